@@ -1,0 +1,26 @@
+format: 1
+id: starter
+title: My game
+
+# Save this file while the game runs, and it takes the change at once.
+palette:
+  sky: "#1d2b53"
+
+# You start with the seven standard pieces. This adds an eighth.
+pieces:
+  corner:
+    color: pink
+    shape:
+      - X.
+      - XX
+
+controls:
+  left: [left, pad_left]
+  right: [right, pad_right]
+  down: [down, pad_down]
+  turn: [up, x, pad_a]
+  drop: [space, pad_up]
+
+sounds:
+  land: {noise: C4, fade: true}
+  clear: C5 E5 G5 C6

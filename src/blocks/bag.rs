@@ -1,0 +1,69 @@
+//! Deals names in random order, and refills when it runs out.
+
+use super::{Name, PieceSet, Random};
+use std::sync::Arc;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Bag {
+    random: Random,
+    /// What a refill holds. `None` means the cart's pieces as they are at that moment.
+    list: Option<Arc<[Name]>>,
+    /// Dealt from the end.
+    left: Vec<Name>,
+    arrivals_dealt: usize,
+}
+
+impl Bag {
+    pub fn new(random: Random, list: Option<Vec<Name>>, pieces: &PieceSet) -> Self {
+        let arrivals_dealt = pieces.arrivals().len();
+        Self { random, list: list.map(Arc::from), left: Vec::new(), arrivals_dealt }
+    }
+
+    /// `None` when even a refill has nothing to deal.
+    pub fn deal(&mut self, pieces: &PieceSet) -> Option<Name> {
+        self.deal_arrival(pieces).or_else(|| self.deal_left(pieces)).or_else(|| {
+            self.refill(pieces);
+            self.deal_left(pieces)
+        })
+    }
+
+    pub fn peek(&self, count: usize, pieces: &PieceSet) -> Option<Vec<Name>> {
+        let mut copy = self.clone();
+        (0..count).map(|_| copy.deal(pieces)).collect()
+    }
+
+    /// What is dealt before the next refill, in order.
+    pub fn left(&self) -> impl ExactSizeIterator<Item = &Name> {
+        self.left.iter().rev()
+    }
+
+    fn deal_arrival(&mut self, pieces: &PieceSet) -> Option<Name> {
+        if self.list.is_some() {
+            return None;
+        }
+        while let Some(name) = pieces.arrivals().get(self.arrivals_dealt) {
+            self.arrivals_dealt += 1;
+            if pieces.is_dealt(name) {
+                return Some(name.clone());
+            }
+        }
+        None
+    }
+
+    fn deal_left(&mut self, pieces: &PieceSet) -> Option<Name> {
+        std::iter::from_fn(|| self.left.pop()).find(|name| match self.list {
+            Some(_) => !pieces.is_retired(name),
+            None => pieces.is_dealt(name),
+        })
+    }
+
+    fn refill(&mut self, pieces: &PieceSet) {
+        self.left = match &self.list {
+            Some(list) => list.to_vec(),
+            None => (pieces.iter())
+                .flat_map(|kind| std::iter::repeat_n(kind.name.clone(), kind.copies))
+                .collect(),
+        };
+        self.random.shuffle(&mut self.left);
+    }
+}

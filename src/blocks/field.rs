@@ -1,0 +1,125 @@
+//! The playing field: one flat list of named cells, with a `Board` of row masks beside it.
+
+use super::{Board, Name, PieceKind, Pose};
+use crate::messages::{Problem, script as say};
+use indexmap::IndexSet;
+
+#[derive(Clone, Debug)]
+pub struct Field {
+    board: Board,
+    /// Cell (x, y) is at `y * width + x`, and is an index into `names`.
+    cells: Vec<u16>,
+    /// Starts with the empty name.
+    names: IndexSet<Name>,
+}
+
+impl Field {
+    pub fn new(width: i64, height: i64) -> Result<Self, Problem> {
+        let fits = |side, most: i32| (1..=most.into()).contains(&side);
+        if !fits(width, Board::MAX_WIDTH) || !fits(height, Board::MAX_HEIGHT) {
+            return Err(say::field_size(width, height, Board::MAX_WIDTH, Board::MAX_HEIGHT));
+        }
+        Ok(Self {
+            board: Board::new(width as i32, height as i32),
+            cells: vec![0; (width * height) as usize],
+            names: IndexSet::from([Name::from("")]),
+        })
+    }
+
+    pub fn from_rows(rows: &[impl AsRef<str>]) -> Result<Self, Problem> {
+        let width = rows.first().map_or(0, |row| row.as_ref().chars().count());
+        let mut field = Self::new(width as i64, rows.len() as i64)?;
+        for (y, row) in (0..).zip(rows) {
+            let length = row.as_ref().chars().count();
+            if length != width {
+                return Err(say::ragged_field(y, length, width));
+            }
+            for (x, mark) in (0..).zip(row.as_ref().chars()) {
+                field.set(x, y, mark.encode_utf8(&mut [0; 4]));
+            }
+        }
+        Ok(field)
+    }
+
+    pub fn board(&self) -> &Board {
+        &self.board
+    }
+
+    /// The cell must be inside the field.
+    pub fn get(&self, x: i32, y: i32) -> &Name {
+        &self.names[usize::from(self.cells[self.index(x, y)])]
+    }
+
+    /// The cell must be inside the field. `""` and `"."` empty it.
+    pub fn set(&mut self, x: i32, y: i32, name: &str) {
+        let number = if name == "." { 0 } else { self.number_of(name) };
+        let index = self.index(x, y);
+        self.cells[index] = number;
+        let row = &mut self.board.rows[y as usize];
+        *row = *row & !(1 << x) | u64::from(number != 0) << x;
+    }
+
+    /// Settles the piece. False if a cell was above the top.
+    pub fn lock(&mut self, kind: &PieceKind, pose: Pose) -> bool {
+        for (x, y) in kind.cells(pose) {
+            if self.board.inside(x, y) {
+                self.set(x, y, &kind.name);
+            }
+        }
+        self.board.lock(kind, pose)
+    }
+
+    /// The row must be inside the field.
+    pub fn clear_row(&mut self, y: i32) {
+        let (start, width) = (self.index(0, y), self.board.width() as usize);
+        self.cells.copy_within(..start, width);
+        self.cells[..width].fill(0);
+        self.board.clear_row(y as usize);
+    }
+
+    pub fn clear_full_rows(&mut self) -> usize {
+        let full: Vec<i32> = self.board.full_rows().collect();
+        full.iter().for_each(|&y| self.clear_row(y));
+        full.len()
+    }
+
+    /// The first character of each cell's name, and `.` for an empty cell.
+    pub fn rows(&self) -> Vec<String> {
+        let mark = |&cell: &u16| self.names[usize::from(cell)].chars().next().unwrap_or('.');
+        let rows = self.cells.chunks(self.board.width() as usize);
+        rows.map(|row| row.iter().map(mark).collect()).collect()
+    }
+
+    /// Every name that a cell may hold, and each row as indexes into them. Index 0 is empty.
+    pub fn numbered(&self) -> (&IndexSet<Name>, impl Iterator<Item = &[u16]>) {
+        (&self.names, self.cells.chunks(self.board.width() as usize))
+    }
+
+    fn index(&self, x: i32, y: i32) -> usize {
+        (y * self.board.width() + x) as usize
+    }
+
+    fn number_of(&mut self, name: &str) -> u16 {
+        if let Some(number) = self.names.get_index_of(name) {
+            return number as u16;
+        }
+        if self.names.len() > 2 * self.cells.len() {
+            self.forget_unused_names();
+        }
+        self.names.insert_full(name.into()).0 as u16
+    }
+
+    fn forget_unused_names(&mut self) {
+        let old = std::mem::replace(&mut self.names, IndexSet::from([Name::from("")]));
+        for cell in &mut self.cells {
+            *cell = self.names.insert_full(old[usize::from(*cell)].clone()).0 as u16;
+        }
+    }
+}
+
+impl PartialEq for Field {
+    fn eq(&self, other: &Self) -> bool {
+        let same = |(&a, &b): (&u16, &u16)| self.names[a as usize] == other.names[b as usize];
+        self.board == other.board && self.cells.iter().zip(&other.cells).all(same)
+    }
+}

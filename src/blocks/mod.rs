@@ -1,0 +1,32 @@
+//! The block primitives: field, pieces, kicks, bag, and the searches over them. No game rules.
+
+mod bag;
+mod board;
+pub mod bot;
+mod field;
+mod kicks;
+mod piece;
+mod piece_set;
+mod placements;
+mod polyominoes;
+mod random;
+mod shape;
+#[cfg(test)]
+pub mod tests;
+
+pub use bag::Bag;
+pub use board::Board;
+pub use field::Field;
+pub use kicks::{KickRule, KickTable};
+pub use piece::{PieceKind, Pose};
+pub use piece_set::PieceSet;
+pub use placements::{perft, placements};
+pub use polyominoes::{MAX_POLYOMINO_CELLS, polyominoes};
+pub use random::Random;
+pub use shape::Shape;
+
+/// The name of a piece, or of whatever fills a cell.
+pub type Name = std::sync::Arc<str>;
+
+/// An x, y pair. x grows right and y grows down.
+pub type Point = (i32, i32);

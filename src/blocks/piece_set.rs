@@ -1,0 +1,102 @@
+//! A cart's pieces, in definition order.
+
+use super::{Name, PieceKind};
+use crate::messages::{Problem, cart as say};
+use indexmap::IndexMap;
+use std::sync::Arc;
+
+const MAX_PIECES: usize = 2000;
+
+#[derive(Clone, Debug, Default)]
+pub struct PieceSet {
+    active: IndexMap<Name, Arc<PieceKind>>,
+    /// Removed pieces keep their shape and colour: one may still be falling, held or settled.
+    retired: IndexMap<Name, Arc<PieceKind>>,
+    /// Every piece that a live edit has added. Each bag remembers how far it has dealt these.
+    arrivals: Vec<Name>,
+}
+
+impl PieceSet {
+    pub fn standard() -> Self {
+        let named = PieceKind::standard().map(|kind| (kind.name.clone(), Arc::new(kind)));
+        Self { active: named.into(), ..Self::default() }
+    }
+
+    pub fn define(&mut self, kind: impl Into<Arc<PieceKind>>) -> Result<(), Problem> {
+        let kind = kind.into();
+        if self.active.len() >= MAX_PIECES && !self.active.contains_key(&kind.name) {
+            return Err(say::too_many_pieces(MAX_PIECES));
+        }
+        self.retired.shift_remove(&kind.name);
+        self.active.insert(kind.name.clone(), kind);
+        Ok(())
+    }
+
+    pub fn remove(&mut self, name: &str) {
+        if let Some(kind) = self.active.shift_remove(name) {
+            self.retire(kind);
+        }
+    }
+
+    /// Finds removed pieces too.
+    pub fn get(&self, name: &str) -> Option<&Arc<PieceKind>> {
+        self.active.get(name).or_else(|| self.retired.get(name))
+    }
+
+    pub fn find(&self, name: &str) -> Result<&Arc<PieceKind>, Problem> {
+        self.get(name).ok_or_else(|| {
+            let names: Vec<&str> = self.active.keys().take(30).map(|name| &**name).collect();
+            say::unknown_piece(name, names.join(" ")).suggest(name, self.active.keys())
+        })
+    }
+
+    pub fn iter(&self) -> impl ExactSizeIterator<Item = &Arc<PieceKind>> {
+        self.active.values()
+    }
+
+    /// Turns the set that an edit defines into the one to play on with. `before` is what the old
+    /// version defined, and `running` is what play has made of that since.
+    pub fn carry_over(&mut self, before: &Self, running: &Self) -> Result<(), Problem> {
+        for name in before.active.keys().filter(|name| !running.active.contains_key(*name)) {
+            self.remove(name);
+        }
+        for kind in running.iter() {
+            if !before.active.get(&kind.name).is_some_and(|old| Arc::ptr_eq(old, kind)) {
+                self.define(kind.clone())?;
+            }
+        }
+        for kind in running.retired.values().chain(running.iter()) {
+            if self.get(&kind.name).is_none() {
+                self.retire(kind.clone());
+            }
+        }
+        let added =
+            self.active.keys().filter(|name| !running.is_dealt(name) && self.is_dealt(name));
+        self.arrivals = running.arrivals.iter().chain(added).cloned().collect();
+        Ok(())
+    }
+
+    /// Lets bags that are made while an edit loads skip the arrivals of earlier edits.
+    pub fn remember_arrivals(&mut self, running: &Self) {
+        self.arrivals.clone_from(&running.arrivals);
+    }
+
+    pub(super) fn arrivals(&self) -> &[Name] {
+        &self.arrivals
+    }
+
+    pub(super) fn is_dealt(&self, name: &str) -> bool {
+        self.active.get(name).is_some_and(|kind| kind.copies > 0)
+    }
+
+    pub(super) fn is_retired(&self, name: &str) -> bool {
+        self.retired.contains_key(name)
+    }
+
+    fn retire(&mut self, kind: Arc<PieceKind>) {
+        if self.retired.len() >= MAX_PIECES {
+            self.retired.shift_remove_index(0);
+        }
+        self.retired.insert(kind.name.clone(), kind);
+    }
+}

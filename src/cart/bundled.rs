@@ -1,0 +1,40 @@
+//! The carts and libraries inside the binary.
+
+use super::{CartFiles, Role, Script};
+use include_dir::{Dir, include_dir};
+
+static CARTS: Dir = include_dir!("$CARGO_MANIFEST_DIR/carts");
+static STARTER: Dir = include_dir!("$CARGO_MANIFEST_DIR/assets/starter");
+static LIBRARIES: Dir = include_dir!("$CARGO_MANIFEST_DIR/assets/libraries");
+
+pub fn names() -> impl Iterator<Item = &'static str> {
+    CARTS.dirs().filter_map(|folder| folder.path().to_str())
+}
+
+pub fn cart(name: &str) -> Option<CartFiles> {
+    let name = names().find(|known| known.eq_ignore_ascii_case(name))?;
+    CARTS.get_dir(name).map(|folder| files(name, folder))
+}
+
+/// What `minobox new` copies when it is given no other cart.
+pub fn starter() -> CartFiles {
+    files("starter", &STARTER)
+}
+
+pub(super) fn library_names() -> impl Iterator<Item = &'static str> {
+    LIBRARIES.files().filter_map(|file| file.path().to_str()?.strip_suffix(".rhai"))
+}
+
+pub(super) fn library(name: &str) -> Option<Script> {
+    let file = LIBRARIES.get_file(format!("{name}.rhai"))?;
+    let text = super::text::decode(file.contents());
+    Some(Script { name: format!("library/{name}.rhai"), text, role: Role::Library })
+}
+
+fn files(name: &str, folder: &Dir) -> CartFiles {
+    let files = folder.files().filter_map(|file| {
+        let name = file.path().file_name()?.to_str()?;
+        Role::of(name).map(|_| (name.to_owned(), file.contents().to_vec()))
+    });
+    CartFiles { name: name.into(), files: files.collect(), lone: None }
+}

@@ -1,0 +1,102 @@
+//! Reads a cart from disk, and writes a new one.
+
+use super::files::{MAX_BYTES, MAX_FILES};
+use super::{CartFiles, Role};
+use crate::messages::{Problem, cart as say};
+use std::fs::{self, File};
+use std::io::{self, Read, Write};
+use std::path::{Path, PathBuf};
+
+/// The folder or lone file that `path` stands for.
+pub fn locate(path: &Path) -> PathBuf {
+    let path = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
+    let holds =
+        |folder: &Path, role| entries(folder).is_ok_and(|all| all.iter().any(|e| e.1 == role));
+    let name = path.file_name().unwrap_or_default();
+    let role = Role::of(&name.to_string_lossy());
+    match path.parent() {
+        // One file of a folder that is clearly a cart.
+        Some(folder) if path.is_file() && role.is_some() && holds(folder, Role::Settings) => {
+            let in_cart = role == Some(Role::Settings) || holds(folder, Role::Main);
+            if in_cart { folder.to_owned() } else { path }
+        }
+        // Unzipping often puts a folder inside one of the same name.
+        _ if !holds(&path, Role::Main) && holds(&path.join(name), Role::Main) => path.join(name),
+        _ => path,
+    }
+}
+
+/// `path` comes from `locate`.
+pub fn read(path: &Path) -> Result<CartFiles, Problem> {
+    let name_of =
+        |part: Option<&std::ffi::OsStr>| part.unwrap_or_default().to_string_lossy().into_owned();
+    let mut cart = CartFiles { name: name_of(path.file_name()), ..CartFiles::default() };
+    if !path.is_dir() {
+        match Role::of(&cart.name) {
+            Some(Role::Misnamed) => {
+                return Err(say::txt_ending(&cart.name, name_of(path.file_stem())));
+            }
+            Some(Role::Main | Role::Helper | Role::Tests) => {}
+            _ => return Err(say::not_a_cart(path.display())),
+        }
+        cart.files.insert(cart.name.clone(), read_limited(path, MAX_BYTES)?);
+        cart.lone = Some(std::mem::replace(&mut cart.name, name_of(path.file_stem())));
+        if Role::of(&name_of(path.file_name())) == Some(Role::Main) {
+            cart.name = name_of(path.parent().and_then(Path::file_name));
+        }
+        return Ok(cart);
+    }
+    let entries = entries(path).map_err(|error| say::unreadable(path.display(), error))?;
+    if entries.len() > MAX_FILES {
+        return Err(say::too_many_files(MAX_FILES));
+    }
+    let mut total = 0;
+    for (file, _) in entries {
+        let name = name_of(file.file_name());
+        if !fs::canonicalize(&file).is_ok_and(|real| real.starts_with(path)) && file.is_symlink() {
+            return Err(say::link_out_of_cart(name));
+        }
+        let bytes = read_limited(&file, MAX_BYTES)?;
+        total += bytes.len() as u64;
+        if total > MAX_BYTES {
+            return Err(say::file_too_big(path.display(), MAX_BYTES >> 20));
+        }
+        cart.files.insert(name, bytes);
+    }
+    Ok(cart)
+}
+
+/// Reads a plain file. A pipe or a device is refused, since reading one might never end.
+pub fn read_limited(path: &Path, most: u64) -> Result<Vec<u8>, Problem> {
+    let unreadable = |error| say::unreadable(path.display(), error);
+    if !fs::metadata(path).map_err(unreadable)?.is_file() {
+        return Err(say::not_a_file(path.display()));
+    }
+    let mut bytes = Vec::new();
+    let file = File::open(path).map_err(unreadable)?;
+    file.take(most + 1).read_to_end(&mut bytes).map_err(unreadable)?;
+    if bytes.len() as u64 > most {
+        return Err(say::file_too_big(path.display(), most >> 20));
+    }
+    Ok(bytes)
+}
+
+/// Fails with `AlreadyExists` unless `folder` is missing or empty.
+pub fn create(folder: &Path, cart: &CartFiles) -> io::Result<()> {
+    fs::create_dir_all(folder)?;
+    if fs::read_dir(folder)?.next().is_some() {
+        return Err(io::ErrorKind::AlreadyExists.into());
+    }
+    (cart.files.iter())
+        .try_for_each(|(name, bytes)| File::create_new(folder.join(name))?.write_all(bytes))
+}
+
+fn entries(folder: &Path) -> io::Result<Vec<(PathBuf, Role)>> {
+    let mut found = Vec::new();
+    for entry in fs::read_dir(folder)? {
+        let entry = entry?;
+        let role = Role::of(&entry.file_name().to_string_lossy());
+        found.extend(role.filter(|_| !entry.path().is_dir()).map(|role| (entry.path(), role)));
+    }
+    Ok(found)
+}

@@ -1,0 +1,101 @@
+//! The file formats: carts, saves and input files. The only user of `serde_yaml`.
+
+pub mod bundled;
+pub mod edit;
+mod files;
+pub mod folder;
+mod pieces;
+pub mod replay;
+pub mod save_file;
+mod settings;
+mod sprites;
+#[cfg(test)]
+pub mod tests;
+pub mod text;
+mod tunes;
+mod yaml;
+mod yaml_traps;
+
+pub use files::{CartFiles, Role};
+pub use pieces::piece_from_script;
+pub use settings::Settings;
+
+use crate::messages::{Problem, cart as say};
+use std::rc::Rc;
+
+/// Rhai counts lines and columns in 16 bits.
+const MAX_LINES: usize = 60_000;
+const MAX_LINE_LENGTH: usize = 60_000;
+
+/// A cart whose files have been read, and whose cart.yaml is sound.
+#[derive(Clone, Debug)]
+pub struct Cart {
+    pub files: CartFiles,
+    pub settings: Rc<Settings>,
+    /// In the order that their top levels run: libraries, helpers, then the main file.
+    pub scripts: Vec<Script>,
+}
+
+#[derive(Clone, Debug)]
+pub struct Script {
+    pub name: String,
+    pub text: String,
+    pub role: Role,
+}
+
+impl Cart {
+    pub fn load(files: CartFiles) -> Result<Self, Problem> {
+        let (cart, problems) = Self::load_leniently(files)?;
+        problems.into_iter().next().map_or(Ok(cart), Err)
+    }
+
+    /// Goes on past faults in cart.yaml, and returns them all.
+    pub fn load_leniently(files: CartFiles) -> Result<(Self, Vec<Problem>), Problem> {
+        files.check()?;
+        let (settings, problems) = match files.texts(Role::Settings).next() {
+            Some(file) => Settings::read(&file.name, &file.text)?,
+            None => Default::default(),
+        };
+        let scripts = (settings.libraries.iter().filter_map(|name| bundled::library(name)))
+            .chain(files.texts(Role::Helper))
+            .chain(files.texts(Role::Main))
+            .collect();
+        let cart = Self { files, settings: settings.into(), scripts };
+        cart.check_lines()?;
+        Ok((cart, problems))
+    }
+
+    /// Adds a tests file to the program.
+    pub fn with_tests(mut self, tests: Script) -> Result<Self, Problem> {
+        self.scripts.push(tests);
+        self.check_lines().map(|()| self)
+    }
+
+    /// Names the save file.
+    pub fn id(&self) -> &str {
+        self.settings.id.as_deref().unwrap_or(&self.files.name)
+    }
+
+    pub fn title(&self) -> &str {
+        self.settings.title.as_deref().unwrap_or(&self.files.name)
+    }
+
+    fn check_lines(&self) -> Result<(), Problem> {
+        let mut total = 0;
+        for script in &self.scripts {
+            if let Some(index) = script.text.lines().position(|line| line.len() > MAX_LINE_LENGTH) {
+                return Err(say::line_too_long(MAX_LINE_LENGTH).at(script.place(index + 1, 1)));
+            }
+            if script.role != Role::Library {
+                total += script.text.lines().count();
+            }
+        }
+        if total > MAX_LINES { Err(say::too_many_lines(total, MAX_LINES)) } else { Ok(()) }
+    }
+}
+
+impl Script {
+    pub fn place(&self, line: usize, column: usize) -> crate::messages::Place {
+        crate::messages::Place::new(&self.name, &self.text, line, column)
+    }
+}

@@ -1,0 +1,149 @@
+//! Pieces and kick tables, as cart.yaml and `define_piece` write them.
+
+use super::Settings;
+use super::yaml::{Fault, Kind, Node};
+use crate::blocks::{KickRule, KickTable, PieceKind, PieceSet, Point, Shape};
+use crate::messages::{Problem, cart as say, words};
+use indexmap::IndexMap;
+use serde_json::Value;
+
+const MAX_COPIES: i64 = 100;
+const MAX_KICKS: usize = 64;
+const MAX_KICK_REACH: i64 = 16;
+const MAX_NAME_LENGTH: usize = 100;
+
+pub type KickTables = IndexMap<String, KickRule>;
+
+pub fn piece_from_script(
+    name: &str,
+    description: &Value,
+    settings: &Settings,
+    pieces: &PieceSet,
+) -> Result<PieceKind, Problem> {
+    read_piece(name, &Node::from_json(description), settings, pieces).map_err(|fault| fault.problem)
+}
+
+/// With no picture, the description changes the piece of that name in `pieces`.
+pub(super) fn read_piece(
+    name: &str,
+    node: &Node,
+    settings: &Settings,
+    pieces: &PieceSet,
+) -> Result<PieceKind, Fault> {
+    if name.is_empty() || name.starts_with('.') || name.len() > MAX_NAME_LENGTH {
+        return Err(node.fault(say::bad_piece_name(name, MAX_NAME_LENGTH)));
+    }
+    let [shape, rotations, color, kicks, copies, data] =
+        node.fields(["shape", "rotations", "color", "kicks", "copies", "data"])?;
+    let old = pieces.get(name);
+    let fresh = |shapes| {
+        let color = old.map_or(default_color(name), |old| &old.color);
+        PieceKind::new(name, shapes, KickRule::Auto, color)
+    };
+    let mut kind = match (shape, rotations, old) {
+        (Some(_), Some(both), _) => return Err(both.fault(say::shape_and_rotations())),
+        (Some(shape), None, _) => fresh(read_shape(shape)?.rotations()),
+        (None, Some(rotations), _) => fresh(read_rotations(rotations)?),
+        (None, None, Some(old)) => PieceKind::clone(old),
+        (None, None, None) => return Err(node.fault(say::piece_without_shape(name))),
+    };
+    if let Some(color) = color {
+        kind.color = color.text()?.into();
+        color.blame(settings.palette.find(&kind.color))?;
+    }
+    if let Some(kicks) = kicks {
+        kind.kick_rule = choose_kicks(kicks, &settings.kicks)?;
+        kind.kicks = kind.kick_rule.table(&kind.shapes);
+    }
+    if let Some(copies) = copies {
+        kind.copies = copies.number(0, MAX_COPIES)? as usize;
+    }
+    if let Some(data) = data {
+        let entries = data.entries()?.into_iter();
+        kind.data = entries.map(|(key, _, value)| (key.into(), value.to_json())).collect();
+    }
+    Ok(kind)
+}
+
+/// One list for every turn, or a list for each turn. A turn left out does not kick.
+pub(super) fn read_kicks(node: &Node) -> Result<KickRule, Fault> {
+    let mut table = KickTable::default();
+    if !matches!(node.kind, Kind::Map(_)) {
+        table.as_flattened_mut().fill(read_offsets(node)?);
+        return Ok(KickRule::Table(table.into()));
+    }
+    table.as_flattened_mut().fill(vec![(0, 0)]);
+    for (turn, key, offsets) in node.entries()? {
+        match *turn.replace([' ', '-'], "").as_bytes() {
+            [from @ b'0'..=b'3', b'>', to @ b'0'..=b'3'] if from != to => {
+                table[usize::from(from - b'0')][usize::from(to - b'0')] = read_offsets(offsets)?;
+            }
+            _ => return Err(key.fault(say::bad_turn(turn))),
+        }
+    }
+    Ok(KickRule::Table(table.into()))
+}
+
+/// The rows of a picture: a list, a `|` block, or one line with `/` between the rows.
+pub(super) fn read_rows(node: &Node) -> Result<Vec<&str>, Fault> {
+    if let Kind::List(rows) = &node.kind {
+        return rows.iter().map(Node::text).collect();
+    }
+    let text = node.text().map_err(|_| node.expected(words::picture()))?;
+    match text.trim_end_matches('\n') {
+        block if text.contains('\n') => Ok(block.lines().collect()),
+        // Rows written under one another with no `|` reach us joined by spaces.
+        line if line.contains(' ') => Err(node.fault(say::rows_run_together())),
+        line => Ok(line.split('/').collect()),
+    }
+}
+
+fn read_shape(node: &Node) -> Result<Shape, Fault> {
+    node.blame(Shape::from_rows(&read_rows(node)?))
+}
+
+fn read_rotations(node: &Node) -> Result<[Shape; 4], Fault> {
+    let pictures = node.items();
+    if ![1, 2, 4].contains(&pictures.len()) {
+        return Err(node.fault(say::rotation_count(pictures.len())));
+    }
+    let shapes = pictures.iter().map(read_shape).collect::<Result<Vec<_>, _>>()?;
+    if let Some(odd) = shapes.iter().position(|shape| shape.size != shapes[0].size) {
+        return Err(pictures[odd].fault(say::rotation_sizes(shapes[odd].size, shapes[0].size)));
+    }
+    Ok(std::array::from_fn(|rotation| shapes[rotation % shapes.len()].clone()))
+}
+
+/// A table's name, or a table written in place.
+fn choose_kicks(node: &Node, tables: &KickTables) -> Result<KickRule, Fault> {
+    if !matches!(node.kind, Kind::Scalar { .. }) {
+        return read_kicks(node);
+    }
+    if let Some(own) = tables.get(node.text()?) {
+        return Ok(own.clone());
+    }
+    let built_in = KickRule::BUILT_IN;
+    let own = tables.iter().map(|(name, rule)| (name.as_str(), rule));
+    let all: Vec<_> = built_in.iter().map(|(name, rule)| (*name, rule)).chain(own).collect();
+    node.choice(&all).cloned()
+}
+
+fn read_offsets(node: &Node) -> Result<Vec<Point>, Fault> {
+    let offset = |pair: &Node| match pair.items() {
+        [x, y] => {
+            let reach = |n: &Node| n.number(-MAX_KICK_REACH, MAX_KICK_REACH).map(|n| n as i32);
+            Ok((reach(x)?, reach(y)?))
+        }
+        _ => Err(pair.expected(words::offset())),
+    };
+    match node.items() {
+        pairs if (1..=MAX_KICKS).contains(&pairs.len()) => pairs.iter().map(offset).collect(),
+        pairs => Err(node.fault(say::kick_count(pairs.len(), MAX_KICKS))),
+    }
+}
+
+/// Follows from the name alone, so that it stays the same as other pieces come and go.
+fn default_color(name: &str) -> &'static str {
+    let bright = ["pink", "lime", "red", "orange", "yellow", "green", "cyan", "blue", "purple"];
+    bright[name.bytes().map(usize::from).sum::<usize>() % bright.len()]
+}

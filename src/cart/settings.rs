@@ -1,0 +1,197 @@
+//! cart.yaml.
+
+use super::pieces::{self, KickTables};
+use super::yaml::{self, Fault, Node};
+use super::{bundled, sprites, tunes, yaml_traps};
+use crate::blocks::PieceSet;
+use crate::gfx::{Palette, Sprite};
+use crate::input::{Controls, Key};
+use crate::messages::{Problem, cart as say};
+use crate::sound::Tunes;
+use indexmap::IndexMap;
+
+const FORMAT: i64 = 1;
+/// Finding a fault's line takes a reading of the whole file.
+const MAX_FAULTS: usize = 20;
+
+#[derive(Clone, Debug)]
+pub struct Settings {
+    pub id: Option<String>,
+    pub title: Option<String>,
+    pub libraries: Vec<String>,
+    pub palette: Palette,
+    pub kicks: KickTables,
+    pub pieces: PieceSet,
+    pub controls: Controls,
+    pub sprites: IndexMap<String, Sprite>,
+    pub sounds: Tunes,
+    pub music: Tunes,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self {
+            id: None,
+            title: None,
+            libraries: Vec::new(),
+            palette: Palette::default(),
+            kicks: KickTables::new(),
+            pieces: PieceSet::standard(),
+            controls: Controls::default(),
+            sprites: IndexMap::new(),
+            sounds: Tunes::new(),
+            music: Tunes::new(),
+        }
+    }
+}
+
+impl Settings {
+    /// What could be read, and the faults in the rest. `Err` if the file as a whole is unreadable.
+    pub(super) fn read(file: &str, text: &str) -> Result<(Self, Vec<Problem>), Problem> {
+        let root = yaml::parse(file, text);
+        if let Ok(root) = &root {
+            check_format(root).map_err(|fault| fault.locate(file, text))?;
+        }
+        yaml_traps::check_pictures(file, text)?;
+        let mut reader = Reader::default();
+        reader.read(&root?).map_err(|fault| fault.locate(file, text))?;
+        let most = if text.len() > 1 << 20 { 1 } else { MAX_FAULTS };
+        let problems = reader.faults.into_iter().take(most).map(|fault| fault.locate(file, text));
+        Ok((reader.settings, problems.collect()))
+    }
+}
+
+/// Comes before all else, since a newer format may have keys that this version does not know.
+fn check_format(root: &Node) -> Result<(), Fault> {
+    let Some((.., node)) = root.entries()?.into_iter().find(|(key, ..)| *key == "format") else {
+        return Ok(());
+    };
+    match node.number(1, i64::MAX)? {
+        FORMAT => Ok(()),
+        newer => Err(node.fault(say::newer_format(newer, FORMAT))),
+    }
+}
+
+#[derive(Default)]
+struct Reader {
+    settings: Settings,
+    faults: Vec<Fault>,
+}
+
+impl Reader {
+    fn read(&mut self, root: &Node) -> Result<(), Fault> {
+        let [
+            _,
+            id,
+            title,
+            libraries,
+            palette,
+            kicks,
+            standard,
+            pieces,
+            controls,
+            sprites,
+            sounds,
+            music,
+        ] = root.fields([
+            "format",
+            "id",
+            "title",
+            "use",
+            "palette",
+            "kicks",
+            "standard_pieces",
+            "pieces",
+            "controls",
+            "sprites",
+            "sounds",
+            "music",
+        ])?;
+        self.one(id, |s, node| read_id(node).map(|id| s.id = Some(id)));
+        self.one(title, |s, node| node.text().map(|title| s.title = Some(title.into())));
+        self.one(libraries, |s, node| read_libraries(node).map(|names| s.libraries = names));
+        self.each(palette, |s, name, node| {
+            let color = node.blame(s.palette.find(node.text()?))?;
+            s.palette.set(name, color);
+            Ok(())
+        });
+        self.each(kicks, |s, name, node| insert(&mut s.kicks, name, pieces::read_kicks(node)));
+        self.one(standard, |s, node| {
+            if !node.flag()? {
+                s.pieces = PieceSet::default();
+            }
+            Ok(())
+        });
+        self.each(pieces, |s, name, node| {
+            let kind = pieces::read_piece(name, node, s, &s.pieces)?;
+            node.blame(s.pieces.define(kind))
+        });
+        self.each(controls, |s, name, node| insert(&mut s.controls.0, name, read_keys(node)));
+        self.each(sprites, |s, name, node| {
+            insert(&mut s.sprites, name, sprites::read(node, &s.palette))
+        });
+        self.each(sounds, |s, name, node| insert(&mut s.sounds, name, tunes::read_sound(node)));
+        self.each(music, |s, name, node| insert(&mut s.music, name, tunes::read_music(node)));
+        Ok(())
+    }
+
+    fn one(
+        &mut self,
+        node: Option<&Node>,
+        read: impl FnOnce(&mut Settings, &Node) -> Result<(), Fault>,
+    ) {
+        self.faults.extend(node.and_then(|node| read(&mut self.settings, node).err()));
+    }
+
+    fn each(
+        &mut self,
+        section: Option<&Node>,
+        read: impl Fn(&mut Settings, &str, &Node) -> Result<(), Fault>,
+    ) {
+        match section.map_or(Ok(Vec::new()), Node::entries) {
+            Ok(entries) => {
+                let faults = entries
+                    .into_iter()
+                    .filter_map(|(name, _, node)| read(&mut self.settings, name, node).err());
+                self.faults.extend(faults.take(MAX_FAULTS));
+            }
+            Err(fault) => self.faults.push(fault),
+        }
+    }
+}
+
+fn insert<T>(
+    into: &mut IndexMap<String, T>,
+    name: &str,
+    read: Result<T, Fault>,
+) -> Result<(), Fault> {
+    into.insert(name.into(), read?);
+    Ok(())
+}
+
+fn read_id(node: &Node) -> Result<String, Fault> {
+    let id = node.text()?;
+    let plain = id.chars().all(|c| c.is_alphanumeric() || "-_. ".contains(c));
+    if plain && !id.starts_with('.') && (1..=100).contains(&id.len()) {
+        Ok(id.into())
+    } else {
+        Err(node.fault(say::bad_id(id)))
+    }
+}
+
+fn read_libraries(node: &Node) -> Result<Vec<String>, Fault> {
+    let known: Vec<(&str, &str)> = bundled::library_names().map(|name| (name, name)).collect();
+    let listed = node.items().iter().filter(|item| !item.is_null());
+    let names = listed.map(|item| item.choice(&known).map(String::from));
+    Ok(names.collect::<Result<indexmap::IndexSet<_>, _>>()?.into_iter().collect())
+}
+
+fn read_keys(node: &Node) -> Result<Vec<Key>, Fault> {
+    let mut keys = Vec::new();
+    for item in node.items() {
+        for name in item.text()?.split([',', ' ']).filter(|name| !name.is_empty()) {
+            keys.push(item.blame(Key::find(name))?);
+        }
+    }
+    if keys.is_empty() { Err(node.fault(say::no_keys())) } else { Ok(keys) }
+}

@@ -1,0 +1,189 @@
+//! Text that YAML refuses, or reads quite differently from how it looks.
+
+use crate::messages::{Place, Problem, cart as say};
+
+pub const TOO_BIG: &str = "too many values";
+
+/// The YAML scanner holds every mark in memory, and slows to a crawl on deep nesting.
+pub fn check_depth(file: &str, text: &str) -> Result<(), Problem> {
+    const MAX_DEPTH: usize = 200;
+    const MAX_MARKS: usize = 1_000_000;
+    let (mut depth, mut marks) = (0_usize, 0);
+    let mut lines = text.lines().zip(1..).filter(|(line, _)| !line.trim().is_empty()).peekable();
+    while let Some((line, number)) = lines.next() {
+        let (value, headings) = if depth == 0 { value_of(line) } else { (line, 0) };
+        marks += headings;
+        if depth == 0 && value.starts_with(['|', '>']) {
+            let margin = lines.peek().map_or(0, |(next, _)| indent(next)).max(indent(line) + 1);
+            while lines.next_if(|(next, _)| indent(next) >= margin).is_some() {}
+        }
+        let flow = if depth > 0 || value.starts_with(['[', '{']) { value } else { "" };
+        let mut deepest = headings;
+        for byte in flow.bytes() {
+            match byte {
+                b'[' | b'{' => depth += 1,
+                b']' | b'}' => depth = depth.saturating_sub(1),
+                b',' | b':' => {}
+                _ => continue,
+            }
+            (marks, deepest) = (marks + 1, deepest.max(depth));
+        }
+        if deepest > MAX_DEPTH || marks > MAX_MARKS {
+            return Err(say::yaml_too_big().at(Place::new(file, text, number, 1)));
+        }
+    }
+    Ok(())
+}
+
+/// What is left of a line after its dashes, keys and anchors, and how many of those it had.
+fn value_of(line: &str) -> (&str, usize) {
+    let (mut rest, mut headings) = (line.trim_start(), 0);
+    loop {
+        let (word, after_word) = rest.split_once([' ', '\t']).unwrap_or((rest, ""));
+        let after = match rest.chars().next() {
+            None | Some('[' | '{' | '#') => None,
+            Some('&' | '!') => Some(after_word),
+            _ if ["-", "?", ":", "---"].contains(&word) => Some(after_word),
+            Some(quote @ ('"' | '\'')) => after_quoted(rest, quote).trim_start().strip_prefix(':'),
+            _ => rest.split_once(": ").or_else(|| rest.split_once(":\t")).map(|(_, value)| value),
+        };
+        match after {
+            Some(after) if headings < 1000 => (rest, headings) = (after.trim_start(), headings + 1),
+            _ => return (rest, headings),
+        }
+    }
+}
+
+fn after_quoted(text: &str, quote: char) -> &str {
+    let mut letters = text[1..].chars();
+    while let Some(letter) = letters.next() {
+        let doubled = quote == '\'' && letter == quote && letters.as_str().starts_with(quote);
+        if doubled || quote == '"' && letter == '\\' {
+            letters.next();
+        } else if letter == quote {
+            break;
+        }
+    }
+    letters.as_str()
+}
+
+fn indent(line: &str) -> usize {
+    line.len() - line.trim_start_matches(' ').len()
+}
+
+pub fn explain(file: &str, text: &str, error: &serde_yaml::Error) -> Problem {
+    let said = error.to_string();
+    // "... at line 9 column 1, while parsing a flow sequence at line 7 column 8"
+    let opened = said.split_once(", while ").and_then(|(_, context)| {
+        let (line, column) = context.rsplit_once(" at line ")?.1.split_once(" column ")?;
+        Some(Place::new(file, text, line.parse().ok()?, column.parse().ok()?))
+    });
+    let place = error.location().map(|at| Place::new(file, text, at.line(), at.column()));
+    let indented_by_tab = |line: &str| line.trim_start_matches(' ').starts_with('\t');
+    let near = |number: usize| place.as_ref().is_some_and(|place| number <= place.line);
+    let tab = (1..)
+        .zip(text.lines())
+        .find(|(n, line)| near(*n) && indented_by_tab(line) && !line.trim().is_empty());
+    match &said {
+        s if s.contains(TOO_BIG) || s.contains("limit exceeded") => say::yaml_too_big().at(place),
+        _ if let Some((line, _)) = tab => say::yaml_tab().at(Place::new(file, text, line, 1)),
+        s if s.contains("flow") || s.contains("quoted scalar") => {
+            blame_comment(say::yaml_unclosed().at(opened.or(place)))
+        }
+        s if s.contains("simple key") => say::yaml_colon().at(opened.or(place)),
+        s if s.contains("mapping values are not allowed") => say::yaml_second_colon().at(place),
+        s if s.contains("block") => say::yaml_indent().at(place),
+        s if s.contains("more than one document") => {
+            let second = (1..).zip(text.lines()).skip(1).find(|(_, line)| line.starts_with("---"));
+            say::yaml_documents().at(second.map(|(line, _)| Place::new(file, text, line, 1)))
+        }
+        s => say::yaml_other(s.split(" at line ").next().unwrap_or(s)).at(place),
+    }
+}
+
+/// When the value that a problem is about was swallowed by a `#`, says that instead.
+pub fn blame_comment(problem: Problem) -> Problem {
+    let Some(place) = &problem.place else { return problem };
+    let rest: String = place.quote.chars().skip(place.column - 1).collect();
+    let value = rest.trim_start_matches([' ', '[']);
+    let word = value.split([' ', ',', ']', '}']).next().unwrap_or("");
+    if !word.starts_with('#') || word.len() < 2 {
+        return problem;
+    }
+    let column = place.column + rest.len() - value.len();
+    say::hash_starts_comment(word).at(Place { column, ..place.clone() })
+}
+
+/// Finds rows of a picture that YAML would drop as comments or shift sideways.
+pub fn check_pictures(file: &str, text: &str) -> Result<(), Problem> {
+    let lines: Vec<&str> = text.lines().collect();
+    let mut next = 0;
+    while let Some(line) = lines.get(next) {
+        next += 1;
+        let Some((key, value)) = line.trim().split_once(':') else { continue };
+        if !["shape", "rotations", "rows"].contains(&key.to_lowercase().as_str()) {
+            continue;
+        }
+        let mut picture = Picture { literal: value.trim().starts_with('|'), ..Picture::default() };
+        let belongs = |row: &&&str| {
+            let listed = indent(row) == indent(line) && row.trim_start().starts_with('-');
+            indent(row) > indent(line) || listed || row.trim().is_empty()
+        };
+        let fail =
+            |problem: Problem, number, column| problem.at(Place::new(file, text, number, column));
+        if let Some(row) = cut_short(value.trim()) {
+            return Err(fail(
+                say::hash_starts_comment(row),
+                next,
+                line.len() - value.trim_start().len() + 1,
+            ));
+        }
+        for row in lines[next..].iter().take_while(belongs) {
+            next += 1;
+            picture.check(row).map_err(|(problem, column)| fail(problem, next, column + 1))?;
+        }
+    }
+    Ok(())
+}
+
+#[derive(Default)]
+struct Picture {
+    /// Written as a `|` block, where `#` is safe but the first row sets the margin.
+    literal: bool,
+    margin: Option<usize>,
+}
+
+impl Picture {
+    fn check(&mut self, line: &str) -> Result<(), (Problem, usize)> {
+        let row = line.trim_start_matches(if self.literal { &[' '][..] } else { &[' ', '-'] });
+        let column = line.len() - row.len();
+        let listed = line[..column].contains('-');
+        if listed {
+            self.literal = row.starts_with('|');
+        } else if self.literal && line.trim_start().starts_with("- ") {
+            // The next of several `- |` blocks.
+            *self = Self::default();
+            return self.check(line);
+        }
+        if !looks_like_a_row(row) {
+            return Ok(());
+        }
+        let margin = *self.margin.get_or_insert(column);
+        match cut_short(row) {
+            Some(row) if !self.literal => Err((say::hash_starts_comment(row), column)),
+            _ if column < margin || column > margin && !self.literal => {
+                Err((say::rows_out_of_line(), column))
+            }
+            _ => Ok(()),
+        }
+    }
+}
+
+fn looks_like_a_row(text: &str) -> bool {
+    !text.trim().is_empty() && text.chars().all(|c| "#.Xx ".contains(c))
+}
+
+/// The row, if part of it would be read as a comment.
+fn cut_short(row: &str) -> Option<&str> {
+    (looks_like_a_row(row) && (row.starts_with('#') || row.contains(" #"))).then(|| row.trim_end())
+}

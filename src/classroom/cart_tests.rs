@@ -1,0 +1,112 @@
+//! Runs the functions of a tests file, each on a fresh boot.
+
+use crate::cart::{Cart, Role, Script};
+use crate::console::{Console, Setup};
+use crate::input::Event;
+use crate::messages::{Problem, command, script as say};
+use crate::script::api::Tester;
+use std::cell::{Cell, RefCell};
+use std::rc::Rc;
+use std::time::Duration;
+
+/// Half an hour of play.
+const MAX_FRAMES: u64 = 108_000;
+const MAX_TIME: Duration = Duration::from_secs(30);
+
+pub struct TestRunner {
+    rig: Rc<Rig>,
+}
+
+struct Rig {
+    console: RefCell<Console>,
+    waiting: RefCell<Vec<Event>>,
+    frames: Cell<u64>,
+    clock: fn() -> Duration,
+    deadline: Cell<Duration>,
+}
+
+impl TestRunner {
+    /// Uses the cart's own tests.rhai.
+    pub fn for_cart(cart: Cart, setup: &Setup) -> Result<Self, Problem> {
+        let tests = cart.files.texts(Role::Tests).next().ok_or_else(command::no_tests)?;
+        Self::new(cart, tests, setup)
+    }
+
+    pub fn new(cart: Cart, tests: Script, setup: &Setup) -> Result<Self, Problem> {
+        let console = Console::new(&cart.with_tests(tests)?, setup)?;
+        if console.program.tests.is_empty() {
+            return Err(command::no_tests());
+        }
+        let host = console.vm.host.clone();
+        let rig = Rc::new(Rig {
+            console: console.into(),
+            waiting: RefCell::default(),
+            frames: Cell::new(0),
+            clock: setup.gauges.clock,
+            deadline: Cell::default(),
+        });
+        host.tester.replace(Some(rig.clone()));
+        Ok(Self { rig })
+    }
+
+    /// Each test's name and outcome, run as it is asked for.
+    pub fn results(&self) -> impl Iterator<Item = (String, Result<(), Problem>)> {
+        let program = self.rig.console.borrow().program.clone();
+        (0..program.tests.len()).map(move |index| {
+            let test = &program.tests[index];
+            (test.name.clone(), self.run(&test.function))
+        })
+    }
+
+    fn run(&self, function: &str) -> Result<(), Problem> {
+        let rig = &self.rig;
+        rig.waiting.take();
+        rig.frames.set(0);
+        rig.deadline.set((rig.clock)() + MAX_TIME);
+        rig.console.borrow_mut().boot(&Default::default())?;
+        // The console must be free while the test runs, because the test steps it.
+        let (vm, program) = {
+            let console = rig.console.borrow();
+            (console.vm.clone(), console.program.clone())
+        };
+        vm.host.meter.run(|| {
+            vm.run_steps(&program, &program.test_top_level)?;
+            vm.call(&program, function)
+        })
+    }
+}
+
+impl Drop for TestRunner {
+    /// The rig and the host hold each other.
+    fn drop(&mut self) {
+        self.rig.console.borrow().vm.host.tester.take();
+    }
+}
+
+impl Rig {
+    /// The console, for one more frame or boot.
+    fn console(&self) -> Result<std::cell::RefMut<'_, Console>, Problem> {
+        self.frames.update(|frames| frames + 1);
+        if self.frames.get() > MAX_FRAMES || (self.clock)() > self.deadline.get() {
+            return Err(say::test_too_long(MAX_FRAMES, MAX_TIME.as_secs()));
+        }
+        self.console.try_borrow_mut().map_err(|_| say::only_in_tests("step"))
+    }
+}
+
+impl Tester for Rig {
+    fn send(&self, events: &[Event]) {
+        self.waiting.borrow_mut().extend_from_slice(events);
+    }
+
+    fn step(&self, frames: u64) -> Result<(), Problem> {
+        (0..frames).try_for_each(|_| self.console()?.step(&self.waiting.take()))
+    }
+
+    fn reboot(&self) -> Result<(), Problem> {
+        let mut console = self.console()?;
+        let saved = console.saved();
+        self.waiting.take();
+        console.boot(&saved)
+    }
+}

@@ -1,0 +1,96 @@
+//! The bot's games, and what their lengths say.
+
+use super::Plan;
+use crate::blocks::{Bag, Name, PieceSet, Random, bot};
+use std::collections::HashMap;
+
+pub struct Game {
+    pub pieces: u64,
+    pub lost: bool,
+    /// For each piece: how much untidier it left the field in all, and how often it came.
+    pub mess: HashMap<Name, (i64, i64)>,
+}
+
+/// How long games last, in pieces.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Life {
+    pub games: usize,
+    pub lost: usize,
+    /// `None` when no game was lost.
+    pub mean: Option<f64>,
+    /// The ends of a 95% interval for the mean. `high` is infinite when no game was lost.
+    pub low: f64,
+    pub high: f64,
+}
+
+pub fn play(pieces: &PieceSet, plan: &Plan, seed: u64) -> Game {
+    let (mut board, mut bag) = (plan.board.clone(), Bag::new(Random::new(seed), None, pieces));
+    let mut game = Game { pieces: 0, lost: false, mess: HashMap::new() };
+    let mut untidiness = bot::untidiness(&board);
+    while game.pieces < plan.most_pieces && !game.lost && !(plan.out_of_time)() {
+        let Some(kind) = bag.deal(pieces).and_then(|name| pieces.get(&name)) else { break };
+        let start = board.spawn(kind);
+        game.lost =
+            !bot::best_placement(&board, kind, start).is_some_and(|pose| board.lock(kind, pose));
+        game.pieces += u64::from(!game.lost);
+        board.clear_full_rows();
+        let before = std::mem::replace(&mut untidiness, bot::untidiness(&board));
+        let never_fits = if plan.board.collides(kind, start) { 1_000_000 } else { 0 };
+        let (mess, count) = game.mess.entry(kind.name.clone()).or_default();
+        (*mess, *count) = (*mess + i64::from(untidiness - before) + never_fits, *count + 1);
+    }
+    game
+}
+
+/// The `count` dealt pieces that leave the field untidiest, each time they come.
+pub fn messiest(games: &[Game], pieces: &PieceSet, count: usize) -> Vec<Name> {
+    let mut totals: HashMap<&Name, (i64, i64)> = HashMap::new();
+    for (name, (mess, times)) in games.iter().flat_map(|game| &game.mess) {
+        let total = totals.entry(name).or_default();
+        *total = (total.0 + mess, total.1 + times);
+    }
+    let average = |name: &Name| {
+        totals.get(name).map_or(f64::MIN, |&(mess, times)| mess as f64 / times as f64)
+    };
+    let mut dealt: Vec<Name> =
+        pieces.iter().filter(|kind| kind.copies > 0).map(|kind| kind.name.clone()).collect();
+    dealt.sort_by(|a, b| average(b).total_cmp(&average(a)));
+    dealt.truncate(count);
+    dealt
+}
+
+impl Life {
+    /// The mean is pieces placed per game lost, so a game that was stopped still adds what it knows.
+    pub fn of(games: &[Game]) -> Self {
+        let placed = games.iter().map(|game| game.pieces).sum::<u64>() as f64;
+        let lost = games.iter().filter(|game| game.lost).count();
+        if lost == 0 {
+            // The rule of three: were the mean any lower, a loss would have been 95% likely.
+            return Self {
+                games: games.len(),
+                lost,
+                mean: None,
+                low: placed / 3.0,
+                high: f64::INFINITY,
+            };
+        }
+        let mean = placed / lost as f64;
+        let miss = |game: &Game| game.pieces as f64 - if game.lost { mean } else { 0.0 };
+        let relative_error = match lost {
+            // Too few to measure their spread. Take losses as equally likely at any moment.
+            ..10 => 1.0 / (lost as f64).sqrt(),
+            _ => games.iter().map(|game| miss(game).powi(2)).sum::<f64>().sqrt() / placed.max(1.0),
+        };
+        let factor = libm::exp(1.96 * relative_error);
+        Self { games: games.len(), lost, mean: Some(mean), low: mean / factor, high: mean * factor }
+    }
+
+    /// For sorting: no loss at all counts as half a loss.
+    pub fn rank(&self) -> f64 {
+        self.mean.unwrap_or(self.low * 6.0)
+    }
+
+    pub fn clearly_beats(&self, other: &Self) -> bool {
+        self.low > other.high
+    }
+}

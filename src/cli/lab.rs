@@ -1,0 +1,106 @@
+//! `minobox lab`.
+
+use super::source::Source;
+use super::{Failure, outputs, terminal};
+use crate::blocks::{Board, PieceKind, PieceSet};
+use crate::cart::Cart;
+use crate::classroom::lab::{self, Plan};
+use crate::console::{Console, Setup};
+use crate::messages::lab as say;
+use crate::platform::media;
+use clap::value_parser;
+use indicatif::ProgressBar;
+use std::path::PathBuf;
+use std::rc::Rc;
+use std::time::{Duration, Instant};
+
+const MOST_PIECES: u64 = 2000;
+const MOST_IN_QUEUE: usize = 12;
+
+#[derive(clap::Args)]
+#[command(after_help = super::source::help())]
+pub struct Options {
+    /// The cart whose pieces to try, as they stand after its `init()`
+    cart: PathBuf,
+    /// Columns in the bot's field
+    #[arg(long, default_value_t = 10, value_parser = value_parser!(i32).range(1..=i64::from(Board::MAX_WIDTH)))]
+    width: i32,
+    /// Rows in the bot's field. It is low because on 20 rows the bot hardly ever loses
+    #[arg(long, default_value_t = 8, value_parser = value_parser!(i32).range(1..=i64::from(Board::MAX_HEIGHT)))]
+    height: i32,
+    /// Games for each set of pieces
+    #[arg(long, default_value_t = 100, value_parser = value_parser!(u64).range(1..=100_000))]
+    games: u64,
+    /// Stop playing after this long, and report on the games so far
+    #[arg(long, default_value_t = 20, value_parser = value_parser!(u64).range(1..=86_400))]
+    seconds: u64,
+    /// The first game's seed
+    #[arg(long, value_name = "N", default_value_t = 0)]
+    seed: u64,
+    /// Print the results as JSON
+    #[arg(long)]
+    json: bool,
+    /// Also draw every piece's rotations into a picture
+    #[arg(long, value_name = "FILE.png")]
+    png: Option<PathBuf>,
+    /// Instead of playing, count the ways to place these pieces in turn on an empty 10x40 field
+    #[arg(long, value_name = "I,O,L", value_delimiter = ',', conflicts_with_all = ["width", "height", "games", "seconds"])]
+    perft: Vec<String>,
+}
+
+pub fn run(options: &Options) -> Result<(), Failure> {
+    let cart = Cart::load(Source::find(&options.cart)?.read()?)?;
+    let mut console =
+        Console::new(&cart, &Setup { print: Rc::new(|_| {}), ..terminal::setup(options.seed) })?;
+    console.boot(&Default::default())?;
+    let pieces = PieceSet::clone(&console.vm.host.state.borrow().pieces);
+    if let Some(path) = &options.png {
+        outputs::blame(
+            path,
+            media::write_png(outputs::create(path)?, &lab::sheet(&pieces, &cart.settings.palette)),
+        )?;
+    }
+    let answer = if options.perft.is_empty() {
+        play(options, &pieces)?
+    } else {
+        count(&options.perft, &pieces)?
+    };
+    terminal::print(&answer);
+    Ok(())
+}
+
+fn play(options: &Options, pieces: &PieceSet) -> Result<String, Failure> {
+    if pieces.iter().all(|kind| kind.copies == 0) {
+        return Err(say::nothing_dealt().into());
+    }
+    let (bar, deadline) =
+        (ProgressBar::no_length(), Instant::now() + Duration::from_secs(options.seconds));
+    let plan = Plan {
+        board: Board::new(options.width, options.height),
+        games: options.games,
+        most_pieces: MOST_PIECES,
+        seed: options.seed,
+        out_of_time: &|| Instant::now() > deadline,
+        progress: &|| bar.inc(1),
+    };
+    bar.set_length(plan.total_games(pieces));
+    let verdict = plan.judge(pieces);
+    bar.finish_and_clear();
+    Ok(if options.json { format!("{:#}", verdict.to_json()) } else { verdict.to_text() })
+}
+
+fn count(names: &[String], pieces: &PieceSet) -> Result<String, Failure> {
+    const BAR_LENGTH: f64 = 1e9;
+    if names.len() > MOST_IN_QUEUE {
+        return Err(Failure::Command(say::queue_too_long(MOST_IN_QUEUE)));
+    }
+    let queue: Result<Vec<&PieceKind>, _> =
+        names.iter().map(|name| pieces.find(name.trim()).map(|kind| &**kind)).collect();
+    let queue = queue.map_err(Failure::Command)?;
+    let style = indicatif::ProgressStyle::with_template("{wide_bar} {percent}% {eta}");
+    let bar =
+        ProgressBar::new(BAR_LENGTH as u64).with_style(style.expect("the template is well formed"));
+    let count = lab::perft(&queue, &|share| bar.inc((share * BAR_LENGTH) as u64));
+    bar.finish_and_clear();
+    Ok(count.to_string())
+}

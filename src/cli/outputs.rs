@@ -1,0 +1,100 @@
+//! The files that `minobox run` writes.
+
+use super::Failure;
+use crate::cart::replay::{self, Moment};
+use crate::console::Session;
+use crate::messages::command as say;
+use crate::platform::media::{self, WavFile};
+use std::fs::File;
+use std::io::{self, LineWriter, Write};
+use std::path::{Path, PathBuf};
+
+#[derive(clap::Args, Default)]
+pub struct Paths {
+    /// Record the input, to play back with --input
+    #[arg(long, value_name = "FILE")]
+    record: Option<PathBuf>,
+    /// Write the last frame as a picture
+    #[arg(long, value_name = "FILE.png")]
+    screenshot: Option<PathBuf>,
+    /// Write all the sound
+    #[arg(long, value_name = "FILE")]
+    wav: Option<PathBuf>,
+    /// Write the top-level variables at the end
+    #[arg(long, value_name = "FILE.json")]
+    state: Option<PathBuf>,
+}
+
+/// All are opened before the game starts, so that a bad path is found before any play is lost.
+pub struct Outputs {
+    seed: u64,
+    /// Written as it goes, so that a killed run keeps its recording.
+    record: Output<LineWriter<File>>,
+    screenshot: Output<File>,
+    wav: Output<WavFile>,
+    state: Output<File>,
+}
+
+struct Output<T>(Option<(PathBuf, T)>);
+
+impl Outputs {
+    pub fn open(paths: &Paths, seed: u64) -> Result<Self, Failure> {
+        Ok(Self {
+            seed,
+            record: Output::open(&paths.record, |file| Ok(LineWriter::new(file)))?,
+            screenshot: Output::open(&paths.screenshot, Ok)?,
+            wav: Output::open(&paths.wav, WavFile::new)?,
+            state: Output::open(&paths.state, Ok)?,
+        })
+    }
+
+    pub fn add_frame(
+        &mut self,
+        frame: u64,
+        moment: &Moment,
+        session: &Session,
+    ) -> Result<(), Failure> {
+        self.wav.write(|wav| wav.add(session.samples()))?;
+        self.record.write(|file| {
+            if let (0, Some(cart), Some(saved)) = (frame, session.cart(), session.first_saved()) {
+                replay::write_header(file, self.seed, &cart.files.hash(), saved)?;
+            }
+            replay::write_moment(file, frame, moment)
+        })
+    }
+
+    pub fn finish(mut self, frames: u64, session: &Session) -> Result<(), Failure> {
+        self.record.write(|file| replay::write_end(file, frames))?;
+        self.screenshot.write(|file| media::write_png(file, &session.screen()))?;
+        self.state
+            .write(|file| file.write_all(format!("{:#}\n", session.variables()).as_bytes()))?;
+        self.wav.0.map_or(Ok(()), |(path, wav)| blame(&path, wav.finish()))
+    }
+}
+
+impl<T> Output<T> {
+    fn open(
+        path: &Option<PathBuf>,
+        wrap: impl FnOnce(File) -> io::Result<T>,
+    ) -> Result<Self, Failure> {
+        let Some(path) = path else { return Ok(Self(None)) };
+        Ok(Self(Some((path.clone(), blame(path, wrap(create(path)?))?))))
+    }
+
+    fn write(&mut self, write: impl FnOnce(&mut T) -> io::Result<()>) -> Result<(), Failure> {
+        self.0.as_mut().map_or(Ok(()), |(path, file)| blame(path, write(file)))
+    }
+}
+
+/// Refuses a name that a cart's own file would have: that is a slip, and would destroy work.
+pub fn create(path: &Path) -> Result<File, Failure> {
+    let role = crate::cart::Role::of(&path.file_name().unwrap_or_default().to_string_lossy());
+    if role.is_some() && path.exists() {
+        return Err(Failure::Command(say::would_overwrite(path.display())));
+    }
+    blame(path, File::create(path))
+}
+
+pub fn blame<T>(path: &Path, result: io::Result<T>) -> Result<T, Failure> {
+    result.map_err(|error| Failure::Command(say::unwritable(path.display(), error)))
+}

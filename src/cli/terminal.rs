@@ -1,0 +1,19 @@
+//! Standard output and error. Unlike `println!`, these do not panic when a pipe has closed.
+
+use crate::console::Setup;
+use crate::platform::GAUGES;
+use std::io::{Write, stderr, stdout};
+use std::rc::Rc;
+
+pub fn print(text: &str) {
+    writeln!(stdout(), "{text}").ok();
+}
+
+pub fn tell(text: &str) {
+    writeln!(stderr(), "{text}").ok();
+}
+
+/// A console whose cart prints to standard output.
+pub fn setup(seed: u64) -> Setup {
+    Setup { seed, gauges: GAUGES, print: Rc::new(print) }
+}

@@ -1,0 +1,33 @@
+//! `minobox test`.
+
+use super::source::Source;
+use super::{Failure, terminal};
+use crate::cart::Cart;
+use crate::classroom::TestRunner;
+use crate::messages::command as say;
+use std::path::PathBuf;
+
+#[derive(clap::Args)]
+#[command(after_help = super::source::help())]
+pub struct Options {
+    /// The cart to test
+    cart: PathBuf,
+}
+
+pub fn run(options: &Options) -> Result<(), Failure> {
+    let cart = Cart::load(Source::find(&options.cart)?.read()?)?;
+    let runner = TestRunner::for_cart(cart, &terminal::setup(0))?;
+    let (mut passed, mut failed) = (0, 0);
+    for (name, result) in runner.results() {
+        if let Err(problem) = result {
+            failed += 1;
+            terminal::print(&say::test_failed(name));
+            terminal::tell(&format!("{problem}\n"));
+        } else {
+            passed += 1;
+            terminal::print(&say::test_passed(name));
+        }
+    }
+    terminal::print(&say::test_summary(passed, failed));
+    if failed > 0 { Err(Failure::Reported) } else { Ok(()) }
+}

@@ -1,0 +1,17 @@
+//! Pixels as plain data: colours, a clipped canvas, the font, sprites and block styles.
+
+mod block;
+mod canvas;
+mod color;
+pub mod font;
+mod sprite;
+#[cfg(test)]
+mod tests;
+
+pub use block::BlockStyle;
+pub use canvas::Canvas;
+pub use color::{Color, Palette};
+pub use sprite::Sprite;
+
+pub const SCREEN_WIDTH: usize = 320;
+pub const SCREEN_HEIGHT: usize = 240;

@@ -1,0 +1,20 @@
+//! A small picture with see-through parts.
+
+use super::{Canvas, Color};
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Sprite {
+    pub rows: Vec<Vec<Option<Color>>>,
+}
+
+impl Sprite {
+    pub fn draw(&self, canvas: &mut Canvas, x: i64, y: i64, scale: i64) {
+        for (dy, row) in (0..).zip(&self.rows) {
+            for (dx, color) in (0..).zip(row) {
+                if let Some(color) = *color {
+                    canvas.fill_rect(x + dx * scale, y + dy * scale, scale, scale, color);
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,181 @@
+//! A mistake, where it is, and how it reads in a terminal.
+
+use super::words;
+use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
+use std::fmt;
+use std::ops::{Deref, DerefMut};
+
+/// Boxed, because nearly every function that can fail returns one.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Problem(Box<Details>);
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Details {
+    pub message: String,
+    pub hint: String,
+    pub place: Option<Place>,
+    /// The calls that led here, innermost first.
+    pub callers: Vec<Caller>,
+    pub is_warning: bool,
+}
+
+/// A spot in a file. Lines and columns count characters, from 1.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Place {
+    pub file: String,
+    pub line: usize,
+    pub column: usize,
+    pub quote: String,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Caller {
+    pub function: String,
+    pub place: Place,
+}
+
+impl Problem {
+    pub fn new(message: String, hint: String) -> Self {
+        Self(Box::new(Details {
+            message: shorten(&message, 400),
+            hint: shorten(&hint, 400),
+            place: None,
+            callers: Vec::new(),
+            is_warning: false,
+        }))
+    }
+
+    /// Sets the place, unless a more exact one is already known.
+    pub fn at(mut self, place: impl Into<Option<Place>>) -> Self {
+        self.place = self.place.take().or(place.into());
+        self
+    }
+
+    pub fn warning(mut self) -> Self {
+        self.is_warning = true;
+        self
+    }
+
+    /// Replaces the hint with the nearest known name, if there is a near one.
+    pub fn suggest<S: AsRef<str>>(
+        mut self,
+        name: &str,
+        known: impl IntoIterator<Item = S>,
+    ) -> Self {
+        if let Some(near) = nearest(name, known) {
+            self.hint = words::did_you_mean(near);
+        }
+        self
+    }
+
+    /// One line a call, with the long middle of a recursion left out.
+    pub fn call_chain(&self) -> Vec<String> {
+        const SHOWN: usize = 6;
+        let mut lines: Vec<String> = (self.callers.iter().take(SHOWN))
+            .map(|caller| words::called_from(&caller.function, &caller.place))
+            .collect();
+        if self.callers.len() > SHOWN {
+            lines.push(words::more_calls(self.callers.len() - SHOWN));
+        }
+        lines
+    }
+
+    pub fn to_json(&self) -> serde_json::Value {
+        let place = self.place.as_ref();
+        serde_json::json!({
+            "severity": if self.is_warning { "warning" } else { "error" },
+            "message": self.message,
+            "hint": self.hint,
+            "file": place.map(|place| &place.file),
+            "line": place.map(|place| place.line),
+            "column": place.map(|place| place.column),
+        })
+    }
+}
+
+impl Deref for Problem {
+    type Target = Details;
+
+    fn deref(&self) -> &Details {
+        &self.0
+    }
+}
+
+impl DerefMut for Problem {
+    fn deref_mut(&mut self) -> &mut Details {
+        &mut self.0
+    }
+}
+
+impl fmt::Display for Problem {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let level = if self.is_warning { Level::WARNING } else { Level::ERROR };
+        let mut group = Group::with_title(level.primary_title(&self.message));
+        if let Some(place) = &self.place {
+            let mark = AnnotationKind::Primary.span(place.marked()).label(&self.hint);
+            let snippet = Snippet::source(&place.quote).line_start(place.line);
+            group = group.element(snippet.path(&place.file).annotation(mark));
+        } else if !self.hint.is_empty() {
+            group = group.element(Level::HELP.message(&self.hint));
+        }
+        for call in self.call_chain() {
+            group = group.element(Level::NOTE.message(call));
+        }
+        f.write_str(&Renderer::plain().term_width(200).render(&[group]))
+    }
+}
+
+impl Place {
+    pub fn new(file: &str, text: &str, line: usize, column: usize) -> Self {
+        let quote = text.lines().nth(line.saturating_sub(1)).unwrap_or("");
+        // The space gives the marker something to stand under on an empty line.
+        let quote = if quote.is_empty() { " " } else { quote };
+        Self { file: file.into(), line, column: column.max(1), quote: shorten(quote, column + 500) }
+    }
+
+    /// The bytes of `quote` to underline: a whole word, a whole quoted text, or one character.
+    pub fn marked(&self) -> std::ops::Range<usize> {
+        let Some((start, first)) = self.quote.char_indices().nth(self.column - 1) else {
+            return self.quote.len()..self.quote.len();
+        };
+        let in_word = |c: char| c.is_alphanumeric() || c == '_';
+        let after = start + first.len_utf8();
+        let rest = &self.quote[after..];
+        let more = match first {
+            '"' => rest.find('"').map_or(0, |end| end + 1),
+            c if in_word(c) => rest.find(|c| !in_word(c)).unwrap_or(rest.len()),
+            _ => 0,
+        };
+        start..after + more
+    }
+}
+
+impl fmt::Display for Place {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}:{}:{}", self.file, self.line, self.column)
+    }
+}
+
+/// The known name that `name` is most likely a slip for.
+fn nearest<S: AsRef<str>>(name: &str, known: impl IntoIterator<Item = S>) -> Option<String> {
+    let length = name.chars().count();
+    let allowed = ((length + 1) / 3).min(3);
+    let plain = |text: &str| text.to_lowercase().replace('_', "");
+    let wanted = plain(&shorten(name, 100));
+    (known.into_iter())
+        .filter(|other| other.as_ref() != name && other.as_ref().len() <= 100)
+        .map(|other| {
+            let other = other.as_ref();
+            (strsim::osa_distance(&wanted, &plain(other)), other.to_owned())
+        })
+        .filter(|(distance, _)| *distance <= allowed)
+        .min()
+        .map(|(_, other)| other)
+}
+
+pub fn shorten(text: &str, most: usize) -> String {
+    match text.char_indices().nth(most) {
+        Some((end, _)) => format!("{}...", &text[..end]),
+        None => text.to_owned(),
+    }
+}

@@ -1,0 +1,58 @@
+//! Sixty frames a second, whatever the monitor does.
+
+use std::time::Duration;
+
+const FRAME: Duration = Duration::from_nanos(1_000_000_000 / 60);
+/// Frames that are later than this are given up, so that a stall is not followed by a rush.
+const MOST_BEHIND: Duration = Duration::from_millis(70);
+
+#[derive(Default)]
+pub struct Pacer {
+    due: Duration,
+}
+
+impl Pacer {
+    /// How long to wait before running the next frame.
+    pub fn wait(&mut self, now: Duration) -> Duration {
+        if now > self.due + MOST_BEHIND {
+            self.due = now;
+        }
+        let wait = self.due.saturating_sub(now);
+        self.due += FRAME;
+        wait
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// Frames begun in `seconds`, on a clock that wakes only on multiples of `tick`.
+    fn frames_in(pacer: &mut Pacer, now: &mut Duration, seconds: f64, tick: Duration) -> u32 {
+        let (end, mut frames) = (*now + Duration::from_secs_f64(seconds), 0);
+        while *now < end {
+            let wake = *now + pacer.wait(*now);
+            *now = tick * wake.as_nanos().div_ceil(tick.as_nanos()) as u32;
+            frames += 1;
+        }
+        frames
+    }
+
+    #[test]
+    fn ten_seconds_are_600_frames_at_any_refresh_rate() {
+        for hertz in [48, 60, 144] {
+            let tick = Duration::from_secs(1) / hertz;
+            let frames = frames_in(&mut Pacer::default(), &mut Duration::default(), 10.0, tick);
+            assert!((599..=602).contains(&frames), "{frames} frames at {hertz} Hz");
+        }
+    }
+
+    #[test]
+    fn a_stall_is_not_caught_up() {
+        let (mut pacer, mut now, tick) =
+            (Pacer::default(), Duration::ZERO, Duration::from_micros(100));
+        frames_in(&mut pacer, &mut now, 1.0, tick);
+        now += Duration::from_secs(5);
+        assert_eq!(frames_in(&mut pacer, &mut now, 0.49, tick), 31);
+    }
+}

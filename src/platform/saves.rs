@@ -1,0 +1,164 @@
+//! Save files on disk. A file is replaced whole or not at all, and is never written over unread.
+
+use crate::cart::folder::read_limited;
+use crate::cart::save_file::{self, Saved, Unreadable};
+use crate::console::Store;
+use crate::messages::command as say;
+use std::fs::{self, File};
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+use std::sync::mpsc::{self, Receiver, Sender, SyncSender};
+use std::thread::JoinHandle;
+
+/// Room for 1 MB of data with any amount of indentation.
+const MAX_FILE_BYTES: u64 = 32 << 20;
+
+pub fn default_save_folder() -> Option<PathBuf> {
+    directories::ProjectDirs::from("", "", "minobox")
+        .map(|folders| folders.data_dir().join("saves"))
+}
+
+/// Starts with the given data, and keeps nothing.
+pub struct MemoryStore(pub Saved);
+
+impl Store for MemoryStore {
+    fn open(&mut self, _: &str) -> Saved {
+        self.0.clone()
+    }
+
+    fn write(&mut self, _: Saved) {}
+
+    fn take_notice(&mut self) -> Option<String> {
+        None
+    }
+
+    fn close(&mut self) {}
+}
+
+pub struct DiskStore {
+    folder: PathBuf,
+    /// Used instead of the file's contents, when a recording says what the run began with.
+    start_with: Option<Saved>,
+    /// Writing has its own thread, since waiting for the disk would hold up a frame.
+    writer: Option<(SyncSender<Saved>, JoinHandle<()>)>,
+    notices: (Sender<String>, Receiver<String>),
+}
+
+impl DiskStore {
+    pub fn new(folder: PathBuf, start_with: Option<Saved>) -> Self {
+        Self { folder, start_with, writer: None, notices: mpsc::channel() }
+    }
+}
+
+impl Store for DiskStore {
+    fn open(&mut self, cart_id: &str) -> Saved {
+        let file = SaveFile {
+            path: self.folder.join(save_file::file_name(cart_id)),
+            notices: self.notices.0.clone(),
+        };
+        let saved = self.start_with.take().unwrap_or_else(|| {
+            file.read().unwrap_or_else(|why| {
+                file.tell(say::saves_unread(file.path.display(), why));
+                Saved::new()
+            })
+        });
+        let (sender, changes) = mpsc::sync_channel(16);
+        self.writer = Some((sender, std::thread::spawn(move || file.keep_writing(&changes))));
+        saved
+    }
+
+    fn write(&mut self, changes: Saved) {
+        if let Some((sender, _)) = &self.writer {
+            sender.send(changes).ok();
+        }
+    }
+
+    fn take_notice(&mut self) -> Option<String> {
+        self.notices.1.try_recv().ok()
+    }
+
+    fn close(&mut self) {
+        if let Some((sender, thread)) = self.writer.take() {
+            drop(sender);
+            thread.join().ok();
+        }
+    }
+}
+
+struct SaveFile {
+    path: PathBuf,
+    notices: Sender<String>,
+}
+
+impl SaveFile {
+    /// What could not be written is kept, and tried again with the next change and at the end.
+    fn keep_writing(&self, changes: &Receiver<Saved>) {
+        let (mut unwritten, mut failing) = (Saved::new(), false);
+        while let Ok(change) = changes.recv() {
+            unwritten.extend([change].into_iter().chain(changes.try_iter().take(64)).flatten());
+            match self.merge(&unwritten) {
+                Ok(()) => (unwritten, failing) = (Saved::new(), false),
+                Err(why) if !failing => {
+                    self.tell(say::saves_unwritten(self.path.display(), why));
+                    failing = true;
+                }
+                Err(_) => {}
+            }
+        }
+        if failing {
+            self.merge(&unwritten).ok();
+        }
+    }
+
+    /// Reads again under a lock, so that keys which another window saved are kept.
+    fn merge(&self, changes: &Saved) -> io::Result<()> {
+        fs::create_dir_all(self.path.parent().unwrap_or(Path::new(".")))?;
+        let lock = File::create(self.beside("lock"))?;
+        // Some network drives have no locks. Saving there still beats not saving.
+        let locked = lock.lock().is_ok();
+        let mut saved = self.read()?;
+        saved.extend(changes.clone());
+        let draft =
+            self.beside(&if locked { "new".into() } else { format!("new{}", super::fresh_seed()) });
+        let written = File::create(&draft).and_then(|mut file| {
+            file.write_all(save_file::write(&saved).as_bytes())?;
+            file.sync_all()
+        });
+        written
+            .and_then(|()| fs::rename(&draft, &self.path))
+            .inspect_err(|_| drop(fs::remove_file(&draft)))
+    }
+
+    fn read(&self) -> io::Result<Saved> {
+        let size = match fs::metadata(&self.path) {
+            Err(error) if error.kind() == io::ErrorKind::NotFound => return Ok(Saved::new()),
+            found => found?.len(),
+        };
+        let contents = match read_limited(&self.path, MAX_FILE_BYTES) {
+            Ok(bytes) => save_file::read(&bytes),
+            Err(_) if size > MAX_FILE_BYTES => Err(Unreadable::Damaged),
+            Err(problem) => return Err(io::Error::other(problem.message.clone())),
+        };
+        match contents {
+            Ok(saved) => Ok(saved),
+            Err(Unreadable::Newer(format)) => Err(io::Error::other(say::newer_saves(format))),
+            Err(Unreadable::Damaged) => self.set_aside().map(|()| Saved::new()),
+        }
+    }
+
+    fn set_aside(&self) -> io::Result<()> {
+        let mut backups = (1..).map(|number| self.beside(&format!("backup{number}")));
+        let backup = backups.find(|backup| !backup.exists()).unwrap_or_default();
+        fs::rename(&self.path, &backup)?;
+        self.tell(say::saves_set_aside(backup.display()));
+        Ok(())
+    }
+
+    fn beside(&self, ending: &str) -> PathBuf {
+        self.path.with_added_extension(ending)
+    }
+
+    fn tell(&self, notice: String) {
+        self.notices.send(notice).ok();
+    }
+}

@@ -1,0 +1,158 @@
+//! The values given to a call, read with an explanation for each wrong one.
+
+use super::{Call, Host};
+use crate::gfx::{Canvas, Color};
+use crate::messages::{Problem, script as say, words};
+use rhai::{Array, Dynamic, DynamicReadLock, DynamicWriteLock, ImmutableString, Map};
+use std::ops::RangeInclusive;
+
+pub struct Args<'a, 'b> {
+    pub call: &'static Call,
+    pub host: &'a Host,
+    pub values: &'a mut [&'b mut Dynamic],
+}
+
+/// One value, and the name to call it by in an explanation.
+#[derive(Clone, Copy)]
+pub struct Arg<'a> {
+    call: &'static Call,
+    name: Result<&'a str, usize>,
+    pub value: &'a Dynamic,
+}
+
+impl Args<'_, '_> {
+    /// Value 0 is what stands before the dot, if anything does.
+    pub fn at(&self, index: usize) -> Arg<'_> {
+        Arg { call: self.call, name: Err(index), value: self.values[index] }
+    }
+
+    pub fn optional(&self, index: usize) -> Option<Arg<'_>> {
+        (index < self.values.len()).then(|| self.at(index))
+    }
+
+    /// `N` positions or sizes in a row.
+    pub fn numbers<const N: usize>(&self, first: usize) -> Result<[i64; N], Problem> {
+        let mut numbers = [0; N];
+        for (number, index) in numbers.iter_mut().zip(first..) {
+            *number = self.at(index).whole()?.clamp(-Canvas::FAR, Canvas::FAR);
+        }
+        Ok(numbers)
+    }
+
+    pub fn color(&self, arg: Arg) -> Result<Color, Problem> {
+        self.host.settings.borrow().palette.find(&arg.text()?)
+    }
+
+    /// Hands each entry of an optional map of options to `read`.
+    pub fn options(
+        &self,
+        index: usize,
+        known: &[&str],
+        mut read: impl FnMut(&str, Arg) -> Result<(), Problem>,
+    ) -> Result<(), Problem> {
+        let Some(options) = self.optional(index) else { return Ok(()) };
+        for (name, value) in options.get::<Map>()?.iter() {
+            if !known.contains(&name.as_str()) {
+                return Err(say::unknown_option(name, self.call.name(), known.join(", "))
+                    .suggest(name, known));
+            }
+            read(name, Arg { call: self.call, name: Ok(name), value })?;
+        }
+        Ok(())
+    }
+
+    /// What stands before the dot, in order to change it.
+    pub fn receiver_mut<T: Clone + 'static>(&mut self) -> Result<DynamicWriteLock<'_, T>, Problem> {
+        if self.values[0].is_read_only() {
+            return Err(say::changes_constant(self.call.name()));
+        }
+        self.values[0].write_lock().ok_or_else(say::value_in_use)
+    }
+}
+
+impl<'a> Arg<'a> {
+    pub fn get<T: Clone + 'static>(self) -> Result<DynamicReadLock<'a, T>, Problem> {
+        self.value.read_lock().ok_or_else(|| {
+            let rust_name = std::any::type_name::<T>();
+            self.wrong(if rust_name.contains("BTreeMap") {
+                words::map()
+            } else if rust_name.contains("Vec") {
+                words::list()
+            } else {
+                words::type_of(rust_name)
+            })
+        })
+    }
+
+    /// A decimal number is rounded down.
+    pub fn whole(self) -> Result<i64, Problem> {
+        self.value.as_int().or_else(|_| match self.value.as_float() {
+            Ok(number) if !number.is_nan() => Ok(number.floor() as i64),
+            Ok(_) => Err(self.refuse(words::number(), words::not_a_number())),
+            Err(_) => Err(self.wrong(words::number())),
+        })
+    }
+
+    pub fn within(self, range: RangeInclusive<i64>) -> Result<i64, Problem> {
+        match self.whole()? {
+            number if range.contains(&number) => Ok(number),
+            number => Err(say::argument_range(
+                self.call.name(),
+                self.name(),
+                range.start(),
+                range.end(),
+                number,
+            )),
+        }
+    }
+
+    pub fn flag(self) -> Result<bool, Problem> {
+        self.value.as_bool().map_err(|_| self.wrong(words::true_or_false()))
+    }
+
+    pub fn text(self) -> Result<ImmutableString, Problem> {
+        text(self.value).ok_or_else(|| self.wrong(words::text()))
+    }
+
+    pub fn texts(self) -> Result<Vec<ImmutableString>, Problem> {
+        let items =
+            self.value.read_lock::<Array>().ok_or_else(|| self.wrong(words::list_of_text()))?;
+        let refuse = |item: &Dynamic| {
+            self.refuse(words::list_of_text(), words::list_with(words::type_of(item.type_name())))
+        };
+        items.iter().map(|item| text(item).ok_or_else(|| refuse(item))).collect()
+    }
+
+    pub fn choice<T: Copy>(self, choices: &[(&str, T)]) -> Result<T, Problem> {
+        let word = self.text()?;
+        choices.iter().find(|(name, _)| *name == word).map(|(_, choice)| *choice).ok_or_else(|| {
+            let names: Vec<&str> = choices.iter().map(|(name, _)| *name).collect();
+            crate::messages::cart::unknown_choice(&word, names.join(", ")).suggest(&word, names)
+        })
+    }
+
+    fn name(self) -> &'a str {
+        self.name.unwrap_or_else(|index| self.call.param(index))
+    }
+
+    fn wrong(self, wanted: String) -> Problem {
+        self.refuse(wanted, words::type_of(self.value.type_name()))
+    }
+
+    fn refuse(self, wanted: String, found: String) -> Problem {
+        say::argument_type(self.call.name(), self.name(), wanted, found, self.call.usage)
+    }
+}
+
+fn text(value: &Dynamic) -> Option<ImmutableString> {
+    let text = value.as_immutable_string_ref().map(|text| text.clone());
+    text.or_else(|_| value.as_char().map(|letter| letter.to_string().into())).ok()
+}
+
+pub fn list<T: Into<Dynamic>>(items: impl IntoIterator<Item = T>) -> Dynamic {
+    Dynamic::from_array(items.into_iter().map(Into::into).collect())
+}
+
+pub fn point((x, y): (i32, i32)) -> Dynamic {
+    Dynamic::from_map([("x".into(), i64::from(x).into()), ("y".into(), i64::from(y).into())].into())
+}

@@ -1,0 +1,59 @@
+//! The bag as a script value.
+
+use super::args::{Args, list};
+use super::call::{Area, Call};
+use crate::blocks::{Bag, Name, PieceSet};
+use crate::messages::{Problem, script as say};
+use rhai::Dynamic;
+
+const MAX_PEEK: i64 = 100_000;
+
+pub static AREA: Area = Area {
+    title: "Bag",
+    intro: "A bag is a value with its own generator, seeded when it is made, so a copy deals the same names.",
+    calls: &[
+        Call {
+            usage: "new_bag([names])",
+            help: "A bag that deals in random order, then refills. It holds the cart's pieces as they are at each refill, \
+                   `copies` times each, or exactly the names given.",
+            example: "let only_lines = new_bag([\"I\"]);\nprint(only_lines.next());   // I",
+            run: |args| {
+                let names = args.optional(0).map(|names| names.texts()).transpose()?;
+                let bytes = names.iter().flatten().map(|name| 48 + name.len()).sum();
+                args.host.meter.reserve(bytes)?;
+                args.host.meter.spend(bytes as u64 / 16);
+                let names =
+                    names.map(|names| names.iter().map(|name| Name::from(name.as_str())).collect());
+                let state = &mut *args.host.state.borrow_mut();
+                Ok(Dynamic::from(Bag::new(state.random.split(), names, &state.pieces)))
+            },
+        },
+        Call {
+            usage: "b.next()",
+            help: "Deals the next name.",
+            example: "let bag = new_bag();\nprint(bag.next() in piece_names());   // true",
+            run: |args| {
+                let (host, pieces) = (args.host, args.host.pieces());
+                let mut bag = args.receiver_mut::<Bag>()?;
+                let before = bag.left().len();
+                let name = bag.deal(&pieces).ok_or_else(say::empty_bag)?;
+                host.meter.spend(bag.left().len().abs_diff(before) as u64);
+                Ok((*name).into())
+            },
+        },
+        Call {
+            usage: "b.peek(n)",
+            help: "The next `n` names, across refills, without changing what is dealt.",
+            example: "let bag = new_bag();\nlet coming = bag.peek(10);\nprint(coming[0] == bag.next());   // true",
+            run: |args| peek(args, &args.host.pieces()),
+        },
+    ],
+};
+
+fn peek(args: &Args, pieces: &PieceSet) -> Result<Dynamic, Problem> {
+    let (bag, count) = (args.at(0).get::<Bag>()?, args.at(1).within(0..=MAX_PEEK)? as usize);
+    let names = bag.peek(count, pieces).ok_or_else(say::empty_bag)?;
+    args.host.meter.reserve(names.iter().map(|name| name.len()).sum())?;
+    args.host.meter.spend((bag.left().len() + pieces.iter().len() + 3 * count) as u64);
+    Ok(list(names.iter().map(|name| &**name)))
+}

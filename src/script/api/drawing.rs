@@ -1,0 +1,258 @@
+//! Shapes, text, sprites and blocks.
+
+use super::args::{Arg, Args};
+use super::call::{Area, Call};
+use crate::blocks::PieceSet;
+use crate::cart::Settings;
+use crate::gfx::{BlockStyle, Canvas, Color, Sprite, font};
+use crate::messages::{Problem, script as say};
+use crate::script::values::to_picture;
+use rhai::{Dynamic, ImmutableString};
+
+const MAX_SCALE: i64 = 64;
+const MAX_CELL_SIZE: i64 = 1_000_000;
+/// Pixels painted in the time of one script step.
+const PIXELS_PER_STEP: u64 = 64;
+
+pub static AREA: Area = Area {
+    title: "Drawing",
+    intro: "The screen is 320 by 240, and keeps its pixels from frame to frame. Everything is clipped. \
+            A `color` is [a palette name](cart-format.md#palette) or `\"#rrggbb\"`. Decimal positions and sizes are rounded down.",
+    calls: &[
+        Call {
+            usage: "clear_screen(color)",
+            help: "Fills the whole screen.",
+            example: "clear_screen(\"navy\");",
+            run: |args| shape(args, |screen, [], color| screen.clear(color)),
+        },
+        Call {
+            usage: "pixel(x, y, color)",
+            help: "Sets one pixel.",
+            example: "pixel(160, 120, \"#ff8800\");",
+            run: |args| shape(args, |screen, [x, y], color| screen.pixel(x, y, color)),
+        },
+        Call {
+            usage: "line(x1, y1, x2, y2, color)",
+            help: "A line, with both its ends.",
+            example: "line(0, 0, 319, 239, \"white\");",
+            run: |args| {
+                shape(args, |screen, [x1, y1, x2, y2], color| {
+                    screen.line((x1, y1), (x2, y2), color)
+                })
+            },
+        },
+        Call {
+            usage: "rect(x, y, w, h, color)",
+            help: "The outline of a rectangle.",
+            example: "rect(10, 10, 100, 50, \"gray\");",
+            run: |args| shape(args, |screen, [x, y, w, h], color| screen.rect(x, y, w, h, color)),
+        },
+        Call {
+            usage: "fill_rect(x, y, w, h, color)",
+            help: "A filled rectangle.",
+            example: "fill_rect(10, 10, 100, 50, \"red\");",
+            run: |args| {
+                shape(args, |screen, [x, y, w, h], color| screen.fill_rect(x, y, w, h, color))
+            },
+        },
+        Call {
+            usage: "circle(x, y, r, color)",
+            help: "The outline of a circle round x, y.",
+            example: "circle(160, 120, 30, \"cyan\");",
+            run: |args| {
+                shape(args, |screen, [x, y, r], color| screen.circle(x, y, r, false, color))
+            },
+        },
+        Call {
+            usage: "fill_circle(x, y, r, color)",
+            help: "A filled circle round x, y.",
+            example: "fill_circle(160, 120, 30, \"yellow\");",
+            run: |args| shape(args, |screen, [x, y, r], color| screen.circle(x, y, r, true, color)),
+        },
+        Call {
+            usage: "text(value, x, y, color, [options])",
+            help: "Writes text or a number with its top-left corner at x, y. Letters are 6 by 10 pixels, and `\\n` starts a new line. \
+                   The font has accented Latin, Greek and Cyrillic letters, and `← → ↑ ↓ ♥ █`. \
+                   Options: `size` (a whole number of times bigger) and `align` (`\"left\"`, `\"center\"` or `\"right\"` of x).",
+            example: "text(\"Zoë\", 10, 10, \"white\");\ntext(42, 160, 100, \"yellow\", #{ size: 3, align: \"center\" });",
+            run: text,
+        },
+        Call {
+            usage: "text_width(value)",
+            help: "How many pixels wide `text` draws it, at size 1.",
+            example: "print(text_width(\"Zoë\"));   // 18",
+            run: |args| Ok(font::width(&shown(args, args.at(0))).into()),
+        },
+        Call {
+            usage: "sprite(picture, x, y, [scale])",
+            help: "Draws one of the `sprites` of cart.yaml with its top-left corner at x, y, `scale` times bigger.",
+            example: "sprite(\"heart\", 10, 10);\nsprite(\"heart\", 30, 10, 4);",
+            run: |args| {
+                let settings = args.host.settings.borrow();
+                let (sprite, [x, y]) =
+                    (find_sprite(&settings, &args.at(0).text()?)?, args.numbers(1)?);
+                let scale = args.optional(3).map_or(Ok(1), |scale| scale.within(1..=MAX_SCALE))?;
+                args.host
+                    .meter
+                    .spend(sprite.rows.iter().map(|row| row.len() as u64).sum::<u64>() / 16);
+                paint(args, |screen| sprite.draw(screen, x, y, scale))
+            },
+        },
+        Call {
+            usage: "draw_field(f, x, y, size, [options])",
+            help: "Draws the filled cells, `size` pixels each, with the field's corner at x, y. Options: `style` \
+                   (`\"shaded\"`, `\"flat\"`, `\"tile\"` or `\"outline\"`), `ghost` (`true` for outlines only), `color` (one colour \
+                   for every cell) and `first_row` (this row is drawn at y, and the rows above it are hidden).",
+            example: "let f = field_from([\"....\", \"JJ.L\"]);\ndraw_field(f, 110, 20, 10);\ndraw_field(f, 10, 20, 10, #{ style: \"flat\", first_row: 1 });",
+            run: draw_field,
+        },
+        Call {
+            usage: "draw_piece(p, x, y, size, [options])",
+            help: "Draws a piece where it stands in a field whose corner is at x, y. It takes the options of `draw_field`.",
+            example: "let f = new_field(10, 20);\nlet p = f.new_piece(\"T\");\ndraw_piece(f.dropped(p), 110, 20, 10, #{ ghost: true });\ndraw_piece(p, 110, 20, 10);",
+            run: |args| {
+                let ((kind, pose), grid) = (args.piece(0)?, Grid::read(args, args.numbers(1)?, 3)?);
+                let color =
+                    cell_color(&kind.name, &args.host.settings.borrow(), &args.host.pieces());
+                paint(args, |screen| {
+                    kind.cells(pose).for_each(|(x, y)| grid.draw(screen, x.into(), y.into(), color))
+                })
+            },
+        },
+        Call {
+            usage: "draw_preview(piece_name, x, y, w, h, size, [options])",
+            help: "Draws a piece in the middle of a box. Its cells are `size` pixels, or smaller if it would not fit. \
+                   It takes the options of `draw_field`.",
+            example: "rect(230, 20, 50, 40, \"gray\");\ndraw_preview(\"I\", 232, 22, 46, 36, 10);",
+            run: |args| {
+                let (kind, [x, y, w, h]) = (args.piece_named(0)?, args.numbers(1)?);
+                let (shape, mut grid) = (&kind.shapes[0], Grid::read(args, [x, y], 5)?);
+                let (across, down) = (i64::from(shape.width()), i64::from(shape.height()));
+                grid.size = grid.size.min(w / across).min(h / down).max(1);
+                grid.corner = [x + (w - across * grid.size) / 2, y + (h - down * grid.size) / 2];
+                let color =
+                    cell_color(&kind.name, &args.host.settings.borrow(), &args.host.pieces());
+                let cells = shape.cells.iter().map(|(x, y)| (x - shape.min.0, y - shape.min.1));
+                paint(args, |screen| {
+                    cells.for_each(|(x, y)| grid.draw(screen, x.into(), y.into(), color))
+                })
+            },
+        },
+    ],
+};
+
+pub fn find_sprite<'a>(settings: &'a Settings, name: &str) -> Result<&'a Sprite, Problem> {
+    settings
+        .sprites
+        .get(name)
+        .ok_or_else(|| say::unknown_sprite(name).suggest(name, settings.sprites.keys()))
+}
+
+fn paint(args: &Args, draw: impl FnOnce(&mut Canvas)) -> Result<Dynamic, Problem> {
+    let screen = &mut args.host.state.borrow_mut().screen;
+    draw(screen);
+    args.host.meter.spend(screen.take_painted() / PIXELS_PER_STEP);
+    Ok(Dynamic::UNIT)
+}
+
+/// For a call that takes `N` numbers and then a colour.
+fn shape<const N: usize>(
+    args: &Args,
+    draw: fn(&mut Canvas, [i64; N], Color),
+) -> Result<Dynamic, Problem> {
+    let (numbers, color) = (args.numbers(0)?, args.color(args.at(N))?);
+    paint(args, |screen| draw(screen, numbers, color))
+}
+
+fn shown(args: &Args, arg: Arg) -> ImmutableString {
+    let text = arg.text().unwrap_or_else(|_| match arg.value {
+        value if value.is_int() || value.is_float() || value.is_unit() => value.to_string().into(),
+        value => to_picture(value, 4000).to_string().into(),
+    });
+    args.host.meter.spend(text.len() as u64);
+    text
+}
+
+fn text(args: &mut Args) -> Result<Dynamic, Problem> {
+    let (text, [x, y], color) =
+        (shown(args, args.at(0)), args.numbers(1)?, args.color(args.at(3))?);
+    let (mut scale, mut halves_left) = (1, 0);
+    args.options(4, &["size", "align"], |name, value| {
+        match name {
+            "size" => scale = value.within(1..=MAX_SCALE)?,
+            _ => halves_left = value.choice(&[("left", 0), ("center", 1), ("right", 2)])?,
+        }
+        Ok(())
+    })?;
+    paint(args, |screen| {
+        for (row, line) in (0..).zip(text.split('\n')) {
+            let shift =
+                if halves_left == 0 { 0 } else { font::width(line) * scale * halves_left / 2 };
+            font::draw(screen, line, x - shift, y + row * font::HEIGHT * scale, scale, color);
+        }
+    })
+}
+
+fn draw_field(args: &mut Args) -> Result<Dynamic, Problem> {
+    let (field, grid) = (args.field()?, Grid::read(args, args.numbers(1)?, 3)?);
+    let (settings, pieces) = (args.host.settings.borrow(), args.host.pieces());
+    let (names, rows) = field.numbered();
+    let colors: Vec<Color> =
+        names.iter().map(|name| cell_color(name, &settings, &pieces)).collect();
+    args.host.meter.spend(super::field::cell_count(&field) / 16 + 4 * colors.len() as u64);
+    paint(args, |screen| {
+        for (y, row) in (0..).zip(rows) {
+            for (x, &cell) in (0..).zip(row).filter(|(_, cell)| **cell != 0) {
+                grid.draw(screen, x, y, colors[usize::from(cell)]);
+            }
+        }
+    })
+}
+
+fn cell_color(name: &str, settings: &Settings, pieces: &PieceSet) -> Color {
+    let color = pieces.get(name).map_or(name, |kind| &kind.color);
+    settings.palette.get(color).or_else(|| settings.palette.get("gray")).unwrap_or(Color::GRAY)
+}
+
+/// Where and how cells are drawn.
+struct Grid {
+    corner: [i64; 2],
+    size: i64,
+    style: BlockStyle,
+    color: Option<Color>,
+    first_row: Option<i64>,
+}
+
+impl Grid {
+    /// Value `size_at` is the size of a cell, and the options follow it.
+    fn read(args: &Args, corner: [i64; 2], size_at: usize) -> Result<Self, Problem> {
+        let size = args.at(size_at).whole()?.clamp(0, MAX_CELL_SIZE);
+        let mut grid =
+            Self { corner, size, style: BlockStyle::default(), color: None, first_row: None };
+        let mut ghost = false;
+        args.options(size_at + 1, &["style", "first_row", "ghost", "color"], |name, value| {
+            match name {
+                "style" => grid.style = value.choice(&BlockStyle::NAMED)?,
+                "first_row" => grid.first_row = Some(value.within(-MAX_CELL_SIZE..=MAX_CELL_SIZE)?),
+                "ghost" => ghost = value.flag()?,
+                _ => grid.color = Some(args.color(value)?),
+            }
+            Ok(())
+        })?;
+        Ok(if ghost { Self { style: BlockStyle::Outline, ..grid } } else { grid })
+    }
+
+    fn draw(&self, screen: &mut Canvas, x: i64, y: i64, color: Color) {
+        if self.first_row.is_none_or(|first| y >= first) {
+            let [left, top] = self.corner;
+            let top = top + (y - self.first_row.unwrap_or(0)) * self.size;
+            self.style.draw(
+                screen,
+                left + x * self.size,
+                top,
+                self.size,
+                self.color.unwrap_or(color),
+            );
+        }
+    }
+}

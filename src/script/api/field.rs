@@ -1,0 +1,272 @@
+//! The field as a script value.
+
+use super::Piece;
+use super::args::{Args, list};
+use super::call::{Area, Call};
+use crate::blocks::{Field, PieceKind, bot, placements};
+use crate::messages::{Problem, script as say};
+use rhai::Dynamic;
+use std::rc::Rc;
+
+/// Rhai copies a value whenever it is passed on, so the cells are shared until one copy changes.
+pub type SharedField = Rc<Field>;
+
+const MAX_CELL_NAME: usize = 100;
+
+impl Args<'_, '_> {
+    pub(super) fn field(&self) -> Result<SharedField, Problem> {
+        let field = self.at(0).get::<SharedField>()?.clone();
+        self.host.meter.spend(field.board().height() as u64 / 8);
+        Ok(field)
+    }
+}
+
+pub static AREA: Area = Area {
+    title: "Field",
+    intro: "A field is a value: `let b = a` copies it, and fields compare and print by content. x grows right and \
+            y grows down, from 0. A cell holds the name of a piece or a colour; any other name draws gray, and `\"\"` is empty.",
+    calls: &[
+        Call {
+            usage: "new_field(w, h)",
+            help: "An empty field, up to 64 wide and 256 high.",
+            example: "print(new_field(3, 2).rows());   // [\"...\", \"...\"]",
+            run: |args| made(args, Field::new(args.at(0).whole()?, args.at(1).whole()?)?),
+        },
+        Call {
+            usage: "field_from(rows)",
+            help: "A field from an array of texts, top row first. `.` is empty, and any other character is a cell of that name.",
+            example: "let f = field_from([\"...\", \"TT.\"]);\nprint(f.get(0, 1));   // T",
+            run: |args| made(args, Field::from_rows(&args.at(0).texts()?)?),
+        },
+        Call {
+            usage: "f.rows()",
+            help: "The rows as texts, top first, with the first character of each cell's name.",
+            example: "let f = new_field(3, 1);\nf.set(1, 0, \"red\");\nprint(f.rows());   // [\".r.\"]",
+            run: |args| {
+                let field = args.field()?;
+                args.host.meter.spend(cell_count(&field) / 2);
+                Ok(list(field.rows()))
+            },
+        },
+        Call {
+            usage: "f.width",
+            help: "The number of columns.",
+            example: "print(new_field(10, 20).width);   // 10",
+            run: |args| Ok(i64::from(args.field()?.board().width()).into()),
+        },
+        Call {
+            usage: "f.height",
+            help: "The number of rows.",
+            example: "print(new_field(10, 20).height);   // 20",
+            run: |args| Ok(i64::from(args.field()?.board().height()).into()),
+        },
+        Call {
+            usage: "f.get(x, y)",
+            help: "The name in a cell, or `\"\"`. The cell must be inside the field.",
+            example: "print(field_from([\".S\"]).get(0, 0) == \"\");   // true",
+            run: |args| {
+                let (x, y) = cell(args)?;
+                Ok((**args.field()?.get(x, y)).into())
+            },
+        },
+        Call {
+            usage: "f.set(x, y, name)",
+            help: "Fills a cell, or empties it with `\"\"`. The cell must be inside the field.",
+            example: "let f = field_from([\"SS\"]);\nf.set(0, 0, \"\");\nprint(f);   // .S",
+            run: |args| {
+                let ((x, y), name) = (cell(args)?, args.at(3).text()?);
+                if name.len() > MAX_CELL_NAME {
+                    return Err(crate::messages::cart::bad_piece_name(name, MAX_CELL_NAME));
+                }
+                change(args, |field| field.set(x, y, &name)).map(Dynamic::from)
+            },
+        },
+        Call {
+            usage: "f.inside(x, y)",
+            help: "Whether the field has this cell.",
+            example: "print(new_field(10, 20).inside(10, 0));   // false",
+            run: |args| {
+                Ok(args.field()?.board().inside(anywhere(args, 1)?, anywhere(args, 2)?).into())
+            },
+        },
+        Call {
+            usage: "f.blocked(x, y)",
+            help: "True for a wall, the floor or a settled cell. Above the top is free. Safe anywhere.",
+            example: "let f = new_field(10, 20);\nprint([f.blocked(-1, 0), f.blocked(0, -1), f.blocked(0, 20)]);   // [true, false, true]",
+            run: |args| {
+                Ok(args.field()?.board().blocked(anywhere(args, 1)?, anywhere(args, 2)?).into())
+            },
+        },
+        Call {
+            usage: "f.new_piece(piece_name)",
+            help: "A piece in rotation 0, centred, with its top cells in row 0.",
+            example: "print(new_field(10, 20).new_piece(\"T\"));   // T at 3, 0, rotation 0",
+            run: |args| {
+                let (field, kind) = (args.field()?, args.piece_named(1)?);
+                let (needed, width) = (kind.shapes[0].width(), field.board().width());
+                if needed > width {
+                    return Err(say::piece_too_wide(&kind.name, needed, width));
+                }
+                Ok(Dynamic::from(Piece::new(&kind, field.board().spawn(&kind))))
+            },
+        },
+        Call {
+            usage: "f.collides(p)",
+            help: "True if the piece overlaps a wall, the floor or a settled cell. Above the top is free.",
+            example: "let f = new_field(10, 20);\nprint(f.collides(piece(\"T\").moved(-1, 0)));   // true",
+            run: |args| {
+                let (kind, pose) = args.piece(1)?;
+                Ok(args.field()?.board().collides(&kind, pose).into())
+            },
+        },
+        Call {
+            usage: "f.kicked(p, turns)",
+            help: "The turned piece at the first of its kicks that fits, or the piece unchanged if none does. See `p.kick`.",
+            example: "let f = new_field(10, 20);\nlet at_wall = piece(\"T\").rotated(1).moved(-1, 5);\nprint(f.kicked(at_wall, 1));   // T at 0, 5, rotation 2",
+            run: |args| {
+                let (piece, (kind, pose)) = (args.at(1).get::<Piece>()?, args.piece(1)?);
+                args.host.meter.spend(kick_work(&kind));
+                let kicked = args.field()?.board().kicked(&kind, pose, args.at(2).whole()?);
+                let (pose, kick) = kicked.map_or((pose, None), |(pose, kick)| (pose, Some(kick)));
+                Ok(Dynamic::from(Piece { kick, ..piece.at(pose) }))
+            },
+        },
+        Call {
+            usage: "f.dropped(p)",
+            help: "The piece where it would land.",
+            example: "let f = new_field(10, 20);\nprint(f.dropped(f.new_piece(\"T\")).y);   // 18",
+            run: |args| {
+                let (piece, (kind, pose)) = (args.at(1).get::<Piece>()?, args.piece(1)?);
+                let landed = args.field()?.board().dropped(&kind, pose);
+                Ok(Dynamic::from(if landed == pose { piece.clone() } else { piece.at(landed) }))
+            },
+        },
+        Call {
+            usage: "f.lock(p)",
+            help: "Settles the piece into the field. False if a cell was above the top; such cells are lost.",
+            example: "let f = new_field(4, 2);\nf.lock(piece(\"T\"));\nprint(f.rows());   // [\".T..\", \"TTT.\"]",
+            run: |args| {
+                let (kind, pose) = args.piece(1)?;
+                change(args, |field| field.lock(&kind, pose)).map(Dynamic::from)
+            },
+        },
+        Call {
+            usage: "f.row_count(y)",
+            help: "How many cells of a row are filled; 0 above the top.",
+            example: "print(field_from([\"X.X\"]).row_count(0));   // 2",
+            run: |args| match args.at(1).whole()? {
+                ..0 => Ok(Dynamic::ZERO),
+                _ => Ok(i64::from(args.field()?.board().row(row(args)?).count_ones()).into()),
+            },
+        },
+        Call {
+            usage: "f.full_rows()",
+            help: "The numbers of the full rows, top first.",
+            example: "print(field_from([\"XX\", \"X.\", \"XX\"]).full_rows());   // [0, 2]",
+            run: |args| Ok(list(args.field()?.board().full_rows().map(i64::from))),
+        },
+        Call {
+            usage: "f.is_empty()",
+            help: "True if no cell is filled.",
+            example: "print(new_field(10, 20).is_empty());   // true",
+            run: |args| Ok(args.field()?.board().is_empty().into()),
+        },
+        Call {
+            usage: "f.clear_row(y)",
+            help: "Cuts a row out. The rows above it slide down.",
+            example: "let f = field_from([\"A.\", \".B\"]);\nf.clear_row(1);\nprint(f.rows());   // [\"..\", \"A.\"]",
+            run: |args| {
+                let y = row(args)?;
+                change(args, |field| field.clear_row(y)).map(Dynamic::from)
+            },
+        },
+        Call {
+            usage: "f.clear_full_rows()",
+            help: "Cuts out every full row, and gives how many went.",
+            example: "let f = field_from([\"A.\", \"BB\"]);\nprint(f.clear_full_rows());   // 1",
+            run: |args| change(args, |field| field.clear_full_rows() as i64).map(Dynamic::from),
+        },
+        Call {
+            usage: "f.placements(p)",
+            help: "Every resting piece that `p` can reach by moving left, right and down and by kicked turns; \
+                   one for each set of cells. Empty if `p` itself does not fit.",
+            example: "let f = new_field(10, 20);\nprint(f.placements(f.new_piece(\"O\")).len());   // 9",
+            run: |args| {
+                let (field, piece, (kind, pose)) =
+                    (args.field()?, args.at(1).get::<Piece>()?, args.piece(1)?);
+                let poses = placements(field.board(), &kind, pose);
+                args.host.meter.spend(search_work(&field, &kind) + 10 * poses.len() as u64);
+                let placed =
+                    |pose| args.host.meter.reserve(0).map(|()| Dynamic::from(piece.at(pose)));
+                poses.into_iter().map(placed).collect::<Result<rhai::Array, _>>().map(Dynamic::from)
+            },
+        },
+        Call {
+            usage: "f.best_placement(p)",
+            help: "The placement that the console's bot would choose, or `p` unchanged if it has none. \
+                   The bot looks at one piece at a time, and likes a low, tidy stack without holes.",
+            example: "let f = field_from([\"....\", \"....\", \"X..X\", \"X..X\"]);\nf.lock(f.best_placement(f.new_piece(\"O\")));\nprint(f.full_rows());   // [2, 3]",
+            run: |args| {
+                let (field, piece, (kind, pose)) =
+                    (args.field()?, args.at(1).get::<Piece>()?, args.piece(1)?);
+                args.host.meter.spend(search_work(&field, &kind) + 2 * cell_count(&field));
+                Ok(Dynamic::from(
+                    piece.at(bot::best_placement(field.board(), &kind, pose).unwrap_or(pose)),
+                ))
+            },
+        },
+    ],
+};
+
+fn made(args: &Args, field: Field) -> Result<Dynamic, Problem> {
+    args.host.meter.spend(cell_count(&field) / 8);
+    Ok(Dynamic::from(SharedField::new(field)))
+}
+
+fn change<T>(args: &mut Args, change: impl FnOnce(&mut Field) -> T) -> Result<T, Problem> {
+    let meter = &args.host.meter;
+    let mut field = args.receiver_mut::<SharedField>()?;
+    meter.spend(cell_count(&field) / 256);
+    Ok(change(Rc::make_mut(&mut field)))
+}
+
+fn anywhere(args: &Args, index: usize) -> Result<i32, Problem> {
+    Ok(args.at(index).whole()?.clamp(i32::MIN.into(), i32::MAX.into()) as i32)
+}
+
+fn cell(args: &Args) -> Result<(i32, i32), Problem> {
+    let (field, x, y) = (args.field()?, anywhere(args, 1)?, anywhere(args, 2)?);
+    let (width, height) = (field.board().width(), field.board().height());
+    match field.board().inside(x, y) {
+        true => Ok((x, y)),
+        false => Err(say::outside_field(
+            args.at(1).whole()?,
+            args.at(2).whole()?,
+            width,
+            height,
+            width - 1,
+            height - 1,
+        )),
+    }
+}
+
+fn row(args: &Args) -> Result<i32, Problem> {
+    let (y, height) = (args.at(1).whole()?, args.field()?.board().height());
+    if (0..height.into()).contains(&y) {
+        Ok(y as i32)
+    } else {
+        Err(say::outside_rows(y, height, height - 1))
+    }
+}
+
+pub(super) fn cell_count(field: &Field) -> u64 {
+    (field.board().width() * field.board().height()) as u64
+}
+
+fn kick_work(kind: &PieceKind) -> u64 {
+    kind.kicks[0][1].len() as u64
+}
+
+fn search_work(field: &Field, kind: &PieceKind) -> u64 {
+    (field.board().height() as u64 + 16) * (kick_work(kind) + 4)
+}

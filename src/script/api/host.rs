@@ -1,0 +1,95 @@
+//! Everything that script calls read and change.
+
+use super::Tester;
+use crate::blocks::{PieceSet, Random};
+use crate::cart::Settings;
+use crate::cart::save_file::Saved;
+use crate::gfx::Canvas;
+use crate::input::InputState;
+use crate::script::meter::Meter;
+use crate::script::trail::Trail;
+use crate::script::{Gauges, Globals};
+use crate::sound::Synth;
+use std::cell::{Cell, RefCell};
+use std::collections::BTreeSet;
+use std::rc::Rc;
+
+pub type Printer = Box<dyn Fn(&str)>;
+
+pub struct Host {
+    pub settings: RefCell<Rc<Settings>>,
+    pub state: RefCell<State>,
+    pub globals: RefCell<Globals>,
+    pub meter: Meter,
+    pub mute: Cell<Mute>,
+    pub tester: RefCell<Option<Rc<dyn Tester>>>,
+    pub(in crate::script) trail: RefCell<Trail>,
+    printer: Printer,
+}
+
+/// With the top-level variables, this is the whole of a running game. A clone is a snapshot.
+#[derive(Clone)]
+pub struct State {
+    pub frame: u64,
+    pub screen: Canvas,
+    pub synth: Synth,
+    pub input: InputState,
+    pub random: Random,
+    pub pieces: Rc<PieceSet>,
+    pub saved: Rc<Saved>,
+    /// The size of `saved`, once a `save` has had to work it out.
+    pub(super) saved_bytes: Option<usize>,
+    /// The keys of `saved` that have not been handed to the platform yet.
+    pub unwritten: BTreeSet<String>,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Mute {
+    Nothing,
+    /// While the top level runs again after an edit.
+    SavesAndSound,
+    /// While frames that have been seen once are played again.
+    Printing,
+}
+
+impl Host {
+    pub fn new(settings: Rc<Settings>, gauges: Gauges, printer: Printer) -> Self {
+        Self {
+            state: State::new(&settings, 0, Rc::default()).into(),
+            settings: settings.into(),
+            globals: RefCell::default(),
+            meter: Meter::new(gauges),
+            mute: Mute::Nothing.into(),
+            tester: RefCell::default(),
+            trail: RefCell::default(),
+            printer,
+        }
+    }
+
+    pub fn print(&self, text: &str) {
+        self.meter.spend(200 + text.len() as u64);
+        if self.mute.get() != Mute::Printing {
+            (self.printer)(text);
+        }
+    }
+
+    pub(super) fn pieces(&self) -> Rc<PieceSet> {
+        self.state.borrow().pieces.clone()
+    }
+}
+
+impl State {
+    pub fn new(settings: &Settings, seed: u64, saved: Rc<Saved>) -> Self {
+        Self {
+            frame: 0,
+            screen: Canvas::screen(),
+            synth: Synth::default(),
+            input: InputState::default(),
+            random: Random::new(seed),
+            pieces: settings.pieces.clone().into(),
+            saved,
+            saved_bytes: None,
+            unwritten: BTreeSet::new(),
+        }
+    }
+}

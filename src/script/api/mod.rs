@@ -1,0 +1,107 @@
+//! The script API. Each call is declared once, and its registration, its reference entry, its
+//! checks and its "did you mean" all come from that declaration.
+
+mod args;
+mod bag;
+mod call;
+mod drawing;
+mod field;
+mod host;
+mod input;
+mod other;
+mod pieces;
+#[cfg(test)]
+mod reference;
+mod sound;
+mod testing;
+
+pub use call::Call;
+pub use drawing::find_sprite;
+pub use field::SharedField;
+pub use host::{Host, Mute, State};
+pub use pieces::Piece;
+pub use sound::{find_music, find_sound};
+pub use testing::Tester;
+
+use super::values::{same, to_picture};
+use crate::blocks::Bag;
+use crate::messages::Problem;
+use args::Args;
+use call::Area;
+use rhai::{Dynamic, Engine, EvalAltResult, Position};
+use std::collections::HashMap;
+use std::rc::Rc;
+use std::sync::LazyLock;
+
+static AREAS: [&Area; 8] = [
+    &pieces::AREA,
+    &field::AREA,
+    &bag::AREA,
+    &input::AREA,
+    &drawing::AREA,
+    &sound::AREA,
+    &other::AREA,
+    &testing::AREA,
+];
+
+pub fn calls() -> impl Iterator<Item = &'static Call> {
+    AREAS.iter().flat_map(|area| area.calls)
+}
+
+/// Leaves out properties.
+pub fn calls_named(name: &str) -> impl Iterator<Item = &'static Call> + use<> {
+    static BY_NAME: LazyLock<HashMap<&str, Vec<&Call>>> = LazyLock::new(|| {
+        let mut by_name = HashMap::<_, Vec<_>>::new();
+        calls()
+            .filter(|call| !call.is_property())
+            .for_each(|call| by_name.entry(call.name()).or_default().push(call));
+        by_name
+    });
+    BY_NAME.get(name).into_iter().flatten().copied()
+}
+
+/// Carries a problem through Rhai, which adds the position.
+pub fn raise(problem: Problem) -> Box<EvalAltResult> {
+    EvalAltResult::ErrorRuntime(Dynamic::from(problem), Position::NONE).into()
+}
+
+pub(super) fn register(engine: &mut Engine, host: &Rc<Host>) {
+    register_value::<SharedField>(engine, "field", |field| field.rows().join("\n"));
+    register_value::<Piece>(engine, "piece", |piece| {
+        let data = if piece.data.is_empty() {
+            String::new()
+        } else {
+            format!(", data {}", to_picture(&piece.data.clone().into(), 1 << 16))
+        };
+        format!(
+            "{} at {}, {}, rotation {}{data}",
+            piece.name, piece.pose.x, piece.pose.y, piece.pose.rotation
+        )
+    });
+    register_value::<Bag>(engine, "bag", |bag| {
+        format!("bag [{}]", bag.left().map(|name| &**name).collect::<Vec<_>>().join(", "))
+    });
+    register_value::<Problem>(engine, "error", |problem| problem.message.clone());
+    for call in calls() {
+        for (name, types) in call.signatures() {
+            let host = host.clone();
+            engine.register_raw_fn(name, types, move |_, values| {
+                (call.run)(&mut Args { call, host: &host, values }).map_err(raise)
+            });
+        }
+    }
+}
+
+/// Lets a type of ours print and compare by content.
+fn register_value<T: Clone + 'static>(engine: &mut Engine, name: &str, show: fn(&T) -> String) {
+    engine.register_type_with_name::<T>(name);
+    for printer in ["print", "debug", "to_string", "to_debug"] {
+        engine.register_fn(printer, move |value: T| show(&value));
+    }
+    for (operator, when_same) in [("==", true), ("!=", false)] {
+        let types = [std::any::TypeId::of::<T>(); 2];
+        engine.register_raw_fn(operator, types, move |_, pair| {
+            Ok(same(pair[0], pair[1]) == when_same)
+        });
+    }
+}

@@ -1,0 +1,63 @@
+//! Effects and music.
+
+use super::Mute;
+use super::args::Args;
+use super::call::{Area, Call};
+use crate::cart::Settings;
+use crate::messages::{Problem, script as say};
+use crate::sound::{Synth, Tune};
+use rhai::Dynamic;
+
+pub static AREA: Area = Area {
+    title: "Sound",
+    intro: "Sounds and music are [written as notes in cart.yaml](cart-format.md#sounds-and-music).",
+    calls: &[
+        Call {
+            usage: "play(sound)",
+            help: "Plays one of the cart's `sounds`. While it lasts, it takes over the channels that it uses.",
+            example: "play(\"blip\");",
+            run: |args| {
+                let (name, settings) = (args.at(0).text()?, args.host.settings.borrow());
+                find_sound(&settings, &name)?;
+                heard(args, |synth| synth.play(&name, &settings.sounds))
+            },
+        },
+        Call {
+            usage: "music(tune)",
+            help: "Starts one of the cart's `music` tunes. If that tune is already playing, it goes on.",
+            example: "music(\"theme\");",
+            run: |args| {
+                let name = args.at(0).text()?;
+                find_music(&args.host.settings.borrow(), &name)?;
+                heard(args, |synth| synth.start_music(&name))
+            },
+        },
+        Call {
+            usage: "stop_music()",
+            help: "Stops the music.",
+            example: "stop_music();",
+            run: |args| heard(args, Synth::stop_music),
+        },
+    ],
+};
+
+pub fn find_sound<'a>(settings: &'a Settings, name: &str) -> Result<&'a Tune, Problem> {
+    settings
+        .sounds
+        .get(name)
+        .ok_or_else(|| say::unknown_sound(name).suggest(name, settings.sounds.keys()))
+}
+
+pub fn find_music<'a>(settings: &'a Settings, name: &str) -> Result<&'a Tune, Problem> {
+    settings
+        .music
+        .get(name)
+        .ok_or_else(|| say::unknown_music(name).suggest(name, settings.music.keys()))
+}
+
+fn heard(args: &Args, change: impl FnOnce(&mut Synth)) -> Result<Dynamic, Problem> {
+    if args.host.mute.get() != Mute::SavesAndSound {
+        change(&mut args.host.state.borrow_mut().synth);
+    }
+    Ok(Dynamic::UNIT)
+}

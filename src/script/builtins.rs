@@ -1,0 +1,219 @@
+//! Our own versions of those of Rhai's functions that differ between platforms, hide errors, or
+//! can take any amount of memory in one step.
+
+use super::api::{Host, raise};
+use super::values::{as_number, to_picture};
+use crate::messages::{script as say, words};
+use rhai::{
+    Array, Dynamic, Engine, EvalAltResult, FnPtr, FuncRegistration, ImmutableString, Map,
+    NativeCallContext,
+};
+use std::any::TypeId;
+use std::rc::Rc;
+
+type Outcome<T> = Result<T, Box<EvalAltResult>>;
+
+/// Stands between `**` and its right side, which keeps Rhai from using the system's `pow`.
+#[derive(Clone)]
+pub struct Power(pub Dynamic);
+
+/// What one item of an array of texts takes.
+const TEXT_ITEM_BYTES: usize = 64;
+
+pub fn register(engine: &mut Engine, host: &Rc<Host>) {
+    register_maths(engine);
+    register_power(engine);
+    register_sorting(engine);
+    register_padding(engine, host);
+    register_text(engine, host);
+}
+
+fn register_maths(engine: &mut Engine) {
+    type Curve = fn(f64) -> f64;
+    let curves: [(&str, Curve); 16] = [
+        ("sin", libm::sin),
+        ("cos", libm::cos),
+        ("tan", libm::tan),
+        ("asin", libm::asin),
+        ("acos", libm::acos),
+        ("atan", libm::atan),
+        ("sinh", libm::sinh),
+        ("cosh", libm::cosh),
+        ("tanh", libm::tanh),
+        ("asinh", libm::asinh),
+        ("acosh", libm::acosh),
+        ("atanh", libm::atanh),
+        ("exp", libm::exp),
+        ("ln", libm::log),
+        ("log", libm::log10),
+        ("sqrt", libm::sqrt),
+    ];
+    for (name, curve) in curves {
+        engine.register_fn(name, curve).register_fn(name, move |x: i64| curve(x as f64));
+    }
+    type Surface = fn(f64, f64) -> f64;
+    let log: Surface = |x, base| libm::log(x) / libm::log(base);
+    for (name, surface) in [("atan", libm::atan2 as Surface), ("hypot", libm::hypot), ("log", log)]
+    {
+        engine.register_fn(name, surface);
+        engine.register_fn(name, move |a: i64, b: i64| surface(a as f64, b as f64));
+        engine.register_fn(name, move |a: f64, b: i64| surface(a, b as f64));
+        engine.register_fn(name, move |a: i64, b: f64| surface(a as f64, b));
+    }
+    for name in ["floor", "ceiling", "round"] {
+        engine.register_fn(name, |whole: i64| whole);
+    }
+}
+
+fn register_power(engine: &mut Engine) {
+    fn power(base: &Dynamic, Power(exponent): Power) -> Outcome<Dynamic> {
+        if let (Ok(base), Ok(exponent)) = (base.as_int(), exponent.as_int()) {
+            let whole =
+                u32::try_from(exponent).ok().and_then(|exponent| base.checked_pow(exponent));
+            return whole.map(Dynamic::from).ok_or_else(|| raise(say::whole_power(base, exponent)));
+        }
+        let [a, b] = [base, &exponent].map(|value| words::type_of(value.type_name()));
+        let numbers = as_number(base).zip(as_number(&exponent));
+        numbers
+            .map(|(base, exponent)| libm::pow(base, exponent).into())
+            .ok_or_else(|| raise(say::bad_operands("**", a, b)))
+    }
+    for operator in ["**", "|"] {
+        engine.register_fn(operator, |_: Power, exponent: Dynamic| Power(exponent));
+    }
+    for base in [TypeId::of::<i64>(), TypeId::of::<f64>()] {
+        let types = [base, TypeId::of::<Power>()];
+        engine.register_raw_fn("**", types, |_, args| power(args[0], args[1].clone_cast()));
+    }
+}
+
+/// Rhai's sort ignores errors in the comparing function, and its order can change with the compiler.
+fn register_sorting(engine: &mut Engine) {
+    for name in ["sort", "sort_by"] {
+        let sort = |context: NativeCallContext, items: &mut Array, compare: FnPtr| -> Outcome<()> {
+            *items = merge_sort(&context, items.clone(), &compare)?;
+            Ok(())
+        };
+        FuncRegistration::new(name).with_purity(false).register_into_engine(engine, sort);
+    }
+    for name in ["order", "order_by"] {
+        engine.register_fn(name, |context: NativeCallContext, items: Array, compare: FnPtr| {
+            merge_sort(&context, items, &compare)
+        });
+    }
+}
+
+fn merge_sort(context: &NativeCallContext, mut left: Array, compare: &FnPtr) -> Outcome<Array> {
+    if left.len() < 2 {
+        return Ok(left);
+    }
+    let mut sorted = Array::with_capacity(left.len());
+    let right = left.split_off(left.len() / 2);
+    let mut left = merge_sort(context, left, compare)?.into_iter().peekable();
+    let mut right = merge_sort(context, right, compare)?.into_iter().peekable();
+    while let (Some(a), Some(b)) = (left.peek(), right.peek()) {
+        let answer = compare.call_raw(context, None, [a.clone(), b.clone()])?;
+        let in_order = (answer.as_bool().ok().or_else(|| as_number(&answer).map(|n| n <= 0.0)))
+            .ok_or_else(|| raise(say::bad_comparison(words::type_of(answer.type_name()))))?;
+        sorted.extend(if in_order { left.next() } else { right.next() });
+    }
+    sorted.extend(left.chain(right));
+    Ok(sorted)
+}
+
+fn register_padding(engine: &mut Engine, host: &Rc<Host>) {
+    let shared = host.clone();
+    let pad_array = move |items: &mut Array, length: i64, item: Dynamic| -> Outcome<()> {
+        let missing = missing(items.len(), length);
+        shared.meter.reserve(missing.saturating_mul(size_of::<Dynamic>())).map_err(raise)?;
+        items.reserve(missing);
+        for _ in 0..missing {
+            items.push(item.clone());
+            // The item may be big itself.
+            shared.meter.reserve(0).map_err(raise)?;
+        }
+        shared.meter.spend(missing as u64 / 4);
+        Ok(())
+    };
+    FuncRegistration::new("pad").with_purity(false).register_into_engine(engine, pad_array);
+    for padding in text_types() {
+        let host = host.clone();
+        let types = [TypeId::of::<ImmutableString>(), TypeId::of::<i64>(), padding];
+        engine.register_raw_fn("pad", types, move |_, args| {
+            let (text, padding) = (args[0].to_string(), args[2].to_string());
+            let missing = missing(text.chars().count(), args[1].as_int().unwrap_or(0));
+            host.meter.reserve(missing.saturating_mul(4)).map_err(raise)?;
+            replace_text(
+                "pad",
+                args[0],
+                text.chars().chain(padding.chars().cycle().take(missing)).collect(),
+            )
+        });
+    }
+}
+
+fn register_text(engine: &mut Engine, host: &Rc<Host>) {
+    let text = TypeId::of::<ImmutableString>();
+    for (old, new) in text_types().into_iter().flat_map(|old| text_types().map(|new| (old, new))) {
+        let host = host.clone();
+        engine.register_raw_fn("replace", [text, old, new], move |_, args| {
+            let [text, old, new] = [0, 1, 2].map(|index| args[index].to_string());
+            host.meter
+                .reserve(text.matches(&old).count().saturating_mul(new.len()))
+                .map_err(raise)?;
+            replace_text("replace", args[0], text.replace(&old, &new))
+        });
+    }
+    let mut splits = vec![vec![text]];
+    splits.extend(
+        text_types()
+            .into_iter()
+            .flat_map(|by| [vec![text, by], vec![text, by, TypeId::of::<i64>()]]),
+    );
+    for (name, types) in ["split", "split_rev"]
+        .into_iter()
+        .flat_map(|name| splits.iter().map(move |types| (name, types)))
+    {
+        let host = host.clone();
+        engine.register_raw_fn(name, types, move |_, args| {
+            let (text, by) = (args[0].to_string(), args.get(1).map(|by| by.to_string()));
+            let most = args.get(2).and_then(|most| most.as_int().ok());
+            let most =
+                most.map_or(usize::MAX, |most| usize::try_from(most.max(1)).unwrap_or(usize::MAX));
+            let parts: Box<dyn Iterator<Item = &str>> = match (&by, name) {
+                (None, "split") => Box::new(text.split_whitespace()),
+                (None, _) => Box::new(text.split_whitespace().rev()),
+                (Some(by), "split") => Box::new(text.splitn(most, by.as_str())),
+                (Some(by), _) => Box::new(text.rsplitn(most, by.as_str())),
+            };
+            let part = |part: &str| {
+                host.meter.reserve(TEXT_ITEM_BYTES).map(|()| Dynamic::from(part.to_owned()))
+            };
+            parts.map(part).collect::<Result<Array, _>>().map_err(raise)
+        });
+    }
+    let shared = host.clone();
+    engine.register_fn("to_chars", move |text: &str| -> Outcome<Array> {
+        shared.meter.reserve(text.len().saturating_mul(size_of::<Dynamic>())).map_err(raise)?;
+        Ok(text.chars().map(Dynamic::from).collect())
+    });
+    engine.register_fn("to_json", |map: Map| to_picture(&map.into(), 8 << 20).to_string());
+}
+
+fn text_types() -> [TypeId; 2] {
+    [TypeId::of::<ImmutableString>(), TypeId::of::<char>()]
+}
+
+fn missing(have: usize, wanted: i64) -> usize {
+    usize::try_from(wanted.max(0)).unwrap_or(usize::MAX).saturating_sub(have)
+}
+
+fn replace_text(call: &str, target: &mut Dynamic, text: String) -> Outcome<()> {
+    if target.is_read_only() {
+        return Err(raise(say::changes_constant(call)));
+    }
+    if let Some(mut target) = target.write_lock::<ImmutableString>() {
+        *target = text.into();
+    }
+    Ok(())
+}

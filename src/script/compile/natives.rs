@@ -1,0 +1,45 @@
+//! The names and argument counts of every function that is not the cart's own.
+
+use rhai::Engine;
+use std::collections::{BTreeMap, BTreeSet};
+
+/// Rhai handles these itself, so they are not in its list of functions.
+const KEYWORDS: [(&str, std::ops::Range<usize>); 7] = [
+    ("type_of", 1..2),
+    ("Fn", 1..2),
+    ("call", 1..32),
+    ("curry", 1..32),
+    ("is_shared", 1..2),
+    ("is_def_var", 1..2),
+    ("is_def_fn", 2..4),
+];
+
+pub struct Natives(BTreeMap<String, BTreeSet<usize>>);
+
+impl Natives {
+    pub fn of(engine: &Engine) -> Self {
+        let signature =
+            |info: rhai::FuncInfo| Some((info.metadata.name.to_string(), info.metadata.num_params));
+        let mut natives: BTreeMap<_, BTreeSet<_>> =
+            KEYWORDS.map(|(name, counts)| (name.to_owned(), counts.collect())).into();
+        for (name, count) in engine.collect_fn_metadata(None, signature, true) {
+            natives.entry(name).or_default().insert(count);
+        }
+        Self(natives)
+    }
+
+    /// For a dot call, `count` includes what stands before the dot.
+    pub fn has(&self, name: &str, count: usize) -> bool {
+        self.0.get(name).is_some_and(|counts| counts.contains(&count))
+    }
+
+    pub fn counts(&self, name: &str) -> impl Iterator<Item = usize> {
+        self.0.get(name).into_iter().flatten().copied()
+    }
+
+    /// Without operators, properties and marked names.
+    pub fn names(&self) -> impl Iterator<Item = &str> {
+        let callable = |name: &&str| name.starts_with(char::is_alphabetic) && !name.contains('$');
+        self.0.keys().map(String::as_str).filter(callable)
+    }
+}

@@ -1,0 +1,82 @@
+//! Mistakes that Rhai would let pass, and that stop a cart from loading.
+
+use super::{Parsed, Symbols};
+use crate::cart::Role;
+use crate::messages::{Problem, script as say};
+use crate::script::CALLBACKS;
+use std::collections::{HashMap, HashSet};
+
+const MOST_REPORTED: usize = 50;
+
+pub fn broken_rules(files: &[Parsed], symbols: &Symbols) -> Vec<Problem> {
+    let own = files.iter().flat_map(|file| within_file(file, symbols));
+    let all = defined_twice(files).chain(missed_callbacks(files, symbols)).chain(own);
+    all.take(MOST_REPORTED).collect()
+}
+
+fn defined_twice<'a>(files: &'a [Parsed]) -> impl Iterator<Item = Problem> {
+    let definitions = files.iter().flat_map(|file| {
+        // A cart may replace a library's functions, and tests may hide anything of the cart's.
+        let replaceable = file.script.role == Role::Library;
+        let variables = file.facts.variables.iter().map(|v| (&v.name, None, v.at));
+        let functions = file.facts.functions.iter().filter(move |_| !replaceable);
+        let functions = functions.map(|f| (&f.name, Some((f.params.len(), &f.this_type)), f.at));
+        variables.chain(functions).map(move |(name, signature, at)| (file, name, signature, at))
+    });
+    let mut seen = HashMap::new();
+    definitions.filter_map(move |(file, name, signature, at)| {
+        let key = (file.script.role == Role::Tests, name, signature);
+        let (first_file, first_at) = seen.insert(key, (file, at))?;
+        Some(say::defined_twice(name, first_file.place(first_at)).at(file.place(at)))
+    })
+}
+
+/// A function that nothing calls, whose name is nearly that of a missing callback.
+fn missed_callbacks<'a>(
+    files: &'a [Parsed],
+    symbols: &'a Symbols,
+) -> impl Iterator<Item = Problem> {
+    let calls = files.iter().flat_map(|file| &file.facts.calls);
+    let named = calls.flat_map(|call| {
+        [
+            Some(&call.name),
+            call.args.first().and_then(|arg| arg.text.as_ref()).filter(|_| call.name == "Fn"),
+        ]
+    });
+    let uses = files.iter().flat_map(|file| &file.facts.uses).map(|used| &used.name);
+    let called: HashSet<&str> = named.flatten().chain(uses).map(|name| name.as_str()).collect();
+    let is_missing =
+        |callback: &&str| !symbols.cart_functions(callback).iter().any(|f| f.params.is_empty());
+    let cart_files = files.iter().filter(|file| file.script.role != Role::Tests);
+    let functions = cart_files
+        .flat_map(|file| file.facts.functions.iter().map(move |function| (file, function)));
+    functions.filter_map(move |(file, function)| {
+        let spelt = function.name.trim_matches('_').to_lowercase();
+        let near = |callback: &&str| spelt.len() < 9 && strsim::osa_distance(callback, &spelt) <= 1;
+        let callback = CALLBACKS.into_iter().filter(is_missing).find(near)?;
+        let problem = match function.name.as_str() {
+            name if called.contains(name) => return None,
+            name if name == callback => say::callback_parameters(callback),
+            name => say::callback_spelling(name, callback),
+        };
+        Some(problem.at(file.place(function.at)))
+    })
+}
+
+fn within_file<'a>(file: &'a Parsed, symbols: &'a Symbols) -> impl Iterator<Item = Problem> {
+    let in_tests = file.script.role == Role::Tests;
+    let is_constant =
+        move |name: &str| symbols.global(name, in_tests).is_some_and(|global| global.constant);
+    let assigned =
+        (file.facts.uses.iter().filter(move |used| used.assigned && is_constant(&used.name)))
+            .map(|used| (say::assigns_constant(&used.name), used.at));
+    let evals = (file.facts.calls.iter().filter(|call| call.name == "eval" && !call.dot))
+        .map(|call| (say::no_eval(), call.at));
+    let tests = (file
+        .facts
+        .functions
+        .iter()
+        .filter(move |f| in_tests && f.name.starts_with("test_") && !f.params.is_empty()))
+    .map(|function| (say::test_parameters(&function.name), function.at));
+    assigned.chain(evals).chain(tests).map(|(problem, at)| problem.at(file.place(at)))
+}

@@ -1,0 +1,178 @@
+//! Errors that come up while a script runs.
+
+use super::Names;
+use crate::messages::{Caller, Place, Problem, script as say, words};
+use crate::script::compile::{METHOD, Program, plain_name};
+use crate::script::meter::Limit;
+use crate::script::values::to_picture;
+use crate::script::{Vm, api};
+use rhai::EvalAltResult as Error;
+
+pub fn runtime(mut error: Error, program: &Program, vm: &Vm) -> Problem {
+    let mut calls = Vec::new();
+    while let Error::ErrorInFunctionCall(name, _, inner, at) = error {
+        calls.push((name, at));
+        error = *inner;
+    }
+    // A call through a closure or a forwarded method may have no place of its own.
+    let positions = [error.position()].into_iter().chain(calls.iter().rev().map(|(_, at)| *at));
+    let (at, place) = positions
+        .map(|at| (at, program.sources.place(at)))
+        .find(|(_, place)| place.is_some())
+        .unwrap_or_default();
+    let limit = vm
+        .host
+        .meter
+        .exceeded()
+        .or(matches!(error, Error::ErrorStackOverflow(_)).then_some(Limit::Depth));
+    let mut problem = match limit {
+        Some(limit) if !matches!(error, Error::ErrorRuntime(..)) => {
+            let suspect = vm.host.trail.borrow().suspect(limit).map(|site| program.place_of(site));
+            return limit.problem().at(suspect).at(place);
+        }
+        _ => {
+            let names = Names {
+                symbols: &program.symbols,
+                natives: &vm.natives,
+                in_tests: program.sources.in_tests(at),
+            };
+            describe(error, &names, place.as_ref())
+        }
+    };
+    // A test's `step` hands on an error of the game's, which has its own place already.
+    if let (Some(_), Some(place)) = (&problem.place, &place) {
+        let function = place.quote[place.marked()].to_owned();
+        problem.callers.push(Caller { function, place: place.clone() });
+    }
+    for (name, called_at) in calls
+        .into_iter()
+        .rev()
+        .filter(|(name, called_at)| *called_at != at && !name.starts_with(METHOD))
+    {
+        let function =
+            if name.starts_with("anon$") { "|...|".into() } else { plain_name(&name).into() };
+        let place = program
+            .sources
+            .place(called_at)
+            .filter(|place| problem.callers.last().is_none_or(|last| last.place != *place));
+        problem.callers.extend(place.map(|place| Caller { function, place }));
+    }
+    problem.at(place)
+}
+
+fn describe(error: Error, names: &Names, place: Option<&Place>) -> Problem {
+    let (before, word) = place.map_or(("", ""), |place| {
+        (&place.quote[..place.marked().start], &place.quote[place.marked()])
+    });
+    match error {
+        Error::ErrorRuntime(value, _) => match value.clone().try_cast::<Problem>() {
+            Some(problem) => problem,
+            None => say::thrown(to_picture(&value, 1000)),
+        },
+        Error::ErrorVariableNotFound(name, _) => names.unknown_variable(plain_name(&name)),
+        Error::ErrorFunctionNotFound(signature, _) => {
+            no_function(&signature, before.trim_end().ends_with('.'), names)
+        }
+        Error::ErrorPropertyNotFound(key, _) => no_property(&key, names),
+        Error::ErrorDotExpr(said, _) => bad_dot(&said),
+        Error::ErrorArrayBounds(0, index, _) => say::empty_list(index),
+        Error::ErrorArrayBounds(length, index, _) => say::list_index(index, length, length - 1),
+        Error::ErrorStringBounds(length, index, _) => say::text_index(index, length),
+        Error::ErrorIndexingType(types, _) => {
+            say::not_indexable(words::type_of(types.split(' ').next().unwrap_or("")))
+        }
+        Error::ErrorBitFieldBounds(..) => say::not_indexable(words::type_of("i64")),
+        Error::ErrorMismatchDataType(wanted, found, _)
+        | Error::ErrorMismatchOutputType(wanted, found, _) => match wanted.as_str() {
+            "bool" => say::not_a_condition(words::type_of(&found)),
+            "i64" if found == "f64" => say::needs_whole_number(),
+            _ => say::wrong_type(words::type_of(&wanted), words::type_of(&found)),
+        },
+        Error::ErrorFor(_) => say::not_iterable(),
+        Error::ErrorUnboundThis(_) => say::no_this(),
+        Error::ErrorDataRace(..) => say::value_in_use(),
+        Error::ErrorAssignmentToConstant(name, _)
+            if names.symbols.global(plain_name(&name), names.in_tests).is_none()
+                && names.symbols.functions(plain_name(&name), names.in_tests).next().is_some() =>
+        {
+            names.unknown_variable(plain_name(&name))
+        }
+        Error::ErrorAssignmentToConstant(name, _) => {
+            say::assigns_constant(if name.is_empty() { word } else { plain_name(&name) })
+        }
+        Error::ErrorNonPureMethodCallOnConstant(name, _) => {
+            say::changes_constant(name.trim_start_matches("set$"))
+        }
+        Error::ErrorArithmetic(said, _) => arithmetic(&said),
+        mut other => say::other(other.clear_position()),
+    }
+}
+
+/// `signature` reads like `rect (i64, i64, string)`.
+fn no_function(signature: &str, dot: bool, names: &Names) -> Problem {
+    let (name, types) = signature.split_once(" (").unwrap_or((signature, ")"));
+    let types =
+        types.strip_suffix(')').unwrap_or(types).split(", ").filter(|name| !name.is_empty());
+    let types: Vec<String> = types.map(words::type_of).collect();
+    match (name.starts_with(|c: char| c.is_alphabetic() || c == '_'), &types[..]) {
+        (false, [a, b]) => say::bad_operands(name, a, b),
+        (false, _) => say::bad_operand(name, words::joined(&types)),
+        _ => names.unknown_call(
+            plain_name(name),
+            dot,
+            types.len().saturating_sub(usize::from(dot)),
+            &types,
+        ),
+    }
+}
+
+fn no_property(key: &str, names: &Names) -> Problem {
+    let known = || names.symbols.properties.iter().map(|name| name.as_str());
+    // People shorten names as well as mistype them: `hp` is more like `health` than like `x`.
+    let shared_start =
+        |name: &&str| name.chars().zip(key.chars()).take_while(|(a, b)| a == b).count();
+    let mut problem = say::unknown_property(key);
+    let alike =
+        known().filter(|name| *name != key && shared_start(name) > 0).max_by_key(shared_start);
+    if let Some(alike) = alike.filter(|_| known().all(|name| name != key)) {
+        problem.hint = words::did_you_mean(alike);
+    }
+    if known().any(|name| name == key) {
+        problem
+    } else {
+        problem.suggest(key, known().chain(["x", "y"]))
+    }
+}
+
+/// Rhai says "Unknown property 'a' - ... type 'b'" or "No writable property 'a' - ... type 'b' ...".
+fn bad_dot(said: &str) -> Problem {
+    let quoted: Vec<&str> = said.split('\'').skip(1).step_by(2).collect();
+    let [property, owner, ..] = quoted[..] else { return say::other(said) };
+    let members = || {
+        api::calls()
+            .filter(|call| call.receiver().is_some_and(|receiver| receiver.type_name() == owner))
+    };
+    let kind = words::type_of(owner);
+    match members().find(|call| call.name() == property) {
+        Some(call) if !call.is_property() => say::forgot_brackets(property, call.usage),
+        Some(_) => say::read_only_property(property, kind),
+        None if owner == "()" => say::property_of_nothing(property),
+        None if ["length", "size", "count"].contains(&property) && members().next().is_none() => {
+            say::no_property(kind, property).suggest("Len", ["len"])
+        }
+        None => {
+            say::no_property(kind, property).suggest(property, members().map(|call| call.name()))
+        }
+    }
+}
+
+/// Rhai says, for example, "Division by zero: 1 / 0".
+fn arithmetic(said: &str) -> Problem {
+    match said.split_once(": ") {
+        Some((cause, sum)) if cause.contains("by zero") && sum.ends_with(" 0") => {
+            say::divided_by_zero(sum)
+        }
+        Some((cause, sum)) if cause.contains("overflow") => say::overflow(sum),
+        _ => say::other(said),
+    }
+}

@@ -1,0 +1,161 @@
+//! Counts a script's work, time, memory and stack, and says when one has run out.
+
+use crate::messages::{Problem, script as say};
+use std::cell::Cell;
+use std::time::Duration;
+
+/// The stack that a thread needs to run scripts. Only the part that is used takes memory.
+pub const STACK_BYTES: usize = 256 << 20;
+pub const MAX_CALL_DEPTH: usize = 256;
+pub const MAX_MEMORY: usize = 100 << 20;
+const MAX_STACK: usize = 32 << 20;
+const MAX_WORK: u64 = 10_000_000;
+const MAX_TIME: Duration = Duration::from_millis(1200);
+/// A longer gap between two readings means that the computer slept, which is not the cart's fault.
+const LONGEST_GAP: Duration = Duration::from_millis(500);
+
+/// What the platform measures for us.
+#[derive(Clone, Copy)]
+pub struct Gauges {
+    pub clock: fn() -> Duration,
+    /// Bytes that this thread has allocated, less those that it has freed.
+    pub memory: fn() -> isize,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Limit {
+    Work,
+    Time,
+    Memory,
+    Depth,
+}
+
+pub struct Meter {
+    pub gauges: Gauges,
+    work: Cell<u64>,
+    time: Cell<Duration>,
+    last_reading: Cell<Duration>,
+    steps_since_reading: Cell<usize>,
+    /// The memory gauge's value for a cart that holds nothing.
+    memory_zero: Cell<isize>,
+    /// The memory gauge when the cart last stopped running. `None` while it runs.
+    memory_at_rest: Cell<Option<isize>>,
+    stack_top: Cell<usize>,
+    exceeded: Cell<Option<Limit>>,
+}
+
+impl Meter {
+    pub fn new(gauges: Gauges) -> Self {
+        let memory = (gauges.memory)();
+        Self {
+            gauges,
+            work: Cell::new(0),
+            time: Cell::default(),
+            last_reading: Cell::default(),
+            steps_since_reading: Cell::new(0),
+            memory_zero: Cell::new(memory),
+            memory_at_rest: Cell::new(Some(memory)),
+            stack_top: Cell::new(0),
+            exceeded: Cell::new(None),
+        }
+    }
+
+    /// Runs `job` on a fresh budget. The memory that it takes or frees counts as the cart's.
+    pub fn run<T>(&self, job: impl FnOnce() -> T) -> T {
+        let outermost = self.memory_at_rest.take();
+        if let Some(before) = outermost {
+            self.excuse((self.gauges.memory)() - before);
+            self.stack_top.set(stack_position());
+        }
+        self.refill();
+        let result = job();
+        match outermost {
+            Some(_) => self.memory_at_rest.set(Some((self.gauges.memory)())),
+            // A test has stepped the game, and goes on with a budget of its own.
+            None => self.refill(),
+        }
+        result
+    }
+
+    /// Takes `bytes` of the console's own memory off the cart's account.
+    pub fn excuse(&self, bytes: isize) {
+        self.memory_zero.update(|zero| zero + bytes);
+    }
+
+    /// Charges for work done outside Rhai, in units of one script step.
+    pub fn spend(&self, work: u64) {
+        self.work.update(|done| done.saturating_add(work));
+    }
+
+    /// For a call that is about to take `bytes` in one go.
+    pub fn reserve(&self, bytes: usize) -> Result<(), Problem> {
+        if bytes.saturating_add(self.memory()) <= MAX_MEMORY {
+            return Ok(());
+        }
+        self.exceeded.set(Some(Limit::Memory));
+        Err(Limit::Memory.problem())
+    }
+
+    /// Counts one step of the script. Once a limit is passed it stays passed, so `try` is no escape.
+    pub fn step(&self) -> Option<Limit> {
+        self.spend(1);
+        let memory = self.memory();
+        let limit = if self.work.get() > MAX_WORK {
+            Some(Limit::Work)
+        } else if memory > MAX_MEMORY {
+            Some(Limit::Memory)
+        } else if self.stack_top.get().abs_diff(stack_position()) > MAX_STACK {
+            Some(Limit::Depth)
+        } else {
+            self.out_of_time(memory).then_some(Limit::Time)
+        };
+        self.exceeded.update(|before| before.or(limit));
+        self.exceeded.get()
+    }
+
+    pub fn exceeded(&self) -> Option<Limit> {
+        self.exceeded.get()
+    }
+
+    fn refill(&self) {
+        self.work.set(0);
+        self.time.set(Duration::ZERO);
+        self.last_reading.set((self.gauges.clock)());
+        self.exceeded.set(None);
+    }
+
+    fn memory(&self) -> usize {
+        ((self.gauges.memory)() - self.memory_zero.get()).max(0) as usize
+    }
+
+    /// Reading the clock costs as much as a step. One step can only be slow on a lot of data, so
+    /// the more the cart holds, the more often the clock is read.
+    fn out_of_time(&self, memory: usize) -> bool {
+        let steps = self.steps_since_reading.get() + 1;
+        if steps < 256 && steps * memory < 16 << 20 {
+            self.steps_since_reading.set(steps);
+            return false;
+        }
+        self.steps_since_reading.set(0);
+        let now = (self.gauges.clock)();
+        let gap = now.saturating_sub(self.last_reading.replace(now));
+        self.time.update(|time| time + gap.min(LONGEST_GAP));
+        self.time.get() > MAX_TIME
+    }
+}
+
+impl Limit {
+    pub fn problem(self) -> Problem {
+        match self {
+            Self::Work => say::out_of_work(MAX_WORK / 1_000_000),
+            Self::Time => say::out_of_time(MAX_TIME.as_secs_f32()),
+            Self::Memory => say::out_of_memory(MAX_MEMORY >> 20),
+            Self::Depth => say::too_deep(MAX_CALL_DEPTH),
+        }
+    }
+}
+
+fn stack_position() -> usize {
+    let here = 0_u8;
+    (&raw const here).addr()
+}

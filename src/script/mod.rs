@@ -1,0 +1,21 @@
+//! The Rhai engine: compiling a cart, running it within limits, and explaining its mistakes.
+
+pub mod api;
+mod builtins;
+mod check;
+mod compile;
+mod explain;
+mod globals;
+mod meter;
+mod trail;
+mod values;
+mod vm;
+
+pub use check::check;
+pub use compile::Program;
+pub use globals::Globals;
+pub use meter::{Gauges, STACK_BYTES};
+pub use vm::Vm;
+
+/// The functions that the console calls, if the cart has them.
+const CALLBACKS: [&str; 3] = ["init", "update", "draw"];

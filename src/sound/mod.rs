@@ -1,0 +1,15 @@
+//! Sound as plain data: notes in text go in, and a frame of samples comes out.
+
+mod synth;
+#[cfg(test)]
+mod tests;
+mod tune;
+
+pub use synth::Synth;
+pub use tune::{Track, Tune, Tunes, Wave};
+
+pub const SAMPLE_RATE: u32 = 44_100;
+pub const SAMPLES_PER_FRAME: usize = SAMPLE_RATE as usize / 60;
+
+/// One frame of mono sound.
+pub type Samples = [i16; SAMPLES_PER_FRAME];

@@ -1,0 +1,129 @@
+//! The four-channel synthesiser. Whole numbers only, so every platform makes the same samples.
+
+use super::tune::Tone;
+use super::{SAMPLE_RATE, Samples, Tunes, Wave};
+use std::sync::Arc;
+
+/// C8 to B8, in thousandths of a hertz.
+const TOP_OCTAVE: [u64; 12] = [
+    4_186_009, 4_434_922, 4_698_636, 4_978_032, 5_274_041, 5_587_652, 5_919_911, 6_271_927,
+    6_644_875, 7_040_000, 7_458_620, 7_902_133,
+];
+/// One channel at full volume. Four of them still fit in a sample.
+const PEAK: i32 = 8000;
+/// The most that a channel's level moves in one sample. A jump would click.
+const GLIDE: i32 = 100;
+
+/// Tunes are kept by name and looked up each frame, so that an edit is heard at once.
+#[derive(Clone, Debug, Default)]
+pub struct Synth {
+    music: Option<Playing>,
+    effects: [Option<Playing>; 4],
+    voices: [Voice; 4],
+}
+
+#[derive(Clone, Debug)]
+struct Playing {
+    name: Arc<str>,
+    frame: u64,
+}
+
+#[derive(Clone, Copy, Debug, Default)]
+struct Voice {
+    phase: u32,
+    speed: u32,
+    duty: u32,
+    level: i32,
+    noise: u32,
+}
+
+impl Synth {
+    /// An effect borrows its channels from the music, and from any effect before it.
+    pub fn play(&mut self, name: &str, sounds: &Tunes) {
+        let Some(tune) = sounds.get(name) else { return };
+        for (effect, track) in self.effects.iter_mut().zip(&tune.tracks) {
+            if track.is_some() {
+                *effect = Some(Playing { name: name.into(), frame: 0 });
+            }
+        }
+    }
+
+    /// Music that is already playing goes on undisturbed.
+    pub fn start_music(&mut self, name: &str) {
+        if self.music.as_ref().is_none_or(|music| &*music.name != name) {
+            self.music = Some(Playing { name: name.into(), frame: 0 });
+        }
+    }
+
+    pub fn stop_music(&mut self) {
+        self.music = None;
+    }
+
+    pub fn render_frame(&mut self, sounds: &Tunes, music: &Tunes, out: &mut Samples) {
+        out.fill(0);
+        let mut tones = self.advance_music(music);
+        for (channel, (_, wave)) in Wave::NAMED.into_iter().enumerate() {
+            self.effects[channel] = self.effects[channel].take().and_then(|effect| {
+                let tune = sounds.get(&*effect.name)?;
+                let track = tune.tracks[channel].as_ref()?;
+                (effect.frame < track.frames(tune.step)).then(|| {
+                    tones[channel] = track.tone(effect.frame, tune.step);
+                    Playing { frame: effect.frame + 1, ..effect }
+                })
+            });
+            self.voices[channel].add(wave, tones[channel], out);
+        }
+    }
+
+    fn advance_music(&mut self, music: &Tunes) -> [Option<Tone>; 4] {
+        let Some(playing) = &mut self.music else { return [None; 4] };
+        let Some(tune) = music.get(&*playing.name) else { return [None; 4] };
+        if !tune.looped && playing.frame >= tune.frames() {
+            self.music = None;
+            return [None; 4];
+        }
+        let frame = playing.frame % tune.frames();
+        playing.frame = frame + 1;
+        tune.tracks.each_ref().map(|track| track.as_ref()?.tone(frame, tune.step))
+    }
+}
+
+impl Voice {
+    fn add(&mut self, wave: Wave, tone: Option<Tone>, out: &mut Samples) {
+        if let Some(tone) = tone {
+            let top =
+                (TOP_OCTAVE[tone.pitch as usize % 12] << 32) / (1000 * u64::from(SAMPLE_RATE));
+            self.speed = (top << (tone.pitch / 12) >> 8) as u32;
+            self.duty = tone.duty;
+        }
+        let target = tone.map_or(0, |tone| PEAK * tone.loudness as i32 / 10_000);
+        for sample in out {
+            if target == 0 && self.level == 0 {
+                return;
+            }
+            self.level += (target - self.level).clamp(-GLIDE, GLIDE);
+            *sample += (self.next(wave) * self.level / 0x8000) as i16;
+        }
+    }
+
+    /// The wave's next value, within plus and minus 0x8000, and 0 on average.
+    fn next(&mut self, wave: Wave) -> i32 {
+        let before = self.phase;
+        self.phase = before.wrapping_add(self.speed);
+        let ramp = (self.phase >> 16) as i32;
+        let duty = self.duty as i32;
+        match wave {
+            Wave::Pulse if ramp * 100 < duty << 16 => 0x8000 * (100 - duty) / 100,
+            Wave::Pulse => -0x8000 * duty / 100,
+            Wave::Triangle => 2 * (ramp - 0x8000).abs() - 0x8000,
+            Wave::Saw => (ramp - 0x8000) * 3 / 4,
+            Wave::Noise => {
+                // Eight new values a cycle, so that a higher note is a brighter hiss.
+                if before >> 29 != self.phase >> 29 {
+                    self.noise = self.noise.wrapping_mul(1_664_525).wrapping_add(1_013_904_223);
+                }
+                ((self.noise >> 16) as i32 - 0x8000) * 3 / 4
+            }
+        }
+    }
+}
