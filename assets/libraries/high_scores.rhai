@@ -36,6 +36,11 @@ fn high_scores_open() {
     high_scores_state.stage != "closed"
 }
 
+// "closed", "banner", "name" or "table".
+fn high_scores_stage() {
+    high_scores_state.stage
+}
+
 fn high_scores_update() {
     high_scores_state.high_scores_advance();
 }
@@ -77,7 +82,7 @@ fn high_scores_advance() {
     this.frames += 1;
     // Players go on hammering the keys after they lose, so wait until the keys have had a rest.
     let keys = ["enter", "space", "left", "right", "up", "down", "backspace", "pad_start", "pad_a", "pad_b", "pad_left", "pad_right", "pad_up", "pad_down"];
-    this.quiet = if typed() != "" || keys.some(|key| held(key)) { 0 } else { this.quiet + 1 };
+    this.quiet = if typed() != "" || keys.some(|key| held("key:" + key)) { 0 } else { this.quiet + 1 };
     if this.stage == "banner" {
         if this.frames < 90 { return; }
         this.stage = if this.row >= 0 { "name" } else { "table" };
@@ -86,7 +91,7 @@ fn high_scores_advance() {
     if !this.listening { return; }
 
     if this.stage == "name" { this.name = high_scores_edit(this.name); }
-    if !pressed("enter") && !pressed("pad_start") { return; }
+    if !pressed("key:enter") && !pressed("key:pad_start") { return; }
     if this.stage == "name" {
         high_scores_store(this.board, this.row, this.name, this.score);
         this.stage = "table";
@@ -96,12 +101,12 @@ fn high_scores_advance() {
 }
 
 fn high_scores_edit(name) {
-    let fires = |keys| keys.some(|key| repeated(key, 18, 5));
+    let fires = |keys| keys.some(|key| repeated("key:" + key, 18, 5));
     if fires.call(["backspace", "left", "pad_left", "pad_b"]) { name.pop(); }
     for letter in typed() {
         if name != "" || letter != ' ' { name += letter; }
     }
-    if ["right", "pad_right", "pad_a"].some(|key| pressed(key)) { name += "A"; }
+    if ["right", "pad_right", "pad_a"].some(|key| pressed("key:" + key)) { name += "A"; }
     if fires.call(["up", "pad_up"]) { name = high_scores_roll(name, 1); }
     if fires.call(["down", "pad_down"]) { name = high_scores_roll(name, -1); }
     name.sub_string(0, 14)

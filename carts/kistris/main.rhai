@@ -43,6 +43,7 @@ fn show(next_screen) {
 fn update() {
     screen_frames += 1;
     count_quiet_frames();
+    update_effects();
     switch screen {
         "title" => update_title(),
         "play" => update_play(),
@@ -59,10 +60,9 @@ fn update_title() {
 
 fn update_play() {
     if pressed("pause") {
-        stop_music();
+        pause_music();
         show("paused");
     } else {
-        update_effects();
         move_piece();
     }
 }
@@ -75,7 +75,6 @@ fn update_paused() {
 }
 
 fn update_game_over() {
-    update_effects();
     if screen_frames < GAME_OVER_FRAMES { return; }
     if is_high_score() {
         start_name_entry();

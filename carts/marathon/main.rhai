@@ -129,7 +129,7 @@ fn resume() {
 
 fn update_play() {
     if pressed("pause") {
-        stop_music();
+        pause_music();
         screen = "paused";
     } else {
         play_frames += 1;

@@ -95,7 +95,7 @@ fn playing() {
 
 fn toggle_pause() {
     paused = !paused;
-    if paused { stop_music(); } else { music("work_song"); }
+    if paused { pause_music(); } else { music("work_song"); }
 }
 
 fn draw() {

@@ -135,7 +135,7 @@ fn draw_help() {
 
 fn draw_game_over() {
     high_scores_draw();
-    if high_scores_state.stage != "banner" { return; }
+    if high_scores_stage() != "banner" { return; }
     fill_rect(55, 128, 210, 16, "lamp");
     text(`${score} points`, 160, 131, "shaft", CENTER);
 }

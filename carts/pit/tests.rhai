@@ -386,7 +386,7 @@ fn test_mashed_keys_neither_fill_in_nor_submit_the_name() {
         tap("enter");
         step(5);
     }
-    assert_eq([high_scores_state.stage, high_scores_state.name, high_scores_list("pit")], ["name", "", []]);
+    assert_eq([high_scores_stage(), high_scores_state.name, high_scores_list("pit")], ["name", "", []]);
 }
 
 fn test_a_typed_name_survives_a_restart() {

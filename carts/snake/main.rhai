@@ -31,7 +31,7 @@ fn update() {
         "paused" => if pressed("pause") || pressed("start") { screen = "play"; },
         "over" => if high_scores_open() { high_scores_update(); } else { new_game("title"); },
     }
-    if screen == "play" { music("garden"); } else { stop_music(); }
+    if screen == "play" { music("garden"); } else { pause_music(); }
 }
 
 // A turn is compared with the turn before it, so two quick ones cannot double back.

@@ -122,7 +122,7 @@ fn test_filling_the_lawn_wins() {
     crawl_steps(1);
     assert_eq([screen, snake.len(), high_scores_banner()], ["over", WIDTH * HEIGHT, "YOU WIN!"]);
     step(120);
-    assert_eq(high_scores_state.stage, "name");
+    assert_eq(high_scores_stage(), "name");
 }
 
 fn test_no_cell_is_made_or_lost() {
@@ -154,7 +154,7 @@ fn test_mashed_keys_neither_fill_in_nor_submit_the_name() {
         tap("enter");
         step(5);
     }
-    assert_eq([high_scores_state.stage, high_scores_state.name, high_scores_list("snake")], ["name", "", []]);
+    assert_eq([high_scores_stage(), high_scores_state.name, high_scores_list("snake")], ["name", "", []]);
 }
 
 fn test_a_name_with_steering_letters_survives_a_restart() {

@@ -53,7 +53,7 @@ fn update() {
 
 fn update_play() {
     if pressed("pause") {
-        stop_music();
+        pause_music();
         screen = "paused";
     } else {
         move_piece();

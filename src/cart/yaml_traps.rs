@@ -14,7 +14,10 @@ pub fn check_depth(file: &str, text: &str) -> Result<(), Problem> {
         let (value, headings) = if depth == 0 { value_of(line) } else { (line, 0) };
         marks += headings;
         if depth == 0 && value.starts_with(['|', '>']) {
-            let margin = lines.peek().map_or(0, |(next, _)| indent(next)).max(indent(line) + 1);
+            let least = indent(line) + 1;
+            // A digit after the sign means that the first line is indented more than the rest.
+            let first = lines.peek().filter(|_| !value.contains(char::is_numeric));
+            let margin = first.map_or(least, |(next, _)| indent(next).max(least));
             while lines.next_if(|(next, _)| indent(next) >= margin).is_some() {}
         }
         let flow = if depth > 0 || value.starts_with(['[', '{']) { value } else { "" };

@@ -33,6 +33,9 @@ impl TestRunner {
     }
 
     pub fn new(cart: Cart, tests: Script, setup: &Setup) -> Result<Self, Problem> {
+        // A cart that cannot boot is one mistake, not one for each test.
+        let quiet = Setup { print: Rc::new(|_| {}), ..setup.clone() };
+        Console::new(&cart, &quiet)?.boot(&Default::default())?;
         let console = Console::new(&cart.with_tests(tests)?, setup)?;
         if console.program.tests.is_empty() {
             return Err(command::no_tests());

@@ -1,1 +1,55 @@
+use super::*;
 
+fn drawn(width: usize, height: usize, draw: impl FnOnce(&mut Canvas)) -> String {
+    let mut canvas = Canvas::new(width, height);
+    draw(&mut canvas);
+    let mark = |color: &Color| if *color == Color::BLACK { '.' } else { 'X' };
+    let rows: Vec<String> =
+        canvas.pixels().chunks(width).map(|row| row.iter().map(mark).collect()).collect();
+    rows.join(" ")
+}
+
+const INK: Color = Color::WHITE;
+
+#[test]
+fn shapes_cover_the_right_pixels() {
+    assert_eq!(drawn(4, 3, |c| c.rect(0, 0, 4, 3, INK)), "XXXX X..X XXXX");
+    assert_eq!(drawn(4, 2, |c| c.fill_rect(-1, 1, 3, 9, INK)), ".... XX..");
+    assert_eq!(drawn(2, 1, |c| c.fill_rect(1, 0, -1, 1, INK)), "..");
+    assert_eq!(drawn(4, 2, |c| c.line((3, 1), (0, 0), INK)), "XX.. ..XX");
+    assert_eq!(drawn(2, 3, |c| c.line((1, 0), (1, 1), INK)), ".X .X ..");
+    assert_eq!(drawn(5, 5, |c| c.circle(2, 2, 2, false, INK)), ".XXX. X...X X...X X...X .XXX.");
+    assert_eq!(drawn(3, 1, |c| c.circle(1, 0, 0, true, INK)), ".X.");
+}
+
+#[test]
+fn huge_shapes_are_clipped_before_they_are_drawn() {
+    let far = Canvas::FAR;
+    assert_eq!(drawn(3, 3, |c| c.line((-far, -far), (far, far), INK)), "X.. .X. ..X");
+    assert_eq!(drawn(2, 2, |c| c.circle(0, 0, far, true, INK)), "XX XX");
+    assert_eq!(drawn(2, 2, |c| c.circle(-far, far, -far, true, INK)), ".. ..");
+}
+
+#[test]
+fn colours_are_read_as_people_write_them() {
+    let palette = Palette::default();
+    for text in ["#ff0000", "#FF0000", "FF0000", "#f00"] {
+        assert_eq!(palette.get(text), Some(Color(0xff0000)), "{text}");
+    }
+    assert_eq!(palette.get("Red"), palette.get("red"));
+    for text in ["f00", "#ff00", "#ff00000", "#+f0000", "", "#ééé"] {
+        assert_eq!(palette.get(text), None, "{text}");
+    }
+}
+
+#[test]
+fn the_font_has_accented_latin_greek_and_cyrillic() {
+    let glyph = |text: &str| drawn(6, 10, |c| font::draw(c, text, 0, 0, 1, INK));
+    let letters = "eëŁßőğİșžΩλάЖяїґ語";
+    let glyphs: std::collections::HashSet<String> =
+        letters.chars().map(|c| glyph(&c.to_string())).collect();
+    assert_eq!(glyphs.len(), letters.chars().count());
+    assert_eq!(glyph("e\u{308}"), glyph("ë"));
+    assert_eq!(glyph("ệ"), glyph("e"));
+    assert_eq!(font::width("Zoe\u{308}\nab"), 18);
+}

@@ -69,7 +69,7 @@ impl FromIterator<Key> for KeySet {
 pub struct Controls(pub IndexMap<String, Vec<Key>>);
 
 impl Controls {
-    /// The keys of an action, or else the key of that name.
+    /// The keys of an action, or else the key of that name. `key:left` is the key in any case.
     pub fn keys(&self, name: &str) -> Result<KeySet, Problem> {
         match self.0.get(name) {
             Some(keys) => Ok(keys.iter().copied().collect()),
@@ -80,7 +80,7 @@ impl Controls {
     /// The key to press in order to trigger `name`.
     pub fn first_key(&self, name: &str) -> Result<Key, Problem> {
         let bound = self.0.get(name).and_then(|keys| keys.first().copied());
-        bound.or_else(|| Key::named(name)).ok_or_else(|| {
+        bound.or_else(|| Key::named(name.strip_prefix("key:").unwrap_or(name))).ok_or_else(|| {
             let known = self.0.keys().cloned().chain(Key::names().map(String::from));
             say::unknown_action(name).suggest(name, known)
         })

@@ -55,7 +55,7 @@ problems! {
     no_this() = "there is no `this` here", "`this` is what stands before the dot in a call like `enemy.walk()`";
     variable_in_use(name) = "`{name}` is used here while a dot call is still working on it", "work on a copy (`let copy = {name};`), or use a `for` loop and a plain function";
     value_in_use() = "a variable is used here while a dot call is still working on it", "work on a copy, or use a `for` loop and a plain function";
-    thrown(value) = "the script threw {value}", "catch it with `try {{ ... }} catch (error) {{ ... }}`, or fix its cause";
+    thrown(value) = "{value}", "the cart stops itself here";
     other(detail) = "this does not work: {detail}", "check this part of the line";
     engine_fault() = "the script engine failed, which is a fault in Minobox", "please report it with the cart; writing the last change another way may get round it";
 

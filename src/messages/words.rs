@@ -33,6 +33,7 @@ pub fn type_of(name: &str) -> String {
         "field" => "a field",
         "piece" => "a piece",
         "bag" => "a bag",
+
         _ if name.contains("range") => "a range",
         _ if name.contains("str") => "text",
         _ => "another kind of value",

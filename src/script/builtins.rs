@@ -2,7 +2,7 @@
 //! can take any amount of memory in one step.
 
 use super::api::{Host, raise};
-use super::values::{as_number, to_picture};
+use super::values::{as_number, same, to_picture};
 use crate::messages::{script as say, words};
 use rhai::{
     Array, Dynamic, Engine, EvalAltResult, FnPtr, FuncRegistration, ImmutableString, Map,
@@ -26,6 +26,8 @@ pub fn register(engine: &mut Engine, host: &Rc<Host>) {
     register_sorting(engine);
     register_padding(engine, host);
     register_text(engine, host);
+    register_printing(engine, host);
+    register_searching(engine);
 }
 
 fn register_maths(engine: &mut Engine) {
@@ -140,7 +142,7 @@ fn register_padding(engine: &mut Engine, host: &Rc<Host>) {
         let host = host.clone();
         let types = [TypeId::of::<ImmutableString>(), TypeId::of::<i64>(), padding];
         engine.register_raw_fn("pad", types, move |_, args| {
-            let (text, padding) = (args[0].to_string(), args[2].to_string());
+            let (text, padding) = (plain(args[0]), plain(args[2]));
             let missing = missing(text.chars().count(), args[1].as_int().unwrap_or(0));
             host.meter.reserve(missing.saturating_mul(4)).map_err(raise)?;
             replace_text(
@@ -157,7 +159,7 @@ fn register_text(engine: &mut Engine, host: &Rc<Host>) {
     for (old, new) in text_types().into_iter().flat_map(|old| text_types().map(|new| (old, new))) {
         let host = host.clone();
         engine.register_raw_fn("replace", [text, old, new], move |_, args| {
-            let [text, old, new] = [0, 1, 2].map(|index| args[index].to_string());
+            let [text, old, new] = [0, 1, 2].map(|index| plain(args[index]));
             host.meter
                 .reserve(text.matches(&old).count().saturating_mul(new.len()))
                 .map_err(raise)?;
@@ -176,7 +178,7 @@ fn register_text(engine: &mut Engine, host: &Rc<Host>) {
     {
         let host = host.clone();
         engine.register_raw_fn(name, types, move |_, args| {
-            let (text, by) = (args[0].to_string(), args.get(1).map(|by| by.to_string()));
+            let (text, by) = (plain(args[0]), args.get(1).map(|by| by.to_string()));
             let most = args.get(2).and_then(|most| most.as_int().ok());
             let most =
                 most.map_or(usize::MAX, |most| usize::try_from(most.max(1)).unwrap_or(usize::MAX));
@@ -198,6 +200,68 @@ fn register_text(engine: &mut Engine, host: &Rc<Host>) {
         Ok(text.chars().map(Dynamic::from).collect())
     });
     engine.register_fn("to_json", |map: Map| to_picture(&map.into(), 8 << 20).to_string());
+}
+
+fn register_printing(engine: &mut Engine, host: &Rc<Host>) {
+    for name in ["print", "debug", "to_string", "to_debug"] {
+        for kind in [TypeId::of::<Array>(), TypeId::of::<Map>()] {
+            let host = host.clone();
+            engine.register_raw_fn(name, [kind], move |context, args| {
+                // Given an error, Rhai would print the value its own way. The meter stops the script.
+                let mut text = String::new();
+                Ok(write(&mut text, args[0], &context, &host)
+                    .map_or_else(|_| String::new(), |()| text))
+            });
+        }
+    }
+}
+
+fn write(
+    out: &mut String,
+    value: &Dynamic,
+    context: &NativeCallContext,
+    host: &Host,
+) -> Outcome<()> {
+    if let Some(limit) = host.meter.step() {
+        return Err(raise(limit.problem()));
+    }
+    if let Ok(items) = value.as_array_ref() {
+        out.push('[');
+        for (index, item) in items.iter().enumerate() {
+            out.push_str(if index > 0 { ", " } else { "" });
+            write(out, item, context, host)?;
+        }
+        out.push(']');
+    } else if let Ok(map) = value.as_map_ref() {
+        out.push_str("#{");
+        for (index, (key, item)) in map.iter().enumerate() {
+            out.push_str(&format!("{}{key:?}: ", if index > 0 { ", " } else { "" }));
+            write(out, item, context, host)?;
+        }
+        out.push('}');
+    } else {
+        out.push_str(&context.call_native_fn::<ImmutableString>("to_debug", (value.clone(),))?);
+    }
+    Ok(())
+}
+
+/// Given text, Rhai's `index_of` calls the function of that name, if there happens to be one.
+fn register_searching(engine: &mut Engine) {
+    let find = |items: &mut Array, text: &str, start: i64| {
+        let start = if start < 0 { (items.len() as i64 + start).max(0) } else { start };
+        let is_it = |item: &Dynamic| same(item, &text.into());
+        (0..)
+            .zip(&*items)
+            .find(|(index, item)| *index >= start && is_it(item))
+            .map_or(-1, |(index, _)| index)
+    };
+    engine.register_fn("index_of", find);
+    engine.register_fn("index_of", move |items: &mut Array, text: &str| find(items, text, 0));
+}
+
+/// A top-level variable would otherwise say that it is shared.
+fn plain(text: &Dynamic) -> String {
+    text.flatten_clone().to_string()
 }
 
 fn text_types() -> [TypeId; 2] {

@@ -7,7 +7,7 @@ use super::{Gauges, Vm};
 use crate::cart::{Cart, Role, Settings};
 use crate::messages::{Problem, script as say};
 use rhai::Token;
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 
 const MOST_PER_FILE: usize = 50;
 /// Calls that only make a changed copy.
@@ -59,6 +59,7 @@ pub fn check(cart: &Cart, settings_whole: bool, gauges: Gauges) -> Vec<Problem> 
         settings: settings_whole.then_some(&cart.settings),
         scripted_pieces,
     };
+    problems.extend(used_too_early(&files).take(MOST_PER_FILE));
     for file in files.iter().filter(|file| file.script.role != Role::Library) {
         checker.names.in_tests = file.script.role == Role::Tests;
         let mut found: Vec<Problem> = checker.variables(file).take(MOST_PER_FILE).collect();
@@ -135,6 +136,24 @@ impl Checker<'_> {
             Some(problem?.at(file.place(argument.at)))
         })
     }
+}
+
+/// Top-level code that uses a variable of a later line or a later file.
+fn used_too_early<'a>(files: &'a [Parsed]) -> impl Iterator<Item = Problem> {
+    let mut defined_at = HashMap::new();
+    for (number, file) in files.iter().enumerate() {
+        for (index, variable) in file.facts.variables.iter().enumerate() {
+            defined_at.entry(&variable.name).or_insert((number, index));
+        }
+    }
+    let uses = files
+        .iter()
+        .enumerate()
+        .flat_map(|(number, file)| file.facts.uses.iter().map(move |used| (number, file, used)));
+    uses.filter_map(move |(number, file, used)| {
+        let too_early = *defined_at.get(&used.name)? >= (number, used.after_variables?);
+        too_early.then(|| say::no_value_yet(&used.name).at(file.place(used.at)))
+    })
 }
 
 fn wasted_result(file: &Parsed, site: &CallSite) -> Option<Problem> {

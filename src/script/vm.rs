@@ -2,7 +2,7 @@
 
 use super::api::{self, Host, raise};
 use super::builtins::{self, Power};
-use super::compile::{self, Marker, Natives, Program, Step};
+use super::compile::{self, METHOD, Marker, Natives, Program, Step};
 use super::explain;
 use super::globals::Variable;
 use super::meter::MAX_CALL_DEPTH;
@@ -44,6 +44,11 @@ impl Vm {
             0 => resolve(&resolving, name, context.call_level()),
             _ => Ok(None),
         });
+        #[expect(deprecated, reason = "Rhai marks this as volatile, not as going away")]
+        engine.on_missing_function(|name, args, _, mut context| {
+            let built_in = name.strip_prefix(METHOD);
+            built_in.map(|name| context.call_native_fn_raw(name, true, args)).transpose()
+        });
         Self { natives: Natives::of(&engine), engine, host, slots: RefCell::default() }
     }
 
@@ -60,11 +65,9 @@ impl Vm {
                 .guard(program, run)
                 .map_err(|problem| problem.at(program.sources.place(step.at)))?;
             let Some(global) = &step.defines else { continue };
-            let value = match (global.constant, value.flatten()) {
-                (true, value) if value.is_int() || value.is_float() || value.is_string() => value,
-                (true, value) => value.into_read_only().into_shared(),
-                (false, value) => value.into_shared(),
-            };
+            let value = value.flatten();
+            // Rhai marks an unshared answer read-only, and that would stick to every copy of it.
+            let value = if global.constant { value.into_read_only() } else { value }.into_shared();
             let (name, constant, fingerprint) =
                 (global.name.clone(), global.constant, global.fingerprint);
             self.host
@@ -101,6 +104,11 @@ impl Vm {
         defined
             .map(|variable| (variable.name.to_string(), to_picture(&variable.value, 32 << 20)))
             .collect()
+    }
+
+    /// Rhai cannot name the type of a top-level variable, because it is shared.
+    pub(super) fn type_of_global(&self, slot: usize) -> Option<&'static str> {
+        self.host.globals.borrow().get(slot).map(|variable| variable.value.type_name())
     }
 
     fn guard(
@@ -160,7 +168,7 @@ fn resolve(host: &Host, name: &str, depth: usize) -> Outcome<Option<Dynamic>> {
     };
     match value {
         _ if value.is_locked() => Err(raise(say::variable_in_use(compile::plain_name(name)))),
-        _ if lend && value.is_array() => Ok(Some(value.flatten_clone())),
+        _ if lend && value.is_array() => Ok(Some(value.flatten_clone().into_shared())),
         _ => Ok(Some(value.clone())),
     }
 }

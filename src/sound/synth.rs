@@ -18,6 +18,7 @@ const GLIDE: i32 = 100;
 #[derive(Clone, Debug, Default)]
 pub struct Synth {
     music: Option<Playing>,
+    music_paused: bool,
     effects: [Option<Playing>; 4],
     voices: [Voice; 4],
 }
@@ -50,9 +51,14 @@ impl Synth {
 
     /// Music that is already playing goes on undisturbed.
     pub fn start_music(&mut self, name: &str) {
+        self.music_paused = false;
         if self.music.as_ref().is_none_or(|music| &*music.name != name) {
             self.music = Some(Playing { name: name.into(), frame: 0 });
         }
+    }
+
+    pub fn pause_music(&mut self) {
+        self.music_paused = true;
     }
 
     pub fn stop_music(&mut self) {
@@ -76,7 +82,7 @@ impl Synth {
     }
 
     fn advance_music(&mut self, music: &Tunes) -> [Option<Tone>; 4] {
-        let Some(playing) = &mut self.music else { return [None; 4] };
+        let (Some(playing), false) = (&mut self.music, self.music_paused) else { return [None; 4] };
         let Some(tune) = music.get(&*playing.name) else { return [None; 4] };
         if !tune.looped && playing.frame >= tune.frames() {
             self.music = None;

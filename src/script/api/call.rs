@@ -3,7 +3,7 @@
 use super::{Args, Piece, SharedField};
 use crate::blocks::Bag;
 use crate::messages::{Problem, script as say, words};
-use crate::script::compile::{HARNESS, METHOD};
+use crate::script::compile::HARNESS;
 use rhai::{Array, Dynamic, ImmutableString, Map};
 use std::any::TypeId;
 
@@ -124,12 +124,11 @@ impl Call {
     /// the usual types, which Rhai finds far faster.
     pub(super) fn signatures(&self) -> Vec<(String, Vec<TypeId>)> {
         let name = self.name();
-        let names = match (self.is_property(), self.receiver()) {
-            (true, _) if self.takes(0) => vec![format!("get${name}")],
-            (true, _) => vec![format!("set${name}")],
-            (false, Some(_)) => vec![name.into(), format!("{METHOD}{name}")],
-            (false, None) if self.only_in_tests() => vec![format!("{HARNESS}{name}")],
-            (false, None) => vec![name.into()],
+        let name = match self.is_property() {
+            true if self.takes(0) => format!("get${name}"),
+            true => format!("set${name}"),
+            false if self.only_in_tests() => format!("{HARNESS}{name}"),
+            false => name.into(),
         };
         let fixed = usize::from(self.receiver().is_some());
         let mut signatures = Vec::new();
@@ -138,11 +137,7 @@ impl Call {
                 (0..fixed + count).map(|index| Kind::of(self.param(index)).identity().1).collect();
             let mut any = usual.clone();
             any[fixed..].fill(TypeId::of::<Dynamic>());
-            signatures.extend(
-                names
-                    .iter()
-                    .flat_map(|name| [(name.clone(), usual.clone()), (name.clone(), any.clone())]),
-            );
+            signatures.extend([(name.clone(), usual), (name.clone(), any)]);
         }
         signatures
     }

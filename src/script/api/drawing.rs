@@ -71,7 +71,7 @@ pub static AREA: Area = Area {
         },
         Call {
             usage: "text(value, x, y, color, [options])",
-            help: "Writes text or a number with its top-left corner at x, y. Letters are 6 by 10 pixels, and `\\n` starts a new line. \
+            help: "Writes text or a number with its top-left corner at x, y. Letters are 6 by 10 pixels, and `\\n` in double quotes starts a new line. \
                    The font has accented Latin, Greek and Cyrillic letters, and `← → ↑ ↓ ♥ █`. \
                    Options: `size` (a whole number of times bigger) and `align` (`\"left\"`, `\"center\"` or `\"right\"` of x).",
             example: "text(\"Zoë\", 10, 10, \"white\");\ntext(42, 160, 100, \"yellow\", #{ size: 3, align: \"center\" });",
@@ -166,7 +166,9 @@ fn shape<const N: usize>(
 
 fn shown(args: &Args, arg: Arg) -> ImmutableString {
     let text = arg.text().unwrap_or_else(|_| match arg.value {
-        value if value.is_int() || value.is_float() || value.is_unit() => value.to_string().into(),
+        value if value.is_int() || value.is_float() || value.is_unit() => {
+            value.flatten_clone().to_string().into()
+        }
         value => to_picture(value, 4000).to_string().into(),
     });
     args.host.meter.spend(text.len() as u64);

@@ -9,7 +9,7 @@ use rhai::Dynamic;
 pub static AREA: Area = Area {
     title: "Input",
     intro: "`key` is an action from `controls` in cart.yaml, or else [a key or button](cart-format.md#controls). \
-            A press and release inside one frame still counts as a press. The system's key repeat never makes one.",
+            `\"key:left\"` means the key even if an action has that name. A press and release inside one frame still counts as a press. The system's key repeat never makes one.",
     calls: &[
         Call {
             usage: "held(key)",

@@ -181,6 +181,12 @@ pub static AREA: Area = Area {
             run: |args| Ok(i64::from(args.piece(0)?.0.shapes[0].size).into()),
         },
         Call {
+            usage: "p.copies",
+            help: "How many of this piece go in a bag.",
+            example: "print(piece(\"T\").copies);   // 1",
+            run: |args| Ok((args.piece(0)?.0.copies as i64).into()),
+        },
+        Call {
             usage: "p.kick",
             help: "After `f.kicked`, the index of the kick test that fitted: 0 is a turn on the spot. \
                    It is -1 if none fitted, or once the piece has moved.",

@@ -33,6 +33,12 @@ pub static AREA: Area = Area {
             },
         },
         Call {
+            usage: "pause_music()",
+            help: "Silences the music. `music` with the same tune goes on from there.",
+            example: "music(\"theme\");\npause_music();",
+            run: |args| heard(args, Synth::pause_music),
+        },
+        Call {
             usage: "stop_music()",
             help: "Stops the music.",
             example: "stop_music();",

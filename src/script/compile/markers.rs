@@ -2,13 +2,11 @@
 
 use std::fmt;
 
-/// Before a cart's function whose name would capture dot calls meant for a built-in method.
-pub const CART_FUNCTION: &str = "__f_";
 /// Before a function of the tests file, which the cart must not reach or replace.
 pub const TEST_FUNCTION: &str = "__u_";
 /// Before `step`, `assert_eq` and the other calls that only tests have.
 pub const HARNESS: &str = "__h_";
-/// Before a second name for each method of fields, pieces and bags.
+/// Before a method's name, to reach the built-in one whatever functions the cart has.
 pub const METHOD: &str = "__m_";
 
 /// A variable that the engine answers for.

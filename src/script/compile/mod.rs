@@ -98,17 +98,19 @@ impl Program {
                 file: index,
                 at: site.at,
             }));
-            let text = program.sources.add(file.script, marked);
-            let ast = engine.compile(text).map_err(|error| {
+            let (text, header) = program.sources.add(file.script, marked);
+            let parts = parse::parse_in_parts(&engine, &header, &text, drop).map_err(|error| {
                 explain::in_marked_text(&error).at(program.sources.place(error.1))
             })?;
             // Libraries come first, so a cart's function replaces theirs.
-            for function in
-                ast.iter_fn_def().filter(|function| Marker::read(&function.name).is_none())
+            for function in parts
+                .iter()
+                .flat_map(AST::iter_fn_def)
+                .filter(|function| Marker::read(&function.name).is_none())
             {
                 module.set_script_fn(function.clone());
             }
-            program.add_top_level(&file, &ast);
+            program.add_top_level(&file, &parts);
         }
         program.functions = AST::new_from_module(module);
         program.sites = sites.into();
@@ -135,9 +137,9 @@ impl Program {
         self.sources.place_in(site.file, site.at)
     }
 
-    fn add_top_level(&mut self, file: &Parsed, ast: &AST) {
+    fn add_top_level(&mut self, file: &Parsed, parts: &[AST]) {
         let in_tests = file.script.role == Role::Tests;
-        let steps = ast.statements().iter().map(|statement| match statement {
+        let steps = parts.iter().flat_map(AST::statements).map(|statement| match statement {
             Stmt::Var(definition, ..) => Step {
                 statement: Stmt::Expr(definition.1.clone().into()),
                 at: definition.0.pos,

@@ -4,7 +4,7 @@ use super::scan::{self, Facts};
 use crate::cart::Script;
 use crate::messages::{Place, Problem};
 use crate::script::explain;
-use rhai::{Engine, Position, Token};
+use rhai::{AST, Engine, ParseError, Position, Token};
 use std::cell::RefCell;
 use std::rc::Rc;
 
@@ -25,20 +25,61 @@ pub fn bare_engine() -> Engine {
     engine
 }
 
+/// Rhai looks through all of a file's functions and variables for each name that it reads, so a long
+/// file is parsed in parts, each on its own lines and after `header`. `between` is told whether the
+/// part before failed; a cut may fall inside a comment, say, and the rest is then parsed whole.
+pub fn parse_in_parts(
+    engine: &Engine,
+    header: &str,
+    text: &str,
+    mut between: impl FnMut(bool),
+) -> Result<Vec<AST>, ParseError> {
+    const PART_LINES: usize = 500;
+    let (mut parts, mut rest, mut lines_before) = (Vec::new(), text, 0);
+    loop {
+        let parse =
+            |part: &str| engine.compile([header, &"\n".repeat(lines_before), part].concat());
+        let starts_definition =
+            |at: usize| ["fn ", "let ", "const "].iter().any(|word| rest[at..].starts_with(word));
+        let mut line_starts =
+            rest.match_indices('\n').map(|(at, _)| at + 1).zip(1..).skip(PART_LINES);
+        if let Some((cut, lines)) = line_starts.find(|&(at, _)| starts_definition(at)) {
+            let part = parse(&rest[..cut]);
+            between(part.is_err());
+            if let Ok(part) = part {
+                parts.push(part);
+                (rest, lines_before) = (&rest[cut..], lines_before + lines);
+                continue;
+            }
+        }
+        parts.push(parse(rest)?);
+        return Ok(parts);
+    }
+}
+
 impl<'a> Parsed<'a> {
     pub fn new(script: &'a Script) -> Result<Self, Problem> {
-        let seen = Rc::new(RefCell::new(Vec::new()));
-        let mut engine = bare_engine();
+        let seen = Rc::new(RefCell::new(Vec::<(Token, Position)>::new()));
+        let (mut engine, mut tokens_kept) = (bare_engine(), 0);
         let sink = seen.clone();
         #[expect(deprecated, reason = "Rhai marks this as volatile, not as going away")]
         engine.on_parse_token(move |token, at, _| {
-            sink.borrow_mut().push((token.clone(), at));
+            // The empty end of a `${...}` text has no position, and tokens must stay in order.
+            let seen = &mut *sink.borrow_mut();
+            seen.push((token.clone(), seen.last().map_or(at, |(_, before)| at.max(*before))));
             token
         });
-        let ast = engine.compile(&script.text);
+        let parts = parse_in_parts(&engine, "", &script.text, |part_failed| {
+            let mut seen = seen.borrow_mut();
+            if part_failed {
+                seen.truncate(tokens_kept);
+            }
+            while seen.pop_if(|(token, _)| *token == Token::EOF).is_some() {}
+            tokens_kept = seen.len();
+        });
         let tokens = Tokens(seen.take());
-        let ast = ast.map_err(|error| explain::syntax(&error, script, &tokens.0))?;
-        Ok(Self { script, facts: scan::scan(&ast, &tokens), tokens })
+        let parts = parts.map_err(|error| explain::syntax(&error, script, &tokens.0))?;
+        Ok(Self { script, facts: scan::scan(&parts, &tokens), tokens })
     }
 
     pub fn place(&self, at: Position) -> Place {

@@ -1,7 +1,7 @@
 //! Decides the small edits to a file's text that give Minobox's Rhai its differences from stock:
 //! top-level variables in functions, dot calls that reach built-in methods, and tests apart.
 
-use super::markers::{CART_FUNCTION, HARNESS, METHOD, Marker, TEST_FUNCTION};
+use super::markers::{HARNESS, METHOD, Marker, TEST_FUNCTION};
 use super::scan::{CallSite, Function};
 use super::{Natives, Parsed, Symbols};
 use crate::cart::Role;
@@ -103,28 +103,35 @@ impl Rewriter<'_> {
 
     fn definitions(&mut self) {
         for function in &self.file.facts.functions {
-            let prefix =
-                if self.in_tests { Some(TEST_FUNCTION) } else { self.cart_prefix(&function.name) };
-            match prefix {
-                Some(prefix) => self.insert(function.at, 0, prefix.into()),
-                None => self.forward_methods(function),
+            if self.in_tests {
+                self.insert(function.at, 0, TEST_FUNCTION.into());
+            } else if function.this_type.is_none() {
+                self.forward_methods(function);
             }
         }
     }
 
-    /// A function that uses `this` is meant for dot calls, so it keeps its name. Rhai prefers a
-    /// method declared for one type, and these hand the call back to the console.
+    /// In Rhai, `fn next() { bag.next() }` calls itself. But a method declared for one type comes
+    /// first, so these hand the dot call back to the built-in method.
     fn forward_methods(&mut self, function: &Function) {
-        let (name, params) = (
-            &function.name,
-            function.params.iter().map(|p| p.as_str()).collect::<Vec<_>>().join(", "),
-        );
-        for call in api::calls_named(name).filter(|call| call.takes(function.params.len())) {
-            if let (Some(receiver), None) = (call.receiver(), &function.this_type) {
-                let kind = receiver.type_name();
-                self.marked.preamble +=
-                    &format!("fn \"{kind}\".{name}({params}) {{ this.{METHOD}{name}({params}) }} ");
-            }
+        let name = &function.name;
+        let params = function.params.iter().map(|p| p.as_str()).collect::<Vec<_>>().join(", ");
+        let ours = api::calls_named(name).filter(|call| call.takes(function.params.len()));
+        let mut types: Vec<&str> =
+            ours.filter_map(|call| Some(call.receiver()?.type_name())).collect();
+        // A function that uses `this` is meant for dot calls on the cart's own values.
+        if !function.uses_this && self.natives.has(name, function.params.len() + 1) {
+            types.extend(["array", "map", "string", "char", "i64", "f64", "range"]);
+        }
+        let has_own = |kind: &str| {
+            self.symbols
+                .cart_functions(name)
+                .iter()
+                .any(|own| own.this_type.as_deref() == Some(kind))
+        };
+        for kind in types.into_iter().filter(|kind| !has_own(kind)) {
+            self.marked.preamble +=
+                &format!("fn \"{kind}\".{name}({params}) {{ this.{METHOD}{name}({params}) }} ");
         }
     }
 
@@ -198,19 +205,9 @@ impl Rewriter<'_> {
         match self.in_tests {
             true if self.symbols.test_functions(name).iter().any(fits) => Some(TEST_FUNCTION),
             true if is_harness() => Some(HARNESS),
-            _ if self.symbols.cart_functions(name).iter().any(fits) => self.cart_prefix(name),
+
             _ => None,
         }
-    }
-
-    /// `fn next() { bag.next() }` would call itself, unless the function had another name.
-    fn cart_prefix(&self, name: &str) -> Option<&'static str> {
-        let namesakes = self.symbols.cart_functions(name);
-        let captures = |function: &Function| self.natives.has(name, function.params.len() + 1);
-        let for_dot_calls =
-            |function: &Function| function.uses_this || function.this_type.is_some();
-        (namesakes.iter().any(captures) && !namesakes.iter().any(for_dot_calls))
-            .then_some(CART_FUNCTION)
     }
 
     fn insert(&mut self, at: Position, offset: usize, text: String) {

@@ -60,6 +60,8 @@ pub struct Use {
     /// It stands before the dot of one of the `READING_METHODS`.
     pub lent: bool,
     pub in_closure: bool,
+    /// If it runs as part of the top level: how many of the file's variables exist by then.
+    pub after_variables: Option<usize>,
 }
 
 pub struct CallSite {
@@ -101,9 +103,9 @@ pub enum SiteKind {
     OpenLoop,
 }
 
-pub fn scan(ast: &AST, tokens: &Tokens) -> Facts {
+pub fn scan(parts: &[AST], tokens: &Tokens) -> Facts {
     let (closures, mut named): (Vec<_>, Vec<_>) =
-        ast.iter_fn_def().partition(|f| is_closure(&f.name));
+        parts.iter().flat_map(AST::iter_fn_def).partition(|f| is_closure(&f.name));
     let closures = closures.into_iter().map(|f| (f.name.as_str(), f)).collect();
     let mut scanner = Scanner {
         tokens,
@@ -113,17 +115,19 @@ pub fn scan(ast: &AST, tokens: &Tokens) -> Facts {
         site: None,
         closure_depth: 0,
         saw_this: false,
+        in_function: false,
     };
-    for statement in ast.statements() {
+    for statement in parts.iter().flat_map(AST::statements) {
         if let Stmt::Var(definition, flags, _) = statement {
             let (name, at, constant) =
                 (definition.0.name.clone(), definition.0.pos, flags.contains(ASTFlags::CONSTANT));
-            scanner.facts.variables.push(Definition { name, constant, at });
             scanner.expr(&definition.1, Fate::Stored);
+            scanner.facts.variables.push(Definition { name, constant, at });
         } else {
             scanner.statement(statement, Fate::Dropped);
         }
     }
+    scanner.in_function = true;
     named.sort_by_key(|function| function.body.start_position());
     named.into_iter().for_each(|function| scanner.function(function));
     scanner.facts
@@ -154,6 +158,7 @@ struct Scanner<'a> {
     site: Option<usize>,
     closure_depth: usize,
     saw_this: bool,
+    in_function: bool,
 }
 
 impl Scanner<'_> {
@@ -364,7 +369,16 @@ impl Scanner<'_> {
     fn variable(&mut self, expr: &Expr, lent: bool) {
         if let Some(name) = self.outer_variable(expr) {
             let (at, in_closure) = (expr.position(), self.closure_depth > 0);
-            self.facts.uses.push(Use { name, at, assigned: false, lent, in_closure });
+            let after_variables =
+                (!self.in_function && !in_closure).then_some(self.facts.variables.len());
+            self.facts.uses.push(Use {
+                name,
+                at,
+                assigned: false,
+                lent,
+                in_closure,
+                after_variables,
+            });
         }
     }
 

@@ -24,11 +24,12 @@ struct Source {
 }
 
 impl Sources {
-    /// Returns the text to compile.
-    pub fn add(&mut self, script: &Script, mut marked: Marked) -> String {
+    /// Returns the text to compile, and what must come before it.
+    pub fn add(&mut self, script: &Script, mut marked: Marked) -> (String, String) {
         let mut source =
             Source { script: script.clone(), preamble_line: self.lines + 1, edits: HashMap::new() };
-        let mut text = "\n".repeat(self.lines) + marked.preamble.as_str();
+        let (header, mut text) =
+            ("\n".repeat(self.lines) + marked.preamble.as_str(), String::new());
         marked.edits.sort_by_key(|edit| (edit.line, edit.column));
         let mut edits = marked.edits.into_iter().peekable();
         self.lines += 1;
@@ -49,7 +50,7 @@ impl Sources {
             text += rest.as_str();
         }
         self.files.push(source);
-        text
+        (text, header)
     }
 
     /// Where a position of the compiled program is in the author's files.

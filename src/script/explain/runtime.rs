@@ -36,6 +36,13 @@ pub fn runtime(mut error: Error, program: &Program, vm: &Vm) -> Problem {
                 natives: &vm.natives,
                 in_tests: program.sources.in_tests(at),
             };
+            if let (Error::ErrorMismatchDataType(_, found, _), Some(place)) = (&mut error, &place)
+                && let Some(global) =
+                    names.symbols.global(&place.quote[place.marked()], names.in_tests)
+                && found.contains("Cell")
+            {
+                *found = vm.type_of_global(global.slot).unwrap_or_default().into();
+            }
             describe(error, &names, place.as_ref())
         }
     };
@@ -67,6 +74,7 @@ fn describe(error: Error, names: &Names, place: Option<&Place>) -> Problem {
     match error {
         Error::ErrorRuntime(value, _) => match value.clone().try_cast::<Problem>() {
             Some(problem) => problem,
+            None if value.is_string() => say::thrown(value),
             None => say::thrown(to_picture(&value, 1000)),
         },
         Error::ErrorVariableNotFound(name, _) => names.unknown_variable(plain_name(&name)),

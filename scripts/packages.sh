@@ -1,0 +1,30 @@
+# shellcheck shell=bash
+# Shared by the other scripts: installs the Debian or Ubuntu packages that are missing.
+
+BUILD_PACKAGES=(build-essential pkg-config libasound2-dev libudev-dev)
+# winit loads these when it opens a window on X11.
+WINDOW_PACKAGES=(libx11-xcb1 libxcursor1 libxi6 libxkbcommon-x11-0)
+
+# Installs what building and running need, and the packages given.
+install_missing() {
+    if ! command -v cargo >/dev/null; then
+        echo "Minobox needs Rust 1.95 or later: see https://rustup.rs" >&2
+        exit 1
+    fi
+    # Other systems have what they need, or are told by the compiler what they lack.
+    command -v apt-get >/dev/null || return 0
+
+    local package missing=() as_root=()
+    for package in "${BUILD_PACKAGES[@]}" "${WINDOW_PACKAGES[@]}" "$@"; do
+        if [[ "$(dpkg-query -W -f='${db:Status-Status} ' "$package" 2>/dev/null)" != installed* ]]; then
+            missing+=("$package")
+        fi
+    done
+    ((${#missing[@]})) || return 0
+
+    echo "Installing the system packages that are missing: ${missing[*]}" >&2
+    ((EUID == 0)) || as_root=(sudo)
+    "${as_root[@]}" apt-get update -qq >&2
+    "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
+        apt-get install -y -qq --no-install-recommends "${missing[@]}" >&2
+}

@@ -1,0 +1,14 @@
+//! The `minobox` binary, used as people use it.
+
+mod bundled;
+mod cart_files;
+mod commands;
+mod docs;
+mod lab;
+mod mistakes;
+mod runaway;
+mod samples;
+mod saves;
+mod support;
+#[cfg(all(target_os = "linux", feature = "window"))]
+mod window;

@@ -1,0 +1,188 @@
+//! Each kind of mistake in a script gets its file, line, cause and fix.
+
+use crate::support::Folder;
+
+const PRELUDE: &str =
+    "let score = 0; let field = new_field(10, 20); let p = piece(\"T\"); const SPEED = 3;\n";
+
+/// The script, with `§` where the error must point, and words that the message must have.
+/// These are found by `check` too, even in a branch that never runs.
+const FOUND_WITHOUT_PLAYING: &[(&str, &str)] = &[
+    ("fn update() { §socre += 1; }", "did you mean `score`"),
+    ("fn update() { score = §feild.get(0, 0); }", "did you mean `field`"),
+    ("fn update() { score += 1; field.§colides(p); }", "did you mean `collides`"),
+    ("fn update() { print(`${score} ${§scor}`); }", "did you mean `score`"),
+    ("fn update() { [1].map(|x| x + §Score); }", "did you mean `score`"),
+    ("fn init() { let lives = 3; } fn update() { §lives -= 1; }", "outside all functions"),
+    ("fn draw() { clear_screen(§black); }", "\"black\""),
+    ("fn draw() { §cls(); }", "did you mean `clear_screen`"),
+    ("fn draw() { §rect(1, 2, 3); }", "rect(x, y, w, h, color)"),
+    ("fn draw() { field.§kicked(p); }", "f.kicked(p, turns)"),
+    ("fn land(p) {} fn draw() { §land(); }", "land(p)"),
+    ("fn land(p) {} fn draw() { p.§land(); }", "land(p)"),
+    ("fn draw() { §step(1); }", "tests.rhai"),
+    ("fn update() { §sleep(100); }", "count frames"),
+    ("fn update() { §timestamp(); }", "frame()"),
+    ("fn update() { §blob(10000000000); }", "array"),
+    ("fn update() { §eval(\"1\"); }", "function"),
+    ("§import \"helpers\" as h;", "already part of the game"),
+    ("fn §Update() {}", "did you mean `update`"),
+    ("fn §_draw() {}", "did you mean `draw`"),
+    ("fn §udpate() {}", "did you mean `update`"),
+    ("fn §update(dt) {}", "fn update()"),
+    ("§function update() {}", "write `fn`"),
+    ("§var x = 1;", "write `let`"),
+    ("fn §spawn() {}", "my_spawn"),
+    ("let §new = 1;", "my_new"),
+    ("let §loop = 1;", "my_loop"),
+    ("fn update() { §SPEED = 4; }", "`let` instead of `const`"),
+    ("const M = #{}; fn update() { §M.k = 4; }", "`let` instead of `const`"),
+    ("fn update() { switch score { §SPEED => 1 } }", "`switch` case"),
+    ("let a = §b; let b = 1;", "before its `let`"),
+    ("let §score = 1;", "main.rhai:1:5"),
+    ("fn update() {\n    score += 1§ // one\n    score += 2;\n}", "add `;`"),
+    ("let a = \"x\"§\n\nlet b = 2;", "add `;`"),
+    ("fn update() {\n    if score > 1 §{\n        score = 0;\n}\nfn draw() {}", "never closed"),
+    ("fn update() §{\n    score = 0;\n", "never closed"),
+    ("fn update() {\n    score = 0;\n    §}\n}", "nothing to close"),
+    ("fn update() { print§(1; }", "never closed"),
+    ("fn update() { if score §= 3 { } }", "`==`"),
+    ("fn update() { if score > 1 §and score < 3 { } }", "`&&`"),
+    ("print(§“hello”);", "straight"),
+    ("print(§'text');", "double quotes"),
+    ("print(§\"text);", "closing quote"),
+    ("§-- a Lua comment", "`//`"),
+    ("§# a Python comment", "`//`"),
+    ("fn update() { score§++; }", "+= 1"),
+];
+
+/// `check` points at the text, and a run at the call, which is at `¶`.
+const BAD_LITERALS: &[(&str, &str)] = &[
+    ("fn update() { ¶pressed(§\"lefft\"); }", "did you mean `left`"),
+    ("fn update() { ¶clear_screen(§\"blak\"); }", "did you mean `black`"),
+    ("fn update() { ¶play(§\"nope\"); }", "`sounds` in cart.yaml"),
+    ("fn update() { field.¶new_piece(§\"Q\"); }", "I O T S Z J L"),
+    ("fn update() { field.¶collides(§\"T\"); }", "f.collides(p)"),
+];
+
+const FOUND_BY_PLAYING: &[(&str, &str)] = &[
+    (
+        "let player = #{ health: 3, x: 0 }; fn update() { score = player.§hp; }",
+        "did you mean `health`",
+    ),
+    ("fn update() { field.§get(10, 0); }", "no cell 10, 0 in a field of 10 by 20"),
+    ("let a = [1, 2, 3]; fn update() { a[§5]; }", "no item 5 in an array of 3"),
+    ("fn update() { 1 §/ score; }", "1 / 0"),
+    ("fn update() { §new_field(0, -3); }", "0 by -3"),
+    ("fn update() { new_bag([]).§next(); }", "0 pieces"),
+    ("fn update() { §pixel(0.0 / 0.0, 0, \"red\"); }", "NaN"),
+    ("fn update() { if §score { } }", "true or false, but it is a whole number"),
+    ("fn update() { score = \"a\" §- 1; }", "text and a whole number"),
+    ("fn update() { score = p.§rotaton; }", "did you mean `rotation`"),
+    ("fn update() { p.§color = \"red\"; }", "cannot be set"),
+    ("fn update() { p.§cells; }", "p.cells()"),
+    ("const F = new_field(2, 2); fn update() { F.§set(0, 0, \"T\"); }", "constant"),
+    ("const A = [1]; fn update() { A.§push(2); }", "constant"),
+    (
+        "let es = [#{ x: 0 }]; fn mv() { this.x = §es.len(); } fn update() { es[0].mv(); }",
+        "`for` loop",
+    ),
+    ("fn update() { [2, 1].sort(|a, b| a.§score - b); }", "has no `score`"),
+    ("fn draw() { field.§get(1); }", "f.get(x, y)"),
+    ("fn update() { §save(\"k\", field); }", "f.rows()"),
+    ("fn update() { let s = \"\"; s.pad(2000000, 'x'); §save(\"k\", s); }", "1 MB"),
+    ("fn update() { §text(1, 0, 0, \"red\", #{ sise: 2 }); }", "did you mean `size`"),
+    ("fn update() { new_field(3, 9).§new_piece(\"I\"); }", "4 wide, but the field is only 3"),
+    ("for i in 0..2000 { §define_piece(`p${i}`, #{ shape: [\"X\"] }); }", "limit of 2000"),
+];
+
+/// The rows that a command does not explain as they ask.
+fn unexplained(command: &str, mark: char, rows: &[(&str, &str)]) -> String {
+    let failure = |(script, words): &(&str, &str)| {
+        let marked = format!("{PRELUDE}{script}");
+        let before = marked.split(mark).next().unwrap().replace(['§', '¶'], "");
+        let place = format!(
+            "main.rhai:{}:{}\n",
+            before.split('\n').count(),
+            before.rsplit('\n').next().unwrap().chars().count() + 1
+        );
+        let ran = Folder::with(&[("main.rhai", &marked.replace(['§', '¶'], ""))]).run(command);
+        let jargon = ["i64", "ImmutableString", "__"].iter().any(|word| ran.err.contains(word));
+        (jargon || !ran.explains(1, &[&place, words]))
+            .then(|| format!("\n{script}\nwanted {words:?} at {place}{}", ran.err))
+    };
+    rows.iter().filter_map(failure).collect()
+}
+
+#[test]
+fn a_run_explains_each_mistake() {
+    let run = "run . --headless";
+    let failures = [
+        unexplained(run, '§', FOUND_WITHOUT_PLAYING),
+        unexplained(run, '¶', BAD_LITERALS),
+        unexplained(run, '§', FOUND_BY_PLAYING),
+    ];
+    assert!(failures.concat().is_empty(), "{}", failures.concat());
+}
+
+#[test]
+fn check_explains_what_can_be_found_without_playing() {
+    let failures =
+        [FOUND_WITHOUT_PLAYING, BAD_LITERALS].map(|rows| unexplained("check .", '§', rows));
+    assert!(failures.concat().is_empty(), "{}", failures.concat());
+}
+
+#[test]
+fn check_looks_into_branches_that_never_run_and_lists_everything_as_json() {
+    let script = "let p = piece(\"T\"); let name = \"\";\nfn update() {\n    if false { nmae; clera_screen(\"red\"); }\n    p.moved(1, 0);\n    name = name.trim();\n}\nfn left() { p.moved(-1, 0); }";
+    let folder = Folder::with(&[
+        ("main.rhai", script),
+        ("cart.yaml", "pieces:\n  A: {shape: []}\n  B: {shape: [Q]}"),
+    ]);
+    let ran = folder.run("check . --json");
+    let found: Vec<serde_json::Value> = serde_json::from_str(&ran.out).unwrap();
+    let found: Vec<String> = found
+        .iter()
+        .map(|p| format!("{} {}:{}", p["severity"], p["file"], p["line"]).replace('"', ""))
+        .collect();
+    let expected = [
+        "error cart.yaml:2",
+        "error cart.yaml:3",
+        "error main.rhai:3",
+        "error main.rhai:3",
+        "warning main.rhai:4",
+        "warning main.rhai:5",
+        "warning main.rhai:7",
+    ];
+    assert_eq!((ran.status, found), (Some(1), expected.map(String::from).into()));
+}
+
+#[test]
+fn check_raises_no_false_alarm() {
+    let script = "let o = #{ go_on: |x| x }; o.later = || 1; define_piece(\"U\", #{ shape: [\"X\"] });
+        fn twice(x) { x * 2 } fn grow() { this += 1; } fn ghost(f, p) { f.dropped(p) } fn text(a, b, c, d) {}
+        fn update() {
+            o.go_on(1); o.later(); [1].map(twice); let n = 1; n.grow(); piece(\"U\"); text(1, 2, 3, \"no colour\");
+            try { throw 1; } catch (e) { print(e); } for (v, i) in [1] { print(v + i); } do { n -= 1; } while n > 0;
+            let f = Fn(\"twice\"); f.call(1); call(f, 1); type_of(n); 1 in [1]; shuffled([1]).len(); o?.go_on(2);
+        }";
+    let folder = Folder::with(&[("main.rhai", script)]);
+    assert_eq!(folder.ok("check ."), "No mistakes found.\n");
+    folder.ok("run . --headless");
+}
+
+#[test]
+fn an_error_names_each_file_and_line_on_the_way_to_it() {
+    let folder = Folder::with(&[
+        ("helpers.rhai", "let rows = [];\nfn first() {\n    rows[0]\n}"),
+        ("main.rhai", "fn update() {\n    first();\n}"),
+    ]);
+    folder.run("run . --headless").assert_explains(
+        1,
+        &["helpers.rhai:3:10", "rows[0]", "in `first`, called from main.rhai:2:5"],
+    );
+    folder.write("main.rhai", "\nfn first() {}");
+    folder
+        .run("run . --headless")
+        .assert_explains(1, &["main.rhai:2:4", "helpers.rhai:2:4", "twice"]);
+}
