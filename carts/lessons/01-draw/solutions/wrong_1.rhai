@@ -1,0 +1,9 @@
+// Mistake: the well is drawn after the red block and hides it.
+
+fn draw() {
+    clear_screen("navy");
+    fill_rect(150, 20, 10, 10, "red");
+    fill_rect(110, 20, 100, 200, "black");
+    fill_rect(200, 210, 10, 10, "yellow");
+    text("MY GAME", 20, 20, "white");
+}

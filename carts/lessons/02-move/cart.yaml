@@ -1,0 +1,3 @@
+format: 1
+id: lesson-02
+title: Move with keys

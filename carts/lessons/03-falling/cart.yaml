@@ -1,0 +1,3 @@
+format: 1
+id: lesson-03
+title: A timer and falling

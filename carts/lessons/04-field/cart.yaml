@@ -1,0 +1,3 @@
+format: 1
+id: lesson-04
+title: The field

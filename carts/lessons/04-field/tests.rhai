@@ -1,0 +1,85 @@
+// The checks for this lesson. Each one starts with a fresh game.
+
+fn test_the_field_is_a_list_of_empty_cells() {
+    let cells = empty_field();
+    assert(type_of(cells) == "array", `Expected a list from empty_field(), but got ${shown(cells)}.`);
+    assert(cells.len() == WIDTH * HEIGHT,
+        `Expected ${WIDTH * HEIGHT} cells from empty_field(), but got ${cells.len()}.`);
+    for cell in cells {
+        assert(cell == "", `Expected "" in every cell of a new field, but one holds ${shown(cell)}.`);
+    }
+}
+
+fn test_set_cell_stores_a_colour() {
+    for example in [[3, 2], [0, 0], [WIDTH - 1, HEIGHT - 1]] {
+        let x = example[0];
+        let y = example[1];
+        wipe_field();
+        set_cell(x, y, "green");
+        let index = field.index_of(|cell| cell == "green");
+        let found = if index < 0 { "it is not in the list" } else { `it is at index ${index}` };
+        assert(index == y * WIDTH + x,
+            `After set_cell(${x}, ${y}, "green"), expected "green" at index ${y * WIDTH + x}, but ${found}.`);
+    }
+}
+
+fn test_get_cell_reads_it_back() {
+    wipe_field();
+    let index = 2 * WIDTH + 3;
+    field[index] = "green";
+    let got = get_cell(3, 2);
+    assert(got == "green",
+        `With "green" at index ${index}, expected "green" from get_cell(3, 2), but got ${shown(got)}.`);
+    got = get_cell(2, 3);
+    assert(got == "", `Expected "" from get_cell(2, 3), an empty cell, but got ${shown(got)}.`);
+}
+
+fn test_filled_cells_are_drawn() {
+    for example in [[2, 7], [0, 0], [WIDTH - 1, HEIGHT - 1]] {
+        let x = example[0];
+        let y = example[1];
+        wipe_field();
+        field[y * WIDTH + x] = "#00ff00";
+        step(1);
+        assert(color_of_cell(x, y) == "#00ff00",
+            `With a green cell in column ${x}, row ${y}, expected to see it, but that place is not green.`);
+    }
+}
+
+fn test_a_landed_block_stays_in_the_field() {
+    wipe_field();
+    piece_x = 7;
+    piece_y = HEIGHT - 1;
+    fall();
+    expect_filled(7, HEIGHT - 1, "After a landing on the floor");
+}
+
+fn test_blocks_pile_up() {
+    wipe_field();
+    field[(HEIGHT - 1) * WIDTH + 7] = "green";
+    piece_x = 7;
+    piece_y = HEIGHT - 3;
+    fall();
+    fall();
+    expect_filled(7, HEIGHT - 2, "After a block fell on to another");
+}
+
+fn expect_filled(x, y, when) {
+    assert(field[y * WIDTH + x] != "",
+        `${when}, expected a filled cell in column ${x}, row ${y}, but it is empty.`);
+}
+
+fn wipe_field() {
+    field = [];
+    field.pad(WIDTH * HEIGHT, "");
+}
+
+fn color_of_cell(x, y) {
+    pixel_at(LEFT + x * CELL + CELL / 2, TOP + y * CELL + CELL / 2)
+}
+
+fn shown(value) {
+    if value == () { return "nothing"; }
+    if type_of(value) == "string" { return `"${value}"`; }
+    `${value}`
+}

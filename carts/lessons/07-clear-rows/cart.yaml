@@ -1,0 +1,3 @@
+format: 1
+id: lesson-07
+title: Clear rows

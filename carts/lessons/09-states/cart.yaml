@@ -1,0 +1,3 @@
+format: 1
+id: lesson-09
+title: States, names and saving
