@@ -21,6 +21,8 @@ mod console;
 
 mod classroom;
 
+mod studio;
+
 mod platform;
 
 mod cli;

@@ -43,7 +43,8 @@ impl Bag {
         }
         while let Some(name) = pieces.arrivals().get(self.arrivals_dealt) {
             self.arrivals_dealt += 1;
-            if pieces.is_dealt(name) {
+            // A piece that was edited several times is dealt once.
+            if pieces.is_dealt(name) && !pieces.arrivals()[self.arrivals_dealt..].contains(name) {
                 return Some(name.clone());
             }
         }

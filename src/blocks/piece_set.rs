@@ -81,6 +81,11 @@ impl PieceSet {
         self.arrivals.clone_from(&running.arrivals);
     }
 
+    /// Has bags deal a piece next, as if an edit had just added it.
+    pub fn announce(&mut self, name: &str) {
+        self.arrivals.push(name.into());
+    }
+
     pub(super) fn arrivals(&self) -> &[Name] {
         &self.arrivals
     }

@@ -8,12 +8,24 @@ static STARTER: Dir = include_dir!("$CARGO_MANIFEST_DIR/assets/starter");
 static LIBRARIES: Dir = include_dir!("$CARGO_MANIFEST_DIR/assets/libraries");
 
 pub fn names() -> impl Iterator<Item = &'static str> {
-    CARTS.dirs().filter_map(|folder| folder.path().to_str())
+    CARTS.dirs().filter_map(|folder| folder.path().to_str()).filter(|name| *name != "lessons")
 }
 
 pub fn cart(name: &str) -> Option<CartFiles> {
     let name = names().find(|known| known.eq_ignore_ascii_case(name))?;
     CARTS.get_dir(name).map(|folder| files(name, folder))
+}
+
+/// In order. Each is named like `lesson-01-drawing`.
+pub fn lessons() -> impl Iterator<Item = CartFiles> {
+    let name = |folder: &Dir| {
+        format!("lesson-{}", folder.path().file_name().unwrap_or_default().to_string_lossy())
+    };
+    CARTS
+        .get_dir("lessons")
+        .into_iter()
+        .flat_map(Dir::dirs)
+        .map(move |folder| files(&name(folder), folder))
 }
 
 /// What `minobox new` copies when it is given no other cart.

@@ -29,16 +29,23 @@ pub enum Role {
 }
 
 impl Role {
+    /// What editors and systems leave lying about.
+    pub fn is_litter(name: &str) -> bool {
+        name.starts_with(['.', '#', '~'])
+            || name.ends_with('~')
+            || ["Thumbs.db", "desktop.ini"].contains(&name)
+    }
+
     /// `None` for a file that is no part of a cart, such as an editor's backup.
     pub fn of(file_name: &str) -> Option<Self> {
         let name = file_name.to_lowercase();
         match name.as_str() {
-            _ if name.starts_with(['.', '#', '~']) => None,
+            _ if Self::is_litter(&name) => None,
             "cart.yaml" | "cart.yml" => Some(Self::Settings),
             "main.rhai" => Some(Self::Main),
             "tests.rhai" => Some(Self::Tests),
             _ if name.ends_with(".rhai") => Some(Self::Helper),
-            _ if name.ends_with(".md") => Some(Self::Notes),
+            _ if name.ends_with(".md") || name == "goal.png" => Some(Self::Notes),
             _ => name.strip_suffix(".txt").and_then(Self::of).map(|role| match role {
                 Self::Notes => Self::Notes,
                 _ => Self::Misnamed,
@@ -48,6 +55,14 @@ impl Role {
 }
 
 impl CartFiles {
+    /// A lone file becomes main.rhai.
+    pub fn in_a_folder(mut self) -> Self {
+        if let Some(main) = self.lone.take().and_then(|lone| self.files.remove(&lone)) {
+            self.files.insert("main.rhai".into(), main);
+        }
+        self
+    }
+
     /// The names of the files that play `role`, in order.
     pub fn names(&self, role: Role) -> impl Iterator<Item = &String> {
         self.files.keys().filter(move |&name| match &self.lone {

@@ -1,7 +1,7 @@
 //! Reads a cart from disk, and writes a new one.
 
 use super::files::{MAX_BYTES, MAX_FILES};
-use super::{CartFiles, Role};
+use super::{CartFiles, Role, archive};
 use crate::messages::{Problem, cart as say};
 use std::fs::{self, File};
 use std::io::{self, Read, Write};
@@ -10,13 +10,16 @@ use std::path::{Path, PathBuf};
 /// The folder or lone file that `path` stands for.
 pub fn locate(path: &Path) -> PathBuf {
     let path = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
-    let holds =
-        |folder: &Path, role| entries(folder).is_ok_and(|all| all.iter().any(|e| e.1 == role));
+
     let name = path.file_name().unwrap_or_default();
     let role = Role::of(&name.to_string_lossy());
     match path.parent() {
         // One file of a folder that is clearly a cart.
-        Some(folder) if path.is_file() && role.is_some() && holds(folder, Role::Settings) => {
+        Some(folder)
+            if path.is_file()
+                && role.is_some_and(|role| role != Role::Notes)
+                && holds(folder, Role::Settings) =>
+        {
             let in_cart = role == Some(Role::Settings) || holds(folder, Role::Main);
             if in_cart { folder.to_owned() } else { path }
         }
@@ -26,8 +29,18 @@ pub fn locate(path: &Path) -> PathBuf {
     }
 }
 
+pub fn holds(folder: &Path, role: Role) -> bool {
+    let plays_it = |name: &str| Role::of(name) == Some(role);
+    entries(folder, plays_it).is_ok_and(|found| !found.is_empty())
+}
+
 /// `path` comes from `locate`.
 pub fn read(path: &Path) -> Result<CartFiles, Problem> {
+    read_files(path, |name| Role::of(name).is_some())
+}
+
+/// Like `read`, but takes whichever of a folder's files are `wanted`.
+pub fn read_files(path: &Path, wanted: impl Fn(&str) -> bool) -> Result<CartFiles, Problem> {
     let name_of =
         |part: Option<&std::ffi::OsStr>| part.unwrap_or_default().to_string_lossy().into_owned();
     let mut cart = CartFiles { name: name_of(path.file_name()), ..CartFiles::default() };
@@ -37,6 +50,12 @@ pub fn read(path: &Path) -> Result<CartFiles, Problem> {
                 return Err(say::txt_ending(&cart.name, name_of(path.file_stem())));
             }
             Some(Role::Main | Role::Helper | Role::Tests) => {}
+            _ if cart.name.to_lowercase().ends_with(".png") => {
+                return archive::unpack(
+                    &cart.name,
+                    &read_limited(path, archive::MAX_PACKED_BYTES)?,
+                );
+            }
             _ => return Err(say::not_a_cart(path.display())),
         }
         cart.files.insert(cart.name.clone(), read_limited(path, MAX_BYTES)?);
@@ -46,12 +65,12 @@ pub fn read(path: &Path) -> Result<CartFiles, Problem> {
         }
         return Ok(cart);
     }
-    let entries = entries(path).map_err(|error| say::unreadable(path.display(), error))?;
+    let entries = entries(path, wanted).map_err(|error| say::unreadable(path.display(), error))?;
     if entries.len() > MAX_FILES {
         return Err(say::too_many_files(MAX_FILES));
     }
     let mut total = 0;
-    for (file, _) in entries {
+    for file in entries {
         let name = name_of(file.file_name());
         if !fs::canonicalize(&file).is_ok_and(|real| real.starts_with(path)) && file.is_symlink() {
             return Err(say::link_out_of_cart(name));
@@ -91,12 +110,13 @@ pub fn create(folder: &Path, cart: &CartFiles) -> io::Result<()> {
         .try_for_each(|(name, bytes)| File::create_new(folder.join(name))?.write_all(bytes))
 }
 
-fn entries(folder: &Path) -> io::Result<Vec<(PathBuf, Role)>> {
+fn entries(folder: &Path, wanted: impl Fn(&str) -> bool) -> io::Result<Vec<PathBuf>> {
     let mut found = Vec::new();
     for entry in fs::read_dir(folder)? {
         let entry = entry?;
-        let role = Role::of(&entry.file_name().to_string_lossy());
-        found.extend(role.filter(|_| !entry.path().is_dir()).map(|role| (entry.path(), role)));
+        if wanted(&entry.file_name().to_string_lossy()) && !entry.path().is_dir() {
+            found.push(entry.path());
+        }
     }
     Ok(found)
 }

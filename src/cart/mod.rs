@@ -1,5 +1,6 @@
 //! The file formats: carts, saves and input files. The only user of `serde_yaml`.
 
+pub mod archive;
 pub mod bundled;
 pub mod edit;
 mod files;
@@ -36,7 +37,7 @@ pub struct Cart {
     pub scripts: Vec<Script>,
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Script {
     pub name: String,
     pub text: String,

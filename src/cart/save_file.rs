@@ -42,9 +42,12 @@ pub fn file_name(id: &str) -> String {
         _ => format!("%{:02x}", u32::from(c)),
     };
     let name: String = id.chars().enumerate().map(safe).collect();
-    let stem = name.split('.').next().unwrap_or("").to_lowercase();
-    let stem = stem.trim_end_matches(|c: char| c.is_ascii_digit() || c == ' ');
-    let device = ["con", "prn", "aux", "nul", "com", "lpt", ""].contains(&stem)
-        && !name.starts_with(char::is_numeric);
-    format!("{}{name}.yaml", if device { "%" } else { "" })
+    format!("{}{name}.yaml", if is_device(&name) { "%" } else { "" })
+}
+
+/// Windows keeps these names for devices, whatever follows the dot.
+pub(super) fn is_device(name: &str) -> bool {
+    let stem = name.split('.').next().unwrap_or("").trim_end().to_lowercase();
+    let numbered = stem.strip_suffix(|c: char| c.is_ascii_digit());
+    ["con", "prn", "aux", "nul"].contains(&stem.as_str()) || matches!(numbered, Some("com" | "lpt"))
 }

@@ -48,12 +48,21 @@ pub fn write(value: &Value) -> String {
     serde_yaml::to_string(value).expect("JSON values have a YAML form")
 }
 
+/// The console's own keys may be written with capitals, and in British spelling.
+pub fn plain_key(name: &str) -> String {
+    name.to_lowercase().replace("colour", "color")
+}
+
+/// serde_yaml tells positions only in errors, so this reads up to the node and fails there.
+fn line_and_column(text: &str, order: usize) -> Option<(usize, usize)> {
+    let at = Walk { stop_at: Some(order), ..Walk::default() }.run(text).err()?.location()?;
+    Some((at.line(), at.column()))
+}
+
 impl Fault {
-    /// serde_yaml tells positions only in errors, so this reads up to the node and fails there.
     pub fn locate(self, file: &str, text: &str) -> Problem {
-        let error = Walk { stop_at: Some(self.order), ..Walk::default() }.run(text).err();
-        let at = error.and_then(|error| error.location());
-        let place = at.map(|at| Place::new(file, text, at.line(), at.column()));
+        let place = line_and_column(text, self.order)
+            .map(|(line, column)| Place::new(file, text, line, column));
         yaml_traps::blame_comment(self.problem.at(place))
     }
 }
@@ -74,13 +83,29 @@ impl Node {
     }
 
     pub fn to_json(&self) -> Value {
+        self.convert(|_, value| value.clone())
+    }
+
+    /// With every scalar as the text that was typed.
+    pub fn to_texts(&self) -> Value {
+        self.convert(|text, _| text.into())
+    }
+
+    fn convert(&self, scalar: fn(&str, &Value) -> Value) -> Value {
         match &self.kind {
-            Kind::Scalar { value, .. } => value.clone(),
-            Kind::List(items) => items.iter().map(Self::to_json).collect(),
+            Kind::Scalar { text, value } => scalar(text, value),
+            Kind::List(items) => items.iter().map(|item| item.convert(scalar)).collect(),
             Kind::Map(entries) => (entries.iter())
-                .map(|(key, value)| (key.name().unwrap_or("").to_owned(), value.to_json()))
+                .map(|(key, value)| (key.name().unwrap_or("").to_owned(), value.convert(scalar)))
                 .collect(),
         }
+    }
+
+    /// The byte of `text` at which this node starts.
+    pub fn offset(&self, text: &str) -> Option<usize> {
+        let (line, column) = line_and_column(text, self.order)?;
+        let start: usize = text.split_inclusive('\n').take(line - 1).map(str::len).sum();
+        Some(start + text[start..].chars().take(column - 1).map(char::len_utf8).sum::<usize>())
     }
 
     pub fn fault(&self, problem: Problem) -> Fault {
@@ -168,7 +193,7 @@ impl Node {
     pub fn fields<const N: usize>(&self, keys: [&str; N]) -> Result<[Option<&Self>; N], Fault> {
         let mut values = [None; N];
         for (name, key, value) in self.entries()? {
-            let spelt = name.to_lowercase().replace("colour", "color");
+            let spelt = plain_key(name);
             let Some(index) = keys.iter().position(|known| *known == spelt) else {
                 return Err(
                     key.fault(say::unknown_setting(name, keys.join(", ")).suggest(name, keys))

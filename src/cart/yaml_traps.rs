@@ -57,7 +57,7 @@ fn value_of(line: &str) -> (&str, usize) {
     }
 }
 
-fn after_quoted(text: &str, quote: char) -> &str {
+pub fn after_quoted(text: &str, quote: char) -> &str {
     let mut letters = text[1..].chars();
     while let Some(letter) = letters.next() {
         let doubled = quote == '\'' && letter == quote && letters.as_str().starts_with(quote);

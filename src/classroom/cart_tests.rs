@@ -34,10 +34,9 @@ impl TestRunner {
 
     pub fn new(cart: Cart, tests: Script, setup: &Setup) -> Result<Self, Problem> {
         // A cart that cannot boot is one mistake, not one for each test.
-        let quiet = Setup { print: Rc::new(|_| {}), ..setup.clone() };
-        Console::new(&cart, &quiet)?.boot(&Default::default())?;
+        Console::new(&cart, &Setup::quiet(setup.gauges))?.boot(&Default::default())?;
         let console = Console::new(&cart.with_tests(tests)?, setup)?;
-        if console.program.tests.is_empty() {
+        if console.program().tests.is_empty() {
             return Err(command::no_tests());
         }
         let host = console.vm.host.clone();
@@ -52,16 +51,17 @@ impl TestRunner {
         Ok(Self { rig })
     }
 
-    /// Each test's name and outcome, run as it is asked for.
-    pub fn results(&self) -> impl Iterator<Item = (String, Result<(), Problem>)> {
-        let program = self.rig.console.borrow().program.clone();
-        (0..program.tests.len()).map(move |index| {
-            let test = &program.tests[index];
-            (test.name.clone(), self.run(&test.function))
-        })
+    pub fn names(&self) -> Vec<String> {
+        self.rig.console.borrow().program().tests.iter().map(|test| test.name.clone()).collect()
     }
 
-    fn run(&self, function: &str) -> Result<(), Problem> {
+    /// Each test's name and outcome, run as it is asked for.
+    pub fn results(&self) -> impl Iterator<Item = (String, Result<(), Problem>)> {
+        self.names().into_iter().enumerate().map(|(index, name)| (name, self.run(index)))
+    }
+
+    /// `index` is into `names`.
+    pub fn run(&self, index: usize) -> Result<(), Problem> {
         let rig = &self.rig;
         rig.waiting.take();
         rig.frames.set(0);
@@ -70,11 +70,11 @@ impl TestRunner {
         // The console must be free while the test runs, because the test steps it.
         let (vm, program) = {
             let console = rig.console.borrow();
-            (console.vm.clone(), console.program.clone())
+            (console.vm.clone(), console.program().clone())
         };
         vm.host.meter.run(|| {
             vm.run_steps(&program, &program.test_top_level)?;
-            vm.call(&program, function)
+            vm.call(&program, &program.tests[index].function)
         })
     }
 }
@@ -112,4 +112,21 @@ impl Tester for Rig {
         self.waiting.take();
         console.boot(&saved)
     }
+}
+
+/// `test_a_row_clears` is "A row clears".
+pub fn test_title(name: &str) -> String {
+    let words = name.trim_start_matches("test_").replace('_', " ");
+    let mut letters = words.chars();
+    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
+}
+
+/// A failure on one line. A check's own place in the tests is of no use to a pupil.
+pub fn in_brief(problem: &Problem) -> String {
+    let place = problem.place.as_ref().filter(|place| Role::of(&place.file) != Some(Role::Tests));
+    let message = problem.message.split_whitespace().collect::<Vec<_>>().join(" ");
+    place.map_or_else(
+        || message.clone(),
+        |place| format!("{}:{}: {message}", place.file, place.line),
+    )
 }

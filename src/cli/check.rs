@@ -2,7 +2,6 @@
 
 use super::source::Source;
 use super::{Failure, terminal};
-use crate::cart::{Cart, Role};
 use crate::messages::{Problem, command as say};
 use crate::platform::GAUGES;
 use crate::script;
@@ -19,8 +18,8 @@ pub struct Options {
 }
 
 pub fn run(options: &Options) -> Result<(), Failure> {
-    let problems =
-        find_problems(&Source::find(&options.cart)?).unwrap_or_else(|problem| vec![problem]);
+    let files = Source::find(&options.cart)?.read();
+    let problems = files.map_or_else(|problem| vec![problem], |files| script::check(files, GAUGES));
     let warnings = problems.iter().filter(|problem| problem.is_warning).count();
     if options.json {
         terminal::print(&format!(
@@ -32,12 +31,4 @@ pub fn run(options: &Options) -> Result<(), Failure> {
         terminal::print(&say::check_summary(problems.len() - warnings, warnings));
     }
     if problems.len() > warnings { Err(Failure::Reported) } else { Ok(()) }
-}
-
-fn find_problems(source: &Source) -> Result<Vec<Problem>, Problem> {
-    let (cart, mut problems) = Cart::load_leniently(source.read()?)?;
-    let tests = cart.files.texts(Role::Tests).next();
-    let cart = tests.into_iter().try_fold(cart, Cart::with_tests)?;
-    problems.extend(script::check(&cart, problems.is_empty(), GAUGES));
-    Ok(problems)
 }

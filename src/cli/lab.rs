@@ -6,12 +6,13 @@ use crate::blocks::{Board, PieceKind, PieceSet};
 use crate::cart::Cart;
 use crate::classroom::lab::{self, Plan};
 use crate::console::{Console, Setup};
+use crate::gfx::image;
 use crate::messages::lab as say;
-use crate::platform::media;
+use crate::platform::GAUGES;
 use clap::value_parser;
 use indicatif::ProgressBar;
 use std::path::PathBuf;
-use std::rc::Rc;
+
 use std::time::{Duration, Instant};
 
 const MOST_PIECES: u64 = 2000;
@@ -50,14 +51,17 @@ pub struct Options {
 
 pub fn run(options: &Options) -> Result<(), Failure> {
     let cart = Cart::load(Source::find(&options.cart)?.read()?)?;
-    let mut console =
-        Console::new(&cart, &Setup { print: Rc::new(|_| {}), ..terminal::setup(options.seed) })?;
+    let mut console = Console::new(&cart, &Setup { seed: options.seed, ..Setup::quiet(GAUGES) })?;
     console.boot(&Default::default())?;
     let pieces = PieceSet::clone(&console.vm.host.state.borrow().pieces);
     if let Some(path) = &options.png {
         outputs::blame(
             path,
-            media::write_png(outputs::create(path)?, &lab::sheet(&pieces, &cart.settings.palette)),
+            image::write_png(
+                outputs::create(path)?,
+                &lab::sheet(&pieces, &cart.settings.palette),
+                None,
+            ),
         )?;
     }
     let answer = if options.perft.is_empty() {

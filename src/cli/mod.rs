@@ -1,11 +1,15 @@
 //! The command line.
 
 mod check;
+mod grade;
 mod lab;
+mod lesson;
 mod new;
 mod outputs;
+mod pack;
 mod run;
 mod source;
+mod studio;
 mod terminal;
 mod test;
 
@@ -14,7 +18,7 @@ use crate::platform::on_script_thread;
 use clap::{Parser, Subcommand};
 use std::process::ExitCode;
 
-/// A retro fantasy console for falling-block games. With no command, it plays kistris.
+/// A retro fantasy console for falling-block games. With no command, it opens the shelf of carts.
 #[derive(Parser)]
 #[command(name = "minobox", version, after_help = source::help())]
 struct Cli {
@@ -26,6 +30,8 @@ struct Cli {
 enum Command {
     /// Play a cart. Save one of its files, and the game goes on with the change
     Run(run::Options),
+    /// Open a cart in the studio, where it plays beside its editors
+    Edit(studio::Options),
     /// Make a cart of your own to edit
     New(new::Options),
     /// Find a cart's mistakes without playing it
@@ -34,6 +40,14 @@ enum Command {
     Test(test::Options),
     /// Let a bot play with a cart's pieces, and say how they play
     Lab(lab::Options),
+    /// Put a cart into one picture, to share
+    Pack(pack::Pack),
+    /// Get the files back out of a packed cart
+    Unpack(pack::Unpack),
+    /// List the lessons, or write one's starter
+    Lesson(lesson::Options),
+    /// Run a lesson's checks, or your own tests, on a whole class's work
+    Grade(grade::Options),
 }
 
 enum Failure {
@@ -54,7 +68,12 @@ impl From<Problem> for Failure {
 /// Runs the `minobox` command with this process's arguments. Call it from the main thread.
 pub fn run() -> ExitCode {
     let outcome = match Cli::parse().command {
-        None => run::run(&run::Options { cart: "kistris".into(), ..Default::default() }),
+        None => studio::run(&studio::Options::default()),
+        Some(Command::Edit(options)) => studio::run(&options),
+        Some(Command::Pack(options)) => on_script_thread(|| pack::pack(&options)),
+        Some(Command::Unpack(options)) => pack::unpack(&options),
+        Some(Command::Lesson(options)) => lesson::run(&options),
+        Some(Command::Grade(options)) => on_script_thread(|| grade::run(&options)),
         Some(Command::Run(options)) => run::run(&options),
         Some(Command::New(options)) => on_script_thread(|| new::run(&options)),
         Some(Command::Check(options)) => on_script_thread(|| check::run(&options)),

@@ -2,11 +2,11 @@
 
 use super::source::Source;
 use super::{Failure, outputs, terminal};
-use crate::cart::{Cart, bundled, edit, folder};
+use crate::cart::{Cart, CartFiles, bundled, edit, folder};
 use crate::messages::command as say;
 use crate::platform::fresh_seed;
 use std::io::ErrorKind;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 #[derive(clap::Args)]
 #[command(after_help = super::source::help())]
@@ -25,22 +25,22 @@ pub fn run(options: &Options) -> Result<(), Failure> {
         None => bundled::starter(),
     };
     Cart::load_leniently(original.clone())?;
-    // The number keeps two pupils who both choose `my-game` from sharing high scores.
     let name = options.folder.file_name().unwrap_or("cart".as_ref()).to_string_lossy();
-    let name: String =
-        name.chars().take(20).map(|c| if c.is_alphanumeric() { c } else { '-' }).collect();
-    let copy = edit::copy_with_id(original, &format!("{name}-{:06}", fresh_seed() % 1_000_000));
-    let shown = options.folder.display().to_string();
-    match folder::create(&options.folder, &copy) {
-        Err(error) if error.kind() == ErrorKind::AlreadyExists => {
+    let made = write_cart(&options.folder, &edit::own_copy(original, &name, fresh_seed())?)?;
+    terminal::print(&say::cart_made(made));
+    Ok(())
+}
+
+/// Never overwrites, and gives the path as it would be typed.
+pub fn write_cart(path: &Path, files: &CartFiles) -> Result<String, Failure> {
+    let shown = path.display().to_string();
+    match folder::create(path, files) {
+        Err(error)
+            if matches!(error.kind(), ErrorKind::AlreadyExists | ErrorKind::NotADirectory) =>
+        {
             return Err(Failure::Command(say::folder_in_use(shown)));
         }
-        result => outputs::blame(&options.folder, result)?,
+        result => outputs::blame(path, result)?,
     }
-    terminal::print(&say::cart_made(if shown.contains(' ') {
-        format!("\"{shown}\"")
-    } else {
-        shown
-    }));
-    Ok(())
+    Ok(if shown.contains(' ') { format!("\"{shown}\"") } else { shown })
 }

@@ -3,13 +3,15 @@
 use super::Failure;
 use crate::cart::replay::{self, Moment};
 use crate::console::Session;
+use crate::gfx::image::{self, GIF_EVERY, Gif};
+use crate::gfx::{SCREEN_HEIGHT, SCREEN_WIDTH};
 use crate::messages::command as say;
-use crate::platform::media::{self, WavFile};
+use crate::platform::WavFile;
 use std::fs::File;
-use std::io::{self, LineWriter, Write};
+use std::io::{self, BufWriter, LineWriter, Write};
 use std::path::{Path, PathBuf};
 
-#[derive(clap::Args, Default)]
+#[derive(clap::Args)]
 pub struct Paths {
     /// Record the input, to play back with --input
     #[arg(long, value_name = "FILE")]
@@ -17,6 +19,9 @@ pub struct Paths {
     /// Write the last frame as a picture
     #[arg(long, value_name = "FILE.png")]
     screenshot: Option<PathBuf>,
+    /// Write the whole run as a moving picture
+    #[arg(long, value_name = "FILE")]
+    gif: Option<PathBuf>,
     /// Write all the sound
     #[arg(long, value_name = "FILE")]
     wav: Option<PathBuf>,
@@ -31,6 +36,7 @@ pub struct Outputs {
     /// Written as it goes, so that a killed run keeps its recording.
     record: Output<LineWriter<File>>,
     screenshot: Output<File>,
+    gif: Output<Gif<BufWriter<File>>>,
     wav: Output<WavFile>,
     state: Output<File>,
 }
@@ -43,6 +49,9 @@ impl Outputs {
             seed,
             record: Output::open(&paths.record, |file| Ok(LineWriter::new(file)))?,
             screenshot: Output::open(&paths.screenshot, Ok)?,
+            gif: Output::open(&paths.gif, |file| {
+                Gif::new(BufWriter::new(file), SCREEN_WIDTH, SCREEN_HEIGHT)
+            })?,
             wav: Output::open(&paths.wav, WavFile::new)?,
             state: Output::open(&paths.state, Ok)?,
         })
@@ -54,6 +63,9 @@ impl Outputs {
         moment: &Moment,
         session: &Session,
     ) -> Result<(), Failure> {
+        if frame.is_multiple_of(GIF_EVERY as u64) {
+            self.gif.write(|gif| gif.add(&session.screen()))?;
+        }
         self.wav.write(|wav| wav.add(session.samples()))?;
         self.record.write(|file| {
             if let (0, Some(cart), Some(saved)) = (frame, session.cart(), session.first_saved()) {
@@ -65,9 +77,12 @@ impl Outputs {
 
     pub fn finish(mut self, frames: u64, session: &Session) -> Result<(), Failure> {
         self.record.write(|file| replay::write_end(file, frames))?;
-        self.screenshot.write(|file| media::write_png(file, &session.screen()))?;
+        self.screenshot.write(|file| image::write_png(file, &session.screen(), None))?;
         self.state
             .write(|file| file.write_all(format!("{:#}\n", session.variables()).as_bytes()))?;
+        self.gif.0.map_or(Ok(()), |(path, gif)| {
+            blame(&path, gif.finish().and_then(|mut file| file.flush()))
+        })?;
         self.wav.0.map_or(Ok(()), |(path, wav)| blame(&path, wav.finish()))
     }
 }
@@ -89,7 +104,7 @@ impl<T> Output<T> {
 /// Refuses a name that a cart's own file would have: that is a slip, and would destroy work.
 pub fn create(path: &Path) -> Result<File, Failure> {
     let role = crate::cart::Role::of(&path.file_name().unwrap_or_default().to_string_lossy());
-    if role.is_some() && path.exists() {
+    if role.is_some_and(|role| role != crate::cart::Role::Notes) && path.exists() {
         return Err(Failure::Command(say::would_overwrite(path.display())));
     }
     blame(path, File::create(path))

@@ -12,7 +12,7 @@ use std::path::{Path, PathBuf};
 
 const MAX_INPUT_BYTES: u64 = 16 << 20;
 
-#[derive(clap::Args, Default)]
+#[derive(clap::Args)]
 #[command(after_help = super::source::help())]
 pub struct Options {
     /// The cart to play
@@ -88,7 +88,9 @@ fn headless(plan: Plan) -> Result<(), Failure> {
 
 #[cfg(feature = "window")]
 fn windowed(plan: Plan, source: Source) -> Result<(), Failure> {
-    use platform::desktop::{self, Desk, Watcher};
+    use crate::gfx::{SCREEN_HEIGHT, SCREEN_WIDTH};
+    use platform::Watcher;
+    use platform::desktop::{self, Desk};
     let game = |desk: &mut Desk| {
         let mut ticks_left = plan.options.frames.unwrap_or(u64::MAX);
         let mut watcher = match source {
@@ -113,7 +115,7 @@ fn windowed(plan: Plan, source: Source) -> Result<(), Failure> {
         }
         run.finish()
     };
-    desktop::run(terminal::tell, game).map_err(Failure::Command)?
+    desktop::run((SCREEN_WIDTH, SCREEN_HEIGHT), terminal::tell, game).map_err(Failure::Command)?
 }
 
 #[cfg(not(feature = "window"))]

@@ -15,5 +15,5 @@ pub fn tell(text: &str) {
 
 /// A console whose cart prints to standard output.
 pub fn setup(seed: u64) -> Setup {
-    Setup { seed, gauges: GAUGES, print: Rc::new(print) }
+    Setup { seed, print: Rc::new(print), ..Setup::quiet(GAUGES) }
 }

@@ -7,6 +7,7 @@ use crate::cart::{Cart, CartFiles};
 use crate::gfx::Canvas;
 use crate::input::Event;
 use crate::messages::Problem;
+use crate::script::Watch;
 use crate::sound::{SAMPLES_PER_FRAME, Samples};
 
 const NOTICE_FRAMES: u32 = 6 * 60;
@@ -24,18 +25,20 @@ pub trait Store {
 pub struct Session {
     /// The last version that loaded.
     cart: Option<Cart>,
-    console: Option<Console>,
+    pub(super) console: Option<Console>,
     setup: Setup,
     store: Box<dyn Store>,
     /// What the store held at launch. An edit to the cart's id does not change where it saves.
     first_saved: Option<Saved>,
     /// The last frame failed, and the game waits for an edit.
-    crash: Option<Problem>,
+    pub(super) crash: Option<Problem>,
     bad_edit: Option<Problem>,
     /// A boot failed part of the way, so the next good edit must boot again.
-    booted: bool,
-    /// Keys let go while the game waited.
-    released: Vec<Event>,
+    pub(super) booted: bool,
+    /// Goes into the next frame: the input of one that failed, and keys let go in the meantime.
+    pub(super) carried: Vec<Event>,
+    /// The input after a rewind's frame, which an edit there has cut out of the history.
+    pub(super) cut_off: Vec<Vec<Event>>,
     notice: Option<(String, u32)>,
     reports: Vec<String>,
 }
@@ -51,7 +54,8 @@ impl Session {
             crash: None,
             bad_edit: None,
             booted: false,
-            released: Vec::new(),
+            carried: Vec::new(),
+            cut_off: Vec::new(),
             notice: None,
             reports: Vec::new(),
         }
@@ -75,19 +79,36 @@ impl Session {
         let console = self.console.as_mut().filter(|_| self.crash.is_none());
         let played = console.is_some();
         if let Some(console) = console {
-            let events = [&std::mem::take(&mut self.released), &moment.events[..]].concat();
+            let events = [&std::mem::take(&mut self.carried), &moment.events[..]].concat();
             let result = console.step(&events);
             self.note(result);
-            self.released = if self.crash.is_some() { events } else { Vec::new() };
-            self.released.retain(|event| matches!(event, Event::Up(_)));
-        } else {
-            for event in moment.events.iter().filter(|event| matches!(event, Event::Up(_))) {
-                self.released.retain(|known| known != event);
-                self.released.push(event.clone());
+            self.cut_off.clear();
+            if self.crash.is_some() {
+                self.carried = events;
             }
+        } else {
+            moment.events.iter().for_each(|event| self.carry_release(event));
         }
         self.flush();
         played
+    }
+
+    /// For input while no frame is played. Only a key's release must not be lost.
+    pub fn carry_release(&mut self, event: &Event) {
+        if matches!(event, Event::Up(_)) && self.carried.last() != Some(event) {
+            self.carried.push(event.clone());
+        }
+    }
+
+    pub fn deal_next(&mut self, piece: &str) {
+        if let Some(console) = self.console.as_mut().filter(|_| self.booted) {
+            console.deal_next(piece);
+        }
+    }
+
+    /// The `let` variables, for the inspector.
+    pub fn watches(&self) -> Vec<Watch> {
+        self.console.as_ref().map_or_else(Vec::new, |console| console.vm.watches(console.program()))
     }
 
     pub fn close(&mut self) {
@@ -140,6 +161,10 @@ impl Session {
 
     fn swap_in(&mut self, cart: Cart) -> Result<(), Problem> {
         let unchanged = self.cart.as_ref().is_some_and(|old| old.files.hash() == cart.files.hash());
+        let (_, now, last) = self.timeline();
+        if now < last && !unchanged {
+            self.cut_off = self.input_between(now, last);
+        }
         match &mut self.console {
             Some(_) if unchanged && self.crash.is_none() => {}
             Some(console) if self.booted => {
@@ -175,6 +200,7 @@ impl Session {
 
     fn note_boot(&mut self, result: Result<(), Problem>) {
         self.booted = result.is_ok();
+        self.carried.clear();
         self.note(result);
         self.flush();
     }

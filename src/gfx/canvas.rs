@@ -11,6 +11,20 @@ pub struct Canvas {
     painted: u64,
 }
 
+/// A canvas in less memory: runs of one colour, with the length in the colour's spare byte.
+pub struct PackedCanvas {
+    width: usize,
+    runs: Box<[u32]>,
+}
+
+impl PackedCanvas {
+    pub fn unpack(&self) -> Canvas {
+        let run = |run: &u32| std::iter::repeat_n(Color(run & 0xff_ffff), (run >> 24) as usize);
+        let pixels: Vec<Color> = self.runs.iter().flat_map(run).collect();
+        Canvas { width: self.width, height: pixels.len() / self.width, pixels, painted: 0 }
+    }
+}
+
 impl Canvas {
     /// Positions and sizes must stay within this, so that a sum of a few cannot overflow.
     pub const FAR: i64 = 1 << 60;
@@ -99,6 +113,45 @@ impl Canvas {
             let inner = if filled { 0 } else { (reach(dy + 1) + 1).min(outer) };
             self.fill_rect(x - outer, row, outer - inner + 1, 1, color);
             self.fill_rect(x + inner, row, outer - inner + 1, 1, color);
+        }
+    }
+
+    /// A copy `shrink` times smaller, with each pixel the average of those it stands for.
+    pub fn shrunk(&self, shrink: i64) -> Self {
+        let (picture, mut small) =
+            (self, Self::new(self.width / shrink as usize, self.height / shrink as usize));
+        for (row, column) in (0..picture.height() / shrink)
+            .flat_map(|row| (0..picture.width() / shrink).map(move |column| (row, column)))
+        {
+            let parts = (0..shrink * shrink).filter_map(|n| {
+                picture.get(column * shrink + n % shrink, row * shrink + n / shrink)
+            });
+            let sums = parts.fold([0; 3], |sums: [i64; 3], part| {
+                std::array::from_fn(|c| sums[c] + i64::from(part.rgb()[c]))
+            });
+            small.pixel(
+                column,
+                row,
+                Color::from_rgb(sums.map(|sum| (sum / (shrink * shrink)) as u8)),
+            );
+        }
+        small
+    }
+
+    pub fn paste(&mut self, picture: &Self, x: i64, y: i64) {
+        let columns = clip(x, picture.width(), self.width);
+        for row in clip(y, picture.height(), self.height).filter(|_| !columns.is_empty()) {
+            let from = (row as i64 - y) * picture.width() + columns.start as i64 - x;
+            self.pixels[row * self.width..][columns.clone()]
+                .copy_from_slice(&picture.pixels[from as usize..][..columns.len()]);
+        }
+    }
+
+    pub fn pack(&self) -> PackedCanvas {
+        let runs = self.pixels.chunk_by(Color::eq).flat_map(|run| run.chunks(255));
+        PackedCanvas {
+            width: self.width,
+            runs: runs.map(|run| (run.len() as u32) << 24 | run[0].0).collect(),
         }
     }
 

@@ -24,6 +24,10 @@ impl Color {
         }
     }
 
+    pub fn from_rgb([red, green, blue]: [u8; 3]) -> Self {
+        Self(u32::from_be_bytes([0, red, green, blue]))
+    }
+
     pub fn rgb(self) -> [u8; 3] {
         let [_, red, green, blue] = self.0.to_be_bytes();
         [red, green, blue]
@@ -75,6 +79,10 @@ impl Default for Palette {
 impl Palette {
     pub fn set(&mut self, name: &str, color: Color) {
         self.0.insert(name.to_owned(), color);
+    }
+
+    pub fn iter(&self) -> impl Iterator<Item = (&str, Color)> {
+        self.0.iter().map(|(name, color)| (name.as_str(), *color))
     }
 
     /// A name, in capitals or not, or a hex colour.

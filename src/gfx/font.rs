@@ -85,6 +85,7 @@ fn load() -> HashMap<char, Glyph> {
         ('→', drawn("..... ..X.. ...X. XXXXX ...X. ..X..")),
         ('↑', drawn("..X.. .XXX. X.X.X ..X.. ..X.. ..X.. ..X..")),
         ('↓', drawn("..X.. ..X.. ..X.. ..X.. X.X.X .XXX. ..X..")),
+        ('✓', drawn("..... ....X ....X ...X. X..X. .XX.. ..X..")),
         ('♥', drawn("..... XX.XX XXXXX XXXXX .XXX. ..X..")),
         ('█', (1 << (WIDTH * HEIGHT)) - 1),
         ('Ґ', drawn("....X XXXXX X.... X.... X.... X.... X....")),

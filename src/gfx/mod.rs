@@ -4,12 +4,13 @@ mod block;
 mod canvas;
 mod color;
 pub mod font;
+pub mod image;
 mod sprite;
 #[cfg(test)]
 mod tests;
 
 pub use block::BlockStyle;
-pub use canvas::Canvas;
+pub use canvas::{Canvas, PackedCanvas};
 pub use color::{Color, Palette};
 pub use sprite::Sprite;
 

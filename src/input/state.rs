@@ -54,6 +54,10 @@ impl InputState {
         self.held = self.down | self.pressed;
     }
 
+    pub fn down(&self) -> KeySet {
+        KeySet(self.down)
+    }
+
     pub fn held(&self, keys: KeySet) -> bool {
         self.held & keys.0 != 0
     }

@@ -16,7 +16,13 @@ problems! {
     line_too_long(most) = "this line is longer than the limit of {most} bytes", "break it into several lines";
     newer_format(found, known) = "this file is in format {found}, and this Minobox reads up to format {known}", "get a newer Minobox to open it";
 
+    // Packed carts
+    just_a_picture(file) = "`{file}` is only a picture, with no cart in it", "chat programs strip the cart out of a picture, so have it sent as a file";
+    pack_damaged(file) = "`{file}` is cut off or damaged", "copy or download it again";
+    pack_path(name) = "this packed cart has a file called `{name}`, which is not a plain file name", "nothing was written; ask for it to be packed again";
+
     // YAML
+    cannot_edit(path) = "`{path}` in cart.yaml is written in a way that cannot be changed safely from here", "change it in the text of cart.yaml";
     yaml_tab() = "this line is indented with a tab", "YAML needs spaces: use two for each level";
     yaml_indent() = "this line does not fit with the ones above it", "things in one group must start in the same column";
     yaml_colon() = "this line has no `:` after its name", "write `name: value`, with a space after the colon";

@@ -3,7 +3,7 @@
 use super::words::counted;
 
 problems! {
-    no_such_cart(name, bundled) = "there is no cart called `{name}`", "give a folder, a .rhai file, or one of: {bundled}";
+    no_such_cart(name, bundled) = "there is no cart called `{name}`", "give a folder, a .rhai file, a packed .png, or one of: {bundled}";
     folder_in_use(path) = "`{path}` already exists", "choose another name; nothing was changed";
     unwritable(path, why) = "`{path}` cannot be written: {why}", "check that its folder exists, and that you may write there";
     would_overwrite(path) = "`{path}` looks like a part of a cart, so it was not overwritten", "choose another name";
@@ -19,8 +19,10 @@ problems! {
 }
 
 phrases! {
-    what_a_cart_is(bundled) = "A cart is a folder, a .rhai file, or one of the bundled ones: {bundled}.";
-    cart_made(path) = "Made {path}. Play it with:\n\n    minobox run {path}\n\nThen change its main.rhai or cart.yaml and save: the game goes on with the change.";
+    what_a_cart_is(bundled) = "A cart is a folder, a .rhai file, a packed .png, or one of the bundled ones: {bundled}.";
+    cart_made(path) = "Made {path}. Play it with:\n\n    minobox run {path}\n\nThen change its main.rhai or cart.yaml and save: the game goes on with the change.\nOr use the editors inside the console:\n\n    minobox edit {path}";
+    packed(path) = "Packed into {path}. Send it as a file: chat programs strip the cart out of a picture.";
+    folder_left_out(name) = "The folder `{name}` is left out: a cart has only files.";
     test_passed(name) = "ok    {name}";
     test_failed(name) = "FAIL  {name}";
     test_summary(passed, failed) = "{passed} passed, {failed} failed";

@@ -18,12 +18,20 @@ macro_rules! phrases {
     )*};
 }
 
+/// Declares short texts with no blanks.
+macro_rules! labels {
+    ($($name:ident = $text:literal;)*) => {$(pub const $name: &str = $text;)*};
+}
+
 pub mod cart;
+pub mod classroom;
 pub mod command;
 pub mod lab;
 mod problem;
 pub mod script;
+pub mod studio;
 pub mod syntax;
+pub mod web;
 pub mod words;
 
 pub use problem::{Caller, Place, Problem, shorten};

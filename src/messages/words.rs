@@ -15,6 +15,8 @@ phrases! {
     offset() = "a pair like [-1, 0]";
     list_of_text() = "an array of texts";
     list_with(item) = "an array with {item} in it";
+    field_of(width, height) = "a field of {width} by {height}";
+    list_of(length) = "an array of {length}";
     not_a_number() = "NaN (the result of a sum like 0.0 / 0.0)";
 }
 

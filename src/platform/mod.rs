@@ -3,8 +3,13 @@
 #[cfg(feature = "window")]
 pub mod desktop;
 mod gauges;
-pub mod media;
 mod saves;
+mod watcher;
+mod wav;
+mod workspace;
 
 pub use gauges::{GAUGES, fresh_seed, on_script_thread};
 pub use saves::{DiskStore, MemoryStore, default_save_folder};
+pub use watcher::Watcher;
+pub use wav::WavFile;
+pub use workspace::DiskWorkspace;

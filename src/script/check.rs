@@ -4,7 +4,7 @@ use super::api::{self, Call, Host};
 use super::compile::{CallSite, Fate, Parsed, Symbols, broken_rules};
 use super::explain::Names;
 use super::{Gauges, Vm};
-use crate::cart::{Cart, Role, Settings};
+use crate::cart::{Cart, CartFiles, Role, Settings};
 use crate::messages::{Problem, script as say};
 use rhai::Token;
 use std::collections::{HashMap, HashSet};
@@ -35,8 +35,19 @@ const IN_PLACE: [&str; 18] = [
     "for_each",
 ];
 
+pub fn check(files: CartFiles, gauges: Gauges) -> Vec<Problem> {
+    let find = || {
+        let (cart, mut problems) = Cart::load_leniently(files)?;
+        let tests = cart.files.texts(Role::Tests).next();
+        let cart = tests.into_iter().try_fold(cart, Cart::with_tests)?;
+        problems.extend(check_scripts(&cart, problems.is_empty(), gauges));
+        Ok(problems)
+    };
+    find().unwrap_or_else(|problem| vec![problem])
+}
+
 /// With `settings_whole` false, cart.yaml had faults, so a name missing from it proves nothing.
-pub fn check(cart: &Cart, settings_whole: bool, gauges: Gauges) -> Vec<Problem> {
+fn check_scripts(cart: &Cart, settings_whole: bool, gauges: Gauges) -> Vec<Problem> {
     let (mut files, mut problems) = (Vec::new(), Vec::new());
     for script in &cart.scripts {
         match Parsed::new(script) {

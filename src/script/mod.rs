@@ -15,7 +15,7 @@ pub use check::check;
 pub use compile::Program;
 pub use globals::Globals;
 pub use meter::{Gauges, STACK_BYTES};
-pub use vm::Vm;
+pub use vm::{Vm, Watch};
 
 /// The functions that the console calls, if the cart has them.
 const CALLBACKS: [&str; 3] = ["init", "update", "draw"];

@@ -137,6 +137,21 @@ pub fn to_picture(value: &Dynamic, most: usize) -> Value {
     Writer { strict: false, size: 0, most }.write(value, 0).unwrap_or_else(|_| "...".into())
 }
 
+/// One line about any value, in bounded time.
+pub fn summary(value: &Dynamic) -> String {
+    if let Some(field) = value.read_lock::<SharedField>() {
+        return words::field_of(field.board().width(), field.board().height());
+    }
+    if let Some(piece) = value.read_lock::<Piece>() {
+        return piece.to_string();
+    }
+    match (to_picture(value, 4000), value.as_array_ref()) {
+        (Value::Null, _) => "()".into(),
+        (Value::String(_), Ok(items)) => words::list_of(items.len()),
+        (picture, _) => picture.to_string().replace("\":", "\": ").replace(',', ", "),
+    }
+}
+
 struct Writer {
     strict: bool,
     /// About the bytes that the value takes as YAML.

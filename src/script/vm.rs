@@ -6,7 +6,7 @@ use super::compile::{self, METHOD, Marker, Natives, Program, Step};
 use super::explain;
 use super::globals::Variable;
 use super::meter::MAX_CALL_DEPTH;
-use super::values::to_picture;
+use super::values::{summary, to_picture};
 use crate::cart::Cart;
 use crate::messages::{Problem, script as say};
 use indexmap::IndexSet;
@@ -17,6 +17,14 @@ use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::rc::Rc;
 
 type Outcome<T> = Result<T, Box<EvalAltResult>>;
+
+/// A top-level variable, as the inspector shows it.
+#[derive(PartialEq)]
+pub struct Watch {
+    pub name: String,
+    pub text: String,
+    pub field: Option<api::SharedField>,
+}
 
 pub struct Vm {
     pub host: Rc<Host>,
@@ -104,6 +112,18 @@ impl Vm {
         defined
             .map(|variable| (variable.name.to_string(), to_picture(&variable.value, 32 << 20)))
             .collect()
+    }
+
+    pub fn watches(&self, program: &Program) -> Vec<Watch> {
+        let globals = self.host.globals.borrow();
+        let defined =
+            program.top_level.iter().filter_map(|step| globals.get(step.defines.as_ref()?.slot));
+        let watch = |Variable { name, value, .. }: &Variable| Watch {
+            name: name.to_string(),
+            text: summary(value),
+            field: value.read_lock::<api::SharedField>().map(|field| field.clone()),
+        };
+        defined.filter(|variable| !variable.constant).map(watch).collect()
     }
 
     /// Rhai cannot name the type of a top-level variable, because it is shared.

@@ -109,7 +109,8 @@ impl Track {
     }
 }
 
-fn pitch(word: &str) -> Option<u32> {
+/// Semitones above C0.
+pub fn pitch(word: &str) -> Option<u32> {
     let (letter, shift, octave) = match *word.as_bytes() {
         [letter, octave] => (letter, 0, octave),
         [letter, b'#', octave] => (letter, 1, octave),

@@ -6,8 +6,10 @@ mod report;
 mod sheet;
 #[cfg(test)]
 mod tests;
+mod trial;
 
 pub use sheet::sheet;
+pub use trial::Trial;
 
 use crate::blocks::{self, Board, Name, PieceKind, PieceSet};
 use games::{Game, Life};

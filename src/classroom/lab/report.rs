@@ -67,6 +67,15 @@ impl Verdict<'_> {
         })
     }
 
+    /// For the studio, which has little room and no flags.
+    pub(super) fn in_brief(&self) -> Vec<String> {
+        let (own, standard) = (&self.own, &self.standard);
+        let differs = own.clearly_beats(standard) || standard.clearly_beats(own);
+        let comparison = if differs { self.comparison() } else { say::alike_in_brief() };
+        let lives = say::lives_in_brief(rounded(own.rank()), rounded(standard.rank()));
+        [comparison, lives].into_iter().chain(self.quirks()).collect()
+    }
+
     fn sentences(&self) -> Vec<String> {
         let mut sentences = vec![self.comparison()];
         sentences.extend(self.without.first().filter(|_| self.own.lost > 0).map(|(name, life)| {
@@ -76,7 +85,14 @@ impl Verdict<'_> {
                 say::none_stands_out(name)
             }
         }));
-        let before_quirks = sentences.len();
+        let quirks = self.quirks();
+        sentences.extend(if quirks.is_empty() { vec![say::no_quirks()] } else { quirks });
+        sentences.extend(self.cut_short.then(say::cut_short));
+        sentences
+    }
+
+    fn quirks(&self) -> Vec<String> {
+        let mut sentences = Vec::new();
         for (kind, quirks) in &self.pieces {
             let spots: Vec<String> = quirks.cannot_turn.iter().map(|spot| spot.names().1).collect();
             sentences.extend(quirks.cannot_spawn.then(|| {
@@ -87,10 +103,7 @@ impl Verdict<'_> {
             );
             sentences.extend(quirks.climbs.then(|| say::climbs(&kind.name)));
         }
-        if sentences.len() == before_quirks {
-            sentences.push(say::no_quirks());
-        }
-        sentences.extend(self.cut_short.then(say::cut_short));
+
         sentences
     }
 

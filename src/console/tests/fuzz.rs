@@ -3,7 +3,7 @@
 use super::Player;
 use crate::blocks::tests::seeded;
 use crate::cart::replay::Replay;
-use crate::cart::{Cart, bundled, save_file, text};
+use crate::cart::{bundled, save_file, text};
 use crate::messages::{Problem, script::engine_fault};
 use crate::platform::{GAUGES, on_script_thread};
 use crate::script::{api, check};
@@ -166,9 +166,7 @@ proptest! {
         let count = files.files.len();
         mutate(files.files.values_mut().nth(file.index(count)).unwrap(), &mutations);
         on_script_thread(|| {
-            if let Ok((cart, problems)) = Cart::load_leniently(files.clone()) {
-                problems.iter().chain(&check(&cart, true, GAUGES)).for_each(|problem| assert_explained(Some(problem)));
-            }
+            check(files.clone(), GAUGES).iter().for_each(|problem| assert_explained(Some(problem)));
             let mut player = Player::empty();
             player.session.load(Ok(files));
             ["enter", "up", "space"].into_iter().for_each(|key| player.tap(key));

@@ -1,6 +1,7 @@
 mod fuzz;
 mod language;
 mod live;
+mod rewind;
 
 use super::{Session, Setup};
 use crate::cart::replay::Moment;
@@ -29,6 +30,7 @@ impl Player {
         let sink = printed.clone();
         let setup = Setup {
             print: Rc::new(move |text| sink.borrow_mut().push(text.to_owned())),
+            rewindable: true,
             ..quiet_setup()
         };
         Self { session: Session::new(setup, Box::new(MemoryStore(Default::default()))), printed }
@@ -72,5 +74,5 @@ impl Player {
 }
 
 pub fn quiet_setup() -> Setup {
-    Setup { seed: 0, gauges: GAUGES, print: Rc::new(|_| {}) }
+    Setup::quiet(GAUGES)
 }

@@ -106,6 +106,8 @@ fn key_of(stroke: &Stroke) -> Option<Key> {
     match &stroke.label {
         // AltGr is for typing.
         Meaning::Named(NamedKey::AltGraph) => None,
+        // A Mac's Command key does what Ctrl does elsewhere.
+        Meaning::Named(NamedKey::Super) if cfg!(target_os = "macos") => Key::named("ctrl"),
         Meaning::Named(named) => {
             Key::named(&snake_case(&format!("{named:?}"))).or_else(by_position)
         }

@@ -6,10 +6,8 @@ mod pacer;
 mod pads;
 mod screen;
 mod speaker;
-mod watcher;
-mod window;
 
-pub use watcher::Watcher;
+mod window;
 
 use super::{GAUGES, on_script_thread};
 use crate::cart::replay::Moment;
@@ -17,6 +15,7 @@ use crate::gfx::Canvas;
 use crate::input::Event;
 use crate::messages::{Problem, command as say};
 use crate::sound::Samples;
+use crate::studio::Signal;
 use pacer::Pacer;
 use pads::Pads;
 use speaker::Speaker;
@@ -30,6 +29,7 @@ enum Message {
     Input(Event),
     Restart,
     Hidden(bool),
+    Studio(Signal),
 }
 
 /// From the game to the window.
@@ -44,6 +44,8 @@ type Mailbox = Arc<Mutex<Option<Canvas>>>;
 
 /// The devices, as the game's thread sees them.
 pub struct Desk {
+    /// What came with this frame that only the studio takes.
+    pub signals: Vec<Signal>,
     messages: Receiver<Message>,
     window: EventLoopProxy<Request>,
     mailbox: Mailbox,
@@ -56,8 +58,9 @@ pub struct Desk {
     speaker: Speaker,
 }
 
-/// Opens the window and runs `game` until one of them ends. `tell` reports a missing device.
+/// Opens a window for pictures of about `size`, and runs `game` until one of them ends. `tell` reports a missing device.
 pub fn run<T: Send>(
+    size: (usize, usize),
     tell: fn(&str),
     game: impl FnOnce(&mut Desk) -> T + Send,
 ) -> Result<T, Problem> {
@@ -65,7 +68,7 @@ pub fn run<T: Send>(
     let opened = std::panic::catch_unwind(|| EventLoop::with_user_event().build());
     let event_loop = opened.ok().and_then(Result::ok).ok_or_else(say::no_display)?;
     let (sender, messages) = mpsc::channel();
-    let mut app = window::App::new(sender, tell);
+    let mut app = window::App::new(sender, size, tell);
     let (window, mailbox) = (event_loop.create_proxy(), app.mailbox.clone());
     std::thread::scope(|scope| {
         let game = scope
@@ -86,6 +89,7 @@ impl Desk {
         tell: fn(&str),
     ) -> Self {
         Self {
+            signals: Vec::new(),
             messages,
             window,
             mailbox,
@@ -104,6 +108,7 @@ impl Desk {
     pub fn next_frame(&mut self) -> Option<Moment> {
         std::thread::sleep(self.pacer.wait((GAUGES.clock)()));
         let mut moment = Moment::default();
+        self.signals.clear();
         loop {
             let message = match self.messages.try_recv() {
                 Err(TryRecvError::Empty) if !self.hidden => break,
@@ -113,6 +118,7 @@ impl Desk {
             match message {
                 Message::Input(event) => self.waiting.push_back(event),
                 Message::Restart => moment.restart = true,
+                Message::Studio(signal) => self.signals.push(signal),
                 Message::Hidden(hidden) => self.hidden = hidden,
             }
         }

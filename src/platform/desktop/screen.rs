@@ -23,6 +23,8 @@ pub struct Layout {
     scale: i64,
     left: i64,
     top: i64,
+    across: i64,
+    down: i64,
 }
 
 impl Screen {
@@ -56,7 +58,7 @@ impl Screen {
         let surface = self.software(window)?;
         surface.resize(width, height).map_err(say::window_failed)?;
         let mut buffer = surface.buffer_mut().map_err(say::window_failed)?;
-        Layout::of(size).copy(picture, &mut buffer, size.width as usize);
+        Layout::of(size, picture).copy(picture, &mut buffer, size.width as usize);
         buffer.present().map_err(say::window_failed)
     }
 
@@ -80,6 +82,12 @@ fn draw_on_gpu(
     {
         return false;
     }
+    let (width, height) = (picture.width() as u32, picture.height() as u32);
+    if (gpu.texture().width(), gpu.texture().height()) != (width, height)
+        && gpu.resize_buffer(width, height).is_err()
+    {
+        return false;
+    }
     for (bytes, color) in gpu.frame_mut().chunks_exact_mut(4).zip(picture.pixels()) {
         bytes.copy_from_slice(&(color.0 << 8 | 0xff).to_be_bytes());
     }
@@ -87,19 +95,25 @@ fn draw_on_gpu(
 }
 
 impl Layout {
-    pub fn of(window: PhysicalSize<u32>) -> Self {
+    pub fn of(window: PhysicalSize<u32>, picture: &Canvas) -> Self {
         let (width, height) = (i64::from(window.width), i64::from(window.height));
-        let (across, down) = (SCREEN_WIDTH as i64, SCREEN_HEIGHT as i64);
+        let (across, down) = (picture.width(), picture.height());
         let scale = (width / across).min(height / down).max(1);
-        Self { scale, left: (width - across * scale) / 2, top: (height - down * scale) / 2 }
+        Self {
+            scale,
+            left: (width - across * scale) / 2,
+            top: (height - down * scale) / 2,
+            across,
+            down,
+        }
     }
 
     /// The nearest screen pixel to a point of the window.
     pub fn to_screen(&self, x: f64, y: f64) -> (i32, i32) {
-        let nearest = |at: f64, start: i64, size: usize| {
+        let nearest = |at: f64, start: i64, size: i64| {
             ((at - start as f64) / self.scale as f64).clamp(0.0, size as f64 - 1.0) as i32
         };
-        (nearest(x, self.left, SCREEN_WIDTH), nearest(y, self.top, SCREEN_HEIGHT))
+        (nearest(x, self.left, self.across), nearest(y, self.top, self.down))
     }
 
     fn copy(&self, picture: &Canvas, window: &mut [u32], width: usize) {
@@ -126,8 +140,8 @@ mod tests {
 
     #[test]
     fn the_picture_is_scaled_by_a_whole_number_and_letterboxed() {
-        let layout = Layout::of(PhysicalSize::new(700, 500));
-        assert_eq!(layout, Layout { scale: 2, left: 30, top: 10 });
+        let layout = Layout::of(PhysicalSize::new(700, 500), &Canvas::screen());
+        assert_eq!(layout, Layout { scale: 2, left: 30, top: 10, across: 320, down: 240 });
         let (mut picture, mut window) = (Canvas::screen(), vec![7; 700 * 500]);
         picture.pixel(0, 0, Color::WHITE);
         layout.copy(&picture, &mut window, 700);
@@ -144,7 +158,7 @@ mod tests {
     fn a_window_of_one_pixel_shows_the_middle() {
         let (mut picture, mut window) = (Canvas::screen(), [0]);
         picture.pixel(159, 119, Color::WHITE);
-        Layout::of(PhysicalSize::new(1, 1)).copy(&picture, &mut window, 1);
+        Layout::of(PhysicalSize::new(1, 1), &picture).copy(&picture, &mut window, 1);
         assert_eq!(window, [0xffffff]);
     }
 }

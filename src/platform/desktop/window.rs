@@ -3,14 +3,15 @@
 use super::keyboard::{Keyboard, Shortcut, Stroke};
 use super::screen::{Layout, Screen};
 use super::{Mailbox, Message, Request};
-use crate::gfx::{Canvas, SCREEN_HEIGHT, SCREEN_WIDTH};
+use crate::gfx::Canvas;
 use crate::input::Event;
 use crate::messages::{Problem, command as say};
+use crate::studio::Signal;
 use std::sync::mpsc::Sender;
 use std::sync::{Arc, PoisonError};
 use winit::application::ApplicationHandler;
 use winit::dpi::PhysicalSize;
-use winit::event::WindowEvent;
+use winit::event::{MouseScrollDelta, WindowEvent};
 use winit::event_loop::ActiveEventLoop;
 use winit::window::{Fullscreen, Window, WindowId};
 
@@ -20,19 +21,22 @@ pub struct App {
     tell: fn(&str),
     open: Option<(Arc<Window>, Screen)>,
     picture: Canvas,
+    /// The part of a line that a touchpad has scrolled.
+    wheel: f64,
     keyboard: Keyboard,
     occluded: bool,
     failure: Option<Problem>,
 }
 
 impl App {
-    pub fn new(game: Sender<Message>, tell: fn(&str)) -> Self {
+    pub fn new(game: Sender<Message>, (width, height): (usize, usize), tell: fn(&str)) -> Self {
         Self {
             mailbox: Mailbox::default(),
             game,
             tell,
             open: None,
-            picture: Canvas::screen(),
+            picture: Canvas::new(width, height),
+            wheel: 0.0,
             keyboard: Keyboard::default(),
             occluded: false,
             failure: None,
@@ -46,11 +50,13 @@ impl App {
     fn open(&mut self, event_loop: &ActiveEventLoop) -> Result<(), Problem> {
         let monitor =
             event_loop.primary_monitor().or_else(|| event_loop.available_monitors().next());
+        let (width, height) = (self.picture.width() as u32, self.picture.height() as u32);
         let scale = monitor.map_or(2, |monitor| {
-            let room = monitor.size().height as usize * 85 / 100 / SCREEN_HEIGHT;
-            room.min((3.0 * monitor.scale_factor()) as usize).max(1)
+            let room =
+                (monitor.size().height * 95 / 100 / height).min(monitor.size().width / width);
+            room.min((3.0 * monitor.scale_factor()) as u32).max(1)
         });
-        let size = PhysicalSize::new((SCREEN_WIDTH * scale) as u32, (SCREEN_HEIGHT * scale) as u32);
+        let size = PhysicalSize::new(width * scale, height * scale);
         let attributes = Window::default_attributes().with_title("Minobox").with_inner_size(size);
         let window = Arc::new(event_loop.create_window(attributes).map_err(say::window_failed)?);
         self.open = Some((window.clone(), Screen::new(&window, self.tell)?));
@@ -64,6 +70,10 @@ impl App {
         }
     }
 
+    fn signal(&self, signal: Signal) {
+        self.game.send(Message::Studio(signal)).ok();
+    }
+
     /// Systems differ in how they say that a window is minimised.
     fn report_visibility(&self) {
         if let Some((window, _)) = &self.open {
@@ -71,6 +81,7 @@ impl App {
                 || window.is_minimized() == Some(true)
                 || window.inner_size().width == 0;
             self.game.send(Message::Hidden(hidden)).ok();
+            self.signal(Signal::Resized(window.inner_size().width, window.inner_size().height));
         }
     }
 
@@ -151,8 +162,20 @@ impl ApplicationHandler<Request> for App {
                 let event = self.keyboard.click(button, state.is_pressed());
                 self.send(event);
             }
+            WindowEvent::MouseWheel { delta, .. } => {
+                self.wheel -= match delta {
+                    MouseScrollDelta::LineDelta(_, lines) => f64::from(lines),
+                    MouseScrollDelta::PixelDelta(pixels) => pixels.y / 60.0,
+                };
+                self.signal(Signal::Wheel(self.wheel as i64));
+                self.wheel = self.wheel.fract();
+            }
+            WindowEvent::DroppedFile(path) => {
+                self.signal(Signal::Dropped(path.to_string_lossy().into()))
+            }
             WindowEvent::CursorMoved { position, .. } => {
-                let (x, y) = Layout::of(window.inner_size()).to_screen(position.x, position.y);
+                let (x, y) = Layout::of(window.inner_size(), &self.picture)
+                    .to_screen(position.x, position.y);
                 self.send([Event::Mouse(x, y)]);
             }
             _ => {}

@@ -14,13 +14,13 @@ pub struct Area {
     pub calls: &'static [Call],
 }
 
-#[cfg_attr(not(test), expect(dead_code, reason = "the text is read by the reference page"))]
 pub struct Call {
     /// `name(a, b)`, `f.method(a)`, `p.property` or `p.property = a`. `[a]` may be left out.
     /// A parameter's name gives its kind: see `Kind::of`.
     pub usage: &'static str,
     pub help: &'static str,
     /// A line that prints says what it prints in a comment, and a test holds it to that.
+    #[cfg_attr(not(test), expect(dead_code, reason = "it is read by the reference page"))]
     pub example: &'static str,
     pub(super) run: fn(&mut Args) -> Result<Dynamic, Problem>,
 }

@@ -211,7 +211,7 @@ fn draw_field(args: &mut Args) -> Result<Dynamic, Problem> {
     })
 }
 
-fn cell_color(name: &str, settings: &Settings, pieces: &PieceSet) -> Color {
+pub fn cell_color(name: &str, settings: &Settings, pieces: &PieceSet) -> Color {
     let color = pieces.get(name).map_or(name, |kind| &kind.color);
     settings.palette.get(color).or_else(|| settings.palette.get("gray")).unwrap_or(Color::GRAY)
 }

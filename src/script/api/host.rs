@@ -38,7 +38,7 @@ pub struct State {
     pub pieces: Rc<PieceSet>,
     pub saved: Rc<Saved>,
     /// The size of `saved`, once a `save` has had to work it out.
-    pub(super) saved_bytes: Option<usize>,
+    pub saved_bytes: Option<usize>,
     /// The keys of `saved` that have not been handed to the platform yet.
     pub unwritten: BTreeSet<String>,
 }

@@ -16,14 +16,14 @@ mod sound;
 mod testing;
 
 pub use call::Call;
-pub use drawing::find_sprite;
+pub use drawing::{cell_color, find_sprite};
 pub use field::SharedField;
 pub use host::{Host, Mute, State};
 pub use pieces::Piece;
 pub use sound::{find_music, find_sound};
 pub use testing::Tester;
 
-use super::values::{same, to_picture};
+use super::values::same;
 use crate::blocks::Bag;
 use crate::messages::Problem;
 use args::Args;
@@ -67,17 +67,7 @@ pub fn raise(problem: Problem) -> Box<EvalAltResult> {
 
 pub(super) fn register(engine: &mut Engine, host: &Rc<Host>) {
     register_value::<SharedField>(engine, "field", |field| field.rows().join("\n"));
-    register_value::<Piece>(engine, "piece", |piece| {
-        let data = if piece.data.is_empty() {
-            String::new()
-        } else {
-            format!(", data {}", to_picture(&piece.data.clone().into(), 1 << 16))
-        };
-        format!(
-            "{} at {}, {}, rotation {}{data}",
-            piece.name, piece.pose.x, piece.pose.y, piece.pose.rotation
-        )
-    });
+    register_value::<Piece>(engine, "piece", Piece::to_string);
     register_value::<Bag>(engine, "bag", |bag| {
         format!("bag [{}]", bag.left().map(|name| &**name).collect::<Vec<_>>().join(", "))
     });

@@ -5,7 +5,7 @@ use super::call::{Area, Call};
 use crate::blocks::{MAX_POLYOMINO_CELLS, Name, PieceKind, Pose, polyominoes};
 use crate::cart::piece_from_script;
 use crate::messages::Problem;
-use crate::script::values::{map_from_data, to_data};
+use crate::script::values::{map_from_data, to_data, to_picture};
 use rhai::{Dynamic, Map};
 use std::rc::Rc;
 use std::sync::Arc;
@@ -30,6 +30,21 @@ impl Piece {
 
     pub(super) fn at(&self, pose: Pose) -> Self {
         Self { pose, kick: None, ..self.clone() }
+    }
+}
+
+impl std::fmt::Display for Piece {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        write!(
+            f,
+            "{} at {}, {}, rotation {}",
+            self.name, self.pose.x, self.pose.y, self.pose.rotation
+        )?;
+        if self.data.is_empty() {
+            Ok(())
+        } else {
+            write!(f, ", data {}", to_picture(&self.data.clone().into(), 4000))
+        }
     }
 }
 

@@ -128,6 +128,11 @@ impl Program {
         self.functions = AST::new_from_module(module);
     }
 
+    /// Leaves out those of the tests file.
+    pub fn function_names(&self) -> impl Iterator<Item = &str> {
+        self.symbols.function_names(false)
+    }
+
     /// The slots of the tests file's own variables.
     pub fn test_slots(&self) -> impl Iterator<Item = usize> {
         self.test_top_level.iter().filter_map(|step| Some(step.defines.as_ref()?.slot))

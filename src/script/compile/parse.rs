@@ -27,7 +27,7 @@ pub fn bare_engine() -> Engine {
 
 /// Rhai looks through all of a file's functions and variables for each name that it reads, so a long
 /// file is parsed in parts, each on its own lines and after `header`. `between` is told whether the
-/// part before failed; a cut may fall inside a comment, say, and the rest is then parsed whole.
+/// last parse is thrown away; a cut may fall inside a comment, say, and the rest is then parsed whole.
 pub fn parse_in_parts(
     engine: &Engine,
     header: &str,
@@ -44,9 +44,13 @@ pub fn parse_in_parts(
         let mut line_starts =
             rest.match_indices('\n').map(|(at, _)| at + 1).zip(1..).skip(PART_LINES);
         if let Some((cut, lines)) = line_starts.find(|&(at, _)| starts_definition(at)) {
-            let part = parse(&rest[..cut]);
-            between(part.is_err());
-            if let Ok(part) = part {
+            // Rhai lets a comment that is never closed pass. Then it would swallow this bracket too.
+            let in_comment =
+                rest[..cut].contains("/*") && parse(&[&rest[..cut], ")"].concat()).is_ok();
+            between(true);
+            let part = if in_comment { None } else { parse(&rest[..cut]).ok() };
+            between(part.is_none());
+            if let Some(part) = part {
                 parts.push(part);
                 (rest, lines_before) = (&rest[cut..], lines_before + lines);
                 continue;

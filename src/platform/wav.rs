@@ -1,19 +1,8 @@
-//! Pictures and sound as files.
+//! Sound as a file.
 
-use crate::gfx::Canvas;
 use crate::sound::{SAMPLE_RATE, Samples};
 use std::fs::File;
-use std::io::{self, BufWriter, Write};
-
-pub fn write_png(file: impl Write, picture: &Canvas) -> io::Result<()> {
-    let mut encoder = png::Encoder::new(file, picture.width() as u32, picture.height() as u32);
-    encoder.set_color(png::ColorType::Rgb);
-    let mut writer = encoder.write_header()?;
-    writer.write_image_data(
-        &picture.pixels().iter().flat_map(|color| color.rgb()).collect::<Vec<_>>(),
-    )?;
-    Ok(writer.finish()?)
-}
+use std::io::{self, BufWriter};
 
 pub struct WavFile(hound::WavWriter<BufWriter<File>>);
 

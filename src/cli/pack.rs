@@ -1,0 +1,82 @@
+//! `minobox pack` and `minobox unpack`.
+
+use super::source::Source;
+use super::{Failure, new, outputs, terminal};
+use crate::cart::{Cart, Role, archive, folder};
+use crate::classroom::glimpse;
+use crate::gfx::Canvas;
+use crate::messages::{cart, command as say};
+use crate::platform::GAUGES;
+use std::io::Write;
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+const LABEL_FRAME: u64 = 600;
+
+#[derive(clap::Args)]
+#[command(after_help = super::source::help())]
+pub struct Pack {
+    /// The cart to pack
+    cart: PathBuf,
+    /// The picture to write
+    #[arg(short, long, value_name = "FILE.png")]
+    output: PathBuf,
+}
+
+#[derive(clap::Args)]
+pub struct Unpack {
+    /// The packed cart
+    #[arg(value_name = "FILE.png")]
+    file: PathBuf,
+    /// The folder to make. Nothing is ever overwritten
+    #[arg(short, long, value_name = "DIR")]
+    output: PathBuf,
+}
+
+pub fn pack(options: &Pack) -> Result<(), Failure> {
+    let files = match Source::find(&options.cart)? {
+        Source::Disk(path) => {
+            tell_of_folders(&path);
+            // An earlier pack may lie in the cart's own folder.
+            let output = options.output.canonicalize().ok();
+            folder::read_files(&path, |name| {
+                archive::is_plain_name(name) && Some(path.join(name)) != output
+            })?
+        }
+        bundled => bundled.read()?,
+    };
+    // A cart with a mistake in it can still be handed in, or sent to someone who will help.
+    let (title, label) = match Cart::load(files.clone()) {
+        Ok(cart) => {
+            (cart.title().to_owned(), glimpse(&cart, LABEL_FRAME, Duration::from_secs(2), GAUGES))
+        }
+        Err(problem) if files.names(Role::Main).next().is_none() => return Err(problem.into()),
+        Err(problem) => {
+            terminal::tell(&problem.warning().to_string());
+            (files.name.clone(), Canvas::screen())
+        }
+    };
+    let path = &options.output;
+    outputs::blame(path, outputs::create(path)?.write_all(&archive::pack(&files, &title, &label)))?;
+    terminal::print(&say::packed(path.display()));
+    Ok(())
+}
+
+pub fn unpack(Unpack { file, output }: &Unpack) -> Result<(), Failure> {
+    if !file.is_file() {
+        return Err(Failure::Command(cart::not_a_file(file.display())));
+    }
+    let bytes = folder::read_limited(file, archive::MAX_PACKED_BYTES)?;
+    let files = archive::unpack(&file.to_string_lossy(), &bytes)?;
+    terminal::print(&say::cart_made(new::write_cart(output, &files)?));
+    Ok(())
+}
+
+fn tell_of_folders(cart: &Path) {
+    for entry in std::fs::read_dir(cart).into_iter().flatten().flatten() {
+        let name = entry.file_name().to_string_lossy().into_owned();
+        if entry.path().is_dir() && !Role::is_litter(&name) {
+            terminal::tell(&say::folder_left_out(name));
+        }
+    }
+}
