@@ -28,3 +28,10 @@ install_missing() {
     "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
         apt-get install -y -qq --no-install-recommends "${missing[@]}" >&2
 }
+
+# Node.js, and the packages that lint and test minobox.html.
+install_browser_test_tools() {
+    command -v npm >/dev/null || install_missing nodejs npm
+    [[ tests/web/node_modules/.package-lock.json -nt tests/web/package-lock.json ]] ||
+        npm ci --prefix tests/web --no-audit --no-fund
+}

@@ -4,6 +4,7 @@
 //! offers nothing but the command itself. Each module uses only those declared before it.
 
 #![cfg_attr(not(feature = "window"), allow(dead_code))]
+#![cfg_attr(target_family = "wasm", allow(unused_imports))]
 
 mod messages;
 
@@ -25,6 +26,8 @@ mod studio;
 
 mod platform;
 
+#[cfg(not(target_family = "wasm"))]
 mod cli;
 
+#[cfg(not(target_family = "wasm"))]
 pub use cli::run;

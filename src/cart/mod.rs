@@ -18,6 +18,8 @@ mod yaml;
 mod yaml_traps;
 
 pub use files::{CartFiles, Role};
+#[cfg(target_family = "wasm")]
+pub use files::{MAX_BYTES, MAX_FILES};
 pub use pieces::piece_from_script;
 pub use settings::Settings;
 

@@ -1,6 +1,7 @@
 //! The command line.
 
 mod check;
+mod export;
 mod grade;
 mod lab;
 mod lesson;
@@ -44,6 +45,8 @@ enum Command {
     Pack(pack::Pack),
     /// Get the files back out of a packed cart
     Unpack(pack::Unpack),
+    /// Make one web page that plays a cart, offline, in any browser
+    Export(export::Options),
     /// List the lessons, or write one's starter
     Lesson(lesson::Options),
     /// Run a lesson's checks, or your own tests, on a whole class's work
@@ -72,6 +75,7 @@ pub fn run() -> ExitCode {
         Some(Command::Edit(options)) => studio::run(&options),
         Some(Command::Pack(options)) => on_script_thread(|| pack::pack(&options)),
         Some(Command::Unpack(options)) => pack::unpack(&options),
+        Some(Command::Export(options)) => on_script_thread(|| export::run(&options)),
         Some(Command::Lesson(options)) => lesson::run(&options),
         Some(Command::Grade(options)) => on_script_thread(|| grade::run(&options)),
         Some(Command::Run(options)) => run::run(&options),

@@ -7,7 +7,12 @@ use std::hash::{BuildHasher, RandomState};
 use std::sync::LazyLock;
 use std::time::Instant;
 
-pub const GAUGES: Gauges = Gauges { clock: || START.elapsed(), memory: || HELD.get() };
+pub const GAUGES: Gauges = Gauges {
+    clock: || START.elapsed(),
+    memory: || HELD.get(),
+    stack: STACK_BYTES / 8,
+    on_hold: || false,
+};
 
 static START: LazyLock<Instant> = LazyLock::new(Instant::now);
 

@@ -3,13 +3,26 @@
 #[cfg(feature = "window")]
 pub mod desktop;
 mod gauges;
+#[cfg(not(target_family = "wasm"))]
+mod runtime;
+#[cfg(not(target_family = "wasm"))]
 mod saves;
+#[cfg(not(target_family = "wasm"))]
 mod watcher;
+#[cfg(not(target_family = "wasm"))]
 mod wav;
+#[cfg(target_family = "wasm")]
+mod web;
+pub mod web_page;
+#[cfg(not(target_family = "wasm"))]
 mod workspace;
 
-pub use gauges::{GAUGES, fresh_seed, on_script_thread};
-pub use saves::{DiskStore, MemoryStore, default_save_folder};
-pub use watcher::Watcher;
-pub use wav::WavFile;
-pub use workspace::DiskWorkspace;
+#[cfg(not(target_family = "wasm"))]
+pub use {
+    gauges::{GAUGES, fresh_seed, on_script_thread},
+    runtime::web_runtime,
+    saves::{DiskStore, MemoryStore, default_save_folder},
+    watcher::Watcher,
+    wav::WavFile,
+    workspace::DiskWorkspace,
+};

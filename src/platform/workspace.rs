@@ -1,6 +1,6 @@
 //! The studio's carts, drafts, earlier versions and exports, as folders on disk.
 
-use super::{DiskStore, MemoryStore, Watcher, default_save_folder};
+use super::{DiskStore, MemoryStore, Watcher, default_save_folder, web_page, web_runtime};
 use crate::cart::{CartFiles, Role, archive, folder};
 use crate::console::Store;
 use crate::messages::{Problem, command as say};
@@ -120,8 +120,8 @@ impl Workspace for DiskWorkspace {
         replace(&path, bytes, false).map(|()| path.to_string_lossy().into())
     }
 
-    fn web_page(&self, _: &CartFiles) -> Result<Vec<u8>, Problem> {
-        Err(crate::messages::web::no_runtime())
+    fn web_page(&self, files: &CartFiles) -> Result<Vec<u8>, Problem> {
+        web_page::with_cart(&web_runtime()?, files)
     }
 
     fn copy(&mut self, text: &str) {

@@ -8,7 +8,6 @@ use std::time::Duration;
 pub const STACK_BYTES: usize = 256 << 20;
 pub const MAX_CALL_DEPTH: usize = 256;
 pub const MAX_MEMORY: usize = 100 << 20;
-const MAX_STACK: usize = 32 << 20;
 const MAX_WORK: u64 = 10_000_000;
 const MAX_TIME: Duration = Duration::from_millis(1200);
 /// A longer gap between two readings means that the computer slept, which is not the cart's fault.
@@ -20,6 +19,10 @@ pub struct Gauges {
     pub clock: fn() -> Duration,
     /// Bytes that this thread has allocated, less those that it has freed.
     pub memory: fn() -> isize,
+    /// Bytes of stack that a script may use.
+    pub stack: usize,
+    /// No script may run now, because one has brought the platform down.
+    pub on_hold: fn() -> bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -28,6 +31,7 @@ pub enum Limit {
     Time,
     Memory,
     Depth,
+    OnHold,
 }
 
 pub struct Meter {
@@ -104,7 +108,7 @@ impl Meter {
             Some(Limit::Work)
         } else if memory > MAX_MEMORY {
             Some(Limit::Memory)
-        } else if self.stack_top.get().abs_diff(stack_position()) > MAX_STACK {
+        } else if self.stack_top.get().abs_diff(stack_position()) > self.gauges.stack {
             Some(Limit::Depth)
         } else {
             self.out_of_time(memory).then_some(Limit::Time)
@@ -121,7 +125,7 @@ impl Meter {
         self.work.set(0);
         self.time.set(Duration::ZERO);
         self.last_reading.set((self.gauges.clock)());
-        self.exceeded.set(None);
+        self.exceeded.set((self.gauges.on_hold)().then_some(Limit::OnHold));
     }
 
     fn memory(&self) -> usize {
@@ -151,6 +155,7 @@ impl Limit {
             Self::Time => say::out_of_time(MAX_TIME.as_secs_f32()),
             Self::Memory => say::out_of_memory(MAX_MEMORY >> 20),
             Self::Depth => say::too_deep(MAX_CALL_DEPTH),
+            Self::OnHold => crate::messages::web::on_hold(),
         }
     }
 }

@@ -4,6 +4,7 @@ mod bundled;
 mod cart_files;
 mod commands;
 mod docs;
+mod export;
 mod lab;
 mod mistakes;
 mod runaway;

@@ -1,0 +1,90 @@
+// Files on their way in, by picker or drop, and on their way out.
+
+import { element, notice, onClick } from "./page.js";
+
+const MAX_BYTES = 64 << 20;
+const MAX_FILES = 5000;
+const KEEP_DOWNLOAD_MILLISECONDS = 60_000;
+
+/** @typedef {{ path: string, file: File }} Found */
+/** @typedef {{ path: string, bytes: Uint8Array }} Read */
+
+/**
+ * @param {string} name
+ * @param {Uint8Array<ArrayBuffer>} bytes
+ */
+export function download(name, bytes) {
+  const link = document.createElement("a");
+  link.download = name;
+  link.href = URL.createObjectURL(new Blob([bytes], { type: "application/octet-stream" }));
+  link.click();
+  setTimeout(() => URL.revokeObjectURL(link.href), KEEP_DOWNLOAD_MILLISECONDS);
+}
+
+/** @param {(files: Read[], names: string) => void} open */
+export function listenForFiles(open) {
+  /**
+   * @param {File[]} chosen
+   * @param {(FileSystemEntry | null)[]} entries tell which of them are folders
+   */
+  const take = async (chosen, entries) => {
+    const names = chosen.map((file) => file.name).join(", ");
+    try {
+      /** @type {Found[]} */
+      const found = [];
+      for (const [index, file] of chosen.entries()) {
+        const entry = entries[index];
+        if (entry?.isDirectory) await gather(entry, found);
+        else found.push({ path: file.name, file });
+      }
+      const size = found.reduce((sum, { file }) => sum + file.size, 0);
+      if (size > MAX_BYTES || found.length > MAX_FILES) return notice("too-much", true, names);
+      notice("too-much", false);
+      open(await Promise.all(found.map(read)), names);
+    } catch (error) {
+      notice("not-opened", true, `${names}: ${error}`);
+    }
+  };
+
+  const picker = element("picker", HTMLInputElement);
+  onClick("#open", () => picker.click());
+  picker.addEventListener("change", () => {
+    take([...(picker.files ?? [])], []);
+    picker.value = "";
+  });
+  addEventListener("dragover", (event) => event.preventDefault());
+  addEventListener("drop", (event) => {
+    event.preventDefault();
+    const items = [...(event.dataTransfer?.items ?? [])].filter((item) => item.kind === "file");
+    const entries = items.map((item) => item.webkitGetAsEntry());
+    if (items.length > 0) take([...(event.dataTransfer?.files ?? [])], entries);
+  });
+}
+
+/** @param {Found} found */
+async function read({ path, file }) {
+  return { path, bytes: new Uint8Array(await file.arrayBuffer()) };
+}
+
+/**
+ * @param {FileSystemEntry} entry
+ * @param {Found[]} found
+ */
+async function gather(entry, found) {
+  if (entry.name === ".git" || found.length > MAX_FILES) return;
+  if (entry.isFile) {
+    /** @type {File} */
+    const file = await new Promise((done, fail) => {
+      /** @type {FileSystemFileEntry} */ (entry).file(done, fail);
+    });
+    found.push({ path: entry.fullPath.slice(1), file });
+    return;
+  }
+  const reader = /** @type {FileSystemDirectoryEntry} */ (entry).createReader();
+  for (;;) {
+    /** @type {FileSystemEntry[]} */
+    const some = await new Promise((done, fail) => reader.readEntries(done, fail));
+    if (some.length === 0) return;
+    for (const inner of some) await gather(inner, found);
+  }
+}

@@ -1,0 +1,118 @@
+// The WebAssembly half of the page: starts it, and starts it again after a trap.
+
+import { element, notice } from "./page.js";
+
+/** Traps closer together than this count as one cart trapping again and again. */
+const CALM_MILLISECONDS = 20_000;
+const MOST_TRAPS = 4;
+
+export class Runtime {
+  /** @type {Bindings | undefined} */
+  #core;
+  /** @type {Player | undefined} */
+  #player;
+  /** @type {WebAssembly.Module | undefined} */
+  #module;
+  #host;
+  #started;
+  #panic = "";
+  /** @type {string | undefined} */
+  #inUse;
+  #traps = 0;
+  #lastTrap = 0;
+
+  /**
+   * @param {object} host the functions that host.rs declares
+   * @param {() => void} started called for each new studio
+   */
+  constructor(host, started) {
+    this.#started = started;
+    this.#host = {
+      ...host,
+      using: (/** @type {string} */ cart) => (this.#inUse = cart),
+      panicked: (/** @type {string} */ why) => (this.#panic = why),
+    };
+  }
+
+  async start() {
+    this.#module = await WebAssembly.compile(await unpackRuntime());
+    await this.#instantiate();
+    this.#openStudio(false);
+    this.playExported();
+  }
+
+  /**
+   * @template T
+   * @param {(core: Bindings) => T} job
+   * @returns {T | undefined}
+   */
+  use(job) {
+    try {
+      return this.#core && job(this.#core);
+    } catch (error) {
+      this.#recover(error);
+      return undefined;
+    }
+  }
+
+  /**
+   * @template T
+   * @param {(player: Player) => T} job
+   */
+  send(job) {
+    return this.use(() => this.#player && job(this.#player));
+  }
+
+  playExported() {
+    const name = location.pathname.split("/").pop() ?? "";
+    const problem = this.send((player) => player.play_exported(name));
+    if (problem) notice("not-opened", true, problem);
+  }
+
+  tryAgain() {
+    notice("stopped", false);
+    this.#traps = 0;
+    this.#openStudio(true);
+  }
+
+  async #instantiate() {
+    const core = freshBindings(this.#host);
+    await core.default({ module_or_path: /** @type {WebAssembly.Module} */ (this.#module) });
+    this.#core = core;
+    window.minobox = { replay: core.replay };
+  }
+
+  /**
+   * @param {boolean} trapped
+   * @param {string} [cart]
+   */
+  #openStudio(trapped, cart) {
+    const seed = Math.floor(Math.random() * 1e9);
+    this.#player = this.use((core) => new core.Player(seed, trapped, cart));
+    this.#started();
+  }
+
+  /**
+   * Nothing in the old instance can be trusted. The edits are not in it, but in the storage.
+   * @param {unknown} error
+   */
+  async #recover(error) {
+    const [why, cart] = [this.#panic || String(error), this.#inUse];
+    [this.#core, this.#player, this.#panic] = [undefined, undefined, ""];
+    this.#traps = performance.now() - this.#lastTrap < CALM_MILLISECONDS ? this.#traps + 1 : 1;
+    this.#lastTrap = performance.now();
+    const givenUp = this.#traps >= MOST_TRAPS;
+    notice("stopped", givenUp, why);
+    notice("restarted", !givenUp, why);
+    await this.#instantiate();
+    // The last try leaves the cart closed, in case it traps even while on hold.
+    if (!givenUp) this.#openStudio(true, this.#traps < MOST_TRAPS - 1 ? cart : undefined);
+  }
+}
+
+function unpackRuntime() {
+  const letters = atob(element("runtime", HTMLScriptElement).text);
+  const zipped = new Uint8Array(letters.length).map((_, index) => letters.charCodeAt(index));
+  const stream = new Blob([zipped]).stream().pipeThrough(new DecompressionStream("gzip"));
+  return new Response(stream).arrayBuffer();
+}

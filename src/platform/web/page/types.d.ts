@@ -1,0 +1,13 @@
+/** What wasm-bindgen makes of src/platform/web. */
+type Bindings = typeof import("minobox-runtime");
+type Player = import("minobox-runtime").Player;
+
+/** scripts/build-web defines it, ahead of main.js. */
+declare function freshBindings(host: object): Bindings;
+
+/** Hands input to the studio, if it is running. */
+type Send = (input: (player: Player) => void) => void;
+
+interface Window {
+  minobox: { replay: Bindings["replay"] };
+}

@@ -1,0 +1,56 @@
+//! `minobox run --headless --input`, for checking that a browser plays exactly as the desktop does.
+
+use super::{GAUGES, library, player};
+use crate::cart::replay::{Moment, Replay};
+use crate::cart::save_file::Saved;
+use crate::cart::{Cart, bundled};
+use crate::console::{Session, Setup, Store};
+use crate::messages::Problem;
+use wasm_bindgen::prelude::*;
+
+#[wasm_bindgen(getter_with_clone)]
+pub struct Ending {
+    /// As `--state` writes it.
+    pub state: String,
+    pub rgba: Vec<u32>,
+    pub samples: Vec<i16>,
+}
+
+/// `cart` is a bundled one, or one of the user's own.
+#[wasm_bindgen]
+pub fn replay(cart: &str, recording: &str) -> Result<Ending, String> {
+    play(cart, recording).map_err(|problem| problem.to_string())
+}
+
+fn play(cart: &str, recording: &str) -> Result<Ending, Problem> {
+    let cart = Cart::load(bundled::cart(cart).map_or_else(|| library::read(cart), Ok)?)?;
+    let replay = Replay::parse("recording", recording, &cart.settings.controls)?;
+    let setup = Setup { seed: replay.seed.unwrap_or(0), ..Setup::quiet(GAUGES) };
+    let mut session = Session::new(setup, Box::new(Recorded(replay.saved.clone())));
+    session.load(Ok(cart.files));
+    let mut samples = Vec::new();
+    for frame in 0..replay.length() {
+        session.frame(replay.frames.get(&frame).unwrap_or(&Moment::default()));
+        samples.extend(session.samples());
+    }
+    session.problem().cloned().map_or(Ok(()), Err)?;
+    let state = format!("{:#}\n", session.variables());
+    Ok(Ending { state, rgba: player::rgba(&session.screen()), samples })
+}
+
+/// The saved data that a recording began with. The player's own is left alone.
+struct Recorded(Option<Saved>);
+
+impl Store for Recorded {
+    fn open(&mut self, _: &str) -> Saved {
+        self.0.take().unwrap_or_default()
+    }
+
+    fn write(&mut self, _: Saved) {}
+
+    fn take_notice(&mut self) -> Option<String> {
+        None
+    }
+
+    fn close(&mut self) {}
+}

@@ -1,0 +1,216 @@
+// Drives minobox.html from disk in headless Chromium. scripts/test-web sets the two variables.
+
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import fs from "node:fs";
+import os from "node:os";
+import path from "node:path";
+import { after } from "node:test";
+import { setTimeout as sleep } from "node:timers/promises";
+import { fileURLToPath, pathToFileURL } from "node:url";
+import { chromium } from "playwright-core";
+
+export const inRepo = (name) => fileURLToPath(new URL(`../../${name}`, import.meta.url));
+export const PAGE = inRepo("target/web/minobox.html");
+export const PHONE = {
+  viewport: { width: 390, height: 760 },
+  deviceScaleFactor: 3,
+  isMobile: true,
+  hasTouch: true,
+};
+
+const LAUNCH = { executablePath: process.env.CHROMIUM, args: ["--disable-gpu"] };
+const DESKTOP = { viewport: { width: 1280, height: 760 } };
+const scratch = fs.mkdtempSync(path.join(os.tmpdir(), "minobox-"));
+let browser;
+
+after(async () => {
+  await browser?.close();
+  fs.rmSync(scratch, { recursive: true, force: true });
+});
+
+/** Writes the files into a new folder, and gives its path. */
+export function folderWith(files = {}) {
+  const folder = fs.mkdtempSync(path.join(scratch, "folder-"));
+  for (const [name, contents] of Object.entries(files)) {
+    fs.mkdirSync(path.dirname(path.join(folder, name)), { recursive: true });
+    fs.writeFileSync(path.join(folder, name), contents);
+  }
+  return folder;
+}
+
+export function minobox(folder, ...args) {
+  return execFileSync(process.env.MINOBOX, args, { cwd: folder, encoding: "utf8" });
+}
+
+/** Waits for something that should happen soon. The deadline only keeps a failure from hanging. */
+export async function waitFor(what, happened) {
+  const deadline = Date.now() + 60_000;
+  for (;;) {
+    const found = await happened();
+    if (found) return found;
+    assert.ok(Date.now() < deadline, `gave up waiting for ${what}`);
+    await sleep(30);
+  }
+}
+
+/**
+ * A browser with storage of its own, which lasts in the folder `profile` if there is one.
+ * The test fails if a page in it asks for anything but a file, or logs an error.
+ */
+export async function newComputer(t, { profile, ...options } = {}) {
+  options = { ...DESKTOP, ...options };
+  const context = profile
+    ? await chromium.launchPersistentContext(profile, { ...LAUNCH, ...options })
+    : await (browser ??= await chromium.launch(LAUNCH)).newContext(options);
+  const faults = [];
+  context.on("request", (request) => {
+    const allowed = request.isNavigationRequest() ? /^file:/ : /^(blob|data):/;
+    if (!allowed.test(request.url())) faults.push(`asked for ${request.url()}`);
+  });
+  // A request that the page's own policy refuses shows up here.
+  context.on("console", (message) => message.type() === "error" && faults.push(message.text()));
+  context.on("weberror", (error) => faults.push(String(error.error())));
+  t.after(async () => {
+    await context.close();
+    assert.deepEqual(faults, []);
+  });
+  return context;
+}
+
+export async function openTab(computer, file = PAGE) {
+  const tab = new Tab(await computer.newPage());
+  await tab.page.goto(pathToFileURL(file).href);
+  await tab.started();
+  return tab;
+}
+
+/** A new computer that plays a cart of these files. */
+export async function playCart(t, files, options) {
+  const tab = await openTab(await newComputer(t, options));
+  await tab.openCart(files);
+  return tab;
+}
+
+class Tab {
+  constructor(page) {
+    this.page = page;
+  }
+
+  async started() {
+    await waitFor("the runtime", () => this.page.evaluate(() => Boolean(window.minobox)));
+    await this.frames(3);
+  }
+
+  async reload() {
+    await this.page.reload();
+    await this.started();
+  }
+
+  frames(count) {
+    return this.page.evaluate(async (count) => {
+      for (let frame = 0; frame < count; frame += 1) await new Promise(requestAnimationFrame);
+    }, count);
+  }
+
+  async press(...keys) {
+    for (const key of keys) {
+      await this.page.keyboard.press(key);
+      await this.frames(3);
+    }
+  }
+
+  async type(text) {
+    await this.page.keyboard.type(text);
+    await this.frames(3);
+  }
+
+  /** Types over the whole of the file that the Code tab shows. */
+  async rewrite(line) {
+    await this.press("Control+a");
+    await this.type(line.trim());
+  }
+
+  /** Through the toolbar's picker. */
+  async pick(...files) {
+    const chooser = this.page.waitForEvent("filechooser");
+    await this.page.click("#open");
+    await (await chooser).setFiles(files);
+  }
+
+  /** As from the system's file manager. */
+  async drop(...files) {
+    const devtools = await this.page.context().newCDPSession(this.page);
+    const data = { items: [], files, dragOperationsMask: 1 };
+    for (const type of ["dragEnter", "dragOver", "drop"]) {
+      await devtools.send("Input.dispatchDragEvent", { type, x: 200, y: 200, data });
+    }
+  }
+
+  /** Drops a folder called `game`, whose id is `game` too. */
+  async openCart(files) {
+    const inFolder = Object.entries(files).map(([name, text]) => [`game/${name}`, text]);
+    await this.drop(path.join(folderWith(Object.fromEntries(inFolder)), "game"));
+    await waitFor("the cart", async () => (await this.page.title()) !== "Minobox");
+  }
+
+  /** Gives the path of the file that `action` downloads. */
+  async download(action) {
+    const [download] = await Promise.all([this.page.waitForEvent("download"), action()]);
+    const file = path.join(folderWith(), download.suggestedFilename());
+    await download.saveAs(file);
+    return file;
+  }
+
+  /** Clicks a pixel of the console's picture. */
+  async click(x, y) {
+    const screen = this.page.locator("#screen");
+    const box = await screen.boundingBox();
+    const scale = box.width / Number(await screen.getAttribute("width"));
+    await this.page.mouse.click(box.x + (x + 0.5) * scale, box.y + (y + 0.5) * scale);
+    await this.frames(3);
+  }
+
+  /** How many pixels have that `#rrggbb` colour. */
+  count(colour) {
+    return this.page.evaluate((colour) => {
+      const canvas = document.getElementById("screen");
+      const { data } = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
+      const [bytes, wanted] = [new DataView(data.buffer), Number(`0x${colour.slice(1)}ff`)];
+      let count = 0;
+      for (let at = 0; at < data.length; at += 4) count += Number(bytes.getUint32(at) === wanted);
+      return count;
+    }, colour);
+  }
+
+  sees(colour, atLeast = 50) {
+    return waitFor(colour, async () => (await this.count(colour)) >= atLeast);
+  }
+
+  /** Waits for a notice, and gives its text. */
+  async notice(id) {
+    await this.page.locator(`#${id}`).waitFor();
+    return this.page.locator(`#${id}`).innerText();
+  }
+
+  storage() {
+    return this.page.evaluate(() => ({ ...localStorage }));
+  }
+
+  /** Waits until the stored file at `name` has `text` in it. */
+  stored(name, text) {
+    return waitFor(`${text} in ${name}`, async () => {
+      const value = (await this.storage())[`minobox/1/${name}`];
+      return value?.includes(text) && value.slice("text:".length);
+    });
+  }
+}
+
+export async function editCart(t, files, options) {
+  const tab = await playCart(t, files, options);
+  await tab.press("F3");
+  return tab;
+}
+
+/** A script that fills the screen with one colour. */
+export const filling = (colour) => `fn draw() { clear_screen("${colour}"); }\n`;
