@@ -4,10 +4,10 @@ use super::{Console, Setup, overlay};
 use crate::cart::replay::Moment;
 use crate::cart::save_file::Saved;
 use crate::cart::{Cart, CartFiles};
-use crate::gfx::Canvas;
+use crate::gfx::{Canvas, Color};
 use crate::input::Event;
 use crate::messages::Problem;
-use crate::script::Watch;
+use crate::script::{Watch, api};
 use crate::sound::{SAMPLES_PER_FRAME, Samples};
 
 const NOTICE_FRAMES: u32 = 6 * 60;
@@ -109,6 +109,14 @@ impl Session {
     /// The `let` variables, for the inspector.
     pub fn watches(&self) -> Vec<Watch> {
         self.console.as_ref().map_or_else(Vec::new, |console| console.vm.watches(console.program()))
+    }
+
+    /// As the game would draw it now.
+    pub fn cell_color(&self, name: &str) -> Color {
+        let Some((console, cart)) = self.console.as_ref().zip(self.cart.as_ref()) else {
+            return Color::GRAY;
+        };
+        api::cell_color(name, &cart.settings, &console.vm.host.state.borrow().pieces)
     }
 
     pub fn close(&mut self) {

@@ -6,7 +6,7 @@ mod tests;
 mod tune;
 
 pub use synth::Synth;
-pub use tune::{Track, Tune, Tunes, Wave, pitch};
+pub use tune::{Track, Tune, Tunes, Wave, pitch, words};
 
 pub const SAMPLE_RATE: u32 = 44_100;
 pub const SAMPLES_PER_FRAME: usize = SAMPLE_RATE as usize / 60;

@@ -70,8 +70,7 @@ impl Tune {
 impl Track {
     /// Reads notes such as `C4 F#4 Bb3`. `-` holds a note, `.` is a rest, and `|` is for the eye.
     pub fn parse(text: &str) -> Result<Self, Problem> {
-        let separates = |c: char| c.is_whitespace() || c == '|' || c == ',';
-        let mut words = text.split(separates).filter(|word| !word.is_empty()).peekable();
+        let mut words = words(text).peekable();
         let mut steps = Vec::new();
         while let Some(word) = words.next() {
             let pitch = match word {
@@ -107,6 +106,11 @@ impl Track {
         };
         Some(Tone { pitch: note.pitch, loudness: self.volume * percent, duty: self.duty })
     }
+}
+
+/// One for each step.
+pub fn words(text: &str) -> impl Iterator<Item = &str> {
+    text.split(|c: char| c.is_whitespace() || c == '|' || c == ',').filter(|word| !word.is_empty())
 }
 
 /// Semitones above C0.
