@@ -28,6 +28,7 @@ problems! {
     not_a_method(name, usage) = "your function `{name}` cannot be called with a dot", "call it like `{usage}`";
     forgot_brackets(name, usage) = "`{name}` is a call, so it needs round brackets", "write `{usage}`";
     unknown_option(name, call, known) = "`{call}` has no option called `{name}`", "its options are {known}";
+    never_called(name) = "this names `{name}`, but does not run it", "add round brackets: `{name}();`";
     result_unused(name) = "`{name}` makes a changed copy, and the copy is thrown away", "keep it, like `x = x.{name}(...);`";
     gives_nothing(name) = "`{name}` changes its value in place and gives back nothing, so this stores `()`", "write it on its own, like `x.{name}(...);`";
 
@@ -37,12 +38,14 @@ problems! {
     wrong_type(wanted, found) = "this should be {wanted}, but it is {found}", "use `print(...)` to see its value";
     needs_whole_number() = "this should be a whole number, but it is a decimal number", "round it with `.to_int()`";
     not_a_condition(found) = "this should be true or false, but it is {found}", "ask a question, like `x > 0` or `name != \"\"`";
+    no_answer() = "this should be true or false, but it is nothing, `()`", "if it calls your function, check that every way through that function ends in `return true;` or `return false;`";
     not_iterable() = "`for` cannot go through this", "give it an array, or a range of whole numbers like `0..10`; for a map, use `.keys()`";
     not_indexable(found) = "[ ] cannot pick from {found}", "it works on arrays, maps and text; for a field, use `f.get(x, y)`";
     list_index(index, length, last) = "there is no item {index} in an array of {length}", "its items are numbered 0 to {last}";
     empty_list(index) = "there is no item {index}: the array is empty", "add items with `.push(...)` first";
     text_index(index, length) = "there is no character {index} in a text of {length}", "characters are numbered from 0";
     unknown_property(key) = "this map has no `{key}`", "give it one first, or ask `\"{key}\" in the_map`";
+    empty_property() = "this map has no \"\", the empty text", "the name in the [ ] is empty; check that it was given a value first";
     no_property(owner, key) = "{owner} has no `{key}`", "check the spelling, and what stands before the dot";
     property_of_nothing(key) = "there is nothing, `()`, before `.{key}`", "give the variable a value first, or check that the function returns one";
     read_only_property(key, owner) = "the `{key}` of {owner} cannot be set", "a piece's colour and size come from `define_piece` or cart.yaml, and a field's size from `new_field`";
@@ -67,6 +70,7 @@ problems! {
     piece_too_wide(name, width, field) = "the piece `{name}` is {width} wide, but the field is only {field}", "make the piece narrower or the field wider";
     empty_bag() = "the bag has 0 pieces to deal", "give `new_bag` some names, or define a piece whose `copies` is above 0";
     backwards_range(low, high) = "`random({low}, {high})` has the bigger number first", "swap them";
+    nothing_to_pick() = "`random(0, -1)` has no number to pick from", "if it picks from an array, that array is empty";
     off_screen(x, y) = "there is no pixel {x}, {y}", "x goes from 0 to 319 and y from 0 to 239";
     unknown_sound(name) = "there is no sound called `{name}`", "add it to `sounds` in cart.yaml";
     unknown_music(name) = "there is no music called `{name}`", "add it to `music` in cart.yaml";

@@ -42,6 +42,7 @@ actions! {
     VERSIONS = "Versions", "ctrl+8", "Ctrl+8: bring back a file as it was";
     SAVE = "Save", "ctrl+s", "Ctrl+S: save, and the game goes on with the change";
 
+    WIDE = "Wide", "ctrl+e", "Ctrl+E: more room for the code, and a smaller game while you type";
     FIND = "Find", "ctrl+f", "Ctrl+F: look for text in every file";
     NEXT = "Next", "enter", "Enter: the next place";
     ADD_FILE = "+", "", "Add a file to the cart";
@@ -100,7 +101,7 @@ pub const KEYS: &[(&str, &str)] = &[
     ("Shift+Tab", "indent less"),
     ("Shift+arrows", "select"),
     ("Ctrl+arrows", "move by words"),
-    ("", ""),
+    ("Ctrl+E", "more room for the code"),
     ("On a Mac", "Cmd works as Ctrl"),
 ];
 

@@ -77,6 +77,7 @@ fn check_scripts(cart: &Cart, settings_whole: bool, gauges: Gauges) -> Vec<Probl
         found.extend(
             file.facts.calls.iter().filter_map(|call| checker.call(file, call)).take(MOST_PER_FILE),
         );
+        found.extend(checker.uncalled(file).take(MOST_PER_FILE));
         found.sort_by_key(|problem| problem.place.as_ref().map(|place| (place.line, place.column)));
         problems.extend(found);
     }
@@ -102,6 +103,23 @@ impl Checker<'_> {
             symbols.global(&used.name, in_tests).is_none() && !is_function
         });
         unknown.map(|used| self.names.unknown_variable(&used.name).at(file.place(used.at)))
+    }
+
+    /// `fall;` is allowed, and does nothing.
+    fn uncalled(&self, file: &Parsed) -> impl Iterator<Item = Problem> {
+        let Names { symbols, in_tests, .. } = self.names;
+        file.facts.uses.iter().filter_map(move |used| {
+            symbols
+                .functions(&used.name, in_tests)
+                .next()
+                .filter(|_| symbols.global(&used.name, in_tests).is_none())?;
+            let place = file.place(used.at);
+            let (before, after) =
+                (&place.quote[..place.marked().start], &place.quote[place.marked().end..]);
+            let alone = after.trim_start().starts_with(';')
+                && before.trim_end().chars().last().is_none_or(|last| "{};".contains(last));
+            alone.then(|| say::never_called(&used.name).warning().at(place))
+        })
     }
 
     fn call(&self, file: &Parsed, site: &CallSite) -> Option<Problem> {

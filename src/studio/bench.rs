@@ -45,6 +45,8 @@ pub struct Bench {
     tab: Tab,
     /// The user has given the keyboard to the game.
     playing: bool,
+    /// The game is shown at half size while the user types.
+    wide: bool,
     code: CodeTab,
     pieces: PiecesTab,
     colours: ColoursTab,
@@ -96,7 +98,7 @@ impl Bench {
     pub fn draw(&mut self, cx: &mut Context, mut bar: Rect, mut area: Rect, zoom: i64) {
         self.draw_bar(cx, &mut bar);
         let status = area.cut_bottom(LINE + 1);
-        let narrow = zoom > 1 && self.tab == Tab::Code && !self.playing;
+        let narrow = (zoom > 1 || self.wide) && !self.game_has_keys();
         let side = area.cut_right(SCREEN_WIDTH as i64 / if narrow { 2 } else { 1 } + 2);
         if cx.ui.input.take(say::FOCUS_KEY) {
             (self.playing, self.tab) = (!self.game_has_keys(), Tab::Code);
@@ -130,6 +132,9 @@ impl Bench {
         if cx.ui.button(bar, &say::SHARE) {
             cx.project.wants_saving = true;
             share::offer(cx.ui);
+        }
+        if cx.ui.toggle(bar, &say::WIDE, self.wide) {
+            (self.wide, self.tab, self.playing) = (!self.wide, Tab::Code, false);
         }
     }
 

@@ -48,7 +48,8 @@ fn every_link_leads_to_a_file_and_a_heading() {
         .chain([in_repo("README.md")])
     {
         let text = std::fs::read_to_string(&page).unwrap();
-        for link in text
+        let outside_code: String = text.split('`').step_by(2).collect();
+        for link in outside_code
             .split("](")
             .skip(1)
             .filter_map(|rest| rest.split(')').next())

@@ -2,6 +2,7 @@
 
 mod bundled;
 mod cart_files;
+mod classroom;
 mod commands;
 mod docs;
 mod lab;
@@ -9,6 +10,7 @@ mod mistakes;
 mod runaway;
 mod samples;
 mod saves;
+mod sharing;
 mod support;
 #[cfg(all(target_os = "linux", feature = "window"))]
 mod window;

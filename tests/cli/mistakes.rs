@@ -73,6 +73,10 @@ const FOUND_BY_PLAYING: &[(&str, &str)] = &[
     ("fn update() { field.§get(10, 0); }", "no cell 10, 0 in a field of 10 by 20"),
     ("let a = [1, 2, 3]; fn update() { a[§5]; }", "no item 5 in an array of 3"),
     ("fn update() { 1 §/ score; }", "1 / 0"),
+    ("fn fits() {} fn update() { if §!fits() { } }", "`return true;`"),
+    ("fn fits() {} fn update() { if §fits() { } }", "`return true;`"),
+    ("let a = []; fn update() { §random(0, a.len() - 1); }", "array is empty"),
+    ("let m = #{}; fn update() { m[§\"\"]; }", "the empty text"),
     ("fn update() { §new_field(0, -3); }", "0 by -3"),
     ("fn update() { new_bag([]).§next(); }", "0 pieces"),
     ("fn update() { §pixel(0.0 / 0.0, 0, \"red\"); }", "NaN"),
@@ -134,7 +138,7 @@ fn check_explains_what_can_be_found_without_playing() {
 
 #[test]
 fn check_looks_into_branches_that_never_run_and_lists_everything_as_json() {
-    let script = "let p = piece(\"T\"); let name = \"\";\nfn update() {\n    if false { nmae; clera_screen(\"red\"); }\n    p.moved(1, 0);\n    name = name.trim();\n}\nfn left() { p.moved(-1, 0); }";
+    let script = "let p = piece(\"T\"); let name = \"\";\nfn update() {\n    if false { nmae; clera_screen(\"red\"); }\n    p.moved(1, 0);\n    name = name.trim();\n}\nfn left() { p.moved(-1, 0); }\nfn right() { left; }";
     let folder = Folder::with(&[
         ("main.rhai", script),
         ("cart.yaml", "pieces:\n  A: {shape: []}\n  B: {shape: [Q]}"),
@@ -153,6 +157,7 @@ fn check_looks_into_branches_that_never_run_and_lists_everything_as_json() {
         "warning main.rhai:4",
         "warning main.rhai:5",
         "warning main.rhai:7",
+        "warning main.rhai:8",
     ];
     assert_eq!((ran.status, found), (Some(1), expected.map(String::from).into()));
 }

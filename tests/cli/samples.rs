@@ -30,3 +30,12 @@ fn a_format_1_save_file_opens_whole() {
         serde_json::json!([{ "name": "Zoë", "score": 200 }])
     );
 }
+
+#[test]
+fn a_format_1_packed_cart_unpacks_whole() {
+    let folder = Folder::new();
+    folder.ok("unpack @/tests/samples/packed-1.png -o cart");
+    for file in ["cart.yaml", "main.rhai"] {
+        assert!(folder.bytes(&format!("cart/{file}")) == sample(&format!("cart-1/{file}")));
+    }
+}

@@ -72,6 +72,7 @@ fn random(args: &mut Args) -> Result<Dynamic, Problem> {
         (from, to) if from <= to && wholes.0 <= wholes.1 => {
             Ok(random.range(wholes.0, wholes.1).into())
         }
+        _ if wholes == (0, -1) => Err(say::nothing_to_pick()),
         _ => Err(say::backwards_range(low.value, high.value)),
     }
 }

@@ -81,6 +81,7 @@ fn describe(error: Error, names: &Names, place: Option<&Place>) -> Problem {
         Error::ErrorFunctionNotFound(signature, _) => {
             no_function(&signature, before.trim_end().ends_with('.'), names)
         }
+        Error::ErrorPropertyNotFound(key, _) if key.is_empty() => say::empty_property(),
         Error::ErrorPropertyNotFound(key, _) => no_property(&key, names),
         Error::ErrorDotExpr(said, _) => bad_dot(&said),
         Error::ErrorArrayBounds(0, index, _) => say::empty_list(index),
@@ -92,6 +93,7 @@ fn describe(error: Error, names: &Names, place: Option<&Place>) -> Problem {
         Error::ErrorBitFieldBounds(..) => say::not_indexable(words::type_of("i64")),
         Error::ErrorMismatchDataType(wanted, found, _)
         | Error::ErrorMismatchOutputType(wanted, found, _) => match wanted.as_str() {
+            "bool" if found == "()" => say::no_answer(),
             "bool" => say::not_a_condition(words::type_of(&found)),
             "i64" if found == "f64" => say::needs_whole_number(),
             _ => say::wrong_type(words::type_of(&wanted), words::type_of(&found)),
@@ -118,6 +120,9 @@ fn describe(error: Error, names: &Names, place: Option<&Place>) -> Problem {
 
 /// `signature` reads like `rect (i64, i64, string)`.
 fn no_function(signature: &str, dot: bool, names: &Names) -> Problem {
+    if signature == "! (())" {
+        return say::no_answer();
+    }
     let (name, types) = signature.split_once(" (").unwrap_or((signature, ")"));
     let types =
         types.strip_suffix(')').unwrap_or(types).split(", ").filter(|name| !name.is_empty());

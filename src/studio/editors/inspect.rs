@@ -45,7 +45,10 @@ impl InspectTab {
         let line = |watch: &Watch| {
             (format!("{} = {}", watch.name, shorten(&watch.text, LONGEST_VALUE)), ink(watch))
         };
-        let lines: Vec<(String, Color)> = self.now.iter().map(line).collect();
+        // Lists and maps come last, since their length changes and would push the rest about.
+        let (long, short): (Vec<_>, Vec<_>) =
+            self.now.iter().partition(|watch| watch.text.starts_with(['[', '{']));
+        let lines: Vec<(String, Color)> = short.into_iter().chain(long).map(line).collect();
         cx.ui.page(area, &lines, &mut self.top);
     }
 }

@@ -13,6 +13,7 @@ use std::rc::Rc;
 const CELL: i64 = 8;
 /// From C0 to B8.
 const PITCHES: u32 = 9 * 12;
+const MIDDLE: i64 = 5 * 12;
 const NOTE_FRAMES: u64 = 12;
 const MOST_STEPS: usize = 4096;
 
@@ -25,7 +26,8 @@ pub struct SoundsTab {
     notes: Notes,
     /// The keys under the tune that lead to `notes`.
     within: Vec<&'static str>,
-    lowest: u32,
+    /// The pitch halfway up the roll.
+    middle: i64,
     page: usize,
     /// The step at which the drag that is going on began, and whether it put a note there.
     drag: Option<(usize, bool)>,
@@ -155,8 +157,11 @@ impl SoundsTab {
             self.notes = Notes::read(&written.unwrap_or_default());
         }
         if !same_tune || !same_wave {
-            let lowest = self.notes.steps().into_iter().flatten().map(|(pitch, _)| pitch).min();
-            (self.lowest, self.page) = (lowest.unwrap_or(48).saturating_sub(3), 0);
+            let pitches =
+                || self.notes.steps().into_iter().flatten().map(|(pitch, _)| i64::from(pitch));
+            let middle =
+                pitches().min().zip(pitches().max()).map_or(MIDDLE, |(low, high)| (low + high) / 2);
+            (self.middle, self.page) = (middle, 0);
         }
         is_fresh && same_tune
     }
@@ -178,9 +183,9 @@ impl SoundsTab {
     fn draw_roll(&mut self, ui: &mut Ui, area: Rect, foot: &mut Rect, tune: &Tune) {
         let mut area = area.inset(1);
         let rows = (area.h / CELL).clamp(1, PITCHES.into());
-        let mut top = i64::from(PITCHES) - rows - i64::from(self.lowest);
+        let mut top = i64::from(PITCHES) - rows / 2 - self.middle;
         ui.scroll(&mut area, &mut top, (rows, PITCHES.into()), 2);
-        self.lowest = (i64::from(PITCHES) - rows - top) as u32;
+        self.middle = i64::from(PITCHES) - rows / 2 - top;
         let pitch_at = |row: i64| PITCHES - 1 - (top + row) as u32;
         let keys = area.cut_left(16);
         let across = (area.w / CELL / 8 * 8).max(8) as usize;

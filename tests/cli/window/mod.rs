@@ -1,6 +1,7 @@
 //! The real window, with real keys, under Xvfb.
 
 mod desktop;
+mod studio;
 
 use crate::support::{Folder, wait_for};
 use desktop::{Desktop, Picture};

@@ -1,0 +1,63 @@
+//! Packed carts and GIFs.
+
+use crate::classroom::zipped;
+use crate::support::{Folder, read_png};
+
+/// A cartridge whose chunk holds `contents`.
+fn cartridge(contents: &[u8]) -> Vec<u8> {
+    let mut bytes = Vec::new();
+    let mut writer = png::Encoder::new(&mut bytes, 1, 1).write_header().unwrap();
+    writer.write_chunk(png::chunk::ChunkType(*b"mbOx"), contents).unwrap();
+    writer.write_image_data(&[0]).unwrap();
+    writer.finish().unwrap();
+    bytes
+}
+
+#[test]
+fn a_packed_cart_shows_its_game_plays_and_unpacks_byte_for_byte() {
+    let files: [(&str, &[u8]); 3] = [
+        ("main.rhai", b"\xef\xbb\xbfprint(\"hi\");\r\nfn draw() { clear_screen(\"#123456\"); }"),
+        ("cart.yaml", b"title: Zo\xeb\n"),
+        ("notes.bin", &[0, 255, 13, 10]),
+    ];
+    let folder = Folder::new();
+    files.iter().for_each(|(name, bytes)| folder.write(&format!("cart/{name}"), bytes));
+    folder.ok("pack cart -o game.png");
+    let (_, pixels) = read_png(&folder.bytes("game.png"));
+    assert_eq!(pixels.iter().filter(|pixel| **pixel == 0x123456).count(), 320 * 240);
+    assert_eq!(folder.ok("run game.png --headless --frames 1"), "hi\n");
+    folder.ok("unpack game.png -o again");
+    files
+        .iter()
+        .for_each(|(name, bytes)| assert_eq!(folder.bytes(&format!("again/{name}")), *bytes));
+    folder.run("unpack game.png -o cart").assert_explains(2, &["cart"]);
+}
+
+#[test]
+fn a_picture_that_is_no_whole_cart_is_refused_by_its_cause() {
+    let folder = Folder::new();
+    folder.ok("pack snake -o whole.png");
+    folder.ok("run snake --headless --frames 1 --screenshot photo.png");
+    let whole = folder.bytes("whole.png");
+    folder.write("cut.png", &whole[..whole.len() / 2]);
+    folder.write("newer.png", cartridge(&[99]));
+    folder.write(
+        "escape.png",
+        cartridge(&[&[1][..], &zipped(&[("main.rhai", b""), ("../out.rhai", b"")])].concat()),
+    );
+    for (file, cause) in
+        [("cut", "damaged"), ("photo", "picture"), ("newer", "99"), ("escape", "../out.rhai")]
+    {
+        folder.run(&format!("unpack {file}.png -o made")).assert_explains(1, &[cause]);
+        folder.run(&format!("run {file}.png --headless --frames 1")).assert_explains(1, &[cause]);
+    }
+    assert!(!folder.path("made").exists() && !folder.path("out.rhai").exists());
+}
+
+#[test]
+fn a_gif_takes_as_long_as_the_run() {
+    let folder = Folder::new();
+    folder.ok("run kistris --headless --frames 120 --gif game.gif");
+    let frames = gif::Decoder::new(std::fs::File::open(folder.path("game.gif")).unwrap()).unwrap();
+    assert_eq!(frames.into_iter().map(|frame| frame.unwrap().delay).sum::<u16>(), 200);
+}
