@@ -10,6 +10,9 @@ const { PAGE, PHONE, editCart, filling, folderWith, minobox, newComputer, openTa
 const KISTRIS_WELL = "#090b1a";
 /** What the Code tab puts behind a mistake. */
 const MISTAKE = "#451c2c";
+/** Buttons, in the picture's pixels. */
+const SHARE = [15, 39];
+const WEB_PAGE = [200, 157];
 
 /** Drops pieces until the game is lost and a name is asked for, and gives that name. */
 async function loseAtKistris(tab, start, drop, name) {
@@ -114,11 +117,12 @@ test("an exported game starts at once, plays by touch, and opens the studio", as
 
 test("a game exported from the page plays, and its text stays text", async (t) => {
   const markup = "</script></title><!--<script>document.body.remove()</script><img src=x>";
-  const tab = await editCart(t, {
+  const tab = await web.playCart(t, {
     "cart.yaml": `title: "${markup}"`,
     "main.rhai": `// ${markup}\nlet c = "#110000"; fn draw() { if pressed("a") { c = "#220000"; } clear_screen(c); }`,
   });
-  const file = await tab.download(() => tab.share("Web page"));
+  await tab.click(...SHARE);
+  const file = await tab.download(() => tab.click(...WEB_PAGE));
   assert.ok(!fs.readFileSync(file, "utf8").includes("document.body.remove"));
 
   const game = await openTab(await newComputer(t), file);

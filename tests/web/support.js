@@ -45,7 +45,7 @@ export function minobox(folder, ...args) {
 
 /** Waits for something that should happen soon. The deadline only keeps a failure from hanging. */
 export async function waitFor(what, happened) {
-  const deadline = Date.now() + 60_000;
+  const deadline = Date.now() + 30_000;
   for (;;) {
     const found = await happened();
     if (found) return found;

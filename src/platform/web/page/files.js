@@ -25,7 +25,8 @@ export function download(name, bytes) {
 export function listenForFiles(open) {
   /**
    * @param {File[]} chosen
-   * @param {(FileSystemEntry | null)[]} entries tell which of them are folders
+   * @param {(Promise<FileSystemHandle | null> | FileSystemEntry | null)[]} entries tell which of
+   *   them are folders
    */
   const take = async (chosen, entries) => {
     const names = chosen.map((file) => file.name).join(", ");
@@ -33,8 +34,10 @@ export function listenForFiles(open) {
       /** @type {Found[]} */
       const found = [];
       for (const [index, file] of chosen.entries()) {
-        const entry = entries[index];
-        if (entry?.isDirectory) await gather(entry, found);
+        const entry = await entries[index];
+        if (entry && "kind" in entry && entry.kind === "directory") await gather(entry, "", found);
+        else if (entry && "isDirectory" in entry && entry.isDirectory)
+          await gatherEntries(entry, found);
         else found.push({ path: file.name, file });
       }
       const size = found.reduce((sum, { file }) => sum + file.size, 0);
@@ -56,7 +59,8 @@ export function listenForFiles(open) {
   addEventListener("drop", (event) => {
     event.preventDefault();
     const items = [...(event.dataTransfer?.items ?? [])].filter((item) => item.kind === "file");
-    const entries = items.map((item) => item.webkitGetAsEntry());
+    // Chromium refuses entries to a page from disk, and the other browsers have no handles.
+    const entries = items.map((item) => item.getAsFileSystemHandle?.() ?? item.webkitGetAsEntry());
     if (items.length > 0) take([...(event.dataTransfer?.files ?? [])], entries);
   });
 }
@@ -67,10 +71,24 @@ async function read({ path, file }) {
 }
 
 /**
+ * @param {FileSystemHandle} handle
+ * @param {string} folder
+ * @param {Found[]} found
+ */
+async function gather(handle, folder, found) {
+  const path = folder + handle.name;
+  if (handle instanceof FileSystemFileHandle) found.push({ path, file: await handle.getFile() });
+  if (!(handle instanceof FileSystemDirectoryHandle) || handle.name === ".git") return;
+  for await (const inner of handle.values()) {
+    if (found.length <= MAX_FILES) await gather(inner, `${path}/`, found);
+  }
+}
+
+/**
  * @param {FileSystemEntry} entry
  * @param {Found[]} found
  */
-async function gather(entry, found) {
+async function gatherEntries(entry, found) {
   if (entry.name === ".git" || found.length > MAX_FILES) return;
   if (entry.isFile) {
     /** @type {File} */
@@ -85,6 +103,6 @@ async function gather(entry, found) {
     /** @type {FileSystemEntry[]} */
     const some = await new Promise((done, fail) => reader.readEntries(done, fail));
     if (some.length === 0) return;
-    for (const inner of some) await gather(inner, found);
+    for (const inner of some) await gatherEntries(inner, found);
   }
 }

@@ -11,3 +11,7 @@ type Send = (input: (player: Player) => void) => void;
 interface Window {
   minobox: { replay: Bindings["replay"] };
 }
+
+interface DataTransferItem {
+  getAsFileSystemHandle?(): Promise<FileSystemHandle | null>;
+}
