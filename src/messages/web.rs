@@ -3,7 +3,7 @@
 problems! {
     no_runtime() = "this copy of Minobox was built without the web runtime", "run `scripts/build-web` in the source folder and build Minobox again, or put a minobox.html beside the program";
     runtime_damaged() = "minobox.html is damaged, or is some other page", "run `scripts/build-web` in the source folder for a new one";
-    on_hold() = "this cart is on hold, since Minobox crashed while it ran", "undo your last change and save, or press Ctrl+R to run it as it is";
+    on_hold() = "this cart is on hold, since Minobox crashed while it ran", "mend it and save, or press Ctrl+R to run it as it is";
     cart_gone(name) = "`{name}` is no longer in this browser", "if you downloaded it, open that file";
     stored_file_damaged(name) = "the browser's copy of `{name}` is damaged", "if you downloaded the cart, open that file";
     nothing_to_open(name) = "there is no cart in `{name}`", "open a packed .png, a .rhai file, an exported .html, or a cart's folder or .zip";

@@ -112,9 +112,5 @@ test("a cart's sound reaches the speaker at its pitch", async (t) => {
     window.ear.getFloatFrequencyData(levels);
     return (levels.indexOf(Math.max(...levels)) * 44100) / 8192;
   };
-  const pitch = await waitFor("a sound", async () => {
-    const hertz = await tab.page.evaluate(loudest);
-    return Math.abs(hertz - 440) < 20 && hertz;
-  });
-  assert.ok(pitch > 420);
+  await waitFor("440 Hz", async () => Math.abs((await tab.page.evaluate(loudest)) - 440) < 20);
 });

@@ -61,6 +61,13 @@ test("maths, big numbers, chance and deep calls come out as on the desktop", asy
     let big = [];
     fn depth(n) { if n == 0 { 0 } else { 1 + depth(n - 1) } }
     let deepest = depth(250);
+    let field = new_field(10, 20);
+    fn flood(x, y) {
+        if !field.inside(x, y) || field.blocked(x, y) { return; }
+        field.set(x, y, "red");
+        for way in [[1, 0], [-1, 0], [0, 1], [0, -1]] { flood(x + way[0], y + way[1]); }
+    }
+    flood(0, 0);
     fn update() {
         let x = frame() * 0.37;
         sum = sum / 2.0 + sin(x) + cos(x) + tan(x) + exp(x / 99.0) + ln(x + 1.0) + atan(x) + x ** 1.3;
