@@ -52,6 +52,7 @@ impl Settings {
         if let Ok(root) = &root {
             check_format(root).map_err(|fault| fault.locate(file, text))?;
         }
+        yaml_traps::check_pasted(file, text)?;
         yaml_traps::check_pictures(file, text)?;
         let mut reader = Reader::default();
         reader.read(&root?).map_err(|fault| fault.locate(file, text))?;

@@ -1,6 +1,6 @@
 //! Text that YAML refuses, or reads quite differently from how it looks.
 
-use crate::messages::{Place, Problem, cart as say};
+use crate::messages::{Place, Problem, cart as say, syntax};
 
 pub const TOO_BIG: &str = "too many values";
 
@@ -72,6 +72,24 @@ pub fn after_quoted(text: &str, quote: char) -> &str {
 
 fn indent(line: &str) -> usize {
     line.len() - line.trim_start_matches(' ').len()
+}
+
+/// What comes along when text is copied from a web page.
+pub fn check_pasted(file: &str, text: &str) -> Result<(), Problem> {
+    for (number, line) in (1..).zip(text.lines()) {
+        let first_word = line.split(' ').find(|word| !word.is_empty()).unwrap_or("");
+        let place = |before: &str| Place::new(file, text, number, before.chars().count() + 1);
+        if line.starts_with("```") {
+            return Err(say::yaml_fence().at(place("")));
+        } else if let Some((before, _)) = line.split_once('\u{a0}')
+            && first_word.contains('\u{a0}')
+            && !before.contains(['#', '"', '\''])
+            && (before.trim().is_empty() || before.ends_with([':', '-']))
+        {
+            return Err(syntax::odd_space().at(place(before)));
+        }
+    }
+    Ok(())
 }
 
 pub fn explain(file: &str, text: &str, error: &serde_yaml::Error) -> Problem {

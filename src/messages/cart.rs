@@ -24,6 +24,7 @@ problems! {
     // YAML
     cannot_edit(path) = "`{path}` in cart.yaml is written in a way that cannot be changed safely from here", "change it in the text of cart.yaml";
     yaml_tab() = "this line is indented with a tab", "YAML needs spaces: use two for each level";
+    yaml_fence() = "these three backticks are not part of the file", "they came along with text that was copied; remove this line, and the one like it at the end";
     yaml_indent() = "this line does not fit with the ones above it", "things in one group must start in the same column";
     yaml_colon() = "this line has no `:` after its name", "write `name: value`, with a space after the colon";
     yaml_second_colon() = "this `:` is not expected", "put text that has a colon in \"quotes\", or check the indent and the `:` of the line above";

@@ -168,7 +168,7 @@ impl Checker<'_> {
 }
 
 /// Top-level code that uses a variable of a later line or a later file.
-fn used_too_early<'a>(files: &'a [Parsed]) -> impl Iterator<Item = Problem> {
+fn used_too_early(files: &[Parsed]) -> impl Iterator<Item = Problem> {
     let mut defined_at = HashMap::new();
     for (number, file) in files.iter().enumerate() {
         for (index, variable) in file.facts.variables.iter().enumerate() {

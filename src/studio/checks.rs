@@ -8,22 +8,32 @@ use crate::gfx::Color;
 use crate::messages::{Problem, studio as say};
 use crate::script::Gauges;
 
+const SLOW_MILLISECONDS: u128 = 50;
+const MOST_REST: u128 = 120;
+
 #[derive(Default)]
 pub struct Checks {
     /// `None` until the saved files have been looked at.
     runner: Option<Result<TestRunner, Problem>>,
     names: Vec<String>,
     results: Vec<Result<(), Problem>>,
+    /// Frames to leave to the user after a slow check, such as one that meets an endless loop.
+    rest: u128,
     top: i64,
 }
 
 impl Checks {
     pub fn start_again(&mut self) {
-        (self.runner, self.results) = (None, Vec::new());
+        (self.runner, self.results, self.rest) = (None, Vec::new(), 0);
     }
 
     /// True if there was something to do.
     pub fn work(&mut self, files: &CartFiles, gauges: Gauges) -> bool {
+        if self.rest > 0 {
+            self.rest -= 1;
+            return false;
+        }
+        let start = (gauges.clock)();
         match &self.runner {
             None => {
                 let runner = Cart::load(files.clone())
@@ -36,6 +46,7 @@ impl Checks {
             }
             Some(_) => return false,
         }
+        self.rest = (((gauges.clock)() - start).as_millis() / SLOW_MILLISECONDS * 6).min(MOST_REST);
         true
     }
 

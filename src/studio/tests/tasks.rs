@@ -186,8 +186,7 @@ fn a_lesson_has_its_text_beside_the_code_and_its_checks_tick_at_a_save() {
     let mut user = User::at_the_shelf();
     user.click("1. Draw");
     user.press("enter");
-    user.wait(20);
-    assert!(user.screen_text().contains("of 5 checks pass"));
+    user.wait_to_read("Expected a coloured background");
     user.screenshot("lesson");
     user.studio.workspace.copy(include_str!("../../../carts/lessons/01-draw/solutions/ours.rhai"));
     user.press("ctrl+a ctrl+v ctrl+s");
