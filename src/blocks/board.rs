@@ -50,6 +50,13 @@ impl Board {
         self.rows.iter().all(|&row| row == 0)
     }
 
+    /// The highest row with a cell in it, or else the floor.
+    pub(super) fn top(&self) -> i32 {
+        let is_empty = |rows: &&[u64; 8]| rows.iter().fold(0, |all, row| all | row) == 0;
+        let skipped = 8 * self.rows.as_chunks().0.iter().take_while(is_empty).count();
+        (skipped + self.rows[skipped..].iter().take_while(|&&row| row == 0).count()) as i32
+    }
+
     pub fn collides(&self, kind: &PieceKind, pose: Pose) -> bool {
         let shape = &kind.shapes[pose.rotation];
         let (left, top) = (pose.x + shape.min.0, pose.y + shape.min.1);
@@ -69,12 +76,22 @@ impl Board {
         Pose { y: row - kind.shapes[0].max.1, ..self.spawn(kind) }
     }
 
-    /// A copy with the piece locked and full rows cleared.
+    /// A copy with a piece that fits locked, and the rows that it fills cleared.
     pub fn after(&self, kind: &PieceKind, pose: Pose) -> Self {
         let mut next = self.clone();
-        next.lock(kind, pose);
-        next.clear_full_rows();
+        next.settle(kind, pose);
         next
+    }
+
+    /// Locks the piece, and clears the rows that it fills.
+    pub(super) fn settle(&mut self, kind: &PieceKind, pose: Pose) {
+        let shape = &kind.shapes[pose.rotation];
+        for (y, mask) in (pose.y + shape.min.1..).zip(&shape.masks).filter(|(y, _)| *y >= 0) {
+            self.rows[y as usize] |= mask << (pose.x + shape.min.0);
+            if self.rows[y as usize] == self.full_row() {
+                self.clear_row(y as usize);
+            }
+        }
     }
 
     /// The turned pose at the first kick that fits, and that kick's index.

@@ -1,8 +1,7 @@
 //! The playing field: one flat list of named cells, with a `Board` of row masks beside it.
 
-use super::{Board, Name, PieceKind, Pose};
+use super::{Board, Name, NameSet, PieceKind, Pose};
 use crate::messages::{Problem, script as say};
-use indexmap::IndexSet;
 
 #[derive(Clone, Debug)]
 pub struct Field {
@@ -10,7 +9,7 @@ pub struct Field {
     /// Cell (x, y) is at `y * width + x`, and is an index into `names`.
     cells: Vec<u16>,
     /// Starts with the empty name.
-    names: IndexSet<Name>,
+    names: NameSet<Name>,
 }
 
 impl Field {
@@ -22,7 +21,7 @@ impl Field {
         Ok(Self {
             board: Board::new(width as i32, height as i32),
             cells: vec![0; (width * height) as usize],
-            names: IndexSet::from([Name::from("")]),
+            names: NameSet::from_iter([Name::from("")]),
         })
     }
 
@@ -91,7 +90,7 @@ impl Field {
     }
 
     /// Every name that a cell may hold, and each row as indexes into them. Index 0 is empty.
-    pub fn numbered(&self) -> (&IndexSet<Name>, impl Iterator<Item = &[u16]>) {
+    pub fn numbered(&self) -> (&NameSet<Name>, impl Iterator<Item = &[u16]>) {
         (&self.names, self.cells.chunks(self.board.width() as usize))
     }
 
@@ -110,7 +109,7 @@ impl Field {
     }
 
     fn forget_unused_names(&mut self) {
-        let old = std::mem::replace(&mut self.names, IndexSet::from([Name::from("")]));
+        let old = std::mem::replace(&mut self.names, NameSet::from_iter([Name::from("")]));
         for cell in &mut self.cells {
             *cell = self.names.insert_full(old[usize::from(*cell)].clone()).0 as u16;
         }

@@ -5,9 +5,12 @@ mod board;
 pub mod bot;
 mod field;
 mod kicks;
+mod perft;
 mod piece;
 mod piece_set;
 mod placements;
+#[cfg(test)]
+pub mod plain_search;
 mod polyominoes;
 mod random;
 mod shape;
@@ -18,15 +21,20 @@ pub use bag::Bag;
 pub use board::Board;
 pub use field::Field;
 pub use kicks::{KickRule, KickTable};
+pub use perft::perft;
 pub use piece::{PieceKind, Pose};
 pub use piece_set::PieceSet;
-pub use placements::{perft, placements};
+pub use placements::placements;
 pub use polyominoes::{MAX_POLYOMINO_CELLS, polyominoes};
 pub use random::Random;
 pub use shape::Shape;
 
 /// The name of a piece, or of whatever fills a cell.
 pub type Name = std::sync::Arc<str>;
+
+/// Names in the order they came. A frame looks up hundreds, so the hash is a quick one.
+pub type NameMap<K, V> = indexmap::IndexMap<K, V, foldhash::fast::RandomState>;
+pub type NameSet<K> = indexmap::IndexSet<K, foldhash::fast::RandomState>;
 
 /// An x, y pair. x grows right and y grows down.
 pub type Point = (i32, i32);

@@ -1,17 +1,16 @@
 //! A cart's pieces, in definition order.
 
-use super::{Name, PieceKind};
+use super::{Name, NameMap, PieceKind};
 use crate::messages::{Problem, cart as say};
-use indexmap::IndexMap;
 use std::sync::Arc;
 
 const MAX_PIECES: usize = 2000;
 
 #[derive(Clone, Debug, Default)]
 pub struct PieceSet {
-    active: IndexMap<Name, Arc<PieceKind>>,
+    active: NameMap<Name, Arc<PieceKind>>,
     /// Removed pieces keep their shape and colour: one may still be falling, held or settled.
-    retired: IndexMap<Name, Arc<PieceKind>>,
+    retired: NameMap<Name, Arc<PieceKind>>,
     /// Every piece that a live edit has added. Each bag remembers how far it has dealt these.
     arrivals: Vec<Name>,
 }
@@ -19,7 +18,7 @@ pub struct PieceSet {
 impl PieceSet {
     pub fn standard() -> Self {
         let named = PieceKind::standard().map(|kind| (kind.name.clone(), Arc::new(kind)));
-        Self { active: named.into(), ..Self::default() }
+        Self { active: NameMap::from_iter(named), ..Self::default() }
     }
 
     pub fn define(&mut self, kind: impl Into<Arc<PieceKind>>) -> Result<(), Problem> {

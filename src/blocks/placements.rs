@@ -1,6 +1,7 @@
 //! Where a piece can come to rest. The search moves a whole row of poses at once, a bit a pose.
 
-use super::{Board, PieceKind, Pose};
+use super::{Board, PieceKind, Pose, Shape};
+use std::ops::Range;
 
 /// Some kick tables climb a bare wall for ever, so the search stops this far above the field.
 pub(super) const CEILING: i32 = 16;
@@ -8,89 +9,164 @@ pub(super) const CEILING: i32 = 16;
 /// Every resting pose reachable by left, right, down and kicked turns; one for each set of cells.
 /// They come by rotation, then top to bottom, then left to right.
 pub fn placements(board: &Board, kind: &PieceKind, start: Pose) -> Vec<Pose> {
-    if board.collides(kind, start) {
-        return Vec::new();
-    }
-    let mut search = Search::new(board, kind);
-    let shape = &kind.shapes[start.rotation];
-    let row = (start.y + shape.min.1 + CEILING).max(0) as usize;
-    search.rows[row].reached[start.rotation] = 1 << (start.x + shape.min.0);
-    search.spread_from(row);
-    search.resting()
+    let mut search = Search::new(kind);
+    search.run(board, start);
+    search.poses()
 }
 
-/// The number of ways to place `queue`, each piece starting with its lowest cells in `spawn_row`.
-pub fn perft(board: &Board, queue: &[&PieceKind], spawn_row: i32) -> u64 {
-    let Some((kind, rest)) = queue.split_first() else { return 1 };
-    let poses = placements(board, kind, board.spawn_above(kind, spawn_row));
-    if rest.is_empty() {
-        return poses.len() as u64;
-    }
-    poses.into_iter().map(|pose| perft(&board.after(kind, pose), rest, spawn_row)).sum()
+/// The search for one piece. It keeps its memory from one board to the next.
+pub(super) struct Search<'a> {
+    pub kind: &'a PieceKind,
+    /// For each rotation, the first one with the same cells.
+    twins: [usize; 4],
+    /// The most rows that one turn can move the piece's top, up or down.
+    reach: i32,
+    /// Every turn is tried on the spot first.
+    turns_freely: bool,
+    /// The field's row that the lanes start at. Any higher pose falls to this one.
+    ceiling: i32,
+    /// The board from the ceiling down, with solid rows below the floor.
+    filled: Vec<u64>,
+    /// By rotation, from the ceiling to one row below the floor, where nothing fits.
+    lanes: [Vec<Row>; 4],
 }
 
-/// The poses whose top cells are in one row, by rotation. A bit is the leftmost cell's column.
+/// The poses whose top cells are in one row. A bit is the leftmost cell's column.
 #[derive(Clone, Copy, Default)]
 struct Row {
-    fits: [u64; 4],
-    reached: [u64; 4],
-    explored: [u64; 4],
-}
-
-struct Search<'a> {
-    kind: &'a PieceKind,
-    /// From the ceiling to one row below the floor, where nothing fits.
-    rows: Vec<Row>,
+    fits: u64,
+    reached: u64,
+    explored: u64,
 }
 
 impl<'a> Search<'a> {
-    fn new(board: &Board, kind: &'a PieceKind) -> Self {
-        let fits = |y: i32, rotation: usize| {
-            let shape = &kind.shapes[rotation];
-            let between_walls = board.full_row() >> (shape.width() - 1);
-            shape.cells.iter().fold(between_walls, |fits, cell| {
-                fits & !(board.row(y + cell.1 - shape.min.1) >> (cell.0 - shape.min.0))
-            })
-        };
-        let row = |y| Row { fits: std::array::from_fn(|r| fits(y, r)), ..Row::default() };
-        Self { kind, rows: (-CEILING..=board.height()).map(row).collect() }
+    pub fn new(kind: &'a PieceKind) -> Self {
+        let shapes = &kind.shapes;
+        let twin = |r: usize| (0..r).find(|&t| shapes[t].masks == shapes[r].masks).unwrap_or(r);
+        let turns = || (0..4).flat_map(|from| [(from, (from + 1) % 4), (from, (from + 3) % 4)]);
+        let rows_moved = turns().flat_map(|(from, to)| kicks(kind, from, to)).map(|(_, dy)| dy);
+        Self {
+            kind,
+            twins: std::array::from_fn(twin),
+            reach: rows_moved.map(i32::abs).max().unwrap_or(0),
+            turns_freely: turns().all(|(from, to)| kind.kicks[from][to].first() == Some(&(0, 0))),
+            ceiling: 0,
+            filled: Vec::new(),
+            lanes: Default::default(),
+        }
     }
 
-    fn spread_from(&mut self, mut y: usize) {
-        while y + 1 < self.rows.len() {
-            let row = &self.rows[y];
-            match (0..4).find(|&r| row.reached[r] != row.explored[r]) {
-                Some(rotation) => y = self.explore(y, rotation),
+    pub fn run(&mut self, board: &Board, start: Pose) {
+        self.lanes.iter_mut().for_each(Vec::clear);
+        if board.collides(self.kind, start) {
+            return;
+        }
+        let size = self.kind.shapes[0].size;
+        // At or above this row, no pose touches the stack or can be kicked to where it would.
+        let open_air = board.top() - size - self.reach;
+        let roams = self.turns_freely
+            && size <= board.width()
+            && (-CEILING..=open_air + 1 - size).contains(&start.y);
+        if roams {
+            self.run_from_open_air(board, open_air);
+        } else {
+            self.run_from_pose(board, start);
+        }
+    }
+
+    pub fn count(&self) -> u64 {
+        let mut count = 0;
+        self.for_each_resting_row(|_, _, bits| count += u64::from(bits.count_ones()));
+        count
+    }
+
+    pub fn poses(&self) -> Vec<Pose> {
+        let mut poses = Vec::with_capacity(64);
+        self.for_each_resting_row(|rotation, y, mut bits| {
+            let (left, top) = self.kind.shapes[rotation].min;
+            while bits != 0 {
+                poses.push(Pose { x: bits.trailing_zeros() as i32 - left, y: y - top, rotation });
+                bits &= bits - 1;
+            }
+        });
+        poses
+    }
+
+    /// In open air the piece reaches every pose, so the search starts from all of them at once.
+    /// Sliding and falling from there usually find every resting place, and no kick is tried.
+    fn run_from_open_air(&mut self, board: &Board, open_air: i32) {
+        self.lower_ceiling(board, open_air);
+        let (mut stranded, sky) = (0, self.reach as usize + 1);
+        for rotation in (0..4).filter(|&r| self.twins[r] == r) {
+            let lane = &mut self.lanes[rotation];
+            lay_lane(lane, &self.kind.shapes[rotation], &self.filled, board, sky);
+            stranded |= fall(lane, sky);
+        }
+        if stranded == 0 {
+            return;
+        }
+        for rotation in (0..4).filter(|&r| self.twins[r] != r) {
+            let (earlier, rest) = self.lanes.split_at_mut(rotation);
+            rest[0].extend_from_slice(&earlier[self.twins[rotation]]);
+        }
+        self.spread(0);
+    }
+
+    fn run_from_pose(&mut self, board: &Board, start: Pose) {
+        self.lower_ceiling(board, -CEILING);
+        let sky = (board.top() - self.kind.shapes[0].size + CEILING) as usize;
+        for (lane, shape) in self.lanes.iter_mut().zip(&self.kind.shapes) {
+            lay_lane(lane, shape, &self.filled, board, sky);
+        }
+        let (left, top) = self.kind.shapes[start.rotation].min;
+        let y = (start.y + top + CEILING).max(0) as usize;
+        self.lanes[start.rotation][y].reached = 1 << (start.x + left);
+        self.spread(y);
+    }
+
+    fn lower_ceiling(&mut self, board: &Board, ceiling: i32) {
+        self.ceiling = ceiling;
+        self.filled.clear();
+        self.filled.resize(-ceiling.min(0) as usize, 0);
+        self.filled.extend_from_slice(&board.rows[ceiling.max(0) as usize..]);
+        self.filled.extend_from_slice(&[u64::MAX; Shape::MAX_SIZE]);
+    }
+
+    /// Makes every move from every reached pose, none of which is above row `y`.
+    fn spread(&mut self, y: usize) {
+        let reach = self.reach.max(1) as usize;
+        let useful = self.lanes.each_ref().map(|lane| near_unreached(lane, reach));
+        let mut y = useful.iter().map(|rows| rows.start).min().unwrap_or(0).max(y);
+        let end = useful.iter().map(|rows| rows.end).max().unwrap_or(0);
+        while y < end.min(self.lanes[0].len() - 1) {
+            match (0..4).find(|&r| self.lanes[r][y].reached != self.lanes[r][y].explored) {
+                Some(rotation) => y = self.explore(y, rotation, &useful),
                 None => y += 1,
             }
         }
     }
 
     /// Makes every move from the new poses of one row. Returns the highest row with work left.
-    fn explore(&mut self, y: usize, rotation: usize) -> usize {
-        let row = &mut self.rows[y];
-        let reached = slide(row.reached[rotation], row.fits[rotation]);
-        let fresh = reached & !row.explored[rotation];
-        row.reached[rotation] = reached;
-        row.explored[rotation] = reached;
-        let below = &mut self.rows[y + 1];
-        below.reached[rotation] |= fresh & below.fits[rotation];
-        let right = self.turn(y, rotation, (rotation + 1) % 4, fresh);
-        right.min(self.turn(y, rotation, (rotation + 3) % 4, fresh))
+    fn explore(&mut self, y: usize, from: usize, useful: &[Range<usize>; 4]) -> usize {
+        let row = &mut self.lanes[from][y];
+        let reached = slide(row.reached, row.fits);
+        let fresh = reached & !row.explored;
+        (row.reached, row.explored) = (reached, reached);
+        let below = &mut self.lanes[from][y + 1];
+        below.reached |= fresh & below.fits;
+        let turns = [(from + 1) % 4, (from + 3) % 4].into_iter();
+        let turns = turns.filter(|&to| useful[to].contains(&y));
+        turns.fold(y, |highest, to| highest.min(self.turn(y, from, to, fresh)))
     }
 
     fn turn(&mut self, y: usize, from: usize, to: usize, mut poses: u64) -> usize {
-        let (before, after) = (&self.kind.shapes[from], &self.kind.shapes[to]);
-        let mut highest = y;
-        for &(dx, dy) in &self.kind.kicks[from][to] {
-            let dx = dx + after.min.0 - before.min.0;
-            let target = y as i32 + dy + after.min.1 - before.min.1;
-            // Above the ceiling only the walls matter, and a piece there falls to the ceiling.
-            let target = (target.max(0) as usize).min(self.rows.len() - 1);
-            let row = &mut self.rows[target];
-            let landed = shift(poses, dx) & row.fits[to];
-            if landed & !row.reached[to] != 0 {
-                row.reached[to] |= landed;
+        let (lane, mut highest) = (&mut self.lanes[to], y);
+        for (dx, dy) in kicks(self.kind, from, to) {
+            let target = ((y as i32 + dy).max(0) as usize).min(lane.len() - 1);
+            let row = &mut lane[target];
+            let landed = shift(poses, dx) & row.fits;
+            if landed & !row.reached != 0 {
+                row.reached |= landed;
                 highest = highest.min(target);
             }
             poses &= !shift(landed, -dx);
@@ -101,23 +177,60 @@ impl<'a> Search<'a> {
         highest
     }
 
-    fn resting(&self) -> Vec<Pose> {
-        let shapes = &self.kind.shapes;
-        let at_rest = |y: usize, r: usize| self.rows[y].reached[r] & !self.rows[y + 1].fits[r];
-        let mut poses = Vec::new();
-        for (rotation, shape) in shapes.iter().enumerate() {
-            let twins: Vec<usize> =
-                (0..rotation).filter(|&r| shapes[r].masks == shape.masks).collect();
-            for y in 0..self.rows.len() - 1 {
-                let mut bits = twins.iter().fold(at_rest(y, rotation), |b, &r| b & !at_rest(y, r));
-                while bits != 0 {
-                    let x = bits.trailing_zeros() as i32 - shape.min.0;
-                    poses.push(Pose { x, y: y as i32 - CEILING - shape.min.1, rotation });
-                    bits &= bits - 1;
+    /// Gives a rotation, the field's row of the top cells, and the poses at rest there that no
+    /// earlier rotation has given.
+    fn for_each_resting_row(&self, mut take: impl FnMut(usize, i32, u64)) {
+        for (rotation, lane) in self.lanes.iter().enumerate() {
+            for (y, pair) in lane.windows(2).enumerate() {
+                let mut bits = pair[0].reached & !pair[1].fits;
+                for earlier in self.twins[rotation]..rotation {
+                    if self.twins[earlier] == self.twins[rotation] {
+                        bits &= !self.lanes[earlier][y].reached;
+                    }
                 }
+                take(rotation, self.ceiling + y as i32, bits);
             }
         }
-        poses
+    }
+}
+
+/// How far each kick of a turn moves the corner of the piece's cells.
+fn kicks(kind: &PieceKind, from: usize, to: usize) -> impl Iterator<Item = (i32, i32)> {
+    let (before, after) = (kind.shapes[from].min, kind.shapes[to].min);
+    let (right, down) = (after.0 - before.0, after.1 - before.1);
+    kind.kicks[from][to].iter().map(move |(dx, dy)| (dx + right, dy + down))
+}
+
+/// Works out where `shape` fits. In the first `sky` rows only the walls matter.
+fn lay_lane(lane: &mut Vec<Row>, shape: &Shape, filled: &[u64], board: &Board, sky: usize) {
+    let between_walls = board.full_row() >> (shape.width() - 1);
+    lane.resize(filled.len() + 1 - Shape::MAX_SIZE, Row { fits: between_walls, ..Row::default() });
+    for &(x, y) in &shape.cells {
+        let under = &filled[sky + (y - shape.min.1) as usize..];
+        for (row, filled) in lane[sky..].iter_mut().zip(under) {
+            row.fits &= !(filled >> (x - shape.min.0));
+        }
+    }
+}
+
+/// Slides and drops every pose of the `sky` rows. Not 0 if a resting place is still unreached.
+fn fall(lane: &mut [Row], sky: usize) -> u64 {
+    lane[..sky].iter_mut().for_each(|row| row.reached = row.fits);
+    let (mut above, mut stranded) = (lane[0], 0);
+    for row in &mut lane[sky..] {
+        row.reached = slide(above.reached & row.fits, row.fits);
+        stranded |= above.fits & !above.reached & !row.fits;
+        above = *row;
+    }
+    stranded
+}
+
+/// The rows from which a move could land on a pose of this lane that is not reached yet.
+fn near_unreached(lane: &[Row], reach: usize) -> Range<usize> {
+    let unreached = |row: &Row| row.reached != row.fits;
+    match (lane.iter().position(unreached), lane.iter().rposition(unreached)) {
+        (Some(first), Some(last)) => first.saturating_sub(reach)..last + reach + 1,
+        _ => lane.len()..lane.len(),
     }
 }
 

@@ -3,8 +3,6 @@
 use super::Point;
 use crate::messages::{Problem, cart as say};
 
-const MAX_SIZE: usize = 8;
-
 #[derive(Clone, Debug, PartialEq)]
 pub struct Shape {
     /// The side of the box.
@@ -19,12 +17,14 @@ pub struct Shape {
 }
 
 impl Shape {
+    pub(super) const MAX_SIZE: usize = 8;
+
     /// Reads a picture, centring it in the smallest square.
     pub fn from_rows(rows: &[impl AsRef<str>]) -> Result<Self, Problem> {
         let width = rows.iter().map(|row| row.as_ref().chars().count()).max().unwrap_or(0);
         let size = width.max(rows.len());
-        if size > MAX_SIZE {
-            return Err(say::shape_too_big(width, rows.len(), MAX_SIZE));
+        if size > Self::MAX_SIZE {
+            return Err(say::shape_too_big(width, rows.len(), Self::MAX_SIZE));
         }
         let (left, top) = ((size - width) / 2, (size - rows.len()) / 2);
         let mut cells = Vec::new();

@@ -1,7 +1,7 @@
+use super::plain_search::plain_placements;
 use super::*;
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
-use std::collections::{BTreeSet, HashSet};
 
 /// The same cases on every run.
 pub fn seeded(cases: u32) -> Config {
@@ -58,26 +58,6 @@ impl Model {
     }
 }
 
-/// One pose at a time, with the same ceiling.
-fn plain_search(board: &Board, kind: &PieceKind, start: Pose) -> BTreeSet<Vec<Point>> {
-    let mut waiting: Vec<Pose> =
-        [start].into_iter().filter(|&p| !board.collides(kind, p)).collect();
-    let mut seen = HashSet::new();
-    while let Some(pose) = waiting.pop() {
-        let pose =
-            Pose { y: pose.y.max(-placements::CEILING - kind.shapes[pose.rotation].min.1), ..pose };
-        if seen.insert(pose) {
-            let moved = [pose.moved(-1, 0), pose.moved(1, 0), pose.moved(0, 1)];
-            waiting.extend(moved.into_iter().filter(|&moved| !board.collides(kind, moved)));
-            waiting.extend(
-                [1, -1].into_iter().filter_map(|turns| Some(board.kicked(kind, pose, turns)?.0)),
-            );
-        }
-    }
-    let resting = seen.into_iter().filter(|pose| board.collides(kind, pose.moved(0, 1)));
-    resting.map(|pose| kind.cells(pose).collect()).collect()
-}
-
 proptest! {
     #![proptest_config(seeded(300))]
 
@@ -107,15 +87,16 @@ proptest! {
 
     #[test]
     fn the_row_search_agrees_with_a_plain_one(
-        rows in (prop_oneof![6..14_usize, Just(64)], 4..14_usize, 0.0..0.25).prop_flat_map(|(w, h, p)| picture(w, h, p)),
+        stack in (prop_oneof![1..14_usize, Just(64)], 4..14_usize, 0.0..0.4).prop_flat_map(|(w, h, p)| picture(w, h, p)),
         kind in any_kind(),
     ) {
-        let field = Field::from_rows(&rows).unwrap();
-        let start = field.board().spawn_above(&kind, -1);
-        let found: Vec<Vec<Point>> = placements(field.board(), &kind, start).into_iter().map(|p| kind.cells(p).collect()).collect();
-        let expected = plain_search(field.board(), &kind, start);
-        prop_assert_eq!(found.len(), expected.len());
-        prop_assert_eq!(BTreeSet::from_iter(found), expected);
+        let air = vec![".".repeat(stack[0].len()); 12];
+        let field = Field::from_rows(&[air, stack].concat()).unwrap();
+        // From above the ceiling, through open air, to inside the stack.
+        for (kind, row) in [kind, standard('T'), standard('I')].iter().flat_map(|kind| (-20..16).step_by(3).map(move |row| (kind, row))) {
+            let start = field.board().spawn_above(kind, row);
+            prop_assert_eq!(placements(field.board(), kind, start), plain_placements(field.board(), kind, start));
+        }
     }
 
     #[test]
