@@ -38,6 +38,8 @@ pub struct History {
     /// Without this, only the chapter that undoes a failed frame is kept.
     pub rewindable: bool,
     chapters: VecDeque<Chapter>,
+    /// The sum over `chapters`, which is asked for in every frame.
+    bytes: isize,
 }
 
 impl Chapter {
@@ -52,15 +54,16 @@ impl Chapter {
 
 impl History {
     pub fn new(rewindable: bool) -> Self {
-        Self { rewindable, chapters: VecDeque::new() }
+        Self { rewindable, chapters: VecDeque::new(), bytes: 0 }
     }
 
     pub fn clear(&mut self) {
         self.chapters.clear();
+        self.bytes = 0;
     }
 
     pub fn bytes(&self) -> isize {
-        self.chapters.iter().map(|chapter| chapter.bytes).sum()
+        self.bytes
     }
 
     /// The first and last frames that can be gone to.
@@ -87,6 +90,7 @@ impl History {
     pub fn add_bytes(&mut self, bytes: isize) {
         if let Some(chapter) = self.chapters.back_mut() {
             chapter.bytes += bytes;
+            self.bytes += bytes;
         }
     }
 
@@ -99,8 +103,10 @@ impl History {
 
     pub fn forget_after(&mut self, frame: u64) {
         while self.chapters.len() > 1
-            && self.chapters.pop_back_if(|last| last.start() > frame).is_some()
-        {}
+            && self.chapters.back().is_some_and(|last| last.start() > frame)
+        {
+            self.remove(self.chapters.len() - 1);
+        }
         if let Some(last) = self.chapters.back_mut() {
             last.input.truncate(frame.saturating_sub(last.start()) as usize);
         }
@@ -109,16 +115,22 @@ impl History {
     pub fn add_chapter(&mut self, mut chapter: Chapter) {
         if let Some(empty) = self.chapters.pop_back_if(|last| last.input.is_empty()) {
             chapter.follows_edit |= empty.follows_edit;
+            self.bytes -= empty.bytes;
         }
         let needed_from =
             chapter.start().saturating_sub(if self.rewindable { FRAMES_KEPT } else { 0 });
+        self.bytes += chapter.bytes;
         self.chapters.push_back(chapter);
         while self.chapters.get(1).is_some_and(|second| second.start() <= needed_from) {
-            self.chapters.pop_front();
+            self.remove(0);
         }
         while self.bytes() > MAX_BYTES && self.chapters.len() > 1 {
             self.thin_out();
         }
+    }
+
+    fn remove(&mut self, index: usize) -> Option<Chapter> {
+        self.chapters.remove(index).inspect(|chapter| self.bytes -= chapter.bytes)
     }
 
     /// Gives up the snapshot that is missed least. After an edit, its frames go with it.
@@ -132,7 +144,7 @@ impl History {
             }
         };
         let index = (1..self.chapters.len() - 1).min_by_key(loss).unwrap_or(0);
-        let Some(dropped) = self.chapters.remove(index) else { return };
+        let Some(dropped) = self.remove(index) else { return };
         if index > 0 && !dropped.follows_edit {
             self.chapters[index - 1].input.extend(dropped.input);
         } else {

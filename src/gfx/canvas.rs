@@ -1,28 +1,18 @@
 //! A picture to draw on. Every shape is clipped first, so its cost is bounded by the canvas.
 
 use super::Color;
+use super::spans::Spans;
 use std::ops::Range;
+
+/// What a pixel that is set by itself counts as in `take_painted`.
+pub(super) const PIXEL_WORK: u64 = 8;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Canvas {
-    width: usize,
-    height: usize,
-    pixels: Vec<Color>,
-    painted: u64,
-}
-
-/// A canvas in less memory: runs of one colour, with the length in the colour's spare byte.
-pub struct PackedCanvas {
-    width: usize,
-    runs: Box<[u32]>,
-}
-
-impl PackedCanvas {
-    pub fn unpack(&self) -> Canvas {
-        let run = |run: &u32| std::iter::repeat_n(Color(run & 0xff_ffff), (run >> 24) as usize);
-        let pixels: Vec<Color> = self.runs.iter().flat_map(run).collect();
-        Canvas { width: self.width, height: pixels.len() / self.width, pixels, painted: 0 }
-    }
+    pub(super) width: usize,
+    pub(super) height: usize,
+    pub(super) pixels: Vec<Color>,
+    pub(super) painted: u64,
 }
 
 impl Canvas {
@@ -59,7 +49,7 @@ impl Canvas {
     }
 
     pub fn pixel(&mut self, x: i64, y: i64, color: Color) {
-        self.painted += 8;
+        self.painted += PIXEL_WORK;
         if let Some(index) = self.index(x, y) {
             self.pixels[index] = color;
         }
@@ -73,10 +63,8 @@ impl Canvas {
     pub fn fill_rect(&mut self, x: i64, y: i64, width: i64, height: i64, color: Color) {
         let columns = clip(x, width, self.width);
         let rows = clip(y, height, self.height);
-        self.painted += (16 + (columns.len() + 16) * rows.len()) as u64;
-        for row in rows {
-            self.pixels[row * self.width..][columns.clone()].fill(color);
-        }
+        self.painted += rect_work(columns.len(), rows.len());
+        self.spans(columns, rows).fill(color);
     }
 
     pub fn rect(&mut self, x: i64, y: i64, width: i64, height: i64, color: Color) {
@@ -92,12 +80,24 @@ impl Canvas {
         let steep = from.1.abs_diff(to.1) > from.0.abs_diff(to.0);
         let swap = |(x, y): (i64, i64)| if steep { (y, x) } else { (x, y) };
         let (start, end) = (swap(from).min(swap(to)), swap(from).max(swap(to)));
-        let (run, rise) = (i128::from(end.0 - start.0).max(1), i128::from(end.1 - start.1));
-        for along in clip(start.0, end.0 - start.0 + 1, self.width.max(self.height)) {
-            let gone = along as i128 - i128::from(start.0);
-            let across = start.1 + (2 * gone * rise + run).div_euclid(2 * run) as i64;
-            let (x, y) = swap((along as i64, across));
-            self.pixel(x, y, color);
+        let (run, rise) = (2 * (end.0 - start.0).max(1), 2 * (end.1 - start.1));
+        let steps = clip(start.0, end.0 - start.0 + 1, self.width.max(self.height));
+        self.painted += PIXEL_WORK * steps.len() as u64;
+        // Bresenham's method, begun at the first step that is on the canvas.
+        let gone = steps.start as i128 - i128::from(start.0);
+        let risen = gone * i128::from(rise) + i128::from(run / 2);
+        let mut across = start.1 + risen.div_euclid(run.into()) as i64;
+        let mut part = risen.rem_euclid(run.into()) as i64;
+        let (length, breadth) = swap((self.width(), self.height()));
+        let (step_along, step_across) = swap((1, self.width()));
+        let pixels = &mut self.pixels[..];
+        for along in steps.start as i64..length.min(steps.end as i64) {
+            if (0..breadth).contains(&across) {
+                pixels[(along * step_along + across * step_across) as usize] = color;
+            }
+            part += rise;
+            let carry = i64::from(part >= run) - i64::from(part < 0);
+            (across, part) = (across + carry, part - carry * run);
         }
     }
 
@@ -140,25 +140,40 @@ impl Canvas {
 
     pub fn paste(&mut self, picture: &Self, x: i64, y: i64) {
         let columns = clip(x, picture.width(), self.width);
-        for row in clip(y, picture.height(), self.height).filter(|_| !columns.is_empty()) {
-            let from = (row as i64 - y) * picture.width() + columns.start as i64 - x;
-            self.pixels[row * self.width..][columns.clone()]
-                .copy_from_slice(&picture.pixels[from as usize..][..columns.len()]);
+        let rows = clip(y, picture.height(), self.height);
+        if !columns.is_empty() && !rows.is_empty() {
+            let first = (rows.start as i64 - y) * picture.width() + columns.start as i64 - x;
+            self.spans(columns, rows).copy(&picture.pixels[first as usize..], picture.width);
         }
     }
 
-    pub fn pack(&self) -> PackedCanvas {
-        let runs = self.pixels.chunk_by(Color::eq).flat_map(|run| run.chunks(255));
-        PackedCanvas {
-            width: self.width,
-            runs: runs.map(|run| (run.len() as u32) << 24 | run[0].0).collect(),
-        }
+    /// `None` unless the whole rectangle is on the canvas.
+    pub(super) fn whole(&mut self, x: i64, y: i64, size: (usize, usize)) -> Option<Spans<'_>> {
+        let span = |at: i64, length: usize, limit: usize| {
+            let start = usize::try_from(at).ok().filter(|&start| start <= limit)?;
+            (start + length <= limit).then(|| start..start + length)
+        };
+        Some(self.spans(span(x, size.0, self.width)?, span(y, size.1, self.height)?))
+    }
+
+    fn spans(&mut self, columns: Range<usize>, rows: Range<usize>) -> Spans<'_> {
+        let pixels = match rows.is_empty() {
+            true => 0..0,
+            false => {
+                rows.start * self.width + columns.start..(rows.end - 1) * self.width + columns.end
+            }
+        };
+        Spans { pixels: &mut self.pixels[pixels], stride: self.width, width: columns.len() }
     }
 
     fn index(&self, x: i64, y: i64) -> Option<usize> {
         let inside = (0..self.width()).contains(&x) && (0..self.height()).contains(&y);
         inside.then(|| y as usize * self.width + x as usize)
     }
+}
+
+pub(super) fn rect_work(width: usize, height: usize) -> u64 {
+    (16 + (width + 16) * height) as u64
 }
 
 fn clip(start: i64, length: i64, limit: usize) -> Range<usize> {

@@ -1,7 +1,7 @@
 //! Colours, and the names that a cart gives them.
 
+use crate::blocks::NameMap;
 use crate::messages::{Problem, cart as say};
-use indexmap::IndexMap;
 use std::fmt;
 
 /// `0xrrggbb`.
@@ -50,7 +50,7 @@ impl fmt::Display for Color {
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub struct Palette(IndexMap<String, Color>);
+pub struct Palette(NameMap<String, Color>);
 
 impl Default for Palette {
     fn default() -> Self {
@@ -72,7 +72,7 @@ impl Default for Palette {
             ("slate", Color(0x39426b)),
             ("silver", Color(0xc3cadc)),
         ];
-        Self(colors.map(|(name, color)| (name.to_owned(), color)).into())
+        Self(colors.into_iter().map(|(name, color)| (name.to_owned(), color)).collect())
     }
 }
 

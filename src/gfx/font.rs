@@ -1,10 +1,12 @@
 //! The 6x10 pixel font: the public-domain X11 "fixed" face, as `embedded-graphics` ships it.
 
+use super::canvas::{PIXEL_WORK, rect_work};
 use super::{Canvas, Color};
 use embedded_graphics::image::GetPixel;
 use embedded_graphics::mono_font::{self as faces, MonoFont, mapping};
 use embedded_graphics::prelude::{OriginDimensions, Point};
-use std::collections::HashMap;
+use foldhash::HashMap;
+use std::borrow::Cow;
 use std::sync::LazyLock;
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::{decompose_canonical, is_combining_mark};
@@ -14,11 +16,14 @@ pub const HEIGHT: i64 = 10;
 
 /// A bit a pixel in reading order, from bit 0.
 type Glyph = u64;
+/// For each row that a glyph can have, its `N` pixels, with every bit set where there is ink.
+type Masks<const N: usize> = [[u32; N]; 1 << WIDTH];
 
 pub fn draw(canvas: &mut Canvas, text: &str, x: i64, y: i64, scale: i64, color: Color) {
     for (row, line) in (0..).zip(text.split('\n')) {
-        for (column, letter) in (0..).zip(letters(line)) {
-            let (left, top) = (x + column * WIDTH * scale, y + row * HEIGHT * scale);
+        let top = y + row * HEIGHT * scale;
+        for (column, letter) in (0..).zip(composed(line).chars()) {
+            let left = x + column * WIDTH * scale;
             if left >= canvas.width() || top >= canvas.height() {
                 break;
             }
@@ -31,15 +36,30 @@ pub fn draw(canvas: &mut Canvas, text: &str, x: i64, y: i64, scale: i64, color: 
 
 /// The width of the longest line.
 pub fn width(text: &str) -> i64 {
-    text.split('\n').map(|line| letters(line).count() as i64 * WIDTH).max().unwrap_or(0)
+    text.split('\n').map(|line| composed(line).chars().count() as i64 * WIDTH).max().unwrap_or(0)
 }
 
 /// Accents that were typed as separate marks join their letter, or are left out.
-fn letters(line: &str) -> impl Iterator<Item = char> {
-    line.nfc().filter(|&letter| !is_combining_mark(letter))
+fn composed(line: &str) -> Cow<'_, str> {
+    let is_whole = |letter: char| letter < '\u{300}' || ('←'..='↓').contains(&letter);
+    match line.chars().all(is_whole) {
+        true => line.into(),
+        false => line.nfc().filter(|&letter| !is_combining_mark(letter)).collect(),
+    }
 }
 
 fn draw_glyph(canvas: &mut Canvas, mut bits: Glyph, x: i64, y: i64, scale: i64, color: Color) {
+    static SMALL: Masks<6> = masks();
+    static DOUBLE: Masks<12> = masks();
+    let drawn = match scale {
+        1 => stencil(canvas, bits, (x, y), color, &SMALL).map(|()| PIXEL_WORK),
+        2 => stencil(canvas, bits, (x, y), color, &DOUBLE).map(|()| rect_work(2, 2)),
+        _ => None,
+    };
+    if let Some(work_per_bit) = drawn {
+        canvas.painted += work_per_bit * u64::from(bits.count_ones());
+        return;
+    }
     while bits != 0 {
         let bit = i64::from(bits.trailing_zeros());
         let (x, y) = (x + bit % WIDTH * scale, y + bit / WIDTH * scale);
@@ -49,6 +69,39 @@ fn draw_glyph(canvas: &mut Canvas, mut bits: Glyph, x: i64, y: i64, scale: i64, 
         }
         bits &= bits - 1;
     }
+}
+
+/// Draws a glyph `N` pixels wide a row at a time. `None` if it would have to be clipped.
+fn stencil<const N: usize>(
+    canvas: &mut Canvas,
+    mut bits: Glyph,
+    (x, y): (i64, i64),
+    color: Color,
+    masks: &Masks<N>,
+) -> Option<()> {
+    let scale = N / WIDTH as usize;
+    let mut rows = canvas.whole(x, y, (N, HEIGHT as usize * scale))?.rows();
+    while bits != 0 {
+        let mask = &masks[bits as usize % masks.len()];
+        for row in rows.by_ref().take(scale) {
+            let row: &mut [Color; N] = row.first_chunk_mut()?;
+            *row = std::array::from_fn(|n| Color(row[n].0 & !mask[n] | color.0 & mask[n]));
+        }
+        bits >>= WIDTH;
+    }
+    Some(())
+}
+
+const fn masks<const N: usize>() -> Masks<N> {
+    let (mut masks, mut index) = ([[0; N]; 1 << WIDTH], 0);
+    while index < masks.len() * N {
+        let (bits, pixel) = (index / N, index % N);
+        if bits >> (pixel * WIDTH as usize / N) & 1 == 1 {
+            masks[bits][pixel] = u32::MAX;
+        }
+        index += 1;
+    }
+    masks
 }
 
 /// A letter with an accent that the font lacks is drawn without it, and anything else as a box.
@@ -73,7 +126,7 @@ fn load() -> HashMap<char, Glyph> {
         (faces::iso_8859_14::FONT_6X10, mapping::ISO_8859_14),
         (faces::iso_8859_16::FONT_6X10, mapping::ISO_8859_16),
     ];
-    let mut glyphs = HashMap::from([
+    let mut glyphs = HashMap::from_iter([
         ('\t', 0),
         // The face's own 0 is a diamond, and its dots are little crosses.
         ('0', drawn(".XXX. X...X X..XX X.X.X XX..X X...X .XXX.")),

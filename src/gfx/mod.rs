@@ -5,13 +5,16 @@ mod canvas;
 mod color;
 pub mod font;
 pub mod image;
+mod packed;
+mod spans;
 mod sprite;
 #[cfg(test)]
 mod tests;
 
-pub use block::BlockStyle;
-pub use canvas::{Canvas, PackedCanvas};
+pub use block::{BlockStyle, Brush};
+pub use canvas::Canvas;
 pub use color::{Color, Palette};
+pub use packed::PackedCanvas;
 pub use sprite::Sprite;
 
 pub const SCREEN_WIDTH: usize = 320;

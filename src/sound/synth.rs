@@ -103,16 +103,30 @@ impl Voice {
             self.duty = tone.duty;
         }
         let target = tone.map_or(0, |tone| PEAK * tone.loudness as i32 / 10_000);
-        for sample in out {
-            if target == 0 && self.level == 0 {
-                return;
-            }
+        let mut out = out.iter_mut();
+        while self.level != target
+            && let Some(sample) = out.next()
+        {
             self.level += (target - self.level).clamp(-GLIDE, GLIDE);
-            *sample += (self.next(wave) * self.level / 0x8000) as i16;
+            self.mix(wave, sample);
+        }
+        // A loop for each wave, with the level steady, lets the compiler do several samples at once.
+        match wave {
+            _ if target == 0 => {}
+            Wave::Pulse => out.for_each(|sample| self.mix(Wave::Pulse, sample)),
+            Wave::Triangle => out.for_each(|sample| self.mix(Wave::Triangle, sample)),
+            Wave::Saw => out.for_each(|sample| self.mix(Wave::Saw, sample)),
+            Wave::Noise => out.for_each(|sample| self.mix(Wave::Noise, sample)),
         }
     }
 
+    #[inline(always)]
+    fn mix(&mut self, wave: Wave, sample: &mut i16) {
+        *sample += (self.next(wave) * self.level / 0x8000) as i16;
+    }
+
     /// The wave's next value, within plus and minus 0x8000, and 0 on average.
+    #[inline(always)]
     fn next(&mut self, wave: Wave) -> i32 {
         let before = self.phase;
         self.phase = before.wrapping_add(self.speed);

@@ -2,9 +2,9 @@
 
 use super::args::{Arg, Args};
 use super::call::{Area, Call};
-use crate::blocks::PieceSet;
+use crate::blocks::{PieceSet, Point};
 use crate::cart::Settings;
-use crate::gfx::{BlockStyle, Canvas, Color, Sprite, font};
+use crate::gfx::{BlockStyle, Brush, Canvas, Color, Sprite, font};
 use crate::messages::{Problem, script as say};
 use crate::script::values::to_picture;
 use rhai::{Dynamic, ImmutableString};
@@ -114,9 +114,7 @@ pub static AREA: Area = Area {
                 let ((kind, pose), grid) = (args.piece(0)?, Grid::read(args, args.numbers(1)?, 3)?);
                 let color =
                     cell_color(&kind.name, &args.host.settings.borrow(), &args.host.pieces());
-                paint(args, |screen| {
-                    kind.cells(pose).for_each(|(x, y)| grid.draw(screen, x.into(), y.into(), color))
-                })
+                paint(args, |screen| grid.draw_cells(screen, kind.cells(pose), color))
             },
         },
         Call {
@@ -133,9 +131,7 @@ pub static AREA: Area = Area {
                 let color =
                     cell_color(&kind.name, &args.host.settings.borrow(), &args.host.pieces());
                 let cells = shape.cells.iter().map(|(x, y)| (x - shape.min.0, y - shape.min.1));
-                paint(args, |screen| {
-                    cells.for_each(|(x, y)| grid.draw(screen, x.into(), y.into(), color))
-                })
+                paint(args, |screen| grid.draw_cells(screen, cells, color))
             },
         },
     ],
@@ -158,7 +154,7 @@ fn paint(args: &Args, draw: impl FnOnce(&mut Canvas)) -> Result<Dynamic, Problem
 /// For a call that takes `N` numbers and then a colour.
 fn shape<const N: usize>(
     args: &Args,
-    draw: fn(&mut Canvas, [i64; N], Color),
+    draw: impl FnOnce(&mut Canvas, [i64; N], Color),
 ) -> Result<Dynamic, Problem> {
     let (numbers, color) = (args.numbers(0)?, args.color(args.at(N))?);
     paint(args, |screen| draw(screen, numbers, color))
@@ -199,13 +195,15 @@ fn draw_field(args: &mut Args) -> Result<Dynamic, Problem> {
     let (field, grid) = (args.field()?, Grid::read(args, args.numbers(1)?, 3)?);
     let (settings, pieces) = (args.host.settings.borrow(), args.host.pieces());
     let (names, rows) = field.numbered();
-    let colors: Vec<Color> =
-        names.iter().map(|name| cell_color(name, &settings, &pieces)).collect();
-    args.host.meter.spend(super::field::cell_count(&field) / 16 + 4 * colors.len() as u64);
+    let mut brushes: Vec<Option<Brush>> = names.iter().map(|_| None).collect();
+    args.host.meter.spend(super::field::cell_count(&field) / 16 + 4 * names.len() as u64);
     paint(args, |screen| {
-        for (y, row) in (0..).zip(rows) {
+        for (y, row) in (0..).zip(rows).filter(|&(y, _)| field.board().row(y) != 0) {
             for (x, &cell) in (0..).zip(row).filter(|(_, cell)| **cell != 0) {
-                grid.draw(screen, x, y, colors[usize::from(cell)]);
+                let name = &names[usize::from(cell)];
+                let brush = brushes[usize::from(cell)]
+                    .get_or_insert_with(|| grid.brush(cell_color(name, &settings, &pieces)));
+                grid.draw(screen, (x, y), brush);
             }
         }
     })
@@ -244,17 +242,20 @@ impl Grid {
         Ok(if ghost { Self { style: BlockStyle::Outline, ..grid } } else { grid })
     }
 
-    fn draw(&self, screen: &mut Canvas, x: i64, y: i64, color: Color) {
+    fn brush(&self, color: Color) -> Brush {
+        Brush::new(self.style, self.size, self.color.unwrap_or(color))
+    }
+
+    fn draw_cells(&self, screen: &mut Canvas, cells: impl Iterator<Item = Point>, color: Color) {
+        let mut brush = self.brush(color);
+        cells.for_each(|cell| self.draw(screen, cell, &mut brush));
+    }
+
+    fn draw(&self, screen: &mut Canvas, (x, y): Point, brush: &mut Brush) {
+        let (x, y, [left, top]) = (i64::from(x), i64::from(y), self.corner);
         if self.first_row.is_none_or(|first| y >= first) {
-            let [left, top] = self.corner;
             let top = top + (y - self.first_row.unwrap_or(0)) * self.size;
-            self.style.draw(
-                screen,
-                left + x * self.size,
-                top,
-                self.size,
-                self.color.unwrap_or(color),
-            );
+            brush.draw(screen, left + x * self.size, top);
         }
     }
 }

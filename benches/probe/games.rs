@@ -1,0 +1,94 @@
+//! The time and memory of frames, and of going back to them.
+
+use crate::blocks::Random;
+use crate::cart::replay::Moment;
+use crate::cart::{CartFiles, bundled, folder};
+use crate::console::{Session, Setup};
+use crate::platform::{GAUGES, MemoryStore};
+use crate::player;
+use serde_json::{Value, json};
+use std::time::Instant;
+
+const FIVE_MINUTES: usize = 5 * 60 * 60;
+const JUMPS: usize = 500;
+
+/// A cart that takes no input, as `minobox run --headless` runs it.
+pub fn scene(path: &str, frames: usize) -> Value {
+    let mut session = start(folder::read(path.as_ref()).expect("a cart"), false);
+    let input: Vec<Moment> = (0..frames).map(|_| Moment::default()).collect();
+    json!({ "frame_seconds": time_frames(&mut session, &input) })
+}
+
+/// A recorded game, played again with rewind recording on.
+pub fn play(cart: &str, frames: usize) -> Value {
+    let input = player::record(&mut start_bundled(cart), frames);
+    let mut session = start_bundled(cart);
+    let seconds = time_frames(&mut session, &input);
+    let variables = session.variables();
+    json!({ "frame_seconds": seconds, "screen": variables["screen"], "lines": variables["lines"] })
+}
+
+/// Jumps to random moments of five minutes of play.
+pub fn rewind(cart: &str) -> Value {
+    let mut session = start_bundled(cart);
+    let before = (GAUGES.memory)();
+    player::record(&mut session, FIVE_MINUTES + 600);
+    let bytes = (GAUGES.memory)() - before;
+    let ((first, _, last), mut random) = (session.timeline(), Random::new(2));
+    let mut jump = |frame: u64| {
+        session.rewind(last);
+        let started = Instant::now();
+        session.rewind(frame);
+        std::hint::black_box(session.picture());
+        assert_eq!(session.timeline().1, frame);
+        started.elapsed().as_secs_f64()
+    };
+    // The better of two tries, so that the slowest jump is not just a hiccup of the machine.
+    let slowest = (0..JUMPS)
+        .map(|_| random.range(first as i64, last as i64) as u64)
+        .map(|frame| jump(frame).min(jump(frame)))
+        .fold(0.0, f64::max);
+    json!({ "bytes": bytes, "frames": last - first, "slowest_seconds": slowest })
+}
+
+/// The most memory held in each tenth of a long run, with rewind recording on.
+pub fn growth(cart: &str, frames: usize) -> Value {
+    let mut session = start_bundled(cart);
+    let before = (GAUGES.memory)();
+    let held = |_| {
+        player::record(&mut session, 1000);
+        (GAUGES.memory)() - before
+    };
+    let readings: Vec<isize> = (0..frames / 1000).map(held).collect();
+    assert_fine(&session);
+    let peaks = readings.chunks(readings.len() / 10).map(|tenth| tenth.iter().max());
+    json!({ "bytes": peaks.collect::<Vec<_>>() })
+}
+
+fn time_frames(session: &mut Session, input: &[Moment]) -> f64 {
+    let started = Instant::now();
+    for moment in input {
+        session.frame(moment);
+    }
+    let seconds = started.elapsed().as_secs_f64();
+    assert_fine(session);
+    seconds / input.len() as f64
+}
+
+fn start_bundled(cart: &str) -> Session {
+    start(bundled::cart(cart).expect("a bundled cart"), true)
+}
+
+fn start(files: CartFiles, rewindable: bool) -> Session {
+    let setup = Setup { rewindable, ..Setup::quiet(GAUGES) };
+    let mut session = Session::new(setup, Box::new(MemoryStore(Default::default())));
+    session.load(Ok(files));
+    session
+}
+
+/// A stopped cart would make for very quick frames.
+fn assert_fine(session: &Session) {
+    if let Some(problem) = session.problem() {
+        panic!("{problem}");
+    }
+}

@@ -1,0 +1,58 @@
+//! The inner loops of drawing. Most rows are a few pixels long, and there a loop costs more than
+//! the pixels do, so each row is written in a few pieces of fixed size that may overlap.
+
+use super::Color;
+
+/// Rows of `width` pixels that start `stride` apart. The last one ends where `pixels` does.
+pub struct Spans<'a> {
+    pub pixels: &'a mut [Color],
+    pub stride: usize,
+    pub width: usize,
+}
+
+impl Spans<'_> {
+    pub fn fill(self, color: Color) {
+        match self.width {
+            0 => {}
+            1 => self.rows().for_each(|row| row[0] = color),
+            2..4 => self.fill_ends::<2>(color),
+            4..8 => self.fill_ends::<4>(color),
+            8..16 => self.fill_ends::<8>(color),
+            _ => self.rows().for_each(|row| {
+                row.as_chunks_mut().0.iter_mut().for_each(|chunk| *chunk = [color; 16]);
+                row.last_chunk_mut().into_iter().for_each(|chunk| *chunk = [color; 16]);
+            }),
+        }
+    }
+
+    /// `source` has its rows `stride` apart.
+    pub fn copy(self, source: &[Color], stride: usize) {
+        let width = self.width;
+        let pairs = self.rows().zip(source.chunks(stride).map(|row| &row[..width]));
+        match width {
+            4..=8 => pairs.for_each(copy_ends::<4>),
+            9..=16 => pairs.for_each(copy_ends::<8>),
+            _ => pairs.for_each(|(to, from)| to.copy_from_slice(from)),
+        }
+    }
+
+    fn fill_ends<const N: usize>(self, color: Color) {
+        let last = self.width - N;
+        for row in self.rows() {
+            row[..N].fill(color);
+            row[last..][..N].fill(color);
+        }
+    }
+}
+
+impl<'a> Spans<'a> {
+    pub fn rows(self) -> impl Iterator<Item = &'a mut [Color]> {
+        self.pixels.chunks_mut(self.stride).map(move |row| &mut row[..self.width])
+    }
+}
+
+fn copy_ends<const N: usize>((to, from): (&mut [Color], &[Color])) {
+    let last = to.len() - N;
+    to[..N].copy_from_slice(&from[..N]);
+    to[last..][..N].copy_from_slice(&from[last..][..N]);
+}
