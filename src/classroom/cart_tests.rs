@@ -3,7 +3,7 @@
 use crate::cart::{Cart, Role, Script};
 use crate::console::{Console, Setup};
 use crate::input::Event;
-use crate::messages::{Problem, command, script as say};
+use crate::messages::{Place, Problem, command, script as say};
 use crate::script::api::Tester;
 use std::cell::{Cell, RefCell};
 use std::rc::Rc;
@@ -123,10 +123,15 @@ pub fn test_title(name: &str) -> String {
 
 /// A failure on one line. A check's own place in the tests is of no use to a pupil.
 pub fn in_brief(problem: &Problem) -> String {
-    let place = problem.place.as_ref().filter(|place| Role::of(&place.file) != Some(Role::Tests));
+    let place = problem.place.as_ref().filter(|place| !is_assertion(place));
     let message = problem.message.split_whitespace().collect::<Vec<_>>().join(" ");
     place.map_or_else(
         || message.clone(),
         |place| format!("{}:{}: {message}", place.file, place.line),
     )
+}
+
+/// Its message says it all. Any other error in the tests needs its line, since the tests may be at fault.
+fn is_assertion(place: &Place) -> bool {
+    Role::of(&place.file) == Some(Role::Tests) && place.quote[place.marked()].starts_with("assert")
 }

@@ -20,7 +20,7 @@ pub struct Options {
     /// Run the checks of this lesson
     #[arg(long, value_name = "N", group = "exam")]
     lesson: Option<usize>,
-    /// Run your own tests
+    /// Run your own tests: a .rhai file, or those of a cart's folder or a packed cart
     #[arg(long, value_name = "FILE", group = "exam")]
     tests: Option<PathBuf>,
     /// Also write the marks for a spreadsheet
@@ -75,6 +75,11 @@ pub fn run(options: &Options) -> Result<(), Failure> {
 
 /// Tests that sit in a cart's folder make that cart the starter.
 fn own_exam(path: &Path) -> Result<Exam, Failure> {
+    if path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("png")) {
+        let starter = super::source::Source::find(path)?.read()?;
+        let tests = starter.texts(Role::Tests).next().ok_or_else(command::no_tests)?;
+        return Ok(Exam::new(starter.name.clone(), tests, &starter, GAUGES)?);
+    }
     let file = if path.is_dir() { &path.join("tests.rhai") } else { path };
     let bytes = folder::read_limited(file, 8 << 20).map_err(Failure::Command)?;
     let name = file.file_name().unwrap_or_default().to_string_lossy().into_owned();

@@ -40,7 +40,8 @@ pub fn pack(options: &Pack) -> Result<(), Failure> {
             // An earlier pack may lie in the cart's own folder.
             let output = options.output.canonicalize().ok();
             folder::read_files(&path, |name| {
-                archive::is_plain_name(name) && Some(path.join(name)) != output
+                archive::is_plain_name(name)
+                    && (Role::of(name).is_some() || Some(path.join(name)) != output)
             })?
         }
         bundled => bundled.read()?,

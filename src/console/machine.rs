@@ -164,6 +164,20 @@ impl Console {
         });
     }
 
+    /// What `draw()` would show now. The game is left as it was.
+    pub fn redrawn(&mut self) -> Option<Canvas> {
+        let (host, frame) = (self.vm.host.clone(), self.frame());
+        host.mute.set(Mute::Printing);
+        let drawn = host.meter.run(|| self.vm.call(self.program(), "draw"));
+        host.mute.set(Mute::Nothing);
+        let screen = drawn.is_ok().then(|| self.screen().clone());
+        self.metered(|console, host| {
+            console.return_to(frame);
+            host.state.borrow_mut().unwritten.clear();
+        });
+        screen
+    }
+
     pub fn program(&self) -> &Rc<Program> {
         &self.version.program
     }

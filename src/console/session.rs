@@ -39,6 +39,8 @@ pub struct Session {
     pub(super) carried: Vec<Event>,
     /// The input after a rewind's frame, which an edit there has cut out of the history.
     pub(super) cut_off: Vec<Vec<Event>>,
+    /// Stands in for the screen until the game moves.
+    pub(super) redrawn: Option<Canvas>,
     notice: Option<(String, u32)>,
     reports: Vec<String>,
 }
@@ -56,6 +58,7 @@ impl Session {
             booted: false,
             carried: Vec::new(),
             cut_off: Vec::new(),
+            redrawn: None,
             notice: None,
             reports: Vec::new(),
         }
@@ -73,6 +76,7 @@ impl Session {
     pub fn frame(&mut self, moment: &Moment) -> bool {
         self.notice =
             self.notice.take().and_then(|(text, frames)| Some((text, frames.checked_sub(1)?)));
+        self.redrawn = None;
         if moment.restart {
             self.boot();
         }
@@ -143,7 +147,10 @@ impl Session {
 
     /// What the cart drew.
     pub fn screen(&self) -> Canvas {
-        self.console.as_ref().map_or_else(Canvas::screen, |console| console.screen().clone())
+        let drawn = || {
+            self.console.as_ref().map_or_else(Canvas::screen, |console| console.screen().clone())
+        };
+        self.redrawn.clone().unwrap_or_else(drawn)
     }
 
     /// What the window shows: the screen, with any error or notice on top.

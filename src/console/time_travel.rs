@@ -1,6 +1,6 @@
 //! Rewinding a session, playing its last seconds again, and filming them.
 
-use super::Session;
+use super::{Console, Session};
 use crate::gfx::Canvas;
 use crate::input::Event;
 
@@ -19,9 +19,15 @@ impl Session {
     pub fn rewind(&mut self, frame: u64) {
         let Some(console) = self.console.as_mut().filter(|_| self.booted) else { return };
         console.rewind(frame);
+        self.redrawn = None;
         // The keys that were down then are not down now.
         self.carried = console.vm.host.state.borrow().input.down().keys().map(Event::Up).collect();
         self.crash = None;
+    }
+
+    /// Shows an edit on a game that is standing still.
+    pub fn redraw(&mut self) {
+        self.redrawn = self.console.as_mut().filter(|_| self.booted).and_then(Console::redrawn);
     }
 
     /// Goes back to some seconds before the last key press, and gives the input from there on.

@@ -19,7 +19,7 @@ phrases! {
     easier(times) = "These pieces are easier: their games last {times} as long as with the standard seven.";
     alike() = "These games cannot tell the pieces from the standard seven. More `--games` would narrow it down.";
     alike_in_brief() = "These pieces play about like the standard seven.";
-    lives_in_brief(own, standard) = "On a low field a bot lasts about {own} pieces, against {standard}.";
+    lives_in_brief(own, standard) = "On a field only 7 rows high, a bot lasts about {own} pieces, against {standard}.";
     never_lost() = "The bot never lost with either set. A lower `--height` will tell them apart.";
     unplayable() = "No game got past its first piece.";
     hurts_most(name, life) = "{name} hurts most. Without it: {life}.";

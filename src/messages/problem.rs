@@ -166,11 +166,17 @@ fn nearest<S: AsRef<str>>(name: &str, known: impl IntoIterator<Item = S>) -> Opt
         .filter(|other| other.as_ref() != name && other.as_ref().len() <= 100)
         .map(|other| {
             let other = other.as_ref();
-            (strsim::osa_distance(&wanted, &plain(other)), other.to_owned())
+            // Of two that are as near, the one that starts the same for longer is the likelier.
+            let same_start = name.chars().zip(other.chars()).take_while(|(a, b)| a == b).count();
+            (
+                strsim::osa_distance(&wanted, &plain(other)),
+                std::cmp::Reverse(same_start),
+                other.to_owned(),
+            )
         })
-        .filter(|(distance, _)| *distance <= allowed)
+        .filter(|(distance, ..)| *distance <= allowed)
         .min()
-        .map(|(_, other)| other)
+        .map(|(.., other)| other)
 }
 
 pub fn shorten(text: &str, most: usize) -> String {

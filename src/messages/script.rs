@@ -7,7 +7,7 @@ problems! {
     local_elsewhere(name) = "there is no variable called `{name}` here", "a variable made between {{ }} exists only there; to share it, put its `let` outside all functions";
     no_value_yet(name) = "`{name}` is used before its `let` or `const` has run", "move that higher up, or do this in `init()`; files run in name order, main.rhai last";
     unknown_function(name) = "there is no function called `{name}`", "check the spelling, or write it: `fn {name}(...) {{ ... }}`";
-    defined_twice(name, first) = "`{name}` is defined twice", "the first is at {first}; remove or rename one of them";
+    defined_twice(name, first) = "`{name}` is defined twice: here, and at {first}", "remove or rename one of them";
     callback_spelling(name, callback) = "the console will never call `{name}`", "did you mean `{callback}`?";
     callback_parameters(callback) = "the console calls `{callback}` with nothing in the brackets", "write `fn {callback}()`; a frame is always 1/60 of a second";
     test_parameters(name) = "the test `{name}` cannot take values", "write `fn {name}()`, or give a helper a name that does not start with test_";

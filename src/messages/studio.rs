@@ -118,6 +118,9 @@ labels! {
     EMPTY_LOG = "What the cart prints shows here. Try print(frame());";
     CODE_HINT = "Change something, then press Ctrl+S: the game goes on with the change. Put the cursor on a call to read about it.";
     GO_TO_PROBLEM = "Click to go to the line";
+    STOPPED_AGAIN = "The game went on from where it had stopped, and met the same mistake. If your change is right, a variable still holds a bad value from before: press Restart (Ctrl+R).";
+    NEXT_LESSON = "Try the stretch task, or go to the Shelf (F2) for the next lesson.";
+    PIXELS_CUT = "That cut off some pixels. Ctrl+Z brings them back.";
     CANNOT_RUN = "The checks cannot run";
 
     GAMES = "Games";
@@ -177,9 +180,11 @@ phrases! {
     all_pass(count) = "All {count} checks pass!";
     some_pass(passed, count) = "{passed} of {count} checks pass";
     exported(place) = "Saved as {place}";
-    copy_made(place) = "This copy is yours to change: {place}";
+    copy_made(place) = "This copy is yours to change, with high scores of its own: {place}";
+    earlier_copy(place) = "This is the copy that you made before: {place}";
+    exported_with_mistake(place, mistake) = "Saved as {place}, but the cart has a mistake in it. {mistake}";
     stays_out(piece) = "{piece} is one of the standard seven, so it stays here with 0 in each bag.";
-    sprite_usage(name) = "In draw(): sprite(\"{name}\", x, y);";
+    sprite_usage(name) = "In draw(): sprite(\"{name}\", 20, 20);";
     sound_usage(name) = "In the code: play(\"{name}\");";
     music_usage(name) = "In the code: music(\"{name}\");";
 }

@@ -176,7 +176,7 @@ impl Bench {
         let mut top = area.cut_top(SCREEN_HEIGHT as i64 / shrink + 2);
         let border = top.cut_left(SCREEN_WIDTH as i64 / shrink + 2);
         self.screen = border.inset(1);
-        cx.ui.outline(border, if self.game_has_keys() { theme::ACCENT } else { theme::BUTTON });
+        cx.ui.outline(border, if self.game_has_keys() { theme::ACCENT } else { theme::QUIET });
         cx.ui.note(say::SCREEN_TIP, self.screen);
         if !self.game_has_keys() {
             cx.ui.explain(self.screen, say::SCREEN_TIP);
@@ -189,8 +189,18 @@ impl Bench {
         cx.ui.canvas.paste(&picture, self.screen.x, self.screen.y);
         cx.game.draw_controls(cx.ui, &mut area);
         let Some(lesson) = &mut self.lesson else { return self.draw_log(cx, area) };
-        let checks =
-            if top.w > 0 { top } else { area.cut_top(if narrow { 3 } else { 5 } * LINE + 9) };
+        let cramped = top.w == 0 && area.h < 10 * LINE;
+        if cramped && !cx.game.log.borrow().is_empty() {
+            return self.draw_log(cx, area);
+        }
+        let lines = if cramped {
+            10
+        } else if narrow {
+            3
+        } else {
+            5
+        };
+        let checks = if top.w > 0 { top } else { area.cut_top(lines * LINE + 9) };
         self.checks.draw_in_brief(cx.ui, checks.inset(3));
         cx.ui.explain(checks, say::CHECKS.tip);
         if cx.ui.clicked(checks) {

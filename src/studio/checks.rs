@@ -4,7 +4,7 @@ use super::ui::{LINE, Rect, Ui, theme};
 use crate::cart::{Cart, CartFiles};
 use crate::classroom::{TestRunner, in_brief, test_title};
 use crate::console::Setup;
-use crate::gfx::Color;
+use crate::gfx::{Color, font};
 use crate::messages::{Problem, studio as say};
 use crate::script::Gauges;
 
@@ -68,8 +68,11 @@ impl Checks {
     /// A box for each check, and the first failure.
     pub fn draw_in_brief(&self, ui: &mut Ui, mut area: Rect) {
         let (summary, color) = self.summary();
-        ui.label(area.cut_top(LINE), &summary, color);
         let mut row = area.cut_top(LINE + 3);
+        ui.label(row.cut_left(font::width(&summary) + 6), &summary, color);
+        if row.w < self.names.len() as i64 * (LINE + 3) {
+            row = area.cut_top(LINE + 3);
+        }
         for index in 0..self.names.len() {
             let ((mark, color), square) = (self.mark(index), row.cut_left(LINE + 3).inset(1));
             ui.outline(square, color);
@@ -87,6 +90,8 @@ impl Checks {
         if let Some((title, problem)) = not_run.chain(failures).next() {
             ui.paragraph(&mut area, &title, theme::BAD);
             ui.paragraph(&mut area, &in_brief(problem), theme::TEXT);
+        } else if color == theme::GOOD {
+            ui.paragraph(&mut area, say::NEXT_LESSON, theme::TEXT);
         }
     }
 

@@ -6,7 +6,7 @@ use crate::cart::CartFiles;
 use crate::cart::replay::Moment;
 use crate::console::{Session, Setup};
 use crate::input::{Event, Key};
-use crate::messages::{shorten, studio as say};
+use crate::messages::{Problem, shorten, studio as say};
 use crate::script::Gauges;
 use crate::sound::Samples;
 use std::cell::RefCell;
@@ -22,6 +22,8 @@ pub struct Game {
     pub session: Session,
     /// What the cart has printed, the newest last.
     pub log: Rc<RefCell<VecDeque<String>>>,
+    /// The problem that the last edit took away.
+    mended: Option<Problem>,
     paused: bool,
     slow: bool,
     ticks: u64,
@@ -50,6 +52,7 @@ impl Game {
         Self {
             session,
             log,
+            mended: None,
             paused: false,
             slow: false,
             ticks: 0,
@@ -58,6 +61,28 @@ impl Game {
             down: Vec::new(),
             replay: VecDeque::new(),
         }
+    }
+
+    pub fn load(&mut self, files: Result<CartFiles, Problem>) {
+        let stopped_by = self.session.problem().cloned();
+        self.session.load(files);
+        self.mended = stopped_by.filter(|_| self.session.problem().is_none());
+        if self.paused {
+            self.session.redraw();
+        }
+    }
+
+    pub fn deal_next(&mut self, piece: &str) {
+        self.session.deal_next(piece);
+        if self.paused {
+            self.session.redraw();
+        }
+    }
+
+    /// Once: the first frame after a mending edit failed just as the frame before it did.
+    pub fn take_relapse(&mut self) -> bool {
+        let Some(old) = self.mended.take_if(|_| self.played) else { return false };
+        self.session.problem().is_some_and(|new| new.message == old.message)
     }
 
     /// A release reaches the game only if the press did.

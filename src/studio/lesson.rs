@@ -9,7 +9,7 @@ use crate::gfx::{Canvas, Color, image};
 use pulldown_cmark::{CodeBlockKind, Event, Parser, Tag, TagEnd};
 use std::ops::Range;
 
-const PICTURE_LINES: i64 = 11;
+const PICTURE_LINES: i64 = 8;
 
 #[derive(Default)]
 pub struct LessonPage {

@@ -35,6 +35,8 @@ use view::View;
 /// A click is drawn before it takes effect, so a change shows in full only some frames later.
 const SETTLING_FRAMES: u32 = 3;
 const SHELF_REFRESH_FRAMES: u64 = 60;
+/// Starts the name of a kept file that says what a cart was copied from.
+const ORIGIN: &str = "origin-";
 
 /// A cart to open.
 #[derive(Clone, PartialEq)]
@@ -200,7 +202,7 @@ impl Studio {
             return match wish {
                 Some(Wish::Play(cart)) => self.play(cart),
                 Some(Wish::Edit(cart)) => self.edit(cart),
-                Some(Wish::Copy(cart, name)) => self.edit_new_copy(&cart, &name),
+                Some(Wish::Copy(cart, name)) => drop(self.edit_new_copy(&cart, &name)),
                 None => {}
             };
         };
@@ -210,7 +212,7 @@ impl Studio {
             draw_view_buttons(ui, &mut self.view, &mut bar);
             open.draw_bench(ui, workspace, self.gauges, (bar, area), self.view.text_zoom())
         } else {
-            open.draw_player(ui, workspace, area)
+            open.draw_player(ui, workspace, self.gauges, area)
         };
         match leave {
             Some(Leave::ToShelf) => {
@@ -222,22 +224,28 @@ impl Studio {
         }
     }
 
+    /// A cart that has been copied before opens that copy, with the work that is in it.
     fn edit_own_copy(&mut self, cart: &Which) {
         let Some(files) = self.ui.report(cart.read(&*self.workspace)) else { return };
         let is_game = bundled::cart(&files.name).as_ref() == Some(&files);
         let name = if is_game { format!("my-{}", files.name) } else { files.name.clone() };
-        self.shelf.refresh(&*self.workspace, false);
-        match self
-            .shelf
-            .own_cart(&name)
-            .filter(|_| is_game || bundled::lessons().any(|lesson| lesson == files))
-        {
-            Some(earlier) => self.edit(earlier),
-            None => self.edit_new_copy(cart, &name),
+        // What is bundled changes from release to release, so it goes by its name.
+        let is_bundled = is_game || bundled::lessons().any(|lesson| lesson == files);
+        let origin = format!("{ORIGIN}{}", if is_bundled { name.clone() } else { files.hash() });
+        let earlier = self
+            .workspace
+            .carts()
+            .into_iter()
+            .find(|own| self.workspace.fetch(own, &origin).is_some());
+        if let Some(address) = earlier {
+            self.ui.tell(say::earlier_copy(&address));
+            self.edit(Which::Stored(address));
+        } else if let Some(address) = self.edit_new_copy(cart, &name) {
+            self.ui.report(self.workspace.keep(&address, &origin, Some(b"\n")));
         }
     }
 
-    fn edit_new_copy(&mut self, cart: &Which, name: &str) {
+    fn edit_new_copy(&mut self, cart: &Which, name: &str) -> Option<String> {
         let made = cart.read(&*self.workspace).and_then(|files| {
             if !archive::is_plain_name(name) {
                 return Err(say::bad_file_name(name));
@@ -249,10 +257,10 @@ impl Studio {
                     .unwrap_or(as_it_is),
             )
         });
-        if let Some(address) = self.ui.report(made) {
-            self.ui.tell(say::copy_made(&address));
-            self.edit(Which::Stored(address));
-        }
+        let address = self.ui.report(made)?;
+        self.ui.tell(say::copy_made(&address));
+        self.edit(Which::Stored(address.clone()));
+        Some(address)
     }
 }
 

@@ -85,13 +85,15 @@ impl OpenCart {
             (None, Which::Stored(address)) => workspace.changes(address),
             (None, Which::BuiltIn(_)) => None,
         };
-        let mut changed =
-            news.map(|files| self.game.session.load(files)).is_some() || moment.restart;
+        let mut changed = news.map(|files| self.game.load(files)).is_some() || moment.restart;
         if moment.restart {
             self.game.restart();
         }
         moment.events.iter().for_each(|event| self.route(event, ui));
         changed |= self.game.tick(ui.dialog.is_some());
+        if self.game.take_relapse() {
+            ui.tell(say::STOPPED_AGAIN);
+        }
         self.game.session.take_reports();
         if let Some((project, bench)) = self.editors.as_mut().filter(|_| self.editing) {
             changed |=
@@ -114,7 +116,7 @@ impl OpenCart {
             (self.editing, self.still_frames, project.wants_saving) = (false, 0, true);
             self.game.play_normally();
         }
-        share::carry_out(ui, workspace, &mut self.game.session, Some(&project.saved));
+        share::carry_out(ui, workspace, &mut self.game.session, Some(&project.saved), gauges);
         bench.draw(
             &mut Context { ui, workspace, gauges, project, game: &mut self.game },
             bar,
@@ -130,12 +132,13 @@ impl OpenCart {
         &mut self,
         ui: &mut Ui,
         workspace: &mut dyn Workspace,
+        gauges: Gauges,
         mut area: Rect,
     ) -> Option<Leave> {
         let (width, height) = (SCREEN_WIDTH as i64, SCREEN_HEIGHT as i64);
         self.screen = Rect::new((area.w - width) / 2, (area.h - height) / 2, width, height);
         ui.canvas.paste(&self.game.session.picture(), self.screen.x, self.screen.y);
-        share::carry_out(ui, workspace, &mut self.game.session, None);
+        share::carry_out(ui, workspace, &mut self.game.session, None, gauges);
         self.still_frames = self.still_frames.saturating_add(1);
         let hidden = self.screen.x < BUTTONS_WIDTH
             && self.screen.y < BUTTON_HEIGHT

@@ -3,11 +3,13 @@
 use super::Workspace;
 use super::ui::{Dialog, Ui};
 use crate::cart::{CartFiles, archive};
+use crate::classroom::in_brief;
 use crate::console::Session;
 use crate::gfx::image::{self, GIF_EVERY, Gif};
 use crate::gfx::{SCREEN_HEIGHT, SCREEN_WIDTH};
 use crate::messages::studio::{self as say, Action};
 use crate::messages::{Problem, command};
+use crate::script::{self, Gauges};
 
 const GIF_FRAMES: u64 = 8 * 60;
 const WAYS: [&Action; 4] = [&say::CARTRIDGE, &say::WEB_PAGE, &say::SCREENSHOT, &say::GIF];
@@ -22,6 +24,7 @@ pub fn carry_out(
     workspace: &mut dyn Workspace,
     session: &mut Session,
     files: Option<&CartFiles>,
+    gauges: Gauges,
 ) {
     let picked = ui.answer(say::SHARE.label);
     let Some(way) =
@@ -42,7 +45,12 @@ pub fn carry_out(
     if let Some(place) =
         ui.report(bytes.and_then(|bytes| workspace.export(&files.name, ending, &bytes)))
     {
-        ui.tell(say::exported(place));
+        let holds_cart = [say::CARTRIDGE.label, say::WEB_PAGE.label].contains(&way.label);
+        let problems = if holds_cart { script::check(files, gauges) } else { Vec::new() };
+        ui.tell(match problems.iter().find(|problem| !problem.is_warning) {
+            Some(mistake) => say::exported_with_mistake(place, in_brief(mistake)),
+            None => say::exported(place),
+        });
     }
 }
 

@@ -1,11 +1,11 @@
 //! The first screen: every cart as a card with its picture.
 
-use super::ui::{BUTTON_HEIGHT, LINE, Rect, Ui, theme};
+use super::ui::{BUTTON_HEIGHT, LINE, Rect, Ui, columns, theme};
 use super::{Which, Workspace, lesson};
 use crate::cart::{Cart, CartFiles, bundled};
 use crate::classroom::{glimpse, lessons};
 use crate::gfx::{BlockStyle, Canvas, font};
-use crate::messages::studio as say;
+use crate::messages::{shorten, studio as say};
 use crate::script::Gauges;
 use std::time::Duration;
 
@@ -81,14 +81,6 @@ impl Shelf {
             self.cards.iter().position(|card| Some(&card.which) == chosen.as_ref()).unwrap_or(0);
         self.own = Some(addresses);
         true
-    }
-
-    /// The address of the user's own cart of that name.
-    pub fn own_cart(&self, name: &str) -> Option<Which> {
-        self.cards
-            .iter()
-            .find(|card| card.group == say::YOUR_CARTS && card.files.name == name)
-            .map(|card| card.which.clone())
     }
 
     /// Makes one missing picture. False when there are none.
@@ -185,7 +177,10 @@ impl Shelf {
                 ui.canvas.paste(picture, window.x, window.y);
             }
             let title = Rect::new(face.x + 3, window.y + window.h + 2, face.w - 4, LINE);
-            ui.label(title, &card.title, if chosen { theme::WELL } else { theme::TEXT });
+            let fits = card.title.chars().count() <= columns(title.w);
+            let shown =
+                if fits { card.title.clone() } else { shorten(&card.title, columns(title.w) - 3) };
+            ui.label(title, &shown, if chosen { theme::WELL } else { theme::TEXT });
         }
         opened
     }

@@ -115,13 +115,15 @@ fn a_whole_class_in_one_zip_and_files_side_by_side_are_marked() {
         ("flat/ana_12_346_cart.yaml", "palette: {sky: red}"),
         ("mine.rhai", "fn test_runs() { step(1); }"),
     ]);
+    folder.ok("lesson 1 -o lesson");
+    folder.ok("pack lesson -o lesson.png");
     folder.write(
         "all.zip",
         zipped(&[("7b/Ana/main.rhai", good.as_bytes()), ("7b/Ben/main.rhai", b"")]),
     );
-    let marks = failures(&folder, "all.zip --lesson 1");
+    let marks = failures(&folder, "all.zip --tests lesson.png");
     assert_eq!((passing(&marks), marks.len()), (vec!["Ana"], 2));
-    assert_eq!(failures(&folder, "flat --tests mine.rhai"), [("ana_12_345_main".into(), 0)]);
+    assert_eq!(failures(&folder, "flat --tests mine.rhai"), [("ana_12_345".into(), 0)]);
 }
 
 #[test]
@@ -154,5 +156,9 @@ fn what_pupils_write_stays_text_in_the_spreadsheet_and_the_page() {
 fn a_fault_in_the_teachers_tests_or_command_is_not_blamed_on_the_class() {
     let folder = Folder::with(&[("class/a.rhai", ""), ("mine.rhai", "fn test_a( {")]);
     folder.run("grade class --tests mine.rhai").assert_explains(1, &["mine.rhai:1"]);
+    folder.write("mine.rhai", "fn test_a() {\n    tapp(\"space\");\n}");
+    assert!(
+        folder.ok("grade class --tests mine.rhai").contains("mine.rhai:2: there is no function")
+    );
     folder.run("grade nowhere --lesson 1").assert_explains(2, &["no hand-ins"]);
 }

@@ -15,6 +15,7 @@ const FOUND_WITHOUT_PLAYING: &[(&str, &str)] = &[
     ("fn update() { [1].map(|x| x + §Score); }", "did you mean `score`"),
     ("fn init() { let lives = 3; } fn update() { §lives -= 1; }", "outside all functions"),
     ("fn draw() { clear_screen(§black); }", "\"black\""),
+    ("fn draw() { §sprit(\"cat\", 1, 1); }", "did you mean `sprite`"),
     ("fn draw() { §cls(); }", "did you mean `clear_screen`"),
     ("fn draw() { §rect(1, 2, 3); }", "rect(x, y, w, h, color)"),
     ("fn draw() { field.§kicked(p); }", "f.kicked(p, turns)"),

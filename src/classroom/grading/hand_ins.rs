@@ -5,6 +5,7 @@ use crate::cart::{CartFiles, Role, folder};
 use crate::messages::{Problem, cart, classroom as say};
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
+use unicode_normalization::UnicodeNormalization;
 
 const MAX_BYTES_EACH: u64 = 64 << 20;
 const MAX_CLASS_ZIP_BYTES: u64 = 128 << 20;
@@ -62,11 +63,9 @@ pub fn find_hand_ins(place: &Path, skip: Option<&Path>) -> Result<Vec<Bundle>, P
             bundle.name.clone_from(stem);
         }
     }
-    if entries.is_empty() {
-        Err(say::no_hand_ins(place.display()))
-    } else {
-        Ok(entries.into_values().collect())
-    }
+    let mut bundles: Vec<_> = entries.into_values().collect();
+    bundles.sort_by_cached_key(|bundle| bundle.name.to_lowercase().nfd().collect::<String>());
+    if bundles.is_empty() { Err(say::no_hand_ins(place.display())) } else { Ok(bundles) }
 }
 
 /// Some platforms put all files side by side: `ana_12_345_main.rhai`, `ana_12_346_cart.yaml`.
@@ -250,7 +249,8 @@ fn ends_with(name: &str, ending: &str) -> bool {
 }
 
 fn stem(name: &str) -> &str {
-    let ending =
-        [".rhai.txt", ".rhai", ".png", ".zip"].into_iter().find(|ending| ends_with(name, ending));
+    let ending = ["_main.rhai", ".rhai.txt", ".rhai", ".png", ".zip"]
+        .into_iter()
+        .find(|ending| ends_with(name, ending));
     &name[..name.len() - ending.map_or(0, str::len)]
 }

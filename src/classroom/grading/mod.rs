@@ -100,9 +100,12 @@ impl Mark {
 }
 
 impl Report<'_> {
-    /// The tests that anyone failed, with how many did, the worst first.
+    /// The tests that anyone failed, with how many did, the worst first. A hand-in that could not
+    /// run says nothing about a test.
     fn hardest(&self) -> Vec<(&str, usize)> {
-        let failures = |test| self.marks.iter().filter(|mark| !mark.passes(test)).count();
+        let failures = |test| {
+            self.marks.iter().filter(|mark| mark.results.is_ok() && !mark.passes(test)).count()
+        };
         let names = self.exam.test_names.iter().enumerate();
         let mut failed: Vec<_> = names
             .map(|(test, name)| (name.as_str(), failures(test)))

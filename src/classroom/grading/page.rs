@@ -33,7 +33,7 @@ impl Report<'_> {
         );
         let row = |(test, count): (&str, usize)| {
             format!(
-                "<tr><td><meter max={class} value={count}></meter><td>{}<td>{}\n",
+                "<tr><td><meter max={class} low=0.1 high=0.2 optimum=0 value={count}></meter><td>{}<td>{}\n",
                 say::out_of(count, class),
                 safe(&test_title(test))
             )

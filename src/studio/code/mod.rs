@@ -62,7 +62,7 @@ impl CodeTab {
 
     /// The tab takes the keys that it uses only when it is `focused`.
     pub fn draw(&mut self, cx: &mut Context, mut area: Rect, zoom: i64, focused: bool) {
-        self.draw_files(cx, area.cut_top(BUTTON_HEIGHT));
+        self.draw_files(cx, &mut area);
         if self.finding.is_some() {
             self.draw_finder(cx, area.cut_top(BUTTON_HEIGHT), focused);
         }
@@ -99,7 +99,8 @@ impl CodeTab {
         self.panes.entry(document.name.clone()).or_default()
     }
 
-    fn draw_files(&mut self, cx: &mut Context, mut row: Rect) {
+    fn draw_files(&mut self, cx: &mut Context, area: &mut Rect) {
+        let mut row = area.cut_top(BUTTON_HEIGHT);
         if cx.ui.button_on_right(&mut row, &say::FIND) {
             self.finding =
                 Some((self.finding.take().map(|(text, _)| text).unwrap_or_default(), true));
@@ -124,7 +125,7 @@ impl CodeTab {
             )
         };
         let names: Vec<_> = cx.project.documents.iter().map(tab).collect();
-        cx.ui.chooser(row, &names, &mut self.file);
+        cx.ui.tabs(row, area, &names, &mut self.file);
     }
 
     fn add_file(&mut self, cx: &mut Context, name: String) {

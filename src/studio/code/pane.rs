@@ -74,7 +74,9 @@ impl Pane {
             + 1;
         let gutter = digits as i64 * cell + 4;
         // The last column is for the cursor at the end of a full row.
-        self.lay_out(document, columns((area.w - gutter - 6) / zoom).saturating_sub(1).max(4));
+        let across = columns((area.w - gutter - 6) / zoom).saturating_sub(1).max(4);
+        self.follow_cursor |= across != self.columns && self.caret.h > 0;
+        self.lay_out(document, across);
         self.shown = (area.h / height).max(1);
         if std::mem::take(&mut self.follow_cursor) {
             self.scroll_to(layout::row_of(&self.rows, document.buffer.cursor()) as i64);

@@ -15,6 +15,12 @@ pub fn type_text(buffer: &mut Buffer, typed: &str, language: Language) {
         && buffer.selection().is_empty()
     {
         buffer.select(at - indent(language).len()..at);
+    } else if language == Language::Rhai && line.is_empty() && !closes && !typed.trim().is_empty() {
+        // Editors strip the indent from blank lines, so it is put back with the first letter.
+        let above = buffer.text()[..at].lines().rfind(|line| !line.trim().is_empty()).unwrap_or("");
+        let step = if above.trim_end().ends_with('{') { indent(language) } else { "" };
+        let margin = format!("{}{step}", &above[..above.len() - above.trim_start().len()]);
+        return buffer.insert(&format!("{margin}{typed}"));
     }
     buffer.insert(typed);
 }

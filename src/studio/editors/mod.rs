@@ -67,7 +67,7 @@ impl Context<'_> {
         if let Ok(text) = self.text_with(&[change]) {
             let mut files = self.project.saved.clone();
             files.files.insert(self.project.settings_document().name.clone(), text.into());
-            self.game.session.load(Ok(files));
+            self.game.load(Ok(files));
         }
     }
 
@@ -82,7 +82,7 @@ impl Context<'_> {
     fn save_settings(&mut self) {
         self.project.save_settings(self.workspace, self.ui);
         if let Some(files) = self.project.take_news() {
-            self.game.session.load(files);
+            self.game.load(files);
         }
     }
 }

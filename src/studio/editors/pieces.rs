@@ -150,7 +150,7 @@ impl PiecesTab {
             }
         };
         match cx.change(&[(&["pieces", &kind.name, key], Some(value))]) {
-            true => cx.game.session.deal_next(&kind.name),
+            true => cx.game.deal_next(&kind.name),
             false => self.fill_grid(kind),
         }
     }
@@ -182,7 +182,7 @@ impl PiecesTab {
             .map(|action| cx.ui.button(&mut area.cut_top(BUTTON_HEIGHT), action));
         let path = ["pieces", &kind.name];
         if deal {
-            cx.game.session.deal_next(&kind.name);
+            cx.game.deal_next(&kind.name);
         } else if copy {
             let mut written =
                 cx.setting(&path).filter(Value::is_object).unwrap_or_else(|| json!({}));

@@ -64,7 +64,7 @@ impl SoundsTab {
     pub fn draw(&mut self, cx: &mut Context, mut area: Rect, settings: &Rc<Settings>) {
         let names: Vec<&str> =
             settings.sounds.keys().chain(settings.music.keys()).map(String::as_str).collect();
-        let picked = cx.ui.chooser(area.cut_top(BUTTON_HEIGHT), &names, &mut self.chosen);
+        let picked = cx.ui.tabs(area.cut_top(BUTTON_HEIGHT), &mut area, &names, &mut self.chosen);
         let mut foot = area.cut_bottom(BUTTON_HEIGHT);
         self.draw_adding(cx, &mut foot, &names, settings.sounds.len());
         let is_music = self.chosen >= settings.sounds.len();

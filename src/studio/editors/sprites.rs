@@ -45,8 +45,15 @@ impl SpritesTab {
         let high = cx.ui.stepper(&mut row, say::HEIGHT, height, 1..=SCREEN_HEIGHT);
         if wide.or(high).is_some() {
             let mut rows = letters(cx, name);
+            let painted = |rows: &[Vec<char>]| {
+                rows.iter().flatten().filter(|letter| ![CLEAR, ' '].contains(letter)).count()
+            };
+            let before = painted(&rows);
             rows.resize(high.unwrap_or(height), Vec::new());
             rows.iter_mut().for_each(|row| row.resize(wide.unwrap_or(width), CLEAR));
+            if painted(&rows) < before {
+                cx.ui.tell(say::PIXELS_CUT);
+            }
             save(cx, name, &rows, None);
         }
         if cx.ui.button_on_right(&mut row, &say::DELETE) {

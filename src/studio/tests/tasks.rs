@@ -236,3 +236,46 @@ fn nothing_is_drawn_while_nothing_happens() {
     assert!((0..120).all(|_| !user.send(&[], &[])));
     assert!(user.send(&[Event::Text("a".into())], &[]));
 }
+
+#[test]
+fn an_edit_shows_during_a_pause_and_moves_nothing() {
+    let script = "let drawn = 0; fn draw() { drawn += 1; clear_screen(\"red\"); }";
+    let mut user = User::editing(&[("main.rhai", script)]);
+    user.press("f6");
+    let before = (user.variable("drawn"), user.session().timeline());
+    user.find("red");
+    user.type_text("#123456");
+    user.press("ctrl+s");
+    assert!(user.shows_color(0x123456));
+    assert_eq!((user.variable("drawn"), user.session().timeline()), before);
+}
+
+#[test]
+fn a_right_fix_that_meets_an_old_bad_value_points_to_restart() {
+    let script = "let turn = 0; fn update() { [1, 2][turn]; turn = turn + 1; }";
+    let mut user = User::editing(&[("main.rhai", script)]);
+    user.wait_to_read("no item 2");
+    user.find("turn + 1");
+    user.type_text("(turn + 1) % 2");
+    user.press("ctrl+s");
+    user.wait_to_read("press Restart");
+    user.click("Restart");
+    user.wait(10);
+    assert!(user.session().problem().is_none());
+}
+
+#[test]
+fn a_packed_cart_is_shared_with_a_word_on_its_mistake_and_opens_the_same_copy_twice() {
+    let mut user = User::editing(&[("main.rhai", "fn later() { play(\"nope\"); }")]);
+    user.click("Share");
+    user.click("Cartridge");
+    user.wait_to_read("no sound called `nope`");
+    let packed = Which::Stored(user.path("shared/cart.png").to_string_lossy().into());
+    let mut pupil = User::at_the_shelf();
+    pupil.studio.edit(packed.clone());
+    pupil.type_text("// my work\n");
+    pupil.press("ctrl+s");
+    let mut pupil = pupil.killed_and_relaunched();
+    pupil.studio.edit(packed);
+    pupil.wait_to_read("// my work");
+}

@@ -21,6 +21,14 @@ fn code_is_indented_and_completed_with_help() {
 }
 
 #[test]
+fn typing_on_a_blank_line_indents_it() {
+    let mut user = User::editing(&[("main.rhai", "fn draw() {\n    // here\n\n}")]);
+    user.press("down down");
+    user.type_text("1;");
+    assert_eq!(saved(&mut user), "fn draw() {\n    // here\n    1;\n}");
+}
+
+#[test]
 fn altgr_types_and_is_no_shortcut() {
     let mut user = User::editing(&[("main.rhai", "// ")]);
     user.press("end");

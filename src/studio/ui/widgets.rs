@@ -72,6 +72,33 @@ impl Ui {
         picked.map(|index| *chosen = index).is_some()
     }
 
+    /// Like `chooser`, but it takes a second row from `below` if all then fit.
+    pub fn tabs(
+        &mut self,
+        mut row: Rect,
+        below: &mut Rect,
+        names: &[impl AsRef<str>],
+        chosen: &mut usize,
+    ) -> bool {
+        let width = |names: &[_]| {
+            names.iter().map(|name| button_width(AsRef::<str>::as_ref(name))).sum::<i64>()
+        };
+        let first = (1..=names.len()).take_while(|count| width(&names[..*count]) <= row.w).count();
+        if first == names.len() || width(&names[first..]) > below.w {
+            return self.chooser(row, names, chosen);
+        }
+        *chosen = (*chosen).min(names.len() - 1);
+        let mut picked = None;
+        for (index, name) in names.iter().enumerate() {
+            if index == first {
+                row = below.cut_top(BUTTON_HEIGHT);
+            }
+            picked =
+                picked.or(self.choice(&mut row, name.as_ref(), index == *chosen).then_some(index));
+        }
+        picked.map(|index| *chosen = index).is_some()
+    }
+
     /// `name - 3 +`. Gives the new value when one of the buttons is clicked.
     pub fn stepper(
         &mut self,
