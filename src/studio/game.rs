@@ -7,7 +7,7 @@ use crate::cart::replay::Moment;
 use crate::console::{Session, Setup};
 use crate::input::{Event, Key};
 use crate::messages::{Problem, shorten, studio as say};
-use crate::script::Gauges;
+use crate::script::{self, Gauges};
 use crate::sound::Samples;
 use std::cell::RefCell;
 use std::collections::VecDeque;
@@ -64,7 +64,8 @@ impl Game {
     }
 
     pub fn load(&mut self, files: Result<CartFiles, Problem>) {
-        let stopped_by = self.session.problem().cloned();
+        let is_edit = files.as_ref().ok() != self.session.cart().map(|cart| &cart.files);
+        let stopped_by = self.session.problem().filter(|_| is_edit).cloned();
         self.session.load(files);
         self.mended = stopped_by.filter(|_| self.session.problem().is_none());
         if self.paused {
@@ -79,10 +80,14 @@ impl Game {
         }
     }
 
-    /// Once: the first frame after a mending edit failed just as the frame before it did.
-    pub fn take_relapse(&mut self) -> bool {
+    /// Once: the first frame after an edit failed as the one before it did, in code that looks sound.
+    pub fn take_relapse(&mut self, gauges: Gauges) -> bool {
         let Some(old) = self.mended.take_if(|_| self.played) else { return false };
         self.session.problem().is_some_and(|new| new.message == old.message)
+            && self
+                .session
+                .cart()
+                .is_some_and(|cart| script::check(cart.files.clone(), gauges).is_empty())
     }
 
     /// A release reaches the game only if the press did.

@@ -91,7 +91,7 @@ impl OpenCart {
         }
         moment.events.iter().for_each(|event| self.route(event, ui));
         changed |= self.game.tick(ui.dialog.is_some());
-        if self.game.take_relapse() {
+        if self.game.take_relapse(gauges) {
             ui.tell(say::STOPPED_AGAIN);
         }
         self.game.session.take_reports();

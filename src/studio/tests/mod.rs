@@ -14,7 +14,7 @@ use crate::input::{Event, Key};
 use crate::platform::{DiskWorkspace, GAUGES};
 use serde_json::Value;
 use std::path::PathBuf;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 struct User {
     studio: Studio,
@@ -76,10 +76,10 @@ impl User {
     /// The deadline only keeps a failure from hanging.
     #[track_caller]
     fn wait_until(&mut self, what: &str, happened: impl Fn(&Self) -> bool) {
-        let deadline = Instant::now() + Duration::from_secs(30);
+        let deadline = (GAUGES.clock)() + Duration::from_secs(30);
         while !happened(self) {
             assert!(
-                Instant::now() < deadline,
+                (GAUGES.clock)() < deadline,
                 "gave up waiting for {what}:\n{}",
                 self.screen_text()
             );

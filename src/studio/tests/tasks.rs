@@ -255,6 +255,8 @@ fn a_right_fix_that_meets_an_old_bad_value_points_to_restart() {
     let script = "let turn = 0; fn update() { [1, 2][turn]; turn = turn + 1; }";
     let mut user = User::editing(&[("main.rhai", script)]);
     user.wait_to_read("no item 2");
+    user.press("ctrl+s");
+    assert!(!user.screen_text().contains("press Restart"));
     user.find("turn + 1");
     user.type_text("(turn + 1) % 2");
     user.press("ctrl+s");
