@@ -4,9 +4,12 @@ use super::ui::{LINE, Rect, Ui, theme};
 use crate::cart::{Cart, CartFiles};
 use crate::classroom::{TestRunner, in_brief, test_title};
 use crate::console::Setup;
-use crate::gfx::Color;
+use crate::gfx::{Color, font};
 use crate::messages::{Problem, studio as say};
 use crate::script::Gauges;
+
+const SLOW_MILLISECONDS: u128 = 50;
+const MOST_REST: u128 = 120;
 
 #[derive(Default)]
 pub struct Checks {
@@ -14,16 +17,23 @@ pub struct Checks {
     runner: Option<Result<TestRunner, Problem>>,
     names: Vec<String>,
     results: Vec<Result<(), Problem>>,
+    /// Frames to leave to the user after a slow check, such as one that meets an endless loop.
+    rest: u128,
     top: i64,
 }
 
 impl Checks {
     pub fn start_again(&mut self) {
-        (self.runner, self.results) = (None, Vec::new());
+        (self.runner, self.results, self.rest) = (None, Vec::new(), 0);
     }
 
     /// True if there was something to do.
     pub fn work(&mut self, files: &CartFiles, gauges: Gauges) -> bool {
+        if self.rest > 0 {
+            self.rest -= 1;
+            return false;
+        }
+        let start = (gauges.clock)();
         match &self.runner {
             None => {
                 let runner = Cart::load(files.clone())
@@ -36,6 +46,7 @@ impl Checks {
             }
             Some(_) => return false,
         }
+        self.rest = (((gauges.clock)() - start).as_millis() / SLOW_MILLISECONDS * 6).min(MOST_REST);
         true
     }
 
@@ -57,8 +68,11 @@ impl Checks {
     /// A box for each check, and the first failure.
     pub fn draw_in_brief(&self, ui: &mut Ui, mut area: Rect) {
         let (summary, color) = self.summary();
-        ui.label(area.cut_top(LINE), &summary, color);
         let mut row = area.cut_top(LINE + 3);
+        ui.label(row.cut_left(font::width(&summary) + 6), &summary, color);
+        if row.w < self.names.len() as i64 * (LINE + 3) {
+            row = area.cut_top(LINE + 3);
+        }
         for index in 0..self.names.len() {
             let ((mark, color), square) = (self.mark(index), row.cut_left(LINE + 3).inset(1));
             ui.outline(square, color);
@@ -76,6 +90,8 @@ impl Checks {
         if let Some((title, problem)) = not_run.chain(failures).next() {
             ui.paragraph(&mut area, &title, theme::BAD);
             ui.paragraph(&mut area, &in_brief(problem), theme::TEXT);
+        } else if color == theme::GOOD {
+            ui.paragraph(&mut area, say::NEXT_LESSON, theme::TEXT);
         }
     }
 
