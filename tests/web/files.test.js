@@ -5,7 +5,15 @@ import fs from "node:fs";
 import path from "node:path";
 import { test } from "node:test";
 import { strFromU8, unzipSync } from "fflate";
-import { filling, folderWith, minobox, newComputer, openTab, playCart } from "./support.js";
+import {
+  filling,
+  folderWith,
+  minobox,
+  newComputer,
+  openTab,
+  playCart,
+  waitFor,
+} from "./support.js";
 
 test("a script, a packed cart and an exported page open by picker and by drop", async (t) => {
   const folder = folderWith({
@@ -69,6 +77,15 @@ test("Download all carries carts, drafts and saves to another computer", async (
   assert.match(await school.notice("opened"), /Zoë, game/);
   assert.deepEqual(await school.storage(), await home.storage());
   await school.stored("kept/game/draft-main.rhai", "half a thought");
+
+  // Opening it again, after more play, adds no copies and keeps the newer score as a backup.
+  await school.frames(70);
+  await school.press("ArrowDown", "ArrowRight", "Enter");
+  await school.stored("saves/game.yaml", "best: 43");
+  await school.pick(zip);
+  assert.match(await school.notice("saves-replaced"), /game.yaml/);
+  assert.match(await school.notice("opened"), /Zoë, game OK/);
+  await school.stored("saves/game.yaml.backup1", "best: 43");
 });
 
 test("one cart downloads as a folder that the desktop runs, and can be deleted", async (t) => {
@@ -86,5 +103,6 @@ test("one cart downloads as a folder that the desktop runs, and can be deleted",
   tab.page.once("dialog", (question) => question.accept());
   await tab.page.click("#cart-list >> text=Delete");
   await tab.notice("no-carts");
+  await waitFor("the shelf", async () => (await tab.page.title()) === "Minobox");
   assert.deepEqual(await tab.storage(), {});
 });

@@ -144,3 +144,14 @@ test("after a trap the page explains, and the cart waits to be mended", async (t
   await tab.sees("#220000", 320 * 200);
   assert.ok(await tab.page.locator("#stopped").isHidden());
 });
+
+test("a runtime that keeps failing stops, and still hands over the work", async (t) => {
+  const tab = await editCart(t, RED);
+  await tab.page.evaluate(() => ([window.real, window.ImageData] = [ImageData, undefined]));
+  assert.match(await tab.notice("stopped"), /keeps crashing/);
+  assert.match(strFromU8((await downloadAll(tab))["game/main.rhai"]), /#110000/);
+  await tab.page.evaluate(() => (window.ImageData = window.real));
+  await tab.page.click("#try-again");
+  await tab.press("ArrowDown", "Enter");
+  await tab.sees("#110000", 320 * 200);
+});

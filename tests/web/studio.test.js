@@ -132,3 +132,14 @@ test("a game exported from the page plays, and its text stays text", async (t) =
   assert.ok((await game.page.title()).includes(markup.slice(0, 20)));
   assert.equal(await game.page.locator("#notices p:visible").count(), 0);
 });
+
+test("in a Chromebook's low window the studio fills the page, and takes clicks", async (t) => {
+  const viewport = { width: 1366, height: 635 };
+  const tab = await editCart(t, { "main.rhai": filling("#110000") }, { viewport });
+  const box = await tab.page.locator("#screen").boundingBox();
+  assert.ok(box.width > 1360 && box.height > 600);
+  // At its usual size the game would have 320 by 240 of the canvas's pixels.
+  await tab.sees("#110000", 640 * 480);
+  await tab.page.mouse.click(box.x + 30, box.y + 12);
+  await waitFor("the shelf", async () => (await tab.page.title()) === "Minobox");
+});

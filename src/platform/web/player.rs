@@ -121,8 +121,11 @@ impl Player {
         window_title(self.studio.title())
     }
 
-    pub fn close(&mut self) {
-        self.studio.close();
+    /// For a cart that is about to be deleted, which an editor would write back in part.
+    pub fn close(&mut self, cart: &str) {
+        if self.open.borrow().as_deref() == Some(cart) {
+            self.studio.close();
+        }
     }
 }
 

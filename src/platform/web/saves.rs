@@ -54,12 +54,12 @@ impl Store for BrowserStore {
     fn close(&mut self) {}
 }
 
-/// Takes in a save file from another computer. One that it replaces is kept as a backup.
-pub fn bring_in(file: &str, bytes: &[u8]) {
-    if let Some(Ok(old)) = Area::Saves.read(file).filter(|old| old.as_deref() != Ok(bytes)) {
-        back_up(file, &old);
-    }
+/// Takes in a save file from another computer. True if it replaces one, which is backed up.
+pub fn bring_in(file: &str, bytes: &[u8]) -> bool {
+    let old = Area::Saves.read(file).and_then(Result::ok).filter(|old| old != bytes);
+    old.iter().for_each(|old| back_up(file, old));
     Area::Saves.write(file, bytes);
+    old.is_some()
 }
 
 fn back_up(file: &str, bytes: &[u8]) {

@@ -72,6 +72,7 @@ pub struct Arrival {
     /// The names in the library of the carts that were found.
     pub carts: Vec<String>,
     pub problems: Vec<String>,
+    pub replaced_saves: Vec<String>,
 }
 
 #[wasm_bindgen]
@@ -103,7 +104,8 @@ impl Arrival {
             if last_cart.is_some_and(|cart| !cart.is_empty() && path.starts_with(cart)) {
                 continue;
             } else if name == SAVES {
-                folder.iter().for_each(|(file, bytes)| saves::bring_in(file, bytes));
+                let replaced = folder.iter().filter(|(file, bytes)| saves::bring_in(file, bytes));
+                self.replaced_saves.extend(replaced.map(|(file, _)| file.clone()));
                 found_saves = true;
             } else if folder.keys().any(|file| Role::of(file) == Some(Role::Main)) {
                 last_cart = Some(path);

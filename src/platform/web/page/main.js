@@ -60,7 +60,6 @@ listenToKeyboard(switches, send);
 listenToTouch(switches, (button) => runtime.send((player) => player.knows(button)) ?? true);
 listenToToolbar(runtime, storage);
 addEventListener("blur", () => switches.release(""));
-addEventListener("pagehide", () => send((player) => player.close()));
 startClock((frames) => {
   pollPads(switches);
   send((player) => play(player, frames));

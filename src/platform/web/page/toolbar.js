@@ -64,9 +64,10 @@ function open(core, runtime, files, names) {
   const arrival = new core.Arrival();
   files.forEach(({ path, bytes }) => arrival.add(path, bytes));
   arrival.store(names);
-  const { carts, problems } = arrival;
+  const { carts, problems, replaced_saves: replaced } = arrival;
   arrival.free();
   notice("not-opened", problems.length > 0, problems.join("\n"));
+  notice("saves-replaced", replaced.length > 0, replaced.join(", "));
   notice("opened", carts.length > 1, carts.join(", "));
   const [only, ...others] = carts;
   if (only && others.length === 0) runtime.send((player) => player.open(only));
@@ -82,6 +83,7 @@ function listCarts(runtime) {
     download?.addEventListener("click", () => runtime.use((core) => core.download_cart(name)));
     remove?.addEventListener("click", () => {
       if (!confirm(`${name}\n\n${remove.dataset.question}`)) return;
+      runtime.send((player) => player.close(name));
       runtime.use((core) => core.remove_cart(name));
       listCarts(runtime);
     });
