@@ -23,6 +23,8 @@ macro_rules! labels {
     ($($name:ident = $text:literal;)*) => {$(pub const $name: &str = $text;)*};
 }
 
+#[cfg(target_family = "wasm")]
+pub mod browser;
 pub mod cart;
 pub mod classroom;
 pub mod command;

@@ -84,6 +84,7 @@ problems! {
     out_of_time(seconds) = "this did not finish within one frame's limit of {seconds} seconds", "check that the loop can end, and that it does not copy a big array on every turn";
     out_of_memory(megabytes) = "this needs more than the limit of {megabytes} MB of memory", "look for an array or a text that keeps growing";
     too_deep(most) = "calls went deeper than the limit of {most}", "a function that calls itself needs a case in which it stops";
+    on_hold() = "this cart is on hold, since Minobox crashed while it ran", "mend it and save, or press Ctrl+R to run it as it is";
     nested_too_deep(name, most) = "`{name}` is nested deeper than the limit of {most}", "look for something that is put inside itself again and again";
 
     // Tests

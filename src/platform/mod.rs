@@ -17,6 +17,8 @@ pub mod web_page;
 #[cfg(not(target_family = "wasm"))]
 mod workspace;
 
+#[cfg(any(feature = "window", test))]
+pub use workspace::DiskWorkspace;
 #[cfg(not(target_family = "wasm"))]
 pub use {
     gauges::{GAUGES, fresh_seed, on_script_thread},
@@ -24,5 +26,4 @@ pub use {
     saves::{DiskStore, MemoryStore, default_save_folder},
     watcher::Watcher,
     wav::WavFile,
-    workspace::DiskWorkspace,
 };

@@ -155,7 +155,7 @@ impl Limit {
             Self::Time => say::out_of_time(MAX_TIME.as_secs_f32()),
             Self::Memory => say::out_of_memory(MAX_MEMORY >> 20),
             Self::Depth => say::too_deep(MAX_CALL_DEPTH),
-            Self::OnHold => crate::messages::web::on_hold(),
+            Self::OnHold => say::on_hold(),
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use super::host;
 use crate::cart::{CartFiles, Role, archive};
-use crate::messages::{Problem, web as say};
+use crate::messages::{Problem, browser as say};
 use base64::prelude::{BASE64_STANDARD, Engine};
 
 /// A top-level folder of the storage.

@@ -6,7 +6,7 @@ use crate::cart::replay::Moment;
 use crate::cart::{CartFiles, text};
 use crate::gfx::Canvas;
 use crate::input::{Event, Key};
-use crate::messages::{command::window_title, web as say};
+use crate::messages::{browser as say, command::window_title};
 use crate::platform::web_page;
 use crate::studio::{Signal, Studio, Which};
 use std::cell::RefCell;

@@ -3,7 +3,7 @@
 use super::library::Area;
 use crate::cart::save_file::{self, Saved, Unreadable};
 use crate::console::Store;
-use crate::messages::web as say;
+use crate::messages::browser as say;
 
 #[derive(Default)]
 pub struct BrowserStore {
@@ -20,12 +20,12 @@ impl BrowserStore {
             Ok(saved) => return saved,
             Err(Unreadable::Newer(format)) => {
                 self.file = None;
-                self.notice = Some(say::browser_saves_newer(format));
+                self.notice = Some(say::saves_newer(format));
             }
             Err(Unreadable::Damaged) => {
                 back_up(file, &bytes);
                 Area::Saves.remove(file);
-                self.notice = Some(say::browser_saves_set_aside());
+                self.notice = Some(say::saves_set_aside());
             }
         }
         Saved::new()

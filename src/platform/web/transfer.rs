@@ -4,7 +4,7 @@ use super::library::{self, Area};
 use super::{host, kept, saves};
 use crate::cart::archive::{self, Zipped};
 use crate::cart::{CartFiles, Role, text};
-use crate::messages::{Problem, web as say};
+use crate::messages::{Problem, browser as say};
 use crate::platform::web_page;
 use std::collections::BTreeMap;
 use std::io::{self, Cursor, Write};

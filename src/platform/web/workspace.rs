@@ -6,7 +6,7 @@ use super::saves::BrowserStore;
 use super::{hold_scripts, host};
 use crate::cart::{CartFiles, archive};
 use crate::console::Store;
-use crate::messages::{Problem, web as say};
+use crate::messages::{Problem, browser as say};
 use crate::platform::web_page;
 use crate::studio::Workspace;
 use std::cell::{Cell, RefCell};
