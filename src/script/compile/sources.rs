@@ -19,9 +19,12 @@ struct Source {
     script: Script,
     /// The file's line 1 follows this line of the program.
     preamble_line: usize,
-    /// By line: the columns of each edit, after it and before it.
-    edits: HashMap<usize, Vec<(Range<usize>, Range<usize>)>>,
+    /// By line.
+    edits: HashMap<usize, Vec<Edit>>,
 }
+
+/// The columns of an edit, after it and before it.
+type Edit = (Range<usize>, Range<usize>);
 
 impl Sources {
     /// Returns the text to compile, and what must come before it.
