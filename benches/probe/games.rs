@@ -10,22 +10,36 @@ use serde_json::{Value, json};
 use std::time::Instant;
 
 const FIVE_MINUTES: usize = 5 * 60 * 60;
+const REPLAYS: usize = 3;
 const JUMPS: usize = 500;
 
-/// A cart that takes no input, as `minobox run --headless` runs it.
+/// The seconds a frame of a cart that takes no input, as `minobox run --headless` runs it.
 pub fn scene(path: &str, frames: usize) -> Value {
     let mut session = start(folder::read(path.as_ref()).expect("a cart"), false);
     let input: Vec<Moment> = (0..frames).map(|_| Moment::default()).collect();
-    json!({ "frame_seconds": time_frames(&mut session, &input) })
+    time_frames(&mut session, &input).into()
 }
 
-/// A recorded game, played again with rewind recording on.
+/// The seconds that it takes to read, compile and boot a cart.
+pub fn load(path: &str, times: usize) -> Value {
+    let started = Instant::now();
+    for _ in 0..times {
+        assert_fine(&start(folder::read(path.as_ref()).expect("a cart"), false));
+    }
+    (started.elapsed().as_secs_f64() / times as f64).into()
+}
+
+/// The seconds a frame of a recorded game, played again with rewind recording on.
 pub fn play(cart: &str, frames: usize) -> Value {
     let input = player::record(&mut start_bundled(cart), frames);
-    let mut session = start_bundled(cart);
-    let seconds = time_frames(&mut session, &input);
-    let variables = session.variables();
-    json!({ "frame_seconds": seconds, "screen": variables["screen"], "lines": variables["lines"] })
+    let replay = |_| {
+        let mut session = start_bundled(cart);
+        let seconds = time_frames(&mut session, &input);
+        let variables = session.variables();
+        assert!(variables["screen"] == "play" && variables["lines"] != 0, "it was not all play");
+        seconds
+    };
+    ((0..REPLAYS).map(replay).sum::<f64>() / REPLAYS as f64).into()
 }
 
 /// Jumps to random moments of five minutes of play.
@@ -62,7 +76,7 @@ pub fn growth(cart: &str, frames: usize) -> Value {
     let readings: Vec<isize> = (0..frames / 1000).map(held).collect();
     assert_fine(&session);
     let peaks = readings.chunks(readings.len() / 10).map(|tenth| tenth.iter().max());
-    json!({ "bytes": peaks.collect::<Vec<_>>() })
+    json!(peaks.collect::<Vec<_>>())
 }
 
 fn time_frames(session: &mut Session, input: &[Moment]) -> f64 {

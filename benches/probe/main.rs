@@ -1,4 +1,4 @@
-//! The measurements that need the console's insides. Each prints one JSON object for
+//! The measurements that need the console's insides. Each prints its figures as JSON for
 //! `benches/run.py`. The library offers only its command, so its modules are compiled in here.
 
 // Cargo builds a benchmark with `cfg(test)`, but without the tests that use the test modules.
@@ -30,8 +30,8 @@ mod studio;
 #[cfg(feature = "window")]
 mod empty_window;
 mod games;
+mod lab;
 mod player;
-mod searches;
 
 fn main() {
     let words: Vec<String> = std::env::args().skip(1).collect();
@@ -43,11 +43,12 @@ fn main() {
     let count = |word: &str| word.parse().expect("a count");
     let figures = platform::on_script_thread(|| match words[..] {
         ["scene", path, frames] => Some(games::scene(path, count(frames))),
+        ["load", path, times] => Some(games::load(path, count(times))),
         ["play", cart, frames] => Some(games::play(cart, count(frames))),
         ["rewind", cart] => Some(games::rewind(cart)),
         ["growth", cart, frames] => Some(games::growth(cart, count(frames))),
-        ["plain-perft", queue] => Some(searches::plain_perft(queue)),
-        ["trial", pieces] => Some(searches::trial(pieces)),
+        ["plain-perft", queue] => Some(lab::plain_perft(queue)),
+        ["verdict", cart] => Some(lab::verdict(cart)),
         _ => None,
     });
     match figures {

@@ -1,6 +1,6 @@
 //! Where a piece can come to rest. The search moves a whole row of poses at once, a bit a pose.
 
-use super::{Board, PieceKind, Pose, Shape};
+use super::{Board, PieceKind, Point, Pose, Shape};
 use std::ops::Range;
 
 /// Some kick tables climb a bare wall for ever, so the search stops this far above the field.
@@ -25,6 +25,8 @@ pub(super) struct Search<'a> {
     turns_freely: bool,
     /// The field's row that the lanes start at. Any higher pose falls to this one.
     ceiling: i32,
+    /// How many rows from there have only the walls in the way.
+    sky: usize,
     /// The board from the ceiling down, with solid rows below the floor.
     filled: Vec<u64>,
     /// By rotation, from the ceiling to one row below the floor, where nothing fits.
@@ -51,6 +53,7 @@ impl<'a> Search<'a> {
             reach: rows_moved.map(i32::abs).max().unwrap_or(0),
             turns_freely: turns().all(|(from, to)| kind.kicks[from][to].first() == Some(&(0, 0))),
             ceiling: 0,
+            sky: 1,
             filled: Vec::new(),
             lanes: Default::default(),
         }
@@ -61,14 +64,15 @@ impl<'a> Search<'a> {
         if board.collides(self.kind, start) {
             return;
         }
-        let size = self.kind.shapes[0].size;
+        let (size, top) = (self.kind.shapes[0].size, board.top());
         // At or above this row, no pose touches the stack or can be kicked to where it would.
-        let open_air = board.top() - size - self.reach;
+        let open_air = top - size - self.reach;
         let roams = self.turns_freely
             && size <= board.width()
             && (-CEILING..=open_air + 1 - size).contains(&start.y);
+        self.lower_ceiling(board, if roams { open_air } else { -CEILING }, top);
         if roams {
-            self.run_from_open_air(board, open_air);
+            self.run_from_open_air(board);
         } else {
             self.run_from_pose(board, start);
         }
@@ -94,15 +98,14 @@ impl<'a> Search<'a> {
 
     /// In open air the piece reaches every pose, so the search starts from all of them at once.
     /// Sliding and falling from there usually find every resting place, and no kick is tried.
-    fn run_from_open_air(&mut self, board: &Board, open_air: i32) {
-        self.lower_ceiling(board, open_air);
-        let (mut stranded, sky) = (0, self.reach as usize + 1);
+    fn run_from_open_air(&mut self, board: &Board) {
+        let (mut stranded, sky) = (0, self.sky);
         for rotation in (0..4).filter(|&r| self.twins[r] == r) {
             let lane = &mut self.lanes[rotation];
             lay_lane(lane, &self.kind.shapes[rotation], &self.filled, board, sky);
             stranded |= fall(lane, sky);
         }
-        if stranded == 0 {
+        if stranded == 0 || !self.a_turn_gets_further() {
             return;
         }
         for rotation in (0..4).filter(|&r| self.twins[r] != r) {
@@ -112,11 +115,30 @@ impl<'a> Search<'a> {
         self.spread(0);
     }
 
+    /// Whether one turn leads from a reached pose to a new one. There are few of those, so this
+    /// works back from them.
+    fn a_turn_gets_further(&self) -> bool {
+        let lands_on = |to: usize, y: usize, new: u64, from: usize| {
+            let (before, after) = (&self.lanes[self.twins[from]], &self.lanes[self.twins[to]]);
+            let row = |lane: &[Row], y: i32| lane[(y.max(0) as usize).min(lane.len() - 1)];
+            kicks(self.kind, from, to).enumerate().any(|(index, (dx, dy))| {
+                let y = y as i32 - dy;
+                let poses = row(before, y).reached & shift(new, -dx);
+                let not_taken = |poses, (dx, dy): Point| poses & !shift(row(after, y + dy).fits, -dx);
+                poses != 0 && kicks(self.kind, from, to).take(index).fold(poses, not_taken) != 0
+            })
+        };
+        (0..4).any(|to| {
+            let new = self.lanes[self.twins[to]].iter().map(|row| row.fits & !row.reached);
+            new.enumerate().filter(|&(_, new)| new != 0).any(|(y, new)| {
+                lands_on(to, y, new, (to + 1) % 4) || lands_on(to, y, new, (to + 3) % 4)
+            })
+        })
+    }
+
     fn run_from_pose(&mut self, board: &Board, start: Pose) {
-        self.lower_ceiling(board, -CEILING);
-        let sky = (board.top() - self.kind.shapes[0].size + CEILING) as usize;
         for (lane, shape) in self.lanes.iter_mut().zip(&self.kind.shapes) {
-            lay_lane(lane, shape, &self.filled, board, sky);
+            lay_lane(lane, shape, &self.filled, board, self.sky);
         }
         let (left, top) = self.kind.shapes[start.rotation].min;
         let y = (start.y + top + CEILING).max(0) as usize;
@@ -124,8 +146,9 @@ impl<'a> Search<'a> {
         self.spread(y);
     }
 
-    fn lower_ceiling(&mut self, board: &Board, ceiling: i32) {
+    fn lower_ceiling(&mut self, board: &Board, ceiling: i32, top: i32) {
         self.ceiling = ceiling;
+        self.sky = (top - self.kind.shapes[0].size + 1 - ceiling) as usize;
         self.filled.clear();
         self.filled.resize(-ceiling.min(0) as usize, 0);
         self.filled.extend_from_slice(&board.rows[ceiling.max(0) as usize..]);
@@ -181,7 +204,7 @@ impl<'a> Search<'a> {
     /// earlier rotation has given.
     fn for_each_resting_row(&self, mut take: impl FnMut(usize, i32, u64)) {
         for (rotation, lane) in self.lanes.iter().enumerate() {
-            for (y, pair) in lane.windows(2).enumerate() {
+            for (y, pair) in lane.windows(2).enumerate().skip(self.sky - 1) {
                 let mut bits = pair[0].reached & !pair[1].fits;
                 for earlier in self.twins[rotation]..rotation {
                     if self.twins[earlier] == self.twins[rotation] {
@@ -195,7 +218,7 @@ impl<'a> Search<'a> {
 }
 
 /// How far each kick of a turn moves the corner of the piece's cells.
-fn kicks(kind: &PieceKind, from: usize, to: usize) -> impl Iterator<Item = (i32, i32)> {
+fn kicks(kind: &PieceKind, from: usize, to: usize) -> impl Iterator<Item = Point> {
     let (before, after) = (kind.shapes[from].min, kind.shapes[to].min);
     let (right, down) = (after.0 - before.0, after.1 - before.1);
     kind.kicks[from][to].iter().map(move |(dx, dy)| (dx + right, dy + down))

@@ -57,7 +57,7 @@ impl Canvas {
 
     pub fn clear(&mut self, color: Color) {
         self.painted += self.pixels.len() as u64;
-        self.pixels.fill(color);
+        self.spans(0..self.width, 0..self.height).fill(color);
     }
 
     pub fn fill_rect(&mut self, x: i64, y: i64, width: i64, height: i64, color: Color) {
@@ -90,14 +90,17 @@ impl Canvas {
         let mut part = risen.rem_euclid(run.into()) as i64;
         let (length, breadth) = swap((self.width(), self.height()));
         let (step_along, step_across) = swap((1, self.width()));
+        if rise < 0 {
+            part = run - 1 - part;
+        }
         let pixels = &mut self.pixels[..];
         for along in steps.start as i64..length.min(steps.end as i64) {
             if (0..breadth).contains(&across) {
                 pixels[(along * step_along + across * step_across) as usize] = color;
             }
-            part += rise;
-            let carry = i64::from(part >= run) - i64::from(part < 0);
-            (across, part) = (across + carry, part - carry * run);
+            let carries = part >= run - rise.abs();
+            part += if carries { rise.abs() - run } else { rise.abs() };
+            across += if carries { rise.signum() } else { 0 };
         }
     }
 
@@ -105,7 +108,12 @@ impl Canvas {
         // How far the circle reaches sideways, `dy` rows from its centre; -1 beyond its ends.
         let reach = |dy: i64| {
             let (radius, dy) = (i128::from(radius), i128::from(dy));
-            if dy > radius { -1 } else { (radius * radius + radius - dy * dy).isqrt() as i64 }
+            let square = radius * radius + radius - dy * dy;
+            match u32::try_from(square) {
+                _ if dy > radius => -1,
+                Ok(small) => small.isqrt().into(),
+                Err(_) => square.isqrt() as i64,
+            }
         };
         for row in clip(y - radius, 2 * radius + 1, self.height) {
             let (row, dy) = (row as i64, (row as i64 - y).abs());
@@ -157,16 +165,16 @@ impl Canvas {
     }
 
     fn spans(&mut self, columns: Range<usize>, rows: Range<usize>) -> Spans<'_> {
-        let pixels = match rows.is_empty() {
+        let pixels = match rows.is_empty() || columns.is_empty() {
             true => 0..0,
             false => {
                 rows.start * self.width + columns.start..(rows.end - 1) * self.width + columns.end
             }
         };
-        Spans { pixels: &mut self.pixels[pixels], stride: self.width, width: columns.len() }
+        Spans { pixels: &mut self.pixels[pixels], stride: self.width.max(1), width: columns.len() }
     }
 
-    fn index(&self, x: i64, y: i64) -> Option<usize> {
+    pub(super) fn index(&self, x: i64, y: i64) -> Option<usize> {
         let inside = (0..self.width()).contains(&x) && (0..self.height()).contains(&y);
         inside.then(|| y as usize * self.width + x as usize)
     }

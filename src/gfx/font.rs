@@ -1,6 +1,7 @@
 //! The 6x10 pixel font: the public-domain X11 "fixed" face, as `embedded-graphics` ships it.
 
 use super::canvas::{PIXEL_WORK, rect_work};
+use super::spans::Spans;
 use super::{Canvas, Color};
 use embedded_graphics::image::GetPixel;
 use embedded_graphics::mono_font::{self as faces, MonoFont, mapping};
@@ -80,12 +81,12 @@ fn stencil<const N: usize>(
     masks: &Masks<N>,
 ) -> Option<()> {
     let scale = N / WIDTH as usize;
-    let mut rows = canvas.whole(x, y, (N, HEIGHT as usize * scale))?.rows();
-    while bits != 0 {
+    let Spans { pixels, stride, .. } = canvas.whole(x, y, (N, HEIGHT as usize * scale))?;
+    for row in 0..HEIGHT as usize {
         let mask = &masks[bits as usize % masks.len()];
-        for row in rows.by_ref().take(scale) {
-            let row: &mut [Color; N] = row.first_chunk_mut()?;
-            *row = std::array::from_fn(|n| Color(row[n].0 & !mask[n] | color.0 & mask[n]));
+        for line in row * scale..(row + 1) * scale {
+            let line: &mut [Color; N] = pixels[line * stride..].first_chunk_mut()?;
+            *line = std::array::from_fn(|n| Color(line[n].0 & !mask[n] | color.0 & mask[n]));
         }
         bits >>= WIDTH;
     }

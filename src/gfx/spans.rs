@@ -3,6 +3,8 @@
 
 use super::Color;
 
+const WIDE: usize = 96;
+
 /// Rows of `width` pixels that start `stride` apart. The last one ends where `pixels` does.
 pub struct Spans<'a> {
     pub pixels: &'a mut [Color],
@@ -10,7 +12,8 @@ pub struct Spans<'a> {
     pub width: usize,
 }
 
-impl Spans<'_> {
+impl<'a> Spans<'a> {
+    #[inline(always)]
     pub fn fill(self, color: Color) {
         match self.width {
             0 => {}
@@ -18,6 +21,13 @@ impl Spans<'_> {
             2..4 => self.fill_ends::<2>(color),
             4..8 => self.fill_ends::<4>(color),
             8..16 => self.fill_ends::<8>(color),
+            // The system's copy uses wider registers than a portable build may.
+            WIDE.. => {
+                let mut rows = self.rows();
+                let Some(first) = rows.next() else { return };
+                first.fill(color);
+                rows.for_each(|row| row.copy_from_slice(first));
+            }
             _ => self.rows().for_each(|row| {
                 row.as_chunks_mut().0.iter_mut().for_each(|chunk| *chunk = [color; 16]);
                 row.last_chunk_mut().into_iter().for_each(|chunk| *chunk = [color; 16]);
@@ -27,12 +37,19 @@ impl Spans<'_> {
 
     /// `source` has its rows `stride` apart.
     pub fn copy(self, source: &[Color], stride: usize) {
-        let width = self.width;
-        let pairs = self.rows().zip(source.chunks(stride).map(|row| &row[..width]));
-        match width {
-            4..=8 => pairs.for_each(copy_ends::<4>),
-            9..=16 => pairs.for_each(copy_ends::<8>),
-            _ => pairs.for_each(|(to, from)| to.copy_from_slice(from)),
+        match self.width {
+            4..=8 => self.copy_rows(source, stride, copy_ends::<4>),
+            9..=16 => self.copy_rows(source, stride, copy_ends::<8>),
+            _ => self.copy_rows(source, stride, <[Color]>::copy_from_slice),
+        }
+    }
+
+    #[inline(always)]
+    fn copy_rows(self, source: &[Color], stride: usize, copy: impl Fn(&mut [Color], &[Color])) {
+        let (mut to, mut from) = (0, 0);
+        while to < self.pixels.len() {
+            copy(&mut self.pixels[to..][..self.width], &source[from..][..self.width]);
+            (to, from) = (to + self.stride, from + stride);
         }
     }
 
@@ -43,15 +60,13 @@ impl Spans<'_> {
             row[last..][..N].fill(color);
         }
     }
-}
 
-impl<'a> Spans<'a> {
     pub fn rows(self) -> impl Iterator<Item = &'a mut [Color]> {
         self.pixels.chunks_mut(self.stride).map(move |row| &mut row[..self.width])
     }
 }
 
-fn copy_ends<const N: usize>((to, from): (&mut [Color], &[Color])) {
+fn copy_ends<const N: usize>(to: &mut [Color], from: &[Color]) {
     let last = to.len() - N;
     to[..N].copy_from_slice(&from[..N]);
     to[last..][..N].copy_from_slice(&from[last..][..N]);

@@ -97,19 +97,17 @@ impl Meter {
     }
 
     /// Counts one step of the script. Once a limit is passed it stays passed, so `try` is no escape.
+    #[inline]
     pub fn step(&self) -> Option<Limit> {
         self.spend(1);
-        let memory = self.memory();
-        let limit = if self.work.get() > MAX_WORK {
-            Some(Limit::Work)
-        } else if memory > MAX_MEMORY {
-            Some(Limit::Memory)
-        } else if self.stack_top.get().abs_diff(stack_position()) > MAX_STACK {
-            Some(Limit::Depth)
-        } else {
-            self.out_of_time(memory).then_some(Limit::Time)
-        };
-        self.exceeded.update(|before| before.or(limit));
+        let (memory, steps) = (self.memory(), self.steps_since_reading.get() + 1);
+        self.steps_since_reading.set(steps);
+        // Reading the clock costs more than a step. One step can only be slow on a lot of data, so
+        // the more the cart holds, the more often the clock is read. At the limit, that is always.
+        let reading_is_due = steps >= 256 || memory.saturating_mul(steps) >= 16 << 20;
+        if reading_is_due || self.work.get() > MAX_WORK || self.is_too_deep() {
+            self.exceeded.update(|before| before.or(self.passed_limit(memory)));
+        }
         self.exceeded.get()
     }
 
@@ -128,14 +126,24 @@ impl Meter {
         ((self.gauges.memory)() - self.memory_zero.get()).max(0) as usize
     }
 
-    /// Reading the clock costs as much as a step. One step can only be slow on a lot of data, so
-    /// the more the cart holds, the more often the clock is read.
-    fn out_of_time(&self, memory: usize) -> bool {
-        let steps = self.steps_since_reading.get() + 1;
-        if steps < 256 && steps * memory < 16 << 20 {
-            self.steps_since_reading.set(steps);
-            return false;
+    #[cold]
+    fn passed_limit(&self, memory: usize) -> Option<Limit> {
+        if self.work.get() > MAX_WORK {
+            Some(Limit::Work)
+        } else if memory > MAX_MEMORY {
+            Some(Limit::Memory)
+        } else if self.is_too_deep() {
+            Some(Limit::Depth)
+        } else {
+            self.out_of_time().then_some(Limit::Time)
         }
+    }
+
+    fn is_too_deep(&self) -> bool {
+        self.stack_top.get().abs_diff(stack_position()) > MAX_STACK
+    }
+
+    fn out_of_time(&self) -> bool {
         self.steps_since_reading.set(0);
         let now = (self.gauges.clock)();
         let gap = now.saturating_sub(self.last_reading.replace(now));

@@ -7,6 +7,7 @@ mod compile;
 mod explain;
 mod globals;
 mod meter;
+mod quick;
 mod trail;
 mod values;
 mod vm;
@@ -15,6 +16,8 @@ pub use check::check;
 pub use compile::Program;
 pub use globals::Globals;
 pub use meter::{Gauges, STACK_BYTES};
+#[cfg(test)]
+pub use quick::RHAI_ALONE;
 pub use vm::{Vm, Watch};
 
 /// The functions that the console calls, if the cart has them.

@@ -88,18 +88,15 @@ impl Vm {
 
     /// Calls a function of no arguments, if the program has it.
     pub fn call(&self, program: &Program, name: &str) -> Result<(), Problem> {
-        if program.functions.shared_lib().get_script_fn(name, 0).is_none() {
+        let library = program.functions.shared_lib();
+        if library.get_script_fn(name, 0).is_none() {
             return Ok(());
         }
-        let options = CallFnOptions::new().eval_ast(false);
         let call = || {
-            self.engine.call_fn_with_options(
-                options,
-                &mut Scope::new(),
-                &program.functions,
-                name,
-                (),
-            )
+            program.quick.call(&self.engine, &self.host, library, name).unwrap_or_else(|| {
+                let (options, scope) = (CallFnOptions::new().eval_ast(false), &mut Scope::new());
+                self.engine.call_fn_with_options(options, scope, &program.functions, name, ())
+            })
         };
         self.guard(program, call).map(drop)
     }
@@ -177,7 +174,9 @@ fn resolve(host: &Host, name: &str, depth: usize) -> Outcome<Option<Dynamic>> {
         Some(Marker::Power) => return Ok(Some(Dynamic::from(Power(Dynamic::UNIT)))),
         Some(Marker::Site(site)) => {
             host.trail.borrow_mut().pass(site, depth);
-            return Ok(Some(Dynamic::UNIT));
+            // An empty function returns this, and Rhai would mark an unshared one read-only.
+            thread_local!(static NOTHING: Dynamic = Dynamic::UNIT.into_shared());
+            return Ok(Some(NOTHING.with(Dynamic::clone)));
         }
         Some(Marker::Global(slot)) => (slot, false),
         Some(Marker::Lent(slot)) => (slot, true),

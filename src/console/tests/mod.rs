@@ -1,6 +1,7 @@
 mod fuzz;
 mod language;
 mod live;
+mod quick;
 mod rewind;
 
 use super::{Session, Setup};

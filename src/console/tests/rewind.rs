@@ -4,7 +4,7 @@ use crate::cart::bundled;
 use crate::input::{Event, Key};
 
 /// Keys that go down and up at random, with Enter often enough to leave any title screen.
-fn mashing(random: &mut Random, frames: usize) -> Vec<Vec<Event>> {
+pub fn mashing(random: &mut Random, frames: usize) -> Vec<Vec<Event>> {
     let keys = ["enter", "left", "right", "up", "down", "space", "z", "c"];
     let moment = |_| {
         let key = Key::named(keys[random.range(0, 7) as usize]).unwrap();

@@ -40,7 +40,9 @@ impl Args<'_, '_> {
     }
 
     pub fn color(&self, arg: Arg) -> Result<Color, Problem> {
-        self.host.settings.borrow().palette.find(&arg.text()?)
+        let palette = &self.host.settings.borrow().palette;
+        let known = arg.value.read_lock::<ImmutableString>().and_then(|name| palette.get(&name));
+        known.map_or_else(|| palette.find(&arg.text()?), Ok)
     }
 
     /// Hands each entry of an optional map of options to `read`.
@@ -85,12 +87,20 @@ impl<'a> Arg<'a> {
     }
 
     /// A decimal number is rounded down.
+    #[inline]
     pub fn whole(self) -> Result<i64, Problem> {
-        self.value.as_int().or_else(|_| match self.value.as_float() {
+        match self.value.read_lock::<i64>() {
+            Some(whole) => Ok(*whole),
+            None => self.rounded_down(),
+        }
+    }
+
+    fn rounded_down(self) -> Result<i64, Problem> {
+        match self.value.as_float() {
             Ok(number) if !number.is_nan() => Ok(number.floor() as i64),
             Ok(_) => Err(self.refuse(words::number(), words::not_a_number())),
             Err(_) => Err(self.wrong(words::number())),
-        })
+        }
     }
 
     pub fn within(self, range: RangeInclusive<i64>) -> Result<i64, Problem> {
@@ -144,7 +154,7 @@ impl<'a> Arg<'a> {
     }
 }
 
-fn text(value: &Dynamic) -> Option<ImmutableString> {
+pub fn text(value: &Dynamic) -> Option<ImmutableString> {
     let text = value.as_immutable_string_ref().map(|text| text.clone());
     text.or_else(|_| value.as_char().map(|letter| letter.to_string().into())).ok()
 }

@@ -1,6 +1,6 @@
 //! The declaration of one script call, and all that can be read from its usage line.
 
-use super::{Args, Piece, SharedField};
+use super::{Args, Host, Piece, SharedField};
 use crate::blocks::Bag;
 use crate::messages::{Problem, script as say, words};
 use crate::script::compile::HARNESS;
@@ -57,6 +57,10 @@ impl Kind {
         self.identity().0
     }
 
+    pub fn type_id(self) -> TypeId {
+        self.identity().1
+    }
+
     fn identity(self) -> (&'static str, TypeId) {
         match self {
             Self::Field => ("field", TypeId::of::<SharedField>()),
@@ -72,6 +76,10 @@ impl Kind {
 }
 
 impl Call {
+    pub fn run(&'static self, host: &Host, values: &mut [&mut Dynamic]) -> Result<Dynamic, Problem> {
+        (self.run)(&mut Args { call: self, host, values })
+    }
+
     pub fn name(&self) -> &'static str {
         let head = self.usage.split(['(', ' ']).next().unwrap_or("");
         head.rsplit('.').next().unwrap_or(head)
@@ -97,6 +105,10 @@ impl Call {
 
     pub fn takes(&self, count: usize) -> bool {
         (self.params().count()..=self.all_params().count()).contains(&count)
+    }
+
+    pub fn ends_in_options(&self, count: usize) -> bool {
+        self.all_params().take(count).last() == Some("[options]")
     }
 
     /// The problem with giving text for `param`, if there is one.
@@ -134,7 +146,7 @@ impl Call {
         let mut signatures = Vec::new();
         for count in self.params().count()..=self.all_params().count() {
             let usual: Vec<_> =
-                (0..fixed + count).map(|index| Kind::of(self.param(index)).identity().1).collect();
+                (0..fixed + count).map(|index| Kind::of(self.param(index)).type_id()).collect();
             let mut any = usual.clone();
             any[fixed..].fill(TypeId::of::<Dynamic>());
             signatures.extend([(name.clone(), usual), (name.clone(), any)]);

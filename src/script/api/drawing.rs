@@ -1,6 +1,6 @@
 //! Shapes, text, sprites and blocks.
 
-use super::args::{Arg, Args};
+use super::args::{self, Arg, Args};
 use super::call::{Area, Call};
 use crate::blocks::{PieceSet, Point};
 use crate::cart::Settings;
@@ -161,7 +161,7 @@ fn shape<const N: usize>(
 }
 
 fn shown(args: &Args, arg: Arg) -> ImmutableString {
-    let text = arg.text().unwrap_or_else(|_| match arg.value {
+    let text = args::text(arg.value).unwrap_or_else(|| match arg.value {
         value if value.is_int() || value.is_float() || value.is_unit() => {
             value.flatten_clone().to_string().into()
         }

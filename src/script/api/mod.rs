@@ -50,11 +50,17 @@ pub fn calls() -> impl Iterator<Item = &'static Call> {
 
 /// Leaves out properties.
 pub fn calls_named(name: &str) -> impl Iterator<Item = &'static Call> + use<> {
+    all_named(name).filter(|call| !call.is_property())
+}
+
+pub(super) fn getters_named(name: &str) -> impl Iterator<Item = &'static Call> + use<> {
+    all_named(name).filter(|call| call.is_property() && call.takes(0))
+}
+
+fn all_named(name: &str) -> impl Iterator<Item = &'static Call> + use<> {
     static BY_NAME: LazyLock<HashMap<&str, Vec<&Call>>> = LazyLock::new(|| {
         let mut by_name = HashMap::<_, Vec<_>>::new();
-        calls()
-            .filter(|call| !call.is_property())
-            .for_each(|call| by_name.entry(call.name()).or_default().push(call));
+        calls().for_each(|call| by_name.entry(call.name()).or_default().push(call));
         by_name
     });
     BY_NAME.get(name).into_iter().flatten().copied()
@@ -75,9 +81,7 @@ pub(super) fn register(engine: &mut Engine, host: &Rc<Host>) {
     for call in calls() {
         for (name, types) in call.signatures() {
             let host = host.clone();
-            engine.register_raw_fn(name, types, move |_, values| {
-                (call.run)(&mut Args { call, host: &host, values }).map_err(raise)
-            });
+            engine.register_raw_fn(name, types, move |_, values| call.run(&host, values).map_err(raise));
         }
     }
 }

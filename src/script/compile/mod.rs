@@ -16,10 +16,11 @@ pub use markers::{HARNESS, METHOD, Marker, plain_name};
 pub use natives::Natives;
 pub use parse::{Parsed, bare_engine};
 pub use rules::broken_rules;
-pub use scan::{CallSite, Fate, SiteKind};
+pub use scan::{CallSite, Fate, SiteKind, body_of};
 pub use symbols::Symbols;
 
 use super::explain;
+use super::quick::Quick;
 use crate::cart::{Cart, Role};
 use crate::messages::{Place, Problem};
 use indexmap::IndexSet;
@@ -34,6 +35,7 @@ pub struct Program {
     /// Each `fn test_*()` in the tests file, in order.
     pub tests: Vec<Test>,
     pub(super) functions: AST,
+    pub(super) quick: Quick,
     pub(super) symbols: Symbols,
     pub(super) sources: Sources,
     pub(super) sites: Rc<[Site]>,
@@ -84,6 +86,7 @@ impl Program {
             test_top_level: Vec::new(),
             tests: Vec::new(),
             functions: AST::empty(),
+            quick: Quick::new(&AST::empty()),
             symbols,
             sources: Sources::default(),
             sites: Rc::default(),
@@ -113,6 +116,7 @@ impl Program {
             program.add_top_level(&file, &parts);
         }
         program.functions = AST::new_from_module(module);
+        program.quick = Quick::new(&program.functions);
         program.sites = sites.into();
         Ok(program)
     }

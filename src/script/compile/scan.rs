@@ -138,7 +138,7 @@ pub fn is_closure(name: &str) -> bool {
 }
 
 /// Rhai shows a function's body only to a walk over a whole program, so this makes one for it.
-fn body_of(function: &Rc<ScriptFuncDef>) -> Vec<Stmt> {
+pub fn body_of(function: &Rc<ScriptFuncDef>) -> Vec<Stmt> {
     let (mut module, mut body) = (Module::new(), Vec::new());
     module.set_script_fn(function.clone());
     AST::new_from_module(module).walk(&mut |path: &[ASTNode]| {

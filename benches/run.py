@@ -1,0 +1,44 @@
+"""Runs the benchmarks and prints their tables. scripts/bench builds what it needs and calls it."""
+
+import argparse
+import tempfile
+from collections.abc import Callable, Iterator
+from pathlib import Path
+
+import headless
+import scaling
+import windowed
+from bench import Bench, Row
+
+GROUPS: dict[str, Callable[[Bench], Iterator[Row]]] = {
+    "frames": headless.frames,
+    "rewind": headless.rewind,
+    "growth": headless.growth,
+    "lab": headless.lab,
+    "scaling": scaling.sizes,
+    "grading": scaling.grading,
+    "launch": windowed.launch,
+    "edit": windowed.edit,
+    "idle": windowed.idle,
+}
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(prog="scripts/bench", description="Measures Minobox.")
+    parser.add_argument("--minobox", type=Path, required=True, help=argparse.SUPPRESS)
+    parser.add_argument("--probe", type=Path, required=True, help=argparse.SUPPRESS)
+    parser.add_argument("groups", nargs="*", help=f"any of {', '.join(GROUPS)} (default: all)")
+    options = parser.parse_args()
+    for name in options.groups:
+        if name not in GROUPS:
+            parser.error(f"there is no group called {name}")
+
+    for name in options.groups or GROUPS:
+        print(f"\n## {name}\n\n| What | Measured | Target | |\n|---|---|---|---|", flush=True)
+        with tempfile.TemporaryDirectory() as scratch:
+            for row in GROUPS[name](Bench(options.minobox, options.probe, Path(scratch))):
+                print(row, flush=True)
+
+
+if __name__ == "__main__":
+    main()
