@@ -40,7 +40,7 @@ class Bench:
     probe_path: Path
     scratch: Path
 
-    def probe(self, *args: object) -> Any:
+    def probe(self, *args: object) -> Any:  # noqa: ANN401 (it is JSON)
         return json.loads(output([self.probe_path, *args]))
 
     def command(self, *args: object, **env: str) -> tuple[str, float]:

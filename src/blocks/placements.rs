@@ -124,7 +124,8 @@ impl<'a> Search<'a> {
             kicks(self.kind, from, to).enumerate().any(|(index, (dx, dy))| {
                 let y = y as i32 - dy;
                 let poses = row(before, y).reached & shift(new, -dx);
-                let not_taken = |poses, (dx, dy): Point| poses & !shift(row(after, y + dy).fits, -dx);
+                let not_taken =
+                    |poses, (dx, dy): Point| poses & !shift(row(after, y + dy).fits, -dx);
                 poses != 0 && kicks(self.kind, from, to).take(index).fold(poses, not_taken) != 0
             })
         };

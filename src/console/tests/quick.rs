@@ -120,6 +120,13 @@ fn corners_that_chance_seldom_finds() {
 }
 
 #[test]
+fn code_that_is_not_reached_is_not_charged_for() {
+    let (sum, lines) = ("i + ".repeat(90), "n += i;".repeat(100));
+    let body = format!("for i in 0..200000 {{ if i >= 0 || {sum} 1 > 0 {{ continue; }} {lines} }}");
+    assert!(assert_same(&in_update(&body), ""));
+}
+
+#[test]
 fn the_example_of_every_call() {
     let yaml = "sounds: {it: C4}\nsprites: {heart: {colors: {r: red}, rows: [r]}}";
     for call in api::calls().filter(|call| !call.example.contains("fn ")) {
@@ -136,10 +143,17 @@ fn every_bundled_game() {
             player.step(120);
             let play = |events: Vec<_>| {
                 player.send(&events);
-                let ink = player.session.screen().pixels().iter().map(|color| u64::from(color.0)).sum::<u64>();
+                let ink = player
+                    .session
+                    .screen()
+                    .pixels()
+                    .iter()
+                    .map(|color| u64::from(color.0))
+                    .sum::<u64>();
                 (player.session.variables(), ink, *player.session.samples())
             };
-            let frames: Vec<_> = mashing(&mut Random::new(seed), 1000).into_iter().map(play).collect();
+            let frames: Vec<_> =
+                mashing(&mut Random::new(seed), 1000).into_iter().map(play).collect();
             player.assert_fine();
             (frames, player.session.screen())
         });

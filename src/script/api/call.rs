@@ -76,7 +76,11 @@ impl Kind {
 }
 
 impl Call {
-    pub fn run(&'static self, host: &Host, values: &mut [&mut Dynamic]) -> Result<Dynamic, Problem> {
+    pub fn run(
+        &'static self,
+        host: &Host,
+        values: &mut [&mut Dynamic],
+    ) -> Result<Dynamic, Problem> {
         (self.run)(&mut Args { call: self, host, values })
     }
 

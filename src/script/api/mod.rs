@@ -81,7 +81,9 @@ pub(super) fn register(engine: &mut Engine, host: &Rc<Host>) {
     for call in calls() {
         for (name, types) in call.signatures() {
             let host = host.clone();
-            engine.register_raw_fn(name, types, move |_, values| call.run(&host, values).map_err(raise));
+            engine.register_raw_fn(name, types, move |_, values| {
+                call.run(&host, values).map_err(raise)
+            });
         }
     }
 }

@@ -28,6 +28,9 @@ use rhai::{AST, ImmutableString, Module, Position, Stmt};
 use sources::Sources;
 use std::rc::Rc;
 
+/// `Quick` keeps two more trees of the code, so a larger cart runs in Rhai alone.
+const MAX_QUICK_BYTES: usize = 1 << 20;
+
 pub struct Program {
     pub top_level: Vec<Step>,
     /// The top level of the tests file, which runs after `init()`.
@@ -116,7 +119,9 @@ impl Program {
             program.add_top_level(&file, &parts);
         }
         program.functions = AST::new_from_module(module);
-        program.quick = Quick::new(&program.functions);
+        if cart.scripts.iter().map(|script| script.text.len()).sum::<usize>() <= MAX_QUICK_BYTES {
+            program.quick = Quick::new(&program.functions);
+        }
         program.sites = sites.into();
         Ok(program)
     }

@@ -37,7 +37,8 @@ impl Frame<'_, '_> {
         for arg in &method.args {
             self.push_value(arg, &mut values)?;
         }
-        let outcome = self.change(&method.receiver, |run, this| run.method(method, this, &mut values));
+        let outcome =
+            self.change(&method.receiver, |run, this| run.method(method, this, &mut values));
         let outcome = outcome.unwrap_or_else(|| {
             let call = with_args(method.original.code.clone(), values.drain(..));
             self.hand_over(&method.original, &call)
@@ -103,7 +104,9 @@ impl Run<'_> {
             (None, [a, b, c]) => call.run(self.host, &mut [a, b, c]),
             (None, [a, b, c, d]) => call.run(self.host, &mut [a, b, c, d]),
             (None, [a, b, c, d, e]) => call.run(self.host, &mut [a, b, c, d, e]),
-            (this, args) => call.run(self.host, &mut this.into_iter().chain(args).collect::<FnArgsVec<_>>()),
+            (this, args) => {
+                call.run(self.host, &mut this.into_iter().chain(args).collect::<FnArgsVec<_>>())
+            }
         };
         result.map_err(|problem| {
             let mut error = raise(problem);
@@ -112,7 +115,12 @@ impl Run<'_> {
         })
     }
 
-    fn method(&mut self, method: &Method, this: &mut Dynamic, args: &mut Vec<Dynamic>) -> Option<Outcome> {
+    fn method(
+        &mut self,
+        method: &Method,
+        this: &mut Dynamic,
+        args: &mut Vec<Dynamic>,
+    ) -> Option<Outcome> {
         match &method.kind {
             MethodKind::Script(number) => {
                 // A map may hold a closure of that name, which comes first.
@@ -139,7 +147,11 @@ impl Run<'_> {
                     self.call_script(*closure, args, Some(item), method.at).map(drop)
                 });
                 self.scratch.global.level -= 1;
-                Some(outcome.map(Dynamic::from).map_err(|error| inside(method.name, error, method.at)))
+                Some(
+                    outcome
+                        .map(Dynamic::from)
+                        .map_err(|error| inside(method.name, error, method.at)),
+                )
             }
         }
     }

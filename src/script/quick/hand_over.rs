@@ -42,7 +42,12 @@ impl Frame<'_, '_> {
 }
 
 impl Run<'_> {
-    pub fn ask_rhai(&mut self, expr: &Expr, scope: &mut Scope, this: Option<&mut Dynamic>) -> Outcome {
+    pub fn ask_rhai(
+        &mut self,
+        expr: &Expr,
+        scope: &mut Scope,
+        this: Option<&mut Dynamic>,
+    ) -> Outcome {
         let (global, caches) = (&mut self.scratch.global, &mut self.scratch.caches);
         let mut context = EvalContext::new(self.engine, global, caches, scope, this);
         context.eval_expression_tree(&expr.into()).map(Dynamic::flatten)

@@ -1,12 +1,14 @@
 //! Turns Rhai's tree into ours. Whatever it does not know stays as Rhai has it.
 
-use super::hand_over::{Original, as_expr};
 use super::Source;
+use super::hand_over::{Original, as_expr};
 use super::scalar::{Operator, Scalar};
-use super::tree::{Assignment, Block, Condition, ForLoop, Function, Functions, Node};
+use super::tree::{Assignment, Block, Charged, Condition, ForLoop, Function, Functions, Node};
 use crate::script::compile::Marker;
 use foldhash::{HashMap, HashSet};
-use rhai::{ASTFlags, BinaryExpr, Dynamic, Expr, ImmutableString, Position, Stmt, SwitchCasesCollection};
+use rhai::{
+    ASTFlags, BinaryExpr, Dynamic, Expr, ImmutableString, Position, Stmt, SwitchCasesCollection,
+};
 use std::rc::Rc;
 
 /// Handing over finds each variable by name, so a block with more in scope is left to Rhai whole.
@@ -18,7 +20,7 @@ pub struct Lowering<'a, 'b> {
     pub special: &'b HashSet<(&'a str, usize)>,
     /// The variables in scope. One that is hidden by a later one gets a name that no script has.
     pub names: Rc<[ImmutableString]>,
-    /// The size of the present block so far.
+    /// The size of the present statement so far.
     pub work: u64,
 }
 
@@ -26,12 +28,14 @@ pub fn all(sources: &[Source]) -> Functions<'_> {
     fn key((function, _): &Source) -> (&str, usize) {
         (&function.name, function.params.len())
     }
-    let (plain, special): (Vec<&Source>, Vec<_>) = (sources.iter())
-        .partition(|(function, _)| function.this_type.is_none() && function.params.len() <= MAX_LOCALS);
+    let (plain, special): (Vec<&Source>, Vec<_>) = (sources.iter()).partition(|(function, _)| {
+        function.this_type.is_none() && function.params.len() <= MAX_LOCALS
+    });
     let numbers = plain.iter().copied().map(key).zip(0..).collect();
     let special = special.into_iter().map(key).collect();
     let bodies = plain.into_iter().map(|(function, body)| {
-        let mut lowering = Lowering { numbers: &numbers, special: &special, names: Rc::default(), work: 0 };
+        let mut lowering =
+            Lowering { numbers: &numbers, special: &special, names: Rc::default(), work: 0 };
         function.params.iter().for_each(|name| lowering.declare(name));
         Function { name: &function.name, body: lowering.block(body) }
     });
@@ -53,10 +57,14 @@ impl<'a> Lowering<'a, '_> {
             return Some(Node::Word(word.clone()));
         }
         if let Some(value) = literal(expr) {
-            return Some(Scalar::of(&value).map_or(Node::Constant(value, expr.position()), Node::Scalar));
+            return Some(
+                Scalar::of(&value).map_or(Node::Constant(value, expr.position()), Node::Scalar),
+            );
         }
         Some(match expr {
-            Expr::Variable(..) | Expr::ThisPtr(_) | Expr::Dot(..) | Expr::Index(..) => self.chain(expr)?,
+            Expr::Variable(..) | Expr::ThisPtr(_) | Expr::Dot(..) | Expr::Index(..) => {
+                self.chain(expr)?
+            }
             Expr::FnCall(call, at) => self.call(call, *at)?,
             Expr::And(parts, _) | Expr::Or(parts, _) => Node::Logic {
                 stop_at: matches!(expr, Expr::Or(..)),
@@ -65,9 +73,12 @@ impl<'a> Lowering<'a, '_> {
             Expr::InterpolatedString(parts, _) => {
                 Node::Text(parts.iter().map(|part| (self.expr(part), part.position())).collect())
             }
-            Expr::Array(items, _) => Node::Array(items.iter().map(|item| self.expr(item)).collect()),
+            Expr::Array(items, _) => {
+                Node::Array(items.iter().map(|item| self.expr(item)).collect())
+            }
             Expr::Map(map, _) => {
-                let entries = map.0.iter().map(|(key, value)| (key.name.as_str(), self.expr(value)));
+                let entries =
+                    map.0.iter().map(|(key, value)| (key.name.as_str(), self.expr(value)));
                 Node::Map(&map.1, entries.collect())
             }
             Expr::Stmt(block) => match block.statements() {
@@ -82,7 +93,7 @@ impl<'a> Lowering<'a, '_> {
     }
 
     fn condition(&mut self, expr: &'a Expr) -> Condition<'a> {
-        Condition(self.expr(expr), expr.position())
+        Condition(self.charged(|lowering| lowering.expr(expr)), expr.position())
     }
 
     fn declare(&mut self, name: &ImmutableString) {
@@ -96,20 +107,25 @@ impl<'a> Lowering<'a, '_> {
     fn block(&mut self, statements: &'a [Stmt]) -> Block<'a> {
         let site = statements.first().and_then(site_of);
         let statements = &statements[usize::from(site.is_some())..];
-        let declarations = || statements.iter().filter(|statement| matches!(statement, Stmt::Var(..)));
+        let declarations =
+            || statements.iter().filter(|statement| matches!(statement, Stmt::Var(..)));
         let is_plain = self.names.len() + declarations().count() <= MAX_LOCALS
             && !declarations().any(|statement| statement.options().contains(ASTFlags::CONSTANT));
-        self.scoped(site, |lowering| match is_plain {
-            true => statements.iter().map(|statement| lowering.statement(statement)).collect(),
-            false => vec![lowering.left_to_rhai(statements)],
-        })
+        let outer = self.names.clone();
+        let statements = match is_plain {
+            true => statements
+                .iter()
+                .map(|one| self.charged(|lowering| lowering.statement(one)))
+                .collect(),
+            false => vec![self.charged(|lowering| lowering.left_to_rhai(statements))],
+        };
+        self.names = outer;
+        Block { site, statements }
     }
 
-    fn scoped(&mut self, site: Option<usize>, inside: impl FnOnce(&mut Self) -> Vec<Node<'a>>) -> Block<'a> {
-        let (names, work) = (self.names.clone(), std::mem::take(&mut self.work));
-        let statements = inside(self);
-        self.names = names;
-        Block { site, work: std::mem::replace(&mut self.work, work), statements }
+    fn charged(&mut self, lower: impl FnOnce(&mut Self) -> Node<'a>) -> Charged<'a> {
+        let outer = std::mem::take(&mut self.work);
+        Charged { node: lower(self), work: std::mem::replace(&mut self.work, outer) }
     }
 
     fn left_to_rhai(&self, statements: &[Stmt]) -> Node<'a> {
@@ -118,7 +134,8 @@ impl<'a> Lowering<'a, '_> {
 
     fn statement(&mut self, statement: &'a Stmt) -> Node<'a> {
         self.work += 1;
-        self.known_statement(statement).unwrap_or_else(|| self.left_to_rhai(std::slice::from_ref(statement)))
+        self.known_statement(statement)
+            .unwrap_or_else(|| self.left_to_rhai(std::slice::from_ref(statement)))
     }
 
     fn known_statement(&mut self, statement: &'a Stmt) -> Option<Node<'a>> {
@@ -146,19 +163,19 @@ impl<'a> Lowering<'a, '_> {
             }
             Stmt::If(flow, _) => {
                 let condition = self.condition(&flow.expr);
-                let [yes, no] = [&flow.body, &flow.branch].map(|block| self.block(block.statements()));
+                let [yes, no] =
+                    [&flow.body, &flow.branch].map(|block| self.block(block.statements()));
                 Node::If((condition, yes, no).into())
             }
             Stmt::Switch(switch, at) => self.switch(&switch.0, &switch.1, *at),
             Stmt::While(flow, at) => {
-                let before = self.work;
                 let condition = match flow.expr {
-                    Expr::Unit(_) => Condition(Node::Scalar(Scalar::Bool(true)), *at),
+                    Expr::Unit(_) => {
+                        Condition(self.charged(|_| Node::Scalar(Scalar::Bool(true))), *at)
+                    }
                     _ => self.condition(&flow.expr),
                 };
-                let mut body = self.block(flow.body.statements());
-                body.work += self.work - before;
-                Node::While((condition, body).into())
+                Node::While((condition, self.block(flow.body.statements())).into())
             }
             Stmt::For(parts, at) => {
                 let (item, counter, flow) = &**parts;
@@ -167,7 +184,10 @@ impl<'a> Lowering<'a, '_> {
                 counter.iter().chain([item]).for_each(|variable| self.declare(&variable.name));
                 let body = self.block(flow.body.statements());
                 self.names = outer;
-                Node::For(ForLoop { items, stride, counts: counter.is_some(), body, at: *at, original }.into())
+                Node::For(
+                    ForLoop { items, stride, counts: counter.is_some(), body, at: *at, original }
+                        .into(),
+                )
             }
             // With that flag it is `throw`.
             Stmt::Return(value, flags, at) if !flags.contains(ASTFlags::BREAK) => {
@@ -181,7 +201,8 @@ impl<'a> Lowering<'a, '_> {
     fn stride(&mut self, items: &'a Expr) -> Option<[Node<'a>; 3]> {
         let Expr::FnCall(call, _) = items else { return None };
         let [from, to, step] = &call.args[..] else { return None };
-        (call.name == "range" && !self.is_own(call)).then(|| [from, to, step].map(|arg| self.expr(arg)))
+        (call.name == "range" && !self.is_own(call))
+            .then(|| [from, to, step].map(|arg| self.expr(arg)))
     }
 
     fn switch(&mut self, value: &Expr, cases: &'a SwitchCasesCollection, at: Position) -> Node<'a> {
@@ -196,14 +217,17 @@ impl<'a> Lowering<'a, '_> {
             def_case: cases.def_case,
         };
         let choice = self.left_to_rhai(&[Stmt::Switch((value.clone(), choice).into(), at)]);
-        let arms = cases.expressions.iter().map(|case| self.scoped(None, |arm| vec![arm.expr(&case.rhs)]));
+        let arms =
+            cases.expressions.iter().map(|case| self.charged(|lowering| lowering.expr(&case.rhs)));
         Node::Switch(choice.into(), arms.collect())
     }
 }
 
 /// Leaves out texts with `${...}`, whose numbers Rhai writes one way as a literal and another when run.
 fn literal(expr: &Expr) -> Option<Dynamic> {
-    let is_literal = |part: &Expr| !matches!(part, Expr::InterpolatedString(..) | Expr::Array(..) | Expr::Map(..));
+    let is_literal = |part: &Expr| {
+        !matches!(part, Expr::InterpolatedString(..) | Expr::Array(..) | Expr::Map(..))
+    };
     let is_flat = match expr {
         Expr::Array(items, _) => items.iter().all(is_literal),
         Expr::Map(map, _) => map.0.iter().all(|(_, value)| is_literal(value)),

@@ -17,11 +17,13 @@ impl<'a> Lowering<'a, '_> {
             return self.operation(Operator::of(token)?, call, at);
         }
         let key = (call.name.as_str(), call.args.len());
-        if call.capture_parent_scope || call.hashes.is_native_only() || self.special.contains(&key) {
+        if call.capture_parent_scope || call.hashes.is_native_only() || self.special.contains(&key)
+        {
             return None;
         }
-        let first_is_late = matches!(call.args.first(), Some(Expr::Variable(..) | Expr::ThisPtr(_)))
-            && !self.change_nothing(&call.args[1..]);
+        let first_is_late =
+            matches!(call.args.first(), Some(Expr::Variable(..) | Expr::ThisPtr(_)))
+                && !self.change_nothing(&call.args[1..]);
         let callee = match (self.numbers.get(&key), key) {
             (Some(&number), _) => Callee::Script(number),
             (None, ("min", 2)) if !first_is_late => return self.operation(Operator::Min, call, at),
@@ -87,7 +89,9 @@ impl<'a> Lowering<'a, '_> {
             }
             let step;
             (step, next) = match &link.rhs {
-                Expr::Dot(inner, ..) | Expr::Index(inner, ..) if !flags.contains(ASTFlags::BREAK) => {
+                Expr::Dot(inner, ..) | Expr::Index(inner, ..)
+                    if !flags.contains(ASTFlags::BREAK) =>
+                {
                     (&inner.lhs, Some(&link.rhs))
                 }
                 last => (last, None),
@@ -97,7 +101,9 @@ impl<'a> Lowering<'a, '_> {
                     path.is_calm &= self.changes_nothing(index);
                     Step::Index(self.expr(index))
                 }
-                (Expr::Dot(..), Expr::Property(names, _)) => Step::Key(&names.2, by_type(api::getters_named(&names.2))),
+                (Expr::Dot(..), Expr::Property(names, _)) => {
+                    Step::Key(&names.2, by_type(api::getters_named(&names.2)))
+                }
                 (Expr::Dot(..), Expr::MethodCall(call, at)) if next.is_none() => {
                     return Some((path, Some((call, *at))));
                 }
@@ -120,8 +126,14 @@ impl<'a> Lowering<'a, '_> {
         }
     }
 
-    fn operation(&mut self, operator: Operator, call: &'a FnCallExpr, at: Position) -> Option<Node<'a>> {
-        let (left, right) = (self.expr(call.args.first()?), call.args.get(1).map(|arg| self.expr(arg)));
+    fn operation(
+        &mut self,
+        operator: Operator,
+        call: &'a FnCallExpr,
+        at: Position,
+    ) -> Option<Node<'a>> {
+        let (left, right) =
+            (self.expr(call.args.first()?), call.args.get(1).map(|arg| self.expr(arg)));
         Some(Node::Operation(Operation { operator, left, right, call, at }.into()))
     }
 
@@ -129,7 +141,9 @@ impl<'a> Lowering<'a, '_> {
     fn changes_nothing(&self, expr: &Expr) -> bool {
         match expr {
             Expr::FnCall(call, _) => call.op_token.is_some() && self.change_nothing(&call.args),
-            Expr::MethodCall(call, _) => call.name == "len" && call.args.is_empty() && !self.is_own(call),
+            Expr::MethodCall(call, _) => {
+                call.name == "len" && call.args.is_empty() && !self.is_own(call)
+            }
             Expr::Dot(link, ..) | Expr::Index(link, ..) => {
                 self.changes_nothing(&link.lhs) && self.changes_nothing(&link.rhs)
             }
@@ -158,4 +172,3 @@ impl<'a> Lowering<'a, '_> {
 fn by_type(calls: impl Iterator<Item = &'static Call>) -> ByType {
     calls.filter_map(|call| Some((call.receiver()?.type_id(), call))).collect()
 }
-

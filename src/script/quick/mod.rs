@@ -64,7 +64,8 @@ struct Run<'a> {
 
 impl Quick {
     pub fn new(functions: &rhai::AST) -> Self {
-        let functions = functions.iter_fn_def().map(|function| (function.clone(), body_of(function))).collect();
+        let functions =
+            functions.iter_fn_def().map(|function| (function.clone(), body_of(function))).collect();
         Self { lowered: Lowered::new(functions, |all| lower::all(all)), scratch: Cell::new(None) }
     }
 

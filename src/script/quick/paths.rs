@@ -1,9 +1,9 @@
 //! Follows a path such as `sparks[i].x`. `None` means that nothing was done, and Rhai must look.
 
+use super::Run;
 use super::run::Frame;
 use super::scalar::Scalar;
 use super::tree::{ByType, MAX_STEPS, Node, Path, Root, Step};
-use super::Run;
 use crate::script::api::Call;
 use rhai::{Array, Dynamic, Identifier, Map};
 
@@ -36,11 +36,13 @@ impl Frame<'_, '_> {
         match step {
             Step::Key(key, getters) => match value.read_lock::<Map>() {
                 Some(map) => {
-                    let found = if map.len() <= SMALL { find(map.iter(), key) } else { map.get(*key) };
+                    let found =
+                        if map.len() <= SMALL { find(map.iter(), key) } else { map.get(*key) };
                     self.read_on(found?, rest, take)
-                },
+                }
                 None => {
-                    let got = for_type(getters, value)?.run(self.run.host, &mut [&mut value.clone()]);
+                    let got =
+                        for_type(getters, value)?.run(self.run.host, &mut [&mut value.clone()]);
                     self.read_on(&got.ok()?, rest, take)
                 }
             },
@@ -106,7 +108,8 @@ fn change_on<T>(
         [] => change(value),
         [Step::Key(key, _), rest @ ..] => {
             let mut map = value.write_lock::<Map>()?;
-            let found = if map.len() <= SMALL { find(map.iter_mut(), key) } else { map.get_mut(*key) };
+            let found =
+                if map.len() <= SMALL { find(map.iter_mut(), key) } else { map.get_mut(*key) };
             change_on(found?, rest, &indexes[1..], change)
         }
         [Step::Index(_), rest @ ..] => {
@@ -120,7 +123,8 @@ fn change_on<T>(
 
 #[inline(always)]
 fn find<'a, T>(mut entries: impl Iterator<Item = (&'a Identifier, T)>, key: &str) -> Option<T> {
-    let is_key = |name: &str| name.len() == key.len() && name.bytes().zip(key.bytes()).all(|(a, b)| a == b);
+    let is_key =
+        |name: &str| name.len() == key.len() && name.bytes().zip(key.bytes()).all(|(a, b)| a == b);
     entries.find(|(name, _)| is_key(name)).map(|(_, value)| value)
 }
 

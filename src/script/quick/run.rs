@@ -2,10 +2,11 @@
 
 use super::hand_over::{as_expr, constant, with_args};
 use super::scalar::Scalar;
-use super::tree::{Assignment, Block, Condition, ForLoop, Node, Operation, Path};
+use super::tree::{Assignment, Block, Charged, Condition, ForLoop, Node, Operation, Path};
 use super::{Outcome, Run};
 use rhai::{Array, Dynamic, EvalAltResult as Error, Expr, ImmutableString, Position, Scope, Stmt};
 use std::fmt::Write;
+use std::iter::once_with;
 use std::ops::Range;
 
 /// One running function.
@@ -18,14 +19,13 @@ pub struct Frame<'a, 'b> {
 
 impl Frame<'_, '_> {
     pub fn block(&mut self, block: &Block) -> Outcome {
-        self.run.host.meter.spend(block.work);
         if let Some(site) = block.site {
             self.run.host.trail.borrow_mut().pass(site, self.run.scratch.global.level);
         }
         let Some((last, others)) = block.statements.split_last() else { return Ok(Dynamic::UNIT) };
         let outer = self.locals.len();
         let outcome = match others.iter().try_for_each(|statement| self.perform(statement)) {
-            Ok(()) => self.value(last),
+            Ok(()) => self.value(self.charge(last)),
             Err(error) => Err(error),
         };
         self.locals.truncate(outer);
@@ -58,16 +58,14 @@ impl Frame<'_, '_> {
         }
     }
 
-    /// Adds the value to `list`. A number is written straight there, which is faster than moving it.
+    /// Building the value in its place in `list` is much faster than building and then moving it.
     #[inline(always)]
     pub fn push_value(&mut self, node: &Node, list: &mut Vec<Dynamic>) -> Outcome<()> {
-        match self.scalar(node) {
-            Some(Scalar::Int(int)) => list.push(Dynamic::from_int(int)),
-            Some(other) => list.push(other.into_dynamic()),
-            None => match node {
-                Node::Word(word) => list.push(word.clone().into()),
-                _ => list.push(self.other_value(node)?),
-            },
+        match (self.scalar(node), node) {
+            (Some(Scalar::Int(int)), _) => list.extend(once_with(|| Dynamic::from_int(int))),
+            (Some(other), _) => list.extend(once_with(|| other.into_dynamic())),
+            (_, Node::Word(word)) => list.extend(once_with(|| word.clone().into())),
+            _ => list.push(self.other_value(node)?),
         }
         Ok(())
     }
@@ -80,11 +78,17 @@ impl Frame<'_, '_> {
     }
 
     #[inline(always)]
-    fn perform(&mut self, node: &Node) -> Outcome<()> {
-        match node {
+    fn charge<'c>(&self, code: &'c Charged) -> &'c Node<'c> {
+        self.run.host.meter.spend(code.work);
+        &code.node
+    }
+
+    #[inline(always)]
+    fn perform(&mut self, statement: &Charged) -> Outcome<()> {
+        match self.charge(statement) {
             Node::Assign(assignment) => self.assign(assignment),
             Node::Call(call) => self.call(call).map(drop),
-            _ => self.other_value(node).map(drop),
+            node => self.other_value(node).map(drop),
         }
     }
 
@@ -136,7 +140,7 @@ impl Frame<'_, '_> {
                 self.block(if holds { &parts.1 } else { &parts.2 })
             }
             Node::Switch(choice, arms) => match self.other_value(choice)?.as_int() {
-                Ok(arm) => self.block(&arms[arm as usize]),
+                Ok(arm) => self.value(self.charge(&arms[arm as usize])),
                 Err(_) => Ok(Dynamic::UNIT),
             },
             Node::While(parts) => self.repeat(&parts.0, &parts.1),
@@ -155,7 +159,8 @@ impl Frame<'_, '_> {
         Ok(copy)
     }
 
-    fn holds(&mut self, Condition(node, at): &Condition) -> Outcome<bool> {
+    fn holds(&mut self, Condition(code, at): &Condition) -> Outcome<bool> {
+        let node = self.charge(code);
         if let Node::Logic { stop_at, parts } = node {
             return self.logic(*stop_at, parts);
         }
@@ -184,7 +189,9 @@ impl Frame<'_, '_> {
         let right = right.as_ref().map(|right| self.value(right)).transpose()?;
         let result = match &right {
             Some(right) => operator.on_values(&left, right),
-            None => Scalar::of(&left).and_then(|left| operator.unary(left)).map(Scalar::into_dynamic),
+            None => {
+                Scalar::of(&left).and_then(|left| operator.unary(left)).map(Scalar::into_dynamic)
+            }
         };
         result.map(Ok).unwrap_or_else(|| {
             let call = Expr::FnCall(Box::new((*call).clone()), *at);
@@ -224,12 +231,17 @@ impl Frame<'_, '_> {
         Ok(Dynamic::from_map(map))
     }
 
-    fn assign(&mut self, Assignment { target, operator, value, original }: &Assignment) -> Outcome<()> {
+    fn assign(
+        &mut self,
+        Assignment { target, operator, value, original }: &Assignment,
+    ) -> Outcome<()> {
         let mut value = self.value(value)?;
         let done = self.change(target, |_, old| {
             let mut old = old.write_lock::<Dynamic>().filter(|old| !old.is_read_only())?;
             *old = match operator {
-                Some(operator) => operator.binary(Scalar::of(&old)?, Scalar::of(&value)?)?.into_dynamic(),
+                Some(operator) => {
+                    operator.binary(Scalar::of(&old)?, Scalar::of(&value)?)?.into_dynamic()
+                }
                 None => value.take(),
             };
             Some(())

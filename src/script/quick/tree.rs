@@ -23,9 +23,13 @@ pub struct Function<'a> {
 pub struct Block<'a> {
     /// The `Marker::Site` that it starts with.
     pub site: Option<usize>,
-    /// The steps to charge for it, without those of the blocks inside it.
+    pub statements: Vec<Charged<'a>>,
+}
+
+/// Code that may or may not be reached, with the steps that it costs when it is.
+pub struct Charged<'a> {
+    pub node: Node<'a>,
     pub work: u64,
-    pub statements: Vec<Node<'a>>,
 }
 
 #[repr(u8)]
@@ -40,7 +44,10 @@ pub enum Node<'a> {
     Options(Box<Node<'a>>),
     Operation(Box<Operation<'a>>),
     /// `&&` stops at the first `false`, and `||` at the first `true`.
-    Logic { stop_at: bool, parts: Vec<Condition<'a>> },
+    Logic {
+        stop_at: bool,
+        parts: Vec<Condition<'a>>,
+    },
     Text(Vec<(Node<'a>, Position)>),
     Array(Vec<Node<'a>>),
     Map(&'a Map, Vec<(&'a str, Node<'a>)>),
@@ -52,7 +59,7 @@ pub enum Node<'a> {
     Assign(Box<Assignment<'a>>),
     If(Box<(Condition<'a>, Block<'a>, Block<'a>)>),
     /// Rhai picks the number of the arm.
-    Switch(Box<Node<'a>>, Vec<Block<'a>>),
+    Switch(Box<Node<'a>>, Vec<Charged<'a>>),
     While(Box<(Condition<'a>, Block<'a>)>),
     For(Box<ForLoop<'a>>),
     Return(Box<Node<'a>>),
@@ -60,7 +67,7 @@ pub enum Node<'a> {
     RhaiStatement(Box<Original<Expr>>),
 }
 
-pub struct Condition<'a>(pub Node<'a>, pub Position);
+pub struct Condition<'a>(pub Charged<'a>, pub Position);
 
 /// Such as `sparks[i].x`.
 pub struct Path<'a> {
