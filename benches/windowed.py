@@ -12,10 +12,8 @@ from bench import Bench, Row, duration, side_by_side
 from desktop import HEIGHT, NO_GPU, WIDTH, Desktop, open_desktop, seconds_until
 
 IDLE_SECONDS = 5
-# Inside every window, and not black in any first frame.
-SPOT = (300, 40)
-# On the wall behind kistris.
-WALL = (2, 2)
+# Not black in any first frame. In kistris it is on the wall.
+CORNER = (2, 2)
 MARK = 0x123456
 
 
@@ -23,10 +21,10 @@ def launch(bench: Bench) -> Iterator[Row]:
     with open_desktop(bench.scratch) as desktop:
 
         def first_frame(*command: object) -> float:
-            seconds_until(lambda: desktop.pixel(*SPOT) == 0, time.perf_counter())
+            seconds_until(lambda: desktop.pixel(*CORNER) == 0, time.perf_counter())
             started = time.perf_counter()
             with desktop.run(*command):
-                return seconds_until(lambda: desktop.pixel(*SPOT) != 0, started)
+                return seconds_until(lambda: desktop.pixel(*CORNER) != 0, started)
 
         empty = partial(first_frame, bench.probe_path, "empty-window")
         for what, args in [("kistris", ["run", "kistris"]), ("the shelf", [])]:
@@ -48,13 +46,13 @@ def edit(bench: Bench) -> Iterator[Row]:
             edited = script.replace('clear_screen("wall")', f'clear_screen("#{color:06x}")')
             started = time.perf_counter()
             file.write_text(edited, encoding="utf-8")
-            return 60 * seconds_until(lambda: desktop.pixel(*WALL) == color, started)
+            return 60 * seconds_until(lambda: desktop.pixel(*CORNER) == color, started)
 
         for what, env in [("pixels", {}), ("softbuffer", NO_GPU)]:
             file.write_text(script, encoding="utf-8")
-            seconds_until(lambda: desktop.pixel(*WALL) == 0, time.perf_counter())
+            seconds_until(lambda: desktop.pixel(*CORNER) == 0, time.perf_counter())
             with desktop.run(bench.minobox, "run", cart, **env):
-                seconds_until(lambda: desktop.pixel(*WALL) != 0, time.perf_counter())
+                seconds_until(lambda: desktop.pixel(*CORNER) != 0, time.perf_counter())
                 frames = [frames_to_show(0xFF0000 + 4 * n) for n in range(40)]
             measured = f"median {statistics.median(frames):.1f} frames; slowest {max(frames):.1f}"
             yield Row(f"Save to changed frame, with {what}", measured, "3 frames", max(frames) <= 3)
