@@ -36,11 +36,11 @@ fn best_key(session: &Session) -> Option<&'static str> {
     let [x, y, rotation] = ["x", "y", "rotation"].map(|key| falling[key].as_i64().unwrap_or(0));
     let now = Pose { x: x as i32, y: y as i32, rotation: rotation as usize };
     let goal = bot::best_placement(field.board(), kind, now)?;
-    Some(match ((goal.rotation + 4 - now.rotation) % 4, goal.x - now.x) {
+    Some(match ((goal.rotation + 4 - now.rotation) % 4, (goal.x - now.x).signum()) {
         (3, _) => "z",
         (1 | 2, _) => "x",
-        (_, ..0) => "left",
-        (_, 1..) => "right",
+        (_, -1) => "left",
+        (_, 1) => "right",
         _ => "space",
     })
 }

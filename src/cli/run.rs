@@ -107,11 +107,9 @@ fn windowed(plan: Plan, source: Source) -> Result<(), Failure> {
                 }
             }
             run.step(moment)?;
-            desk.present(
-                run.session.cart().map_or("", Cart::title),
-                run.session.picture(),
-                run.session.samples(),
-            );
+            let (title, samples) =
+                (run.session.cart().map_or("", Cart::title), run.session.samples());
+            run.session.with_picture(|picture| desk.present(title, picture, samples));
         }
         run.finish()
     };

@@ -38,7 +38,7 @@ pub fn run(options: &Options) -> Result<(), Failure> {
         }
         while let Some(moment) = desk.next_frame() {
             if studio.frame(&moment, &desk.signals) {
-                desk.present(&studio.title(), studio.picture().clone(), studio.samples());
+                desk.present(&studio.title(), studio.picture(), studio.samples());
             }
         }
         studio.close();

@@ -165,6 +165,14 @@ impl Session {
         picture
     }
 
+    /// Lends `picture()`, without a copy when there is nothing on top of the screen.
+    pub fn with_picture(&self, show: impl FnOnce(&Canvas)) {
+        match self.console.as_ref().filter(|_| self.notice.is_none() && self.problem().is_none()) {
+            Some(console) => show(&console.screen()),
+            None => show(&self.picture()),
+        }
+    }
+
     pub fn samples(&self) -> &Samples {
         let playing = self.console.as_ref().filter(|_| self.crash.is_none());
         playing.map_or(&[0; SAMPLES_PER_FRAME], |console| &console.samples)

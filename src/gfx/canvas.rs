@@ -39,6 +39,16 @@ impl Canvas {
         &self.pixels
     }
 
+    pub fn looks_like(&self, other: &Self) -> bool {
+        // With no early exit inside a row, the compiler compares several pixels at once.
+        let same = |(a, b): (&[Color], &[Color])| {
+            a.iter().zip(b).fold(0, |odd, (a, b)| odd | a.0 ^ b.0) == 0
+        };
+        let width = self.width.max(1);
+        (self.width, self.height) == (other.width, other.height)
+            && self.pixels.chunks(width).zip(other.pixels.chunks(width)).all(same)
+    }
+
     /// The work done since the last call, roughly in pixels.
     pub fn take_painted(&mut self) -> u64 {
         std::mem::take(&mut self.painted)

@@ -31,6 +31,34 @@ fn huge_shapes_are_clipped_before_they_are_drawn() {
 }
 
 #[test]
+fn the_quick_ways_to_draw_give_the_pixels_of_the_clipped_way() {
+    let sprite = Sprite { rows: vec![vec![Some(INK), None], vec![Some(Color::GRAY); 2]] };
+    let draw = |canvas: &mut Canvas, x: i64, size: i64| {
+        canvas.fill_rect(x, 0, size, 2, INK);
+        Brush::new(BlockStyle::Shaded, size % 20, Color::GRAY).draw(canvas, x, 2);
+        font::draw(canvas, "g█", x, 22, size % 4, INK);
+        sprite.draw(canvas, x, 52, size % 4);
+        canvas.line((x, 58), (x + size, 58 + size % 23 - 11), INK);
+    };
+    for size in 0..120 {
+        let mut whole = Canvas::new(120, 70);
+        draw(&mut whole, 0, size);
+        // On a canvas of one column, everything is clipped.
+        for x in 0..whole.width() {
+            let mut column = Canvas::new(1, 70);
+            draw(&mut column, -x, size);
+            assert!(
+                (0..70).all(|y| column.get(0, y) == whole.get(x, y)),
+                "size {size}, column {x}"
+            );
+        }
+        assert!(
+            whole.pack().unpack().looks_like(&whole) && !whole.looks_like(&Canvas::new(120, 70))
+        );
+    }
+}
+
+#[test]
 fn colours_are_read_as_people_write_them() {
     let palette = Palette::default();
     for text in ["#ff0000", "#FF0000", "FF0000", "#f00"] {

@@ -133,15 +133,15 @@ impl Desk {
         Some(moment)
     }
 
-    pub fn present(&mut self, title: &str, picture: Canvas, samples: &Samples) {
+    pub fn present(&mut self, title: &str, picture: &Canvas, samples: &Samples) {
         self.speaker.play(samples);
         if self.title != title {
             title.clone_into(&mut self.title);
             self.window.send_event(Request::Title(title.into())).ok();
         }
-        if self.shown.as_ref().is_none_or(|shown| shown.pixels() != picture.pixels()) {
+        if self.shown.as_ref().is_none_or(|shown| !shown.looks_like(picture)) {
             *self.mailbox.lock().unwrap_or_else(PoisonError::into_inner) = Some(picture.clone());
-            self.shown = Some(picture);
+            self.shown = Some(picture.clone());
             self.window.send_event(Request::Redraw).ok();
         }
     }

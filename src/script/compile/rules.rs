@@ -14,7 +14,7 @@ pub fn broken_rules(files: &[Parsed], symbols: &Symbols) -> Vec<Problem> {
     all.take(MOST_REPORTED).collect()
 }
 
-fn defined_twice<'a>(files: &'a [Parsed]) -> impl Iterator<Item = Problem> {
+fn defined_twice(files: &[Parsed]) -> impl Iterator<Item = Problem> {
     let definitions = files.iter().flat_map(|file| {
         // A cart may replace a library's functions, and tests may hide anything of the cart's.
         let replaceable = file.script.role == Role::Library;

@@ -9,6 +9,9 @@ use rhai::Position;
 use std::collections::HashMap;
 use std::ops::Range;
 
+/// The columns of one edit, before it and after.
+type Shift = (Range<usize>, Range<usize>);
+
 #[derive(Default)]
 pub struct Sources {
     files: Vec<Source>,
@@ -20,7 +23,7 @@ struct Source {
     /// The file's line 1 follows this line of the program.
     preamble_line: usize,
     /// By line: the columns of each edit, after it and before it.
-    edits: HashMap<usize, Vec<(Range<usize>, Range<usize>)>>,
+    edits: HashMap<usize, Vec<Shift>>,
 }
 
 impl Sources {

@@ -7,7 +7,7 @@ use super::{Outcome, Run};
 use rhai::{Array, Dynamic, EvalAltResult as Error, Expr, ImmutableString, Position, Scope, Stmt};
 use std::fmt::Write;
 use std::iter::once_with;
-use std::ops::Range;
+use std::ops::{Range, RangeInclusive};
 
 /// One running function.
 pub struct Frame<'a, 'b> {
@@ -274,6 +274,9 @@ impl Frame<'_, '_> {
         }
         let items = self.value(&for_loop.items)?;
         if let Some(range) = items.read_lock::<Range<i64>>() {
+            return self.go_through(range.clone().map(Dynamic::from_int), for_loop);
+        }
+        if let Some(range) = items.read_lock::<RangeInclusive<i64>>() {
             return self.go_through(range.clone().map(Dynamic::from_int), for_loop);
         }
         match items.try_cast_result::<Array>() {

@@ -26,6 +26,7 @@ pub enum Operator {
     Min,
     Max,
     Range,
+    InclusiveRange,
 }
 
 impl Scalar {
@@ -74,6 +75,7 @@ impl Operator {
             Token::GreaterThanEqualsTo => Self::AtLeast,
             Token::Bang => Self::Not,
             Token::ExclusiveRange => Self::Range,
+            Token::InclusiveRange => Self::InclusiveRange,
             _ => return None,
         })
     }
@@ -102,6 +104,7 @@ impl Operator {
     pub fn on_values(self, left: &Dynamic, right: &Dynamic) -> Option<Dynamic> {
         match (self, Scalar::of(left).zip(Scalar::of(right))) {
             (Self::Range, Some((Scalar::Int(a), Scalar::Int(b)))) => Some((a..b).into()),
+            (Self::InclusiveRange, Some((Scalar::Int(a), Scalar::Int(b)))) => Some((a..=b).into()),
             (_, Some((a, b))) => self.binary(a, b).map(Scalar::into_dynamic),
             (Self::Equal | Self::Unequal, None) => {
                 let (a, b) = (left.as_immutable_string_ref(), right.as_immutable_string_ref());
@@ -127,7 +130,7 @@ impl Operator {
             Self::AtMost => Scalar::Bool(a <= b),
             Self::Greater => Scalar::Bool(a > b),
             Self::AtLeast => Scalar::Bool(a >= b),
-            Self::Not | Self::Range => return None,
+            Self::Not | Self::Range | Self::InclusiveRange => return None,
         })
     }
 
@@ -150,7 +153,7 @@ impl Operator {
             Self::AtMost => Scalar::Bool(excess() < f64::EPSILON),
             Self::Greater => Scalar::Bool(excess() > f64::EPSILON),
             Self::AtLeast => Scalar::Bool(excess() > -f64::EPSILON),
-            Self::Not | Self::Min | Self::Max | Self::Range => return None,
+            Self::Not | Self::Min | Self::Max | Self::Range | Self::InclusiveRange => return None,
         })
     }
 }
