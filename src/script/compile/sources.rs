@@ -9,6 +9,9 @@ use rhai::Position;
 use std::collections::HashMap;
 use std::ops::Range;
 
+/// The columns of one edit, before it and after.
+type Shift = (Range<usize>, Range<usize>);
+
 #[derive(Default)]
 pub struct Sources {
     files: Vec<Source>,
@@ -19,12 +22,9 @@ struct Source {
     script: Script,
     /// The file's line 1 follows this line of the program.
     preamble_line: usize,
-    /// By line.
-    edits: HashMap<usize, Vec<Edit>>,
+    /// By line: the columns of each edit, after it and before it.
+    edits: HashMap<usize, Vec<Shift>>,
 }
-
-/// The columns of an edit, after it and before it.
-type Edit = (Range<usize>, Range<usize>);
 
 impl Sources {
     /// Returns the text to compile, and what must come before it.
