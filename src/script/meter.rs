@@ -115,6 +115,10 @@ impl Meter {
         self.exceeded.get()
     }
 
+    pub fn has_used_a_third_of_the_stack(&self) -> bool {
+        self.stack_top.get().abs_diff(stack_position()) > self.gauges.stack / 3
+    }
+
     pub fn exceeded(&self) -> Option<Limit> {
         self.exceeded.get()
     }

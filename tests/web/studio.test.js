@@ -66,6 +66,7 @@ test("endless scripts are stopped without a trap, and the next edit plays", asyn
     "fn update() { loop {} }",
     "fn update() { update() }",
     `fn f() { ${"1 + (".repeat(40)}f()${")".repeat(40)} } fn update() { f() }`,
+    `fn f() { ${"while true { ".repeat(12)}f();${" }".repeat(12)} } fn update() { f() }`,
     "fn f() { [1].map(|x| f()) } fn update() { f() }",
     'fn update() { let s = "x"; loop { s += s } }',
   ];

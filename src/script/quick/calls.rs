@@ -58,7 +58,9 @@ impl Run<'_> {
         at: Position,
     ) -> Outcome {
         self.check(at)?;
-        if self.scratch.global.level > self.engine.max_call_levels() {
+        // These frames are small on the stack that can be measured, and large on a browser's own.
+        let too_deep = self.host.meter.has_used_a_third_of_the_stack();
+        if too_deep || self.scratch.global.level > self.engine.max_call_levels() {
             return Err(Error::ErrorStackOverflow(at).into());
         }
         let mut frame = Frame { run: self, locals, this };
