@@ -33,10 +33,12 @@ def main() -> None:
         if name not in GROUPS:
             parser.error(f"there is no group called {name}")
 
+    # Pyxel changes the working folder.
+    programs = options.minobox.resolve(), options.probe.resolve()
     for name in options.groups or GROUPS:
         print(f"\n## {name}\n\n| What | Measured | Target | |\n|---|---|---|---|", flush=True)
         with tempfile.TemporaryDirectory() as scratch:
-            for row in GROUPS[name](Bench(options.minobox, options.probe, Path(scratch))):
+            for row in GROUPS[name](Bench(*programs, Path(scratch))):
                 print(row, flush=True)
 
 

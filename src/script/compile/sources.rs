@@ -9,7 +9,7 @@ use rhai::Position;
 use std::collections::HashMap;
 use std::ops::Range;
 
-/// The columns of one edit, before it and after.
+/// The columns of one edit, after it and before it.
 type Shift = (Range<usize>, Range<usize>);
 
 #[derive(Default)]
@@ -22,7 +22,7 @@ struct Source {
     script: Script,
     /// The file's line 1 follows this line of the program.
     preamble_line: usize,
-    /// By line: the columns of each edit, after it and before it.
+    /// By line.
     edits: HashMap<usize, Vec<Shift>>,
 }
 
