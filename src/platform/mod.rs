@@ -12,4 +12,5 @@ pub use gauges::{GAUGES, fresh_seed, on_script_thread};
 pub use saves::{DiskStore, MemoryStore, default_save_folder};
 pub use watcher::Watcher;
 pub use wav::WavFile;
+#[cfg_attr(not(feature = "window"), allow(unused_imports))]
 pub use workspace::DiskWorkspace;
