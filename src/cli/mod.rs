@@ -14,8 +14,9 @@ mod studio;
 mod terminal;
 mod test;
 
-use crate::messages::Problem;
+use crate::messages::{Problem, command as say};
 use crate::platform::on_script_thread;
+use clap::error::{ContextKind, ContextValue};
 use clap::{Parser, Subcommand};
 use std::process::ExitCode;
 
@@ -70,7 +71,8 @@ impl From<Problem> for Failure {
 
 /// Runs the `minobox` command with this process's arguments. Call it from the main thread.
 pub fn run() -> ExitCode {
-    let outcome = match Cli::parse().command {
+    let cli = Cli::try_parse().unwrap_or_else(|error| suggest_run(error).exit());
+    let outcome = match cli.command {
         None => studio::run(&studio::Options::default()),
         Some(Command::Edit(options)) => studio::run(&options),
         Some(Command::Pack(options)) => on_script_thread(|| pack::pack(&options)),
@@ -94,4 +96,16 @@ pub fn run() -> ExitCode {
         terminal::tell(&problem.to_string());
     }
     ExitCode::from(status)
+}
+
+/// For a cart's name where a command should be.
+fn suggest_run(mut error: clap::Error) -> clap::Error {
+    let word = error.get(ContextKind::InvalidSubcommand).map(ToString::to_string);
+    if let Some(cart) = word.filter(|word| source::Source::find(word.as_ref()).is_ok()) {
+        error.insert(
+            ContextKind::Suggested,
+            ContextValue::StyledStrs(vec![say::try_run(cart).into()]),
+        );
+    }
+    error
 }

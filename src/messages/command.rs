@@ -21,6 +21,7 @@ problems! {
 phrases! {
     what_a_cart_is(bundled) = "A cart is a folder, a .rhai file, a packed .png, or one of the bundled ones: {bundled}.";
     cart_made(path) = "Made {path}. Play it with:\n\n    minobox run {path}\n\nThen change its main.rhai or cart.yaml and save: the game goes on with the change.\nOr use the editors inside the console:\n\n    minobox edit {path}";
+    try_run(cart) = "to play it, use `minobox run {cart}`; to change it, `minobox edit {cart}`";
     packed(path) = "Packed into {path}. Send it as a file: chat programs strip the cart out of a picture.";
     folder_left_out(name) = "The folder `{name}` is left out: a cart has only files.";
     test_passed(name) = "ok    {name}";

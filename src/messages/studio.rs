@@ -22,7 +22,7 @@ actions! {
     EDIT = "Edit", "f3", "F3: change this cart while it plays";
     PLAY_THIS = "Play", "", "Enter: play this cart";
     COPY_CART = "Copy", "", "Make a cart of your own from this one";
-    NEW_CART = "New", "ctrl+n", "Ctrl+N: start a new cart";
+    NEW_CART = "New", "", "Start a new cart";
     LARGER = "A+", "ctrl+equals", "Ctrl and +: larger letters";
     SMALLER = "A-", "ctrl+minus", "Ctrl and -: smaller letters";
 

@@ -125,3 +125,8 @@ fn tests_start_fresh_and_their_own_names_win() {
     );
     Folder::with(&[("main.rhai", "")]).run("test .").assert_explains(1, &["no tests"]);
 }
+
+#[test]
+fn a_cart_where_a_command_should_be_points_to_run() {
+    Folder::new().run("kistris").assert_explains(2, &["minobox run kistris"]);
+}
