@@ -13,6 +13,9 @@ const CHUNK: [u8; 4] = *b"mbOx";
 /// A cart at its limit that does not compress, and its picture.
 pub const MAX_PACKED_BYTES: u64 = 16 << 20;
 
+/// Lies beside the carts in a zip of everything that one user has made.
+pub const SHELF_NOTE: &str = "all-my-carts.md";
+
 /// Paths, split at their slashes, and contents.
 pub type Zipped = Vec<(Vec<String>, Result<Vec<u8>, Problem>)>;
 

@@ -55,7 +55,7 @@ pub fn run(options: &Options) -> Result<(), Failure> {
     let marks = pool.install(|| {
         let hand_ins = bundles.into_par_iter().with_max_len(1).flat_map_iter(|bundle| {
             let marks: Vec<_> =
-                bundle.open().into_iter().map(|hand_in| exam.mark(hand_in)).collect();
+                bundle.open(&exam.starter).into_iter().map(|hand_in| exam.mark(hand_in)).collect();
             bar.inc(1);
             marks
         });

@@ -8,6 +8,7 @@ problems! {
 
 phrases! {
     on_one_line(message, hint) = "{message}: {hint}";
+    shelf_note() = "Each folder here is a Minobox cart. To go on with them, give the whole zip to Open... in minobox.html.\n";
     downloaded(name) = "{name} in your downloads";
     saves_set_aside() = "The saved data was damaged, so the game starts afresh. A copy is in Download all.";
     saves_newer(format) = "The game cannot save: its saved data is in format {format}, which needs a newer Minobox.";

@@ -4,6 +4,7 @@ problems! {
     no_such_lesson(number, count) = "there is no lesson {number}", "they go from 1 to {count}; `minobox lesson` lists them";
     no_hand_ins(place) = "there are no hand-ins in `{place}`", "give a folder or a .zip with a folder, .rhai file, packed cart or .zip for each pupil";
     no_cart_inside() = "there is no cart in this hand-in", "it needs a main.rhai, another .rhai file or a packed cart";
+    not_on_shelf(starter) = "none of the carts in this hand-in is called `{starter}`", "the pupil should open the lesson, save it, and download their carts again";
     defines_a_check(name) = "the hand-in defines its own `{name}`, a name that only the tests may use", "remove or rename that function";
     too_slow(seconds) = "not run, because the tests before it took over {seconds} seconds", "make the game do less in each frame";
 }

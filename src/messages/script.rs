@@ -29,6 +29,8 @@ problems! {
     forgot_brackets(name, usage) = "`{name}` is a call, so it needs round brackets", "write `{usage}`";
     unknown_option(name, call, known) = "`{call}` has no option called `{name}`", "its options are {known}";
     never_called(name) = "this names `{name}`, but does not run it", "add round brackets: `{name}();`";
+    changes_loop_copy(name) = "`{name}` is a copy of an item, so this does not change the array", "go through the array by number, like `for i in 0..list.len() {{ list[i].x += 1; }}`";
+    closure_call(name) = "`{name}` is a variable, not a function", "if it holds a closure, write `{name}.call(...)`";
     result_unused(name) = "`{name}` makes a changed copy, and the copy is thrown away", "keep it, like `x = x.{name}(...);`";
     gives_nothing(name) = "`{name}` changes its value in place and gives back nothing, so this stores `()`", "write it on its own, like `x.{name}(...);`";
 
@@ -36,7 +38,7 @@ problems! {
     bad_operands(sign, left, right) = "`{sign}` does not work on {left} and {right}", "use `print(type_of(x))` to see what kind of value `x` is";
     bad_operand(sign, value) = "`{sign}` does not work on {value}", "use `print(type_of(x))` to see what kind of value `x` is";
     wrong_type(wanted, found) = "this should be {wanted}, but it is {found}", "use `print(...)` to see its value";
-    needs_whole_number() = "this should be a whole number, but it is a decimal number", "round it with `.to_int()`";
+    needs_whole_number() = "this should be a whole number, but it is a decimal number", "add `.to_int()`; even `floor` and `round` give a decimal number";
     not_a_condition(found) = "this should be true or false, but it is {found}", "ask a question, like `x > 0` or `name != \"\"`";
     no_answer() = "this should be true or false, but it is nothing, `()`", "if it calls your function, check that every way through that function ends in `return true;` or `return false;`";
     not_iterable() = "`for` cannot go through this", "give it an array, or a range of whole numbers like `0..10`; for a map, use `.keys()`";

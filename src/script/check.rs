@@ -6,7 +6,7 @@ use super::explain::Names;
 use super::{Gauges, Vm};
 use crate::cart::{Cart, CartFiles, Role, Settings};
 use crate::messages::{Problem, script as say};
-use rhai::Token;
+use rhai::{Position, Token};
 use std::collections::{HashMap, HashSet};
 
 const MOST_PER_FILE: usize = 50;
@@ -78,6 +78,7 @@ fn check_scripts(cart: &Cart, settings_whole: bool, gauges: Gauges) -> Vec<Probl
             file.facts.calls.iter().filter_map(|call| checker.call(file, call)).take(MOST_PER_FILE),
         );
         found.extend(checker.uncalled(file).take(MOST_PER_FILE));
+        found.extend(changed_loop_copies(file).take(MOST_PER_FILE));
         found.sort_by_key(|problem| problem.place.as_ref().map(|place| (place.line, place.column)));
         problems.extend(found);
     }
@@ -182,6 +183,31 @@ fn used_too_early(files: &[Parsed]) -> impl Iterator<Item = Problem> {
     uses.filter_map(move |(number, file, used)| {
         let too_early = *defined_at.get(&used.name)? >= (number, used.after_variables?);
         too_early.then(|| say::no_value_yet(&used.name).at(file.place(used.at)))
+    })
+}
+
+/// `for star in stars { star.y += 1; }`, where the changed copy is never handed on.
+fn changed_loop_copies(file: &Parsed) -> impl Iterator<Item = Problem> {
+    file.tokens.from(Position::START).windows(3).filter_map(|start| {
+        let [(Token::For, _), (item @ Token::Identifier(name), _), (Token::In, at)] = start else {
+            return None;
+        };
+        let opening = file.tokens.from(*at).iter().find(|(token, _)| *token == Token::LeftBrace)?;
+        let body = file.tokens.until(opening.1, &Token::RightBrace);
+        let mut changed_at = None;
+        for (index, (_, at)) in body.iter().enumerate().filter(|(_, (token, _))| token == item) {
+            match &body[index + 1..] {
+                [(Token::Period, _), _, (Token::LeftParen | Token::Unit, _), ..] => return None,
+                [(Token::Period, _), _, (sign, _), ..]
+                    if *sign == Token::Equals || sign.is_op_assignment() =>
+                {
+                    changed_at = changed_at.or(Some(*at))
+                }
+                [(Token::Period, _), ..] => {}
+                _ => return None,
+            }
+        }
+        Some(say::changes_loop_copy(name).warning().at(file.place(changed_at?)))
     })
 }
 

@@ -94,8 +94,8 @@ impl Shelf {
                 |cart| glimpse(&cart, PICTURE_FRAME, PICTURE_PATIENCE, gauges),
             )
         };
-        card.picture =
-            Some(lesson::goal(&card.files, PICTURE.1).unwrap_or_else(|| played().shrunk(3)));
+        let goal = lesson::goal(&card.files, PICTURE.1).filter(|_| card.group == say::LESSONS);
+        card.picture = Some(goal.unwrap_or_else(|| played().shrunk(3)));
         true
     }
 

@@ -162,3 +162,16 @@ fn a_fault_in_the_teachers_tests_or_command_is_not_blamed_on_the_class() {
     );
     folder.run("grade nowhere --lesson 1").assert_explains(2, &["no hand-ins"]);
 }
+
+#[test]
+fn of_a_pupils_whole_shelf_only_the_lesson_is_marked() {
+    let (folder, good) = (Folder::new(), solution(1, "ours"));
+    let shelf = [
+        ("all-my-carts.md", &b""[..]),
+        ("lesson-01-draw/main.rhai", good.as_bytes()),
+        ("my-snake/main.rhai", b""),
+    ];
+    folder.write("class/Ana.zip", zipped(&shelf));
+    assert_eq!(failures(&folder, "class --lesson 1"), [("Ana".into(), 0)]);
+    assert!(folder.ok("grade class --lesson 2").contains("is called `lesson-02-move`"));
+}

@@ -16,6 +16,8 @@ const FOUND_WITHOUT_PLAYING: &[(&str, &str)] = &[
     ("fn init() { let lives = 3; } fn update() { §lives -= 1; }", "outside all functions"),
     ("fn draw() { clear_screen(§black); }", "\"black\""),
     ("fn draw() { §sprit(\"cat\", 1, 1); }", "did you mean `sprite`"),
+    ("fn draw() { let f = || 1; §f(); }", "f.call(...)"),
+    ("fn draw() { let a = score > 1 §? 1 : 2; }", "if test {"),
     ("fn draw() { §cls(); }", "did you mean `clear_screen`"),
     ("fn draw() { §rect(1, 2, 3); }", "rect(x, y, w, h, color)"),
     ("fn draw() { field.§kicked(p); }", "f.kicked(p, turns)"),
@@ -139,7 +141,7 @@ fn check_explains_what_can_be_found_without_playing() {
 
 #[test]
 fn check_looks_into_branches_that_never_run_and_lists_everything_as_json() {
-    let script = "let p = piece(\"T\"); let name = \"\";\nfn update() {\n    if false { nmae; clera_screen(\"red\"); }\n    p.moved(1, 0);\n    name = name.trim();\n}\nfn left() { p.moved(-1, 0); }\nfn right() { left; }";
+    let script = "let p = piece(\"T\"); let name = \"\";\nfn update() {\n    if false { nmae; clera_screen(\"red\"); }\n    p.moved(1, 0);\n    name = name.trim();\n}\nfn left() { p.moved(-1, 0); }\nfn right() { left; }\nfn fall(stars) { for s in stars { s.y += s.v; } }";
     let folder = Folder::with(&[
         ("main.rhai", script),
         ("cart.yaml", "pieces:\n  A: {shape: []}\n  B: {shape: [Q]}"),
@@ -159,6 +161,7 @@ fn check_looks_into_branches_that_never_run_and_lists_everything_as_json() {
         "warning main.rhai:5",
         "warning main.rhai:7",
         "warning main.rhai:8",
+        "warning main.rhai:9",
     ];
     assert_eq!((ran.status, found), (Some(1), expected.map(String::from).into()));
 }
@@ -171,6 +174,7 @@ fn check_raises_no_false_alarm() {
             o.go_on(1); o.later(); [1].map(twice); let n = 1; n.grow(); piece(\"U\"); text(1, 2, 3, \"no colour\");
             try { throw 1; } catch (e) { print(e); } for (v, i) in [1] { print(v + i); } do { n -= 1; } while n > 0;
             let f = Fn(\"twice\"); f.call(1); call(f, 1); type_of(n); 1 in [1]; shuffled([1]).len(); o?.go_on(2);
+            let kept = []; for s in [#{ y: 1 }] { s.y += 1; kept.push(s); }
         }";
     let folder = Folder::with(&[("main.rhai", script)]);
     assert_eq!(folder.ok("check ."), "No mistakes found.\n");

@@ -100,12 +100,31 @@ fn join_loose_files(entries: &mut BTreeMap<String, Bundle>) {
 }
 
 impl Bundle {
-    /// Never empty. Several carts from one pupil are all marked, each under its path.
-    pub fn open(self) -> Vec<HandIn> {
+    /// Never empty. Several carts from one pupil are all marked, each under its path, except that
+    /// from a pupil's whole shelf only the copies of the cart called `starter` are.
+    pub fn open(self, starter: &str) -> Vec<HandIn> {
         let mut gathered = Gathered { files: Vec::new(), room: MAX_BYTES_EACH };
         self.on_disk.into_iter().for_each(|(name, path)| gathered.read(vec![name], &path));
         self.unzipped.into_iter().for_each(|(path, bytes)| gathered.add(path, bytes));
+        let notes = gathered
+            .files
+            .iter()
+            .filter_map(|(path, _)| path.split_last())
+            .filter(|(name, _)| *name == archive::SHELF_NOTE);
+        let shelves: Vec<String> =
+            notes.map(|(_, shelf)| format!("{}/", shelf.join("/"))).collect();
         let mut found = carts_among(gathered.files);
+        let is_other_work = |cart: &HandIn| {
+            shelves.iter().any(|shelf| {
+                cart.name.strip_prefix(shelf).is_some_and(|name| !name.starts_with(starter))
+            })
+        };
+        if found.len() > 1 {
+            found.retain(|cart| !is_other_work(cart));
+            if found.is_empty() {
+                return vec![HandIn { name: self.name, files: Err(say::not_on_shelf(starter)) }];
+            }
+        }
         match &mut found[..] {
             [] => found.push(HandIn { name: self.name, files: Err(say::no_cart_inside()) }),
             [only] => only.name = self.name,

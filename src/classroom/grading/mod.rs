@@ -19,6 +19,8 @@ const SCREENSHOT_FRAME: u64 = 90;
 
 pub struct Exam {
     title: String,
+    /// The name of the cart that the pupils began with, if there is one.
+    pub starter: String,
     tests: Script,
     test_names: Vec<String>,
     /// The starter's cart.yaml, for a pupil who hands in only a script.
@@ -51,7 +53,7 @@ impl Exam {
         let test_names =
             TestRunner::new(Cart::load(empty)?, tests.clone(), &Setup::quiet(gauges))?.names();
         let settings = starter.names(Role::Settings).next().map(|name| starter.files[name].clone());
-        Ok(Self { title, tests, test_names, settings, gauges })
+        Ok(Self { title, starter: starter.name.clone(), tests, test_names, settings, gauges })
     }
 
     pub fn mark(&self, HandIn { name, files }: HandIn) -> Mark {

@@ -45,6 +45,10 @@ pub fn download_all() {
 fn zipped(prefix: &str, areas: &[Area]) -> Vec<u8> {
     let write = || -> io::Result<Vec<u8>> {
         let mut zip = ZipWriter::new(Cursor::new(Vec::new()));
+        if prefix.is_empty() {
+            zip.start_file(archive::SHELF_NOTE, SimpleFileOptions::default())?;
+            zip.write_all(say::shelf_note().as_bytes())?;
+        }
         for area in areas {
             for path in area.list(prefix).iter().map(|rest| format!("{prefix}{rest}")) {
                 let Some(Ok(bytes)) = area.read(&path) else { continue };

@@ -78,8 +78,12 @@ impl Names<'_> {
             .function_names(self.in_tests)
             .chain(self.natives.names())
             .map(String::from);
-        missing_on_purpose(name).unwrap_or_else(|| {
-            say::unknown_function(name).suggest(name, known.chain(harness.map(String::from)))
+        let is_variable = !dot && self.variables().any(|variable| variable == name);
+        missing_on_purpose(name).unwrap_or_else(|| match is_variable {
+            true => say::closure_call(name),
+            false => {
+                say::unknown_function(name).suggest(name, known.chain(harness.map(String::from)))
+            }
         })
     }
 

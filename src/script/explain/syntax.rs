@@ -217,6 +217,7 @@ fn instead_of(word: &str) -> Option<Problem> {
         "var" | "local" | "int" | "float" | "mut" => "let",
         "elif" | "elseif" => "else if",
         "then" => "{",
+        "?" => "if test { one } else { other }",
         "and" => "&&",
         "or" => "||",
         "not" => "!",

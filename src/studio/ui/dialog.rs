@@ -46,8 +46,11 @@ impl Ui {
         let mut area = panel.inset(8);
         self.label(area.cut_top(BUTTON_HEIGHT), title, theme::ACCENT);
         let mut buttons = area.cut_bottom(BUTTON_HEIGHT);
-        let mut closed = self.button_on_right(&mut buttons, &say::CLOSE)
-            || self.input.clicked && !self.clicked(panel);
+        // A click meant for the thing being named must not land on another.
+        let clicked_away = self.input.clicked
+            && !self.clicked(panel)
+            && !matches!(dialog, Dialog::Question { .. });
+        let mut closed = self.button_on_right(&mut buttons, &say::CLOSE) || clicked_away;
         let mut answer = None;
         match &mut dialog {
             Dialog::Help => {
