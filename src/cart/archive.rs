@@ -100,6 +100,17 @@ pub fn is_plain_name(name: &str) -> bool {
         && !super::save_file::is_device(name)
 }
 
+pub fn plain_name(name: &str) -> &str {
+    if is_plain_name(name) { name } else { "cart" }
+}
+
+/// `name`, `name-2`, `name-3`... whichever is free first.
+pub fn free_name(name: &str, is_free: impl Fn(&str) -> bool) -> String {
+    let name = plain_name(name);
+    let numbered = (2..).map(|number| format!("{name}-{number}"));
+    [name.to_owned()].into_iter().chain(numbered).find(|name| is_free(name)).unwrap_or_default()
+}
+
 fn find_chunk<'a>(file: &str, png: &'a [u8]) -> Result<&'a [u8], Problem> {
     let mut rest =
         png.strip_prefix(b"\x89PNG\r\n\x1a\n").ok_or_else(|| say::just_a_picture(file))?;

@@ -3,7 +3,7 @@
 use super::save_file::Saved;
 use crate::input::{Controls, Event, Key};
 use crate::messages::{Place, Problem, cart as say};
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, VecDeque};
 use std::io::{self, Write};
 
 const FORMAT: u64 = 1;
@@ -27,6 +27,17 @@ pub struct Moment {
     /// The cart starts again before this frame.
     pub restart: bool,
     pub events: Vec<Event>,
+}
+
+impl Moment {
+    /// A second press of a key is left waiting for the next frame, so that neither is lost.
+    pub fn take_events(&mut self, waiting: &mut VecDeque<Event>) {
+        while let Some(event) = waiting
+            .pop_front_if(|next| !matches!(next, Event::Down(_)) || !self.events.contains(next))
+        {
+            self.events.push(event);
+        }
+    }
 }
 
 impl Replay {

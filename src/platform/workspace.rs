@@ -5,13 +5,11 @@ use crate::cart::{CartFiles, Role, archive, folder};
 use crate::console::Store;
 use crate::messages::{Problem, command as say};
 use crate::studio::Workspace;
+use crate::studio::kept::KEPT;
 use std::fs;
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
-
-/// Inside each cart's folder.
-const KEPT: &str = ".minobox";
 
 pub struct DiskWorkspace {
     home: PathBuf,
@@ -39,15 +37,9 @@ impl DiskWorkspace {
         }
     }
 
-    /// `name`, `name-2`, `name-3`... whichever is free first.
     fn free_path(folder: &Path, name: &str, ending: &str) -> PathBuf {
-        let name = if archive::is_plain_name(name) { name } else { "cart" };
-        let numbered = (2..).map(|number| format!("{name}-{number}"));
-        let mut paths = [name.to_owned()]
-            .into_iter()
-            .chain(numbered)
-            .map(|name| folder.join(format!("{name}{ending}")));
-        paths.find(|path| !path.exists()).unwrap_or_default()
+        let path = |name: &str| folder.join(format!("{name}{ending}"));
+        path(&archive::free_name(name, |name| !path(name).exists()))
     }
 }
 

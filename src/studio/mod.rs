@@ -6,6 +6,7 @@ mod checks;
 mod code;
 mod editors;
 mod game;
+pub mod kept;
 mod lesson;
 mod open_cart;
 mod project;
@@ -26,6 +27,7 @@ use crate::messages::{Problem, studio as say};
 use crate::script::Gauges;
 use crate::sound::{SAMPLES_PER_FRAME, Samples};
 use game::Game;
+use kept::ORIGIN;
 use open_cart::{Leave, OpenCart};
 use project::Project;
 use shelf::{Shelf, Wish};
@@ -35,8 +37,6 @@ use view::View;
 /// A click is drawn before it takes effect, so a change shows in full only some frames later.
 const SETTLING_FRAMES: u32 = 3;
 const SHELF_REFRESH_FRAMES: u64 = 60;
-/// Starts the name of a kept file that says what a cart was copied from.
-const ORIGIN: &str = "origin-";
 
 /// A cart to open.
 #[derive(Clone, PartialEq)]

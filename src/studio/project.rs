@@ -2,14 +2,13 @@
 
 use super::Workspace;
 use super::buffer::Buffer;
+use super::kept::{DRAFT, Version, is_text};
 use super::ui::Ui;
 use crate::cart::{Cart, CartFiles, Role, Settings, text};
-use crate::classroom::lessons;
 use crate::messages::{Problem, studio as say};
 use std::cmp::Reverse;
 use std::rc::Rc;
 
-const DRAFT: &str = "draft-";
 const VERSIONS_OF_A_FILE: usize = 100;
 /// A run of clicks in a visual editor leaves one version in this many seconds.
 const CLICKS_PER_VERSION: u64 = 60;
@@ -31,16 +30,6 @@ pub struct Document {
     pub name: String,
     pub buffer: Buffer,
     saved: String,
-}
-
-/// A file as it once was.
-#[derive(Clone)]
-pub struct Version {
-    pub file: String,
-    /// Thousandths of a second since 1970. No two are the same.
-    pub stamp: u64,
-    /// It was saved by another program while the studio held unsaved edits. These are never pruned.
-    pub clashed: bool,
 }
 
 impl Project {
@@ -269,26 +258,7 @@ impl Document {
     }
 }
 
-impl Version {
-    fn name(&self) -> String {
-        format!("{}-{}-{}", if self.clashed { "clash" } else { "saved" }, self.stamp, self.file)
-    }
-
-    fn named(name: &str) -> Option<Self> {
-        let [kind @ ("saved" | "clash"), stamp, file] = name.splitn(3, '-').collect::<Vec<_>>()[..]
-        else {
-            return None;
-        };
-        Some(Self { file: file.into(), stamp: stamp.parse().ok()?, clashed: kind == "clash" })
-            .filter(|_| is_text(file))
-    }
-}
-
 pub fn read_settings(text: &str) -> Result<Rc<Settings>, Problem> {
     let files = [("main.rhai".into(), Vec::new()), ("cart.yaml".into(), text.into())].into();
     Cart::load(CartFiles { files, ..CartFiles::default() }).map(|cart| cart.settings)
-}
-
-fn is_text(file: &str) -> bool {
-    Role::of(file).is_some() && !file.eq_ignore_ascii_case(lessons::GOAL)
 }

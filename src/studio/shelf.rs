@@ -94,7 +94,8 @@ impl Shelf {
                 |cart| glimpse(&cart, PICTURE_FRAME, PICTURE_PATIENCE, gauges),
             )
         };
-        let goal = lesson::goal(&card.files, PICTURE.1).filter(|_| card.group == say::LESSONS);
+        let goal =
+            (card.group == say::LESSONS).then(|| lesson::goal(&card.files, PICTURE.1)).flatten();
         card.picture = Some(goal.unwrap_or_else(|| played().shrunk(3)));
         true
     }

@@ -123,13 +123,7 @@ impl Desk {
             }
         }
         self.waiting.extend(self.pads.poll());
-        // A second press of a key waits for the next frame, so that neither is lost.
-        while let Some(event) = self
-            .waiting
-            .pop_front_if(|next| !matches!(next, Event::Down(_)) || !moment.events.contains(next))
-        {
-            moment.events.push(event);
-        }
+        moment.take_events(&mut self.waiting);
         Some(moment)
     }
 

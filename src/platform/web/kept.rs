@@ -2,6 +2,7 @@
 
 use super::host;
 use super::library::Area;
+use crate::studio::kept::{DRAFT, Version};
 use std::cell::RefCell;
 use std::cmp::Reverse;
 use std::collections::HashMap;
@@ -19,7 +20,7 @@ impl Kept {
     pub fn fetch(&self, cart: &str, name: &str) -> Option<Vec<u8>> {
         let path = format!("{cart}/{name}");
         let bytes = read(&path);
-        if name.starts_with("draft-") {
+        if name.starts_with(DRAFT) {
             self.drafts.borrow_mut().insert(path, bytes.clone());
         }
         bytes
@@ -27,17 +28,18 @@ impl Kept {
 
     pub fn keep(&mut self, cart: &str, name: &str, bytes: Option<&[u8]>) {
         let path = format!("{cart}/{name}");
-        if let Some(file) = name.strip_prefix("draft-") {
+        if let Some(file) = name.strip_prefix(DRAFT) {
             let seen = self.drafts.get_mut().insert(path.clone(), bytes.map(Vec::from)).flatten();
             let is_foreign = |draft: &Vec<u8>| ![seen.as_deref(), bytes].contains(&Some(draft));
             if let Some(other_tabs) = read(&path).filter(is_foreign) {
                 let stamp = host::milliseconds_since_1970() as u64;
-                Area::Kept.write(&format!("{cart}/clash-{stamp}-{file}"), &other_tabs);
+                let clash = Version { file: file.into(), stamp, clashed: true };
+                Area::Kept.write(&format!("{cart}/{}", clash.name()), &other_tabs);
             }
         }
         let Some(bytes) = bytes else { return Area::Kept.remove(&path) };
         Area::Kept.write(&path, bytes);
-        if name.starts_with("saved-") {
+        if prunable_stamp(name).is_some() {
             forget_oldest_versions();
         }
     }
@@ -45,7 +47,7 @@ impl Kept {
 
 /// Drafts and clashes stay.
 pub fn forget_oldest_versions() {
-    let stamp = |path: &str| path.split_once("/saved-")?.1.split_once('-')?.0.parse::<u64>().ok();
+    let stamp = |path: &str| prunable_stamp(path.split_once('/')?.1);
     let mut versions = Area::Kept.list("");
     versions.retain(|path| stamp(path).is_some());
     versions.sort_by_cached_key(|path| Reverse(stamp(path)));
@@ -56,6 +58,10 @@ pub fn forget_oldest_versions() {
             Area::Kept.remove(&path);
         }
     }
+}
+
+fn prunable_stamp(name: &str) -> Option<u64> {
+    Version::named(name).filter(|version| !version.clashed).map(|version| version.stamp)
 }
 
 fn read(path: &str) -> Option<Vec<u8>> {

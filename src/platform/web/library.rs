@@ -70,12 +70,10 @@ pub fn read(name: &str) -> Result<CartFiles, Problem> {
     if cart.files.is_empty() { Err(say::cart_gone(name)) } else { Ok(cart) }
 }
 
-/// Stores it as `name`, `name-2`, `name-3`... whichever is free first.
+/// Never overwrites. Gives the name that it is stored under.
 pub fn create(cart: &CartFiles) -> String {
-    let wanted = if archive::is_plain_name(&cart.name) { &cart.name } else { "cart" };
-    let is_free = |name: &String| Area::Carts.list(&format!("{name}/")).is_empty();
-    let numbered = (2..).map(|number| format!("{wanted}-{number}"));
-    let name = [wanted.to_owned()].into_iter().chain(numbered).find(is_free).unwrap_or_default();
+    let name =
+        archive::free_name(&cart.name, |name| Area::Carts.list(&format!("{name}/")).is_empty());
     let mut files: Vec<_> = cart.clone().in_a_folder().files.into_iter().collect();
     // The main file goes last, so that no other tab lists half a cart.
     files.sort_by_key(|(file, _)| Role::of(file) == Some(Role::Main));

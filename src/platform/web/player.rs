@@ -92,13 +92,7 @@ impl Player {
     /// Returns whether there is a new picture, and sound.
     pub fn frame(&mut self) -> bool {
         let mut moment = Moment { restart: std::mem::take(&mut self.restart), events: Vec::new() };
-        // A second press of a key waits for the next frame, so that neither is lost.
-        let fits = |next: &Event, taken: &[Event]| {
-            !(matches!(next, Event::Down(_)) && taken.contains(next))
-        };
-        while let Some(event) = self.waiting.pop_front_if(|next| fits(next, &moment.events)) {
-            moment.events.push(event);
-        }
+        moment.take_events(&mut self.waiting);
         host::using("");
         self.open.take();
         self.exported.take_if(|_| self.studio.title().is_empty());

@@ -6,14 +6,13 @@ use crate::cart::archive::{self, Zipped};
 use crate::cart::{CartFiles, Role, text};
 use crate::messages::{Problem, browser as say};
 use crate::platform::web_page;
+use crate::studio::kept::KEPT;
 use std::collections::BTreeMap;
 use std::io::{self, Cursor, Write};
 use wasm_bindgen::prelude::*;
 use zip::ZipWriter;
 use zip::write::SimpleFileOptions;
 
-/// Inside each cart's folder, as on the desktop.
-const KEPT: &str = ".minobox";
 const SAVES: &str = ".saves";
 const MAX_UNZIPPED_BYTES: u64 = 64 << 20;
 

@@ -81,7 +81,7 @@ impl Workspace for BrowserWorkspace {
     }
 
     fn export(&mut self, name: &str, ending: &str, bytes: &[u8]) -> Result<String, Problem> {
-        let file = format!("{}{ending}", if archive::is_plain_name(name) { name } else { "cart" });
+        let file = format!("{}{ending}", archive::plain_name(name));
         host::download(&file, bytes);
         Ok(say::downloaded(file))
     }

@@ -3,7 +3,7 @@
 use crate::gfx::Color;
 use crate::messages::studio as say;
 use crate::studio::Context;
-use crate::studio::project::Version;
+use crate::studio::kept::Version;
 use crate::studio::ui::{BUTTON_HEIGHT, LINE, Rect, theme};
 use similar::{Algorithm, DiffTag};
 
