@@ -20,8 +20,11 @@ mod script;
 
 mod console;
 
+mod lab;
+
 mod classroom;
 
+mod old_studio;
 mod studio;
 
 mod platform;

@@ -1,7 +1,7 @@
 //! The playing field: one flat list of named cells, with a `Board` of row masks beside it.
 
 use super::{Board, Name, NameSet, PieceKind, Pose};
-use crate::messages::{Problem, script as say};
+use crate::messages::{Problem, api as say};
 
 #[derive(Clone, Debug)]
 pub struct Field {

@@ -3,7 +3,7 @@
 use super::files::{MAX_BYTES, MAX_FILES};
 use super::{CartFiles, Role};
 use crate::gfx::{Canvas, Color, font, image};
-use crate::messages::{Problem, cart as say, shorten};
+use crate::messages::{Problem, files as say, shorten};
 use std::io::{self, Cursor, Read, Write};
 use zip::write::SimpleFileOptions;
 use zip::{ZipArchive, ZipWriter};

@@ -2,7 +2,7 @@
 
 use super::yaml::{self, Kind, Node};
 use super::{CartFiles, Role, text};
-use crate::messages::{Problem, cart as say};
+use crate::messages::{Problem, editors as say};
 use serde_json::Value;
 use std::ops::Range;
 

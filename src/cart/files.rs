@@ -1,7 +1,7 @@
 //! A cart's files as they were saved, and the part that each one plays.
 
 use super::{Script, text};
-use crate::messages::{Problem, cart as say};
+use crate::messages::{Problem, files as say};
 use std::collections::BTreeMap;
 
 pub const MAX_BYTES: u64 = 8 << 20;

@@ -2,7 +2,7 @@
 
 use super::files::{MAX_BYTES, MAX_FILES};
 use super::{CartFiles, Role, archive};
-use crate::messages::{Problem, cart as say};
+use crate::messages::{Problem, files as say};
 use std::fs::{self, File};
 use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};

@@ -23,7 +23,7 @@ pub use files::{MAX_BYTES, MAX_FILES};
 pub use pieces::piece_from_script;
 pub use settings::Settings;
 
-use crate::messages::{Problem, cart as say};
+use crate::messages::{Problem, files as say};
 use std::rc::Rc;
 
 /// Rhai counts lines and columns in 16 bits.

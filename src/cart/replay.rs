@@ -2,7 +2,7 @@
 
 use super::save_file::Saved;
 use crate::input::{Controls, Event, Key};
-use crate::messages::{Place, Problem, cart as say};
+use crate::messages::{self, Place, Problem, console as say};
 use std::collections::{BTreeMap, VecDeque};
 use std::io::{self, Write};
 
@@ -64,9 +64,9 @@ impl Replay {
         match first.to_lowercase().as_str() {
             HEADER => match words.number()? {
                 FORMAT => {}
-                newer => return Err(say::newer_format(newer, FORMAT)),
+                newer => return Err(messages::files::newer_format(newer, FORMAT)),
             },
-            "seed" if self.seed.is_some() => return Err(say::key_twice(first)),
+            "seed" if self.seed.is_some() => return Err(messages::cart::key_twice(first)),
             "seed" => self.seed = Some(words.number()?),
             "cart" => self.cart_hash = Some(words.next().into()),
             "saved" => {
@@ -114,9 +114,8 @@ impl Replay {
             }
             _ => {
                 let known = ["tap", "hold", "release", "type", "mouse", "restart", "end"];
-                return Err(
-                    say::unknown_choice(&command, known.join(", ")).suggest(&command, known)
-                );
+                return Err(messages::cart::unknown_choice(&command, known.join(", "))
+                    .suggest(&command, known));
             }
         }
         Ok(())

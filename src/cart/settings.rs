@@ -6,7 +6,7 @@ use super::{bundled, sprites, tunes, yaml_traps};
 use crate::blocks::PieceSet;
 use crate::gfx::{Palette, Sprite};
 use crate::input::{Controls, Key};
-use crate::messages::{Problem, cart as say};
+use crate::messages::{self, Problem, cart as say};
 use crate::sound::Tunes;
 use indexmap::IndexMap;
 
@@ -69,7 +69,7 @@ fn check_format(root: &Node) -> Result<(), Fault> {
     };
     match node.number(1, i64::MAX)? {
         FORMAT => Ok(()),
-        newer => Err(node.fault(say::newer_format(newer, FORMAT))),
+        newer => Err(node.fault(messages::files::newer_format(newer, FORMAT))),
     }
 }
 

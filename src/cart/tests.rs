@@ -151,7 +151,7 @@ fn yaml_that_unfolds_or_nests_without_end_is_refused() {
         "- ".repeat(1 << 20),
         format!("a: [{}]", "0,".repeat(3 << 20)),
     ] {
-        assert!(load(&yaml).unwrap_err().message.contains("limit"));
+        assert!(load(&yaml).unwrap_err().message.english().contains("limit"));
     }
 }
 
@@ -236,19 +236,22 @@ fn a_packed_cart_that_is_damaged_or_reaches_out_is_refused() {
     let png = pack(&cart);
     assert_eq!(archive::unpack("", &png), Ok(cart));
     for length in (9..png.len() - 16).step_by(37) {
-        assert!(archive::unpack("", &png[..length]).unwrap_err().message.contains("cut off"));
+        assert!(
+            archive::unpack("", &png[..length]).unwrap_err().message.english().contains("cut off")
+        );
     }
     for name in ["../x.rhai", "/x.rhai", "a\\b.rhai", "C:x.rhai", "..", "nul.rhai"] {
         assert!(
             archive::unpack("", &pack(&files(&[(name, "")])))
                 .unwrap_err()
                 .message
+                .english()
                 .contains("not a plain file name"),
             "{name}"
         );
     }
     let swollen = pack(&files(&[("main.rhai", &" ".repeat(9 << 20))]));
-    assert!(archive::unpack("", &swollen).unwrap_err().message.contains("8 MB"));
+    assert!(archive::unpack("", &swollen).unwrap_err().message.english().contains("8 MB"));
 }
 
 #[test]

@@ -1,7 +1,7 @@
 //! YAML as a tree that keeps each scalar as it was typed, and can say where a node is.
 
 use super::yaml_traps;
-use crate::messages::{Place, Problem, cart as say, words};
+use crate::messages::{self, Place, Problem, cart as say, words};
 use serde::de::{self, DeserializeSeed, Deserializer, MapAccess, SeqAccess, Visitor};
 use serde_json::Value;
 use std::collections::HashSet;
@@ -206,7 +206,7 @@ impl Node {
         Ok(values)
     }
 
-    pub fn expected(&self, wanted: String) -> Fault {
+    pub fn expected(&self, wanted: messages::Text) -> Fault {
         self.fault(match &self.kind {
             _ if self.is_null() => say::value_missing(wanted),
             Kind::Scalar { text, .. } => say::wrong_value(wanted, format!("`{text}`")),

@@ -3,7 +3,7 @@
 use crate::cart::{Cart, Role, Script};
 use crate::console::{Console, Setup};
 use crate::input::Event;
-use crate::messages::{Place, Problem, command, script as say};
+use crate::messages::{self, Place, Problem, api as say, command};
 use crate::script::api::Tester;
 use std::cell::{Cell, RefCell};
 use std::rc::Rc;
@@ -93,7 +93,7 @@ impl Rig {
         if self.frames.get() > MAX_FRAMES || (self.clock)() > self.deadline.get() {
             return Err(say::test_too_long(MAX_FRAMES, MAX_TIME.as_secs()));
         }
-        self.console.try_borrow_mut().map_err(|_| say::only_in_tests("step"))
+        self.console.try_borrow_mut().map_err(|_| messages::script::only_in_tests("step"))
     }
 }
 
@@ -124,7 +124,7 @@ pub fn test_title(name: &str) -> String {
 /// A failure on one line. A check's own place in the tests is of no use to a pupil.
 pub fn in_brief(problem: &Problem) -> String {
     let place = problem.place.as_ref().filter(|place| !is_assertion(place));
-    let message = problem.message.split_whitespace().collect::<Vec<_>>().join(" ");
+    let message = problem.message.to_string().split_whitespace().collect::<Vec<_>>().join(" ");
     place.map_or_else(
         || message.clone(),
         |place| format!("{}:{}: {message}", place.file, place.line),

@@ -3,7 +3,6 @@
 mod cart_tests;
 mod glimpse;
 pub mod grading;
-pub mod lab;
 pub mod lessons;
 
 pub use cart_tests::{TestRunner, in_brief, test_title};

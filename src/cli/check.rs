@@ -28,7 +28,10 @@ pub fn run(options: &Options) -> Result<(), Failure> {
         ));
     } else {
         problems.iter().for_each(|problem| terminal::tell(&format!("{problem}\n")));
-        terminal::print(&say::check_summary(problems.len() - warnings, warnings));
+        terminal::print(&match problems.len() {
+            0 => say::no_mistakes(),
+            all => say::check_summary(all - warnings, warnings),
+        });
     }
     if problems.len() > warnings { Err(Failure::Reported) } else { Ok(()) }
 }

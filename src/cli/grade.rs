@@ -38,7 +38,7 @@ pub fn run(options: &Options) -> Result<(), Failure> {
             let lesson = lesson::find(options.lesson.unwrap_or(0))?;
             let tests = lesson.files.texts(Role::Tests).next().ok_or_else(command::no_tests)?;
             Exam::new(
-                say::lesson_title(lesson.number, &lesson.title),
+                say::lesson_title(lesson.number, &lesson.title).to_string(),
                 tests,
                 &lesson.files,
                 GAUGES,

@@ -17,7 +17,9 @@ pub struct Options {
 
 pub fn run(options: &Options) -> Result<(), Failure> {
     terminal::print(&match (options.number.map(find).transpose()?, &options.output) {
-        (Some(lesson), Some(folder)) => say::lesson_made(new::write_cart(folder, &lesson.files)?),
+        (Some(lesson), Some(folder)) => {
+            say::lesson_made(new::write_cart(folder, &lesson.files)?).to_string()
+        }
         (Some(lesson), None) => lessons::text_of(&lesson.files).unwrap_or_default(),
         (None, _) => {
             let line = |lesson: Lesson| format!("{:2}  {}\n", lesson.number, lesson.title);

@@ -104,7 +104,7 @@ fn suggest_run(mut error: clap::Error) -> clap::Error {
     if let Some(cart) = word.filter(|word| source::Source::find(word.as_ref()).is_ok()) {
         error.insert(
             ContextKind::Suggested,
-            ContextValue::StyledStrs(vec![say::try_run(cart).into()]),
+            ContextValue::StyledStrs(vec![say::try_run(cart).to_string().into()]),
         );
     }
     error

@@ -3,7 +3,7 @@
 use super::source::Source;
 use super::{Failure, outputs, terminal};
 use crate::cart::{Cart, CartFiles, bundled, edit, folder};
-use crate::messages::command as say;
+use crate::messages::files as say;
 use crate::platform::fresh_seed;
 use std::io::ErrorKind;
 use std::path::{Path, PathBuf};

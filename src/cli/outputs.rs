@@ -5,7 +5,7 @@ use crate::cart::replay::{self, Moment};
 use crate::console::Session;
 use crate::gfx::image::{self, GIF_EVERY, Gif};
 use crate::gfx::{SCREEN_HEIGHT, SCREEN_WIDTH};
-use crate::messages::command as say;
+use crate::messages::files as say;
 use crate::platform::WavFile;
 use std::fs::File;
 use std::io::{self, BufWriter, LineWriter, Write};

@@ -5,7 +5,7 @@ use super::{Failure, new, outputs, terminal};
 use crate::cart::{Cart, Role, archive, folder};
 use crate::classroom::glimpse;
 use crate::gfx::Canvas;
-use crate::messages::{cart, command as say};
+use crate::messages::files as say;
 use crate::platform::GAUGES;
 use std::io::Write;
 use std::path::{Path, PathBuf};
@@ -65,7 +65,7 @@ pub fn pack(options: &Pack) -> Result<(), Failure> {
 
 pub fn unpack(Unpack { file, output }: &Unpack) -> Result<(), Failure> {
     if !file.is_file() {
-        return Err(Failure::Command(cart::not_a_file(file.display())));
+        return Err(Failure::Command(say::not_a_file(file.display())));
     }
     let bytes = folder::read_limited(file, archive::MAX_PACKED_BYTES)?;
     let files = archive::unpack(&file.to_string_lossy(), &bytes)?;

@@ -40,7 +40,7 @@ impl Source {
 }
 
 pub fn help() -> String {
-    say::what_a_cart_is(bundled_names())
+    say::what_a_cart_is(bundled_names()).to_string()
 }
 
 fn bundled_names() -> String {

@@ -22,9 +22,9 @@ pub struct Options {
 #[cfg(feature = "window")]
 pub fn run(options: &Options) -> Result<(), Failure> {
     use super::{source::Source, terminal};
+    use crate::old_studio::{Studio, Which};
     use crate::platform::desktop::{self, Desk};
     use crate::platform::{DiskWorkspace, GAUGES, fresh_seed};
-    use crate::studio::{Studio, Which};
     let cart = options.cart.as_deref().map(Source::find).transpose()?;
     let work = |desk: &mut Desk| {
         let mut workspace = DiskWorkspace::new(options.carts.clone(), options.save_dir.clone());
@@ -48,5 +48,5 @@ pub fn run(options: &Options) -> Result<(), Failure> {
 
 #[cfg(not(feature = "window"))]
 pub fn run(_: &Options) -> Result<(), Failure> {
-    Err(Failure::Command(crate::messages::command::built_without_window()))
+    Err(Failure::Command(crate::messages::devices::built_without_window()))
 }

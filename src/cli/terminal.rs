@@ -2,18 +2,19 @@
 
 use crate::console::Setup;
 use crate::platform::GAUGES;
+use std::fmt::Display;
 use std::io::{Write, stderr, stdout};
 use std::rc::Rc;
 
-pub fn print(text: &str) {
+pub fn print<T: Display + ?Sized>(text: &T) {
     writeln!(stdout(), "{text}").ok();
 }
 
-pub fn tell(text: &str) {
+pub fn tell(text: &(impl Display + ?Sized)) {
     writeln!(stderr(), "{text}").ok();
 }
 
 /// A console whose cart prints to standard output.
 pub fn setup(seed: u64) -> Setup {
-    Setup { seed, print: Rc::new(print), ..Setup::quiet(GAUGES) }
+    Setup { seed, print: Rc::new(print::<str>), ..Setup::quiet(GAUGES) }
 }

@@ -1,7 +1,7 @@
 //! Errors and notices, drawn over the game in colours that no cart can change.
 
 use crate::gfx::{Canvas, Color, SCREEN_WIDTH, font};
-use crate::messages::{Place, Problem, command as say};
+use crate::messages::{Place, Problem, console as say};
 
 const MARGIN: i64 = 4;
 const COLUMNS: usize = (SCREEN_WIDTH - 2 * MARGIN as usize) / font::WIDTH as usize;
@@ -15,7 +15,7 @@ const QUIET: Color = Color(0xa9a3b8);
 pub fn draw_problem(screen: &mut Canvas, problem: &Problem, still_running: bool) {
     let mut lines = wrap(&problem.message, Color::WHITE);
     if let Some(place) = &problem.place {
-        lines.extend(wrap(&place.to_string(), QUIET));
+        lines.extend(wrap(place, QUIET));
         lines.push((String::new(), QUIET));
         let (code, marker) = excerpt(place);
         lines.extend([(code, Color::WHITE), (marker, ALARM)]);
@@ -25,7 +25,7 @@ pub fn draw_problem(screen: &mut Canvas, problem: &Problem, still_running: bool)
     lines.truncate(MOST_LINES - 2);
     lines.push((String::new(), QUIET));
     lines.push((
-        if still_running { say::old_version_runs() } else { say::waiting_for_edit() },
+        if still_running { say::old_version_runs() } else { say::waiting_for_edit() }.to_string(),
         ALARM,
     ));
     let top = screen.height() - height(&lines);
@@ -48,8 +48,11 @@ fn draw_panel(screen: &mut Canvas, top: i64, lines: &[(String, Color)]) {
     }
 }
 
-fn wrap(text: &str, color: Color) -> Vec<(String, Color)> {
-    textwrap::wrap(text, COLUMNS).into_iter().map(|line| (line.into_owned(), color)).collect()
+fn wrap(text: &(impl ToString + ?Sized), color: Color) -> Vec<(String, Color)> {
+    textwrap::wrap(&text.to_string(), COLUMNS)
+        .into_iter()
+        .map(|line| (line.into_owned(), color))
+        .collect()
 }
 
 /// As much of the line as fits around the mistake, and the marker to go under it.

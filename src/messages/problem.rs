@@ -1,6 +1,7 @@
 //! A mistake, where it is, and how it reads in a terminal.
 
-use super::words;
+use super::text::Blanks;
+use super::{Id, Text, words};
 use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
 use std::fmt;
 use std::ops::{Deref, DerefMut};
@@ -11,12 +12,22 @@ pub struct Problem(Box<Details>);
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Details {
-    pub message: String,
-    pub hint: String,
+    pub message: Text,
+    pub hint: Text,
     pub place: Option<Place>,
     /// The calls that led here, innermost first.
     pub callers: Vec<Caller>,
     pub is_warning: bool,
+    /// The edit that the hint asks for, where it asks for just one.
+    pub fix: Option<Fix>,
+}
+
+/// Replaces some bytes of a file.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Fix {
+    pub file: String,
+    pub bytes: std::ops::Range<usize>,
+    pub text: String,
 }
 
 /// A spot in a file. Lines and columns count characters, from 1.
@@ -26,6 +37,8 @@ pub struct Place {
     pub line: usize,
     pub column: usize,
     pub quote: String,
+    /// How many characters are meant, where that is known.
+    pub length: Option<usize>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -35,14 +48,20 @@ pub struct Caller {
 }
 
 impl Problem {
-    pub fn new(message: String, hint: String) -> Self {
+    pub(super) fn worded(id: Id, blanks: Blanks) -> Self {
+        let (message, hint) = Text::with_hint(id, blanks);
         Self(Box::new(Details {
-            message: shorten(&message, 400),
-            hint: shorten(&hint, 400),
+            message,
+            hint,
             place: None,
             callers: Vec::new(),
             is_warning: false,
+            fix: None,
         }))
+    }
+
+    pub fn is(&self, id: Id) -> bool {
+        self.message.is(id)
     }
 
     /// Sets the place, unless a more exact one is already known.
@@ -69,9 +88,9 @@ impl Problem {
     }
 
     /// One line a call, with the long middle of a recursion left out.
-    pub fn call_chain(&self) -> Vec<String> {
+    pub fn call_chain(&self) -> Vec<Text> {
         const SHOWN: usize = 6;
-        let mut lines: Vec<String> = (self.callers.iter().take(SHOWN))
+        let mut lines: Vec<Text> = (self.callers.iter().take(SHOWN))
             .map(|caller| words::called_from(&caller.function, &caller.place))
             .collect();
         if self.callers.len() > SHOWN {
@@ -84,8 +103,8 @@ impl Problem {
         let place = self.place.as_ref();
         serde_json::json!({
             "severity": if self.is_warning { "warning" } else { "error" },
-            "message": self.message,
-            "hint": self.hint,
+            "message": self.message.to_string(),
+            "hint": self.hint.to_string(),
             "file": place.map(|place| &place.file),
             "line": place.map(|place| place.line),
             "column": place.map(|place| place.column),
@@ -110,16 +129,16 @@ impl DerefMut for Problem {
 impl fmt::Display for Problem {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let level = if self.is_warning { Level::WARNING } else { Level::ERROR };
-        let mut group = Group::with_title(level.primary_title(&self.message));
+        let mut group = Group::with_title(level.primary_title(self.message.to_string()));
         if let Some(place) = &self.place {
-            let mark = AnnotationKind::Primary.span(place.marked()).label(&self.hint);
+            let mark = AnnotationKind::Primary.span(place.marked()).label(self.hint.to_string());
             let snippet = Snippet::source(&place.quote).line_start(place.line);
             group = group.element(snippet.path(&place.file).annotation(mark));
         } else if !self.hint.is_empty() {
-            group = group.element(Level::HELP.message(&self.hint));
+            group = group.element(Level::HELP.message(self.hint.to_string()));
         }
         for call in self.call_chain() {
-            group = group.element(Level::NOTE.message(call));
+            group = group.element(Level::NOTE.message(call.to_string()));
         }
         f.write_str(&Renderer::plain().term_width(200).render(&[group]))
     }
@@ -130,10 +149,15 @@ impl Place {
         let quote = text.lines().nth(line.saturating_sub(1)).unwrap_or("");
         // The space gives the marker something to stand under on an empty line.
         let quote = if quote.is_empty() { " " } else { quote };
-        Self { file: file.into(), line, column: column.max(1), quote: shorten(quote, column + 500) }
+        let quote = shorten(quote, column + 500);
+        Self { file: file.into(), line, column: column.max(1), quote, length: None }
     }
 
-    /// The bytes of `quote` to underline: a whole word, a whole quoted text, or one character.
+    pub fn with_length(self, characters: usize) -> Self {
+        Self { length: Some(characters), ..self }
+    }
+
+    /// The bytes of `quote` to underline. With no `length`: a word, a whole quoted text, or one character.
     pub fn marked(&self) -> std::ops::Range<usize> {
         let Some((start, first)) = self.quote.char_indices().nth(self.column - 1) else {
             return self.quote.len()..self.quote.len();
@@ -142,6 +166,9 @@ impl Place {
         let after = start + first.len_utf8();
         let rest = &self.quote[after..];
         let more = match first {
+            _ if let Some(length) = self.length => {
+                rest.chars().take(length.saturating_sub(1)).map(char::len_utf8).sum()
+            }
             '"' => rest.find('"').map_or(0, |end| end + 1),
             c if in_word(c) => rest.find(|c| !in_word(c)).unwrap_or(rest.len()),
             _ => 0,

@@ -1,60 +1,74 @@
 //! Parts of messages.
 
-phrases! {
-    did_you_mean(name) = "did you mean `{name}`?";
-    called_from(function, place) = "in `{function}`, called from {place}";
-    more_calls(count) = "... and {count} more calls";
-    text() = "text";
-    list() = "an array";
-    map() = "a map";
-    number() = "a number";
-    number_between(low, high) = "a whole number from {low} to {high}";
-    true_or_false() = "true or false";
-    settings() = "a group of `name: value` lines";
-    picture() = "a list of rows, like [.X., XXX]";
-    offset() = "a pair like [-1, 0]";
-    list_of_text() = "an array of texts";
-    list_with(item) = "an array with {item} in it";
-    field_of(width, height) = "a field of {width} by {height}";
-    list_of(length) = "an array of {length}";
-    not_a_number() = "NaN (the result of a sum like 0.0 / 0.0)";
-}
+use super::Text;
 
-/// A beginner's name for one of Rhai's types, from its script name or its Rust one.
-pub fn type_of(name: &str) -> String {
-    let name = name.to_lowercase();
-    let described = match name.trim_end_matches('>').rsplit("::").next().unwrap_or("") {
-        "i64" => "a whole number",
-        "f64" | "power" => "a decimal number",
-        "bool" => "true or false",
-        "char" => "a character",
-        "()" => "nothing, `()`",
-        "array" => "an array",
-        "map" => "a map",
-        "fn" | "fnptr" => "a function",
-        "field" => "a field",
-        "piece" => "a piece",
-        "bag" => "a bag",
-
-        _ if name.contains("range") => "a range",
-        _ if name.contains("str") => "text",
-        _ => "another kind of value",
-    };
-    described.into()
-}
-
-pub fn values(count: usize) -> String {
-    counted(count, "value", "values")
-}
-
-pub fn joined(parts: &[String]) -> String {
-    match parts {
-        [] => "nothing".into(),
-        [only] => only.clone(),
-        [most @ .., last] => format!("{} and {last}", most.join(", ")),
+messages! {
+    problems {}
+    texts {
+        did_you_mean(name);
+        called_from(function, place);
+        more_calls(count);
+        text();
+        list();
+        map();
+        number();
+        number_between(low, high);
+        true_or_false();
+        settings();
+        picture();
+        offset();
+        list_of_text();
+        list_with(item);
+        field_of(width, height);
+        list_of(length);
+        not_a_number();
+        language_name();
+        values(count);
+        nothing();
+        both(most, last);
+        commas(most, last);
+        whole_number();
+        decimal_number();
+        character();
+        unit();
+        function();
+        field();
+        piece();
+        bag();
+        tilemap();
+        range();
+        other_value();
     }
 }
 
-pub(super) fn counted(count: usize, one: &str, many: &str) -> String {
-    format!("{count} {}", if count == 1 { one } else { many })
+/// A beginner's name for one of Rhai's types, from its script name or its Rust one.
+pub fn type_of(name: &str) -> Text {
+    let name = name.to_lowercase();
+    match name.trim_end_matches('>').rsplit("::").next().unwrap_or("") {
+        "i64" => whole_number(),
+        "f64" | "power" => decimal_number(),
+        "bool" => true_or_false(),
+        "char" => character(),
+        "()" => unit(),
+        "array" => list(),
+        "map" => map(),
+        "fn" | "fnptr" => function(),
+        "field" => field(),
+        "piece" => piece(),
+        "bag" => bag(),
+        "tilemap" => tilemap(),
+        _ if name.contains("range") => range(),
+        _ if name.contains("str") => text(),
+        _ => other_value(),
+    }
+}
+
+/// "a, b and c", for a short list.
+pub fn joined<T: Clone + Into<Text>>(parts: &[T]) -> Text {
+    let mut parts = parts.iter().cloned().map(Into::into);
+    let Some(last) = parts.next_back() else { return nothing() };
+    match parts.take(50).reduce(commas) {
+        Some(most) => both(most, last),
+        None => last,
+    }
 }

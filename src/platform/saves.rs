@@ -3,7 +3,7 @@
 use crate::cart::folder::read_limited;
 use crate::cart::save_file::{self, Saved, Unreadable};
 use crate::console::Store;
-use crate::messages::command as say;
+use crate::messages::{Text, console as say};
 use std::fs::{self, File};
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
@@ -137,11 +137,13 @@ impl SaveFile {
         let contents = match read_limited(&self.path, MAX_FILE_BYTES) {
             Ok(bytes) => save_file::read(&bytes),
             Err(_) if size > MAX_FILE_BYTES => Err(Unreadable::Damaged),
-            Err(problem) => return Err(io::Error::other(problem.message.clone())),
+            Err(problem) => return Err(io::Error::other(problem.message.to_string())),
         };
         match contents {
             Ok(saved) => Ok(saved),
-            Err(Unreadable::Newer(format)) => Err(io::Error::other(say::newer_saves(format))),
+            Err(Unreadable::Newer(format)) => {
+                Err(io::Error::other(say::newer_saves(format).to_string()))
+            }
             Err(Unreadable::Damaged) => self.set_aside().map(|()| Saved::new()),
         }
     }
@@ -158,7 +160,7 @@ impl SaveFile {
         self.path.with_added_extension(ending)
     }
 
-    fn tell(&self, notice: String) {
-        self.notices.send(notice).ok();
+    fn tell(&self, notice: Text) {
+        self.notices.send(notice.to_string()).ok();
     }
 }

@@ -20,7 +20,8 @@ pub fn with_cart(page: &str, cart: &CartFiles) -> Result<Vec<u8>, Problem> {
 #[cfg(target_family = "wasm")]
 pub fn cart_in(file: &str, page: &str) -> Option<Result<CartFiles, Problem>> {
     let [_, packed, _] = split(page).filter(|[_, packed, _]| !packed.is_empty())?;
-    let png = BASE64_STANDARD.decode(packed).map_err(|_| crate::messages::cart::pack_damaged(file));
+    let png =
+        BASE64_STANDARD.decode(packed).map_err(|_| crate::messages::files::pack_damaged(file));
     Some(png.and_then(|png| archive::unpack(file, &png)))
 }
 

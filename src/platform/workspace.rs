@@ -3,9 +3,9 @@
 use super::{DiskStore, MemoryStore, Watcher, default_save_folder, web_page, web_runtime};
 use crate::cart::{CartFiles, Role, archive, folder};
 use crate::console::Store;
-use crate::messages::{Problem, command as say};
-use crate::studio::Workspace;
-use crate::studio::kept::KEPT;
+use crate::messages::{Problem, files as say};
+use crate::old_studio::Workspace;
+use crate::old_studio::kept::KEPT;
 use std::fs;
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
@@ -98,7 +98,7 @@ impl Workspace for DiskWorkspace {
     fn keep(&mut self, cart: &str, name: &str, bytes: Option<&[u8]>) -> Result<(), Problem> {
         let folder = Path::new(cart).join(KEPT);
         if folder.is_symlink() {
-            return Err(crate::messages::cart::link_out_of_cart(KEPT));
+            return Err(crate::messages::files::link_out_of_cart(KEPT));
         }
         let Some(bytes) = bytes else {
             fs::remove_file(folder.join(name)).ok();

@@ -3,7 +3,7 @@
 
 use super::api::{Host, raise};
 use super::values::{as_number, same, to_picture};
-use crate::messages::{script as say, words};
+use crate::messages::{self, engine as say, words};
 use rhai::{
     Array, Dynamic, Engine, EvalAltResult, FnPtr, FuncRegistration, ImmutableString, Map,
     NativeCallContext,
@@ -78,7 +78,7 @@ fn register_power(engine: &mut Engine) {
         let numbers = as_number(base).zip(as_number(&exponent));
         numbers
             .map(|(base, exponent)| libm::pow(base, exponent).into())
-            .ok_or_else(|| raise(say::bad_operands("**", a, b)))
+            .ok_or_else(|| raise(messages::script::bad_operands("**", a, b)))
     }
     for operator in ["**", "|"] {
         engine.register_fn(operator, |_: Power, exponent: Dynamic| Power(exponent));
@@ -274,7 +274,7 @@ fn missing(have: usize, wanted: i64) -> usize {
 
 fn replace_text(call: &str, target: &mut Dynamic, text: String) -> Outcome<()> {
     if target.is_read_only() {
-        return Err(raise(say::changes_constant(call)));
+        return Err(raise(messages::script::changes_constant(call)));
     }
     if let Some(mut target) = target.write_lock::<ImmutableString>() {
         *target = text.into();

@@ -5,7 +5,7 @@ use super::compile::{CallSite, Fate, Parsed, Symbols, broken_rules};
 use super::explain::Names;
 use super::{Gauges, Vm};
 use crate::cart::{Cart, CartFiles, Role, Settings};
-use crate::messages::{Problem, script as say};
+use crate::messages::{self, Problem, script as say};
 use rhai::{Position, Token};
 use std::collections::{HashMap, HashSet};
 
@@ -182,7 +182,7 @@ fn used_too_early(files: &[Parsed]) -> impl Iterator<Item = Problem> {
         .flat_map(|(number, file)| file.facts.uses.iter().map(move |used| (number, file, used)));
     uses.filter_map(move |(number, file, used)| {
         let too_early = *defined_at.get(&used.name)? >= (number, used.after_variables?);
-        too_early.then(|| say::no_value_yet(&used.name).at(file.place(used.at)))
+        too_early.then(|| messages::engine::no_value_yet(&used.name).at(file.place(used.at)))
     })
 }
 
@@ -207,7 +207,7 @@ fn changed_loop_copies(file: &Parsed) -> impl Iterator<Item = Problem> {
                 _ => return None,
             }
         }
-        Some(say::changes_loop_copy(name).warning().at(file.place(changed_at?)))
+        Some(say::changes_loop_copy(name.as_str()).warning().at(file.place(changed_at?)))
     })
 }
 

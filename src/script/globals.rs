@@ -1,7 +1,7 @@
 //! The values of top-level variables, by the slot that the compiler gave each name.
 
 use super::values::Copier;
-use crate::messages::{Problem, script as say};
+use crate::messages::{Problem, engine as say};
 use rhai::Dynamic;
 
 #[derive(Default)]

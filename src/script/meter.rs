@@ -1,6 +1,6 @@
 //! Counts a script's work, time, memory and stack, and says when one has run out.
 
-use crate::messages::{Problem, script as say};
+use crate::messages::{Problem, engine as say};
 use std::cell::Cell;
 use std::time::Duration;
 

@@ -8,6 +8,7 @@ mod explain;
 mod globals;
 mod meter;
 mod quick;
+pub mod trace;
 mod trail;
 mod values;
 mod vm;

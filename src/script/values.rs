@@ -2,7 +2,7 @@
 
 use super::api::{Piece, SharedField};
 use crate::blocks::Bag;
-use crate::messages::{Problem, script as say, words};
+use crate::messages::{Problem, api as say, words};
 use rhai::{Array, Dynamic, FnPtr, Map};
 use serde_json::{Value, json};
 use std::collections::HashMap;
@@ -140,14 +140,14 @@ pub fn to_picture(value: &Dynamic, most: usize) -> Value {
 /// One line about any value, in bounded time.
 pub fn summary(value: &Dynamic) -> String {
     if let Some(field) = value.read_lock::<SharedField>() {
-        return words::field_of(field.board().width(), field.board().height());
+        return words::field_of(field.board().width(), field.board().height()).to_string();
     }
     if let Some(piece) = value.read_lock::<Piece>() {
         return piece.to_string();
     }
     match (to_picture(value, 4000), value.as_array_ref()) {
         (Value::Null, _) => "()".into(),
-        (Value::String(_), Ok(items)) => words::list_of(items.len()),
+        (Value::String(_), Ok(items)) => words::list_of(items.len()).to_string(),
         (picture, _) => picture.to_string().replace("\":", "\": ").replace(',', ", "),
     }
 }
@@ -190,7 +190,7 @@ impl Writer {
             Value::Null
         } else if self.strict {
             let what = if value.is_float() {
-                value.to_string()
+                value.to_string().into()
             } else {
                 words::type_of(value.type_name())
             };

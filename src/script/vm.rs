@@ -8,7 +8,7 @@ use super::globals::Variable;
 use super::meter::MAX_CALL_DEPTH;
 use super::values::{summary, to_picture};
 use crate::cart::Cart;
-use crate::messages::{Problem, script as say};
+use crate::messages::{Problem, engine as say};
 use indexmap::IndexSet;
 use rhai::packages::{self, Package};
 use rhai::{AST, CallFnOptions, Dynamic, Engine, EvalAltResult, Module, Scope};

@@ -49,6 +49,6 @@ fn an_effect_borrows_its_channel_and_the_music_keeps_time() {
 #[test]
 fn bad_notes_are_named() {
     for word in ["H4", "C", "C9", "Cb0", "C#", "é4"] {
-        assert!(Track::parse(&format!("C4 {word}")).unwrap_err().message.contains(word));
+        assert!(Track::parse(&format!("C4 {word}")).unwrap_err().message.english().contains(word));
     }
 }

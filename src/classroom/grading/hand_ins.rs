@@ -2,7 +2,7 @@
 
 use crate::cart::archive::{self, MAX_PACKED_BYTES, Zipped};
 use crate::cart::{CartFiles, Role, folder};
-use crate::messages::{Problem, cart, classroom as say};
+use crate::messages::{Problem, files, grading as say};
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 use unicode_normalization::UnicodeNormalization;
@@ -143,7 +143,7 @@ impl Gathered {
     fn read(&mut self, path: Vec<String>, place: &Path) {
         let name = &path[path.len() - 1];
         if place.is_symlink() {
-            let problem = cart::link_out_of_cart(name);
+            let problem = files::link_out_of_cart(name);
             self.add(path, Err(problem));
         } else if place.is_dir() && path.len() < MAX_DEPTH {
             for (name, inner) in listing(place).unwrap_or_default() {
@@ -242,7 +242,7 @@ fn cart_of(folder: &Folder, lone: Option<&String>) -> Result<CartFiles, Problem>
 
 fn listing(folder: &Path) -> Result<Vec<(String, PathBuf)>, Problem> {
     let entries =
-        std::fs::read_dir(folder).map_err(|why| cart::unreadable(folder.display(), why))?;
+        std::fs::read_dir(folder).map_err(|why| files::unreadable(folder.display(), why))?;
     let named = entries
         .flatten()
         .map(|entry| (entry.file_name().to_string_lossy().into_owned(), entry.path()));

@@ -10,7 +10,7 @@ use super::{TestRunner, glimpse};
 use crate::cart::{Cart, CartFiles, Role, Script};
 use crate::console::{Console, Setup};
 use crate::gfx::image;
-use crate::messages::{Problem, classroom as say};
+use crate::messages::{Problem, grading as say};
 use crate::script::Gauges;
 use std::time::Duration;
 

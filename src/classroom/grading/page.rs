@@ -2,7 +2,7 @@
 
 use super::{Mark, Report};
 use crate::classroom::{in_brief, test_title};
-use crate::messages::classroom as say;
+use crate::messages::grading as say;
 use base64::prelude::{BASE64_STANDARD, Engine};
 use html_escape::encode_safe as safe;
 
@@ -40,10 +40,10 @@ impl Report<'_> {
         };
         let rows: String = self.hardest().into_iter().map(row).collect();
         if !rows.is_empty() {
-            page += &format!("<h2>{}</h2>\n<table>\n{rows}</table>\n", say::MOST_FAILED);
+            page += &format!("<h2>{}</h2>\n<table>\n{rows}</table>\n", say::most_failed());
         }
         let cards: String = self.marks.iter().map(|mark| self.card(mark)).collect();
-        format!("{page}<h2>{}</h2>\n<main>\n{cards}</main>\n</html>\n", say::HAND_INS)
+        format!("{page}<h2>{}</h2>\n<main>\n{cards}</main>\n</html>\n", say::hand_ins())
     }
 
     fn card(&self, mark: &Mark) -> String {
@@ -57,12 +57,12 @@ impl Report<'_> {
         if let Some(png) = &mark.screenshot {
             card += &format!(
                 "<img alt=\"{}\" src=\"data:image/png;base64,{}\">\n",
-                say::SCREENSHOT,
+                say::screenshot(),
                 BASE64_STANDARD.encode(png)
             );
         }
         let failures = match &mark.results {
-            Err(problem) => vec![(say::NOT_RUN.to_owned(), problem)],
+            Err(problem) => vec![(say::not_run().to_string(), problem)],
             Ok(results) => (tests.iter().zip(results))
                 .filter_map(|(test, result)| Some((test_title(test), result.as_ref().err()?)))
                 .collect(),

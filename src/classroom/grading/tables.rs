@@ -2,7 +2,7 @@
 
 use super::{Mark, Report};
 use crate::classroom::{in_brief, test_title};
-use crate::messages::{classroom as say, shorten};
+use crate::messages::{grading as say, shorten};
 use std::io::{self, Write};
 
 impl Report<'_> {
@@ -13,13 +13,16 @@ impl Report<'_> {
             self.exam.test_names.len(),
             self.marks.iter().map(|mark| plain(&mark.name, 48).chars().count()),
         );
-        let width = names.max().unwrap_or(0).max(say::NAME.len());
+        let [name, passed, tests_heading, failure] =
+            [say::name(), say::passed(), say::tests(), say::first_failure()]
+                .map(|text| text.to_string());
+        let width = names.max().unwrap_or(0).max(name.len());
         let row = |name: &str, passed: &str, marks: &str, why: &str| {
-            format!("{name:width$}  {passed:>6}  {marks:0$}  {why}", tests.max(say::TESTS.len()))
+            format!("{name:width$}  {passed:>6}  {marks:0$}  {why}", tests.max(tests_heading.len()))
                 .trim_end()
                 .to_owned()
         };
-        let mut lines = vec![row(say::NAME, say::PASSED, say::TESTS, say::FIRST_FAILURE)];
+        let mut lines = vec![row(&name, &passed, &tests_heading, &failure)];
         for mark in &self.marks {
             let marks: String =
                 (0..tests).map(|test| if mark.passes(test) { '+' } else { '-' }).collect();
@@ -36,12 +39,12 @@ impl Report<'_> {
             ));
         }
         let whole = self.marks.iter().filter(|mark| mark.passed() == tests).count();
-        lines.extend([String::new(), say::class_summary(whole, self.marks.len())]);
+        lines.extend([String::new(), say::class_summary(whole, self.marks.len()).to_string()]);
         lines.extend(
             self.hardest()
                 .into_iter()
                 .take(3)
-                .map(|(test, count)| say::failed_by(count, test_title(test))),
+                .map(|(test, count)| say::failed_by(count, test_title(test)).to_string()),
         );
         lines.join("\n")
     }

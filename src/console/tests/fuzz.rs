@@ -4,7 +4,7 @@ use super::Player;
 use crate::blocks::tests::seeded;
 use crate::cart::replay::Replay;
 use crate::cart::{bundled, save_file, text};
-use crate::messages::{Problem, script::engine_fault};
+use crate::messages::{Problem, engine::engine_fault};
 use crate::platform::{GAUGES, on_script_thread};
 use crate::script::{api, check};
 use proptest::prelude::*;

@@ -133,7 +133,7 @@ fn an_error_pauses_on_the_last_good_frame_and_an_edit_resumes_there() {
     let x = Key::named("x").unwrap();
     broken.send(&[Event::Down(x)]);
     broken.step(750);
-    assert!(broken.session.problem().unwrap().message.contains("oops"));
+    assert!(broken.session.problem().unwrap().message.english().contains("oops"));
     assert_eq!(
         (&broken.session.variables()["n"], broken.pixel(0, 0)),
         (&json!(699), "#ffffff".into())

@@ -13,9 +13,9 @@ use super::{GAUGES, on_script_thread};
 use crate::cart::replay::Moment;
 use crate::gfx::Canvas;
 use crate::input::Event;
-use crate::messages::{Problem, command as say};
+use crate::messages::{Problem, devices as say};
+use crate::old_studio::Signal;
 use crate::sound::Samples;
-use crate::studio::Signal;
 use pacer::Pacer;
 use pads::Pads;
 use speaker::Speaker;
@@ -73,7 +73,7 @@ pub fn run<T: Send>(
     std::thread::scope(|scope| {
         let game = scope
             .spawn(|| on_script_thread(|| game(&mut Desk::new(messages, window, mailbox, tell))));
-        let ended = event_loop.run_app(&mut app).map_err(say::window_failed);
+        let ended = event_loop.run_app(&mut app).map_err(|why| say::window_failed(why.to_string()));
         // Dropping the window's end of the channel is what stops the game.
         let failure = app.into_failure();
         let result = game.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic));

@@ -1,7 +1,7 @@
 //! Puts the picture in the window: with `pixels`, or with `softbuffer` where there is no GPU driver.
 
 use crate::gfx::{Canvas, SCREEN_HEIGHT, SCREEN_WIDTH};
-use crate::messages::{Problem, command as say};
+use crate::messages::{Problem, devices as say};
 use pixels::{Pixels, PixelsBuilder, SurfaceTexture};
 use std::num::NonZeroU32;
 use std::panic::{AssertUnwindSafe, catch_unwind};
@@ -56,18 +56,18 @@ impl Screen {
             self.gpu = None;
         }
         let surface = self.software(window)?;
-        surface.resize(width, height).map_err(say::window_failed)?;
-        let mut buffer = surface.buffer_mut().map_err(say::window_failed)?;
+        surface.resize(width, height).map_err(|why| say::window_failed(why.to_string()))?;
+        let mut buffer = surface.buffer_mut().map_err(|why| say::window_failed(why.to_string()))?;
         Layout::of(size, picture).copy(picture, &mut buffer, size.width as usize);
-        buffer.present().map_err(say::window_failed)
+        buffer.present().map_err(|why| say::window_failed(why.to_string()))
     }
 
     fn software(&mut self, window: &Arc<Window>) -> Result<&mut Surface, Problem> {
         let surface = self.software.take().map(Ok).unwrap_or_else(|| {
-            (self.tell)(&say::no_gpu());
+            (self.tell)(&say::no_gpu().to_string());
             Surface::new(&softbuffer::Context::new(window.clone())?, window.clone())
         });
-        Ok(self.software.insert(surface.map_err(say::window_failed)?))
+        Ok(self.software.insert(surface.map_err(|why| say::window_failed(why.to_string()))?))
     }
 }
 

@@ -1,6 +1,6 @@
 //! Plays each frame's samples through cpal. With no device, it plays nothing and all else goes on.
 
-use crate::messages::command as say;
+use crate::messages::devices as say;
 use crate::sound::{SAMPLE_RATE, SAMPLES_PER_FRAME, Samples};
 use cpal::traits::{DeviceTrait, HostTrait, StreamTrait};
 use cpal::{ErrorKind, FromSample, SampleFormat, SizedSample, Stream};
@@ -33,7 +33,7 @@ impl Speaker {
         let queue = Arc::default();
         let stream = open(&queue);
         if stream.is_none() {
-            tell(&say::no_sound());
+            tell(&say::no_sound().to_string());
         }
         Self { stream, queue, frames_since_lost: 0 }
     }

@@ -5,8 +5,8 @@ use super::screen::{Layout, Screen};
 use super::{Mailbox, Message, Request};
 use crate::gfx::Canvas;
 use crate::input::Event;
-use crate::messages::{Problem, command as say};
-use crate::studio::Signal;
+use crate::messages::{Problem, devices as say};
+use crate::old_studio::Signal;
 use std::sync::mpsc::Sender;
 use std::sync::{Arc, PoisonError};
 use winit::application::ApplicationHandler;
@@ -58,7 +58,11 @@ impl App {
         });
         let size = PhysicalSize::new(width * scale, height * scale);
         let attributes = Window::default_attributes().with_title("Minobox").with_inner_size(size);
-        let window = Arc::new(event_loop.create_window(attributes).map_err(say::window_failed)?);
+        let window = Arc::new(
+            event_loop
+                .create_window(attributes)
+                .map_err(|why| say::window_failed(why.to_string()))?,
+        );
         self.open = Some((window.clone(), Screen::new(&window, self.tell)?));
         self.report_visibility();
         Ok(())
@@ -115,7 +119,10 @@ impl ApplicationHandler<Request> for App {
             (Request::Close, _) => event_loop.exit(),
             (Request::Redraw, Some((window, _))) => window.request_redraw(),
             (Request::Title(title), Some((window, _))) => {
-                window.set_title(&say::window_title(title.replace(char::is_control, " ")))
+                window.set_title(&match title.replace(char::is_control, " ") {
+                    title if title.is_empty() => "Minobox".into(),
+                    title => say::window_title(title).to_string(),
+                })
             }
             (_, None) => {}
         }

@@ -2,7 +2,7 @@
 
 use super::host;
 use super::library::Area;
-use crate::studio::kept::{DRAFT, Version};
+use crate::old_studio::kept::{DRAFT, Version};
 use std::cell::RefCell;
 use std::cmp::Reverse;
 use std::collections::HashMap;

@@ -7,8 +7,8 @@ use crate::cart::{CartFiles, text};
 use crate::gfx::Canvas;
 use crate::input::{Event, Key};
 use crate::messages::{browser as say, command::window_title};
+use crate::old_studio::{Signal, Studio, Which};
 use crate::platform::web_page;
-use crate::studio::{Signal, Studio, Which};
 use std::cell::RefCell;
 use std::collections::VecDeque;
 use std::rc::Rc;
@@ -49,7 +49,7 @@ impl Player {
         let cart = web_page::cart_in(page_name, &host::source())?;
         self.exported = cart.clone().ok();
         let played = cart.map(|files| self.studio.play(Which::BuiltIn(files)));
-        played.err().map(|problem| say::on_one_line(&problem.message, &problem.hint))
+        played.err().map(|problem| say::on_one_line(&problem.message, &problem.hint).to_string())
     }
 
     /// Whether what is on screen names that pad button. The shelf and the bundled games take a pad.

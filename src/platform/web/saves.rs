@@ -20,12 +20,12 @@ impl BrowserStore {
             Ok(saved) => return saved,
             Err(Unreadable::Newer(format)) => {
                 self.file = None;
-                self.notice = Some(say::saves_newer(format));
+                self.notice = Some(say::saves_newer(format).to_string());
             }
             Err(Unreadable::Damaged) => {
                 back_up(file, &bytes);
                 Area::Saves.remove(file);
-                self.notice = Some(say::saves_set_aside());
+                self.notice = Some(say::saves_set_aside().to_string());
             }
         }
         Saved::new()

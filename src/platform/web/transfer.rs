@@ -4,9 +4,9 @@ use super::library::{self, Area};
 use super::{host, kept, saves};
 use crate::cart::archive::{self, Zipped};
 use crate::cart::{CartFiles, Role, text};
-use crate::messages::{Problem, browser as say};
+use crate::messages::{self, Problem, browser as say};
+use crate::old_studio::kept::KEPT;
 use crate::platform::web_page;
-use crate::studio::kept::KEPT;
 use std::collections::BTreeMap;
 use std::io::{self, Cursor, Write};
 use wasm_bindgen::prelude::*;
@@ -46,7 +46,7 @@ fn zipped(prefix: &str, areas: &[Area]) -> Vec<u8> {
         let mut zip = ZipWriter::new(Cursor::new(Vec::new()));
         if prefix.is_empty() {
             zip.start_file(archive::SHELF_NOTE, SimpleFileOptions::default())?;
-            zip.write_all(say::shelf_note().as_bytes())?;
+            zip.write_all(say::shelf_note().to_string().as_bytes())?;
         }
         for area in areas {
             for path in area.list(prefix).iter().map(|rest| format!("{prefix}{rest}")) {
@@ -165,7 +165,7 @@ impl Arrival {
     }
 
     fn complain(&mut self, problem: &Problem) {
-        let text = say::on_one_line(&problem.message, &problem.hint);
+        let text = say::on_one_line(&problem.message, &problem.hint).to_string();
         if !self.problems.contains(&text) {
             self.problems.push(text);
         }
@@ -176,11 +176,11 @@ fn within_limits(cart: CartFiles) -> Result<CartFiles, Problem> {
     use crate::cart::{MAX_BYTES, MAX_FILES};
     use crate::messages::cart as say;
     if cart.files.len() > MAX_FILES {
-        Err(say::too_many_files(MAX_FILES))
+        Err(messages::files::too_many_files(MAX_FILES))
     } else if cart.files.values().map(Vec::len).sum::<usize>() as u64 > MAX_BYTES {
-        Err(say::file_too_big(&cart.name, MAX_BYTES >> 20))
+        Err(messages::files::file_too_big(&cart.name, MAX_BYTES >> 20))
     } else if cart.names(Role::Main).next().is_none() {
-        Err(say::no_main(&cart.name))
+        Err(messages::files::no_main(&cart.name))
     } else {
         Ok(cart)
     }
@@ -196,7 +196,7 @@ fn cart_of_one_file(file: &str, bytes: &[u8]) -> Option<Result<CartFiles, Proble
             Some(Ok(CartFiles { name: stem.into(), files, lone: None }))
         }
         _ if Role::of(file) == Some(Role::Misnamed) => {
-            Some(Err(crate::messages::cart::txt_ending(file, stem)))
+            Some(Err(crate::messages::files::txt_ending(file, stem)))
         }
         _ => None,
     }

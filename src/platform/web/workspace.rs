@@ -7,8 +7,8 @@ use super::{hold_scripts, host};
 use crate::cart::{CartFiles, archive};
 use crate::console::Store;
 use crate::messages::{Problem, browser as say};
+use crate::old_studio::Workspace;
 use crate::platform::web_page;
-use crate::studio::Workspace;
 use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 
@@ -83,7 +83,7 @@ impl Workspace for BrowserWorkspace {
     fn export(&mut self, name: &str, ending: &str, bytes: &[u8]) -> Result<String, Problem> {
         let file = format!("{}{ending}", archive::plain_name(name));
         host::download(&file, bytes);
-        Ok(say::downloaded(file))
+        Ok(say::downloaded(file).to_string())
     }
 
     fn web_page(&self, files: &CartFiles) -> Result<Vec<u8>, Problem> {

@@ -2,7 +2,7 @@
 
 use super::{Call, Host};
 use crate::gfx::{Canvas, Color};
-use crate::messages::{Problem, script as say, words};
+use crate::messages::{self, Problem, Text, api as say, words};
 use rhai::{Array, Dynamic, DynamicReadLock, DynamicWriteLock, ImmutableString, Map};
 use std::ops::RangeInclusive;
 
@@ -66,9 +66,9 @@ impl Args<'_, '_> {
     /// What stands before the dot, in order to change it.
     pub fn receiver_mut<T: Clone + 'static>(&mut self) -> Result<DynamicWriteLock<'_, T>, Problem> {
         if self.values[0].is_read_only() {
-            return Err(say::changes_constant(self.call.name()));
+            return Err(messages::script::changes_constant(self.call.name()));
         }
-        self.values[0].write_lock().ok_or_else(say::value_in_use)
+        self.values[0].write_lock().ok_or_else(messages::engine::value_in_use)
     }
 }
 
@@ -145,11 +145,11 @@ impl<'a> Arg<'a> {
         self.name.unwrap_or_else(|index| self.call.param(index))
     }
 
-    fn wrong(self, wanted: String) -> Problem {
+    fn wrong(self, wanted: Text) -> Problem {
         self.refuse(wanted, words::type_of(self.value.type_name()))
     }
 
-    fn refuse(self, wanted: String, found: String) -> Problem {
+    fn refuse(self, wanted: Text, found: Text) -> Problem {
         say::argument_type(self.call.name(), self.name(), wanted, found, self.call.usage)
     }
 }

@@ -3,7 +3,7 @@
 use super::args::{Args, list};
 use super::call::{Area, Call};
 use crate::blocks::{Bag, Name, PieceSet};
-use crate::messages::{Problem, script as say};
+use crate::messages::{Problem, api as say};
 use rhai::Dynamic;
 
 const MAX_PEEK: i64 = 100_000;

@@ -2,7 +2,7 @@
 
 use super::{Args, Host, Piece, SharedField};
 use crate::blocks::Bag;
-use crate::messages::{Problem, script as say, words};
+use crate::messages::{Problem, api as say, words};
 use crate::script::compile::HARNESS;
 use rhai::{Array, Dynamic, ImmutableString, Map};
 use std::any::TypeId;

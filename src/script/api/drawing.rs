@@ -5,7 +5,7 @@ use super::call::{Area, Call};
 use crate::blocks::{PieceSet, Point};
 use crate::cart::Settings;
 use crate::gfx::{BlockStyle, Brush, Canvas, Color, Sprite, font};
-use crate::messages::{Problem, script as say};
+use crate::messages::{Problem, api as say};
 use crate::script::values::to_picture;
 use rhai::{Dynamic, ImmutableString};
 

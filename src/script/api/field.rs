@@ -4,7 +4,7 @@ use super::Piece;
 use super::args::{Args, list};
 use super::call::{Area, Call};
 use crate::blocks::{Field, PieceKind, bot, placements};
-use crate::messages::{Problem, script as say};
+use crate::messages::{Problem, api as say};
 use rhai::Dynamic;
 use std::rc::Rc;
 

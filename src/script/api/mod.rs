@@ -77,7 +77,7 @@ pub(super) fn register(engine: &mut Engine, host: &Rc<Host>) {
     register_value::<Bag>(engine, "bag", |bag| {
         format!("bag [{}]", bag.left().map(|name| &**name).collect::<Vec<_>>().join(", "))
     });
-    register_value::<Problem>(engine, "error", |problem| problem.message.clone());
+    register_value::<Problem>(engine, "error", |problem| problem.message.english());
     for call in calls() {
         for (name, types) in call.signatures() {
             let host = host.clone();

@@ -3,7 +3,7 @@
 use super::Mute;
 use super::args::Args;
 use super::call::{Area, Call};
-use crate::messages::{Problem, script as say};
+use crate::messages::{Problem, api as say};
 use crate::script::values::{as_number, from_data, to_data};
 use rhai::{Array, Dynamic};
 use serde_json::Value;

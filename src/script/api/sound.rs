@@ -4,7 +4,7 @@ use super::Mute;
 use super::args::Args;
 use super::call::{Area, Call};
 use crate::cart::Settings;
-use crate::messages::{Problem, script as say};
+use crate::messages::{Problem, api as say};
 use crate::sound::{Synth, Tune};
 use rhai::Dynamic;
 

@@ -3,7 +3,7 @@
 use super::args::Args;
 use super::call::{Area, Call};
 use crate::input::{Event, Key};
-use crate::messages::{Problem, script as say, shorten};
+use crate::messages::{self, Problem, api as say, shorten};
 use crate::script::values::{same, to_picture};
 use rhai::Dynamic;
 use std::rc::Rc;
@@ -115,7 +115,11 @@ fn key(args: &Args) -> Result<Key, Problem> {
 }
 
 fn tester(args: &Args) -> Result<Rc<dyn Tester>, Problem> {
-    args.host.tester.borrow().clone().ok_or_else(|| say::only_in_tests(args.call.name()))
+    args.host
+        .tester
+        .borrow()
+        .clone()
+        .ok_or_else(|| messages::script::only_in_tests(args.call.name()))
 }
 
 fn send(args: &Args, events: &[Event], frames: u64) -> Result<Dynamic, Problem> {

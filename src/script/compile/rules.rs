@@ -2,7 +2,7 @@
 
 use super::{Parsed, Symbols};
 use crate::cart::Role;
-use crate::messages::{Problem, script as say};
+use crate::messages::{self, Problem, script as say};
 use crate::script::CALLBACKS;
 use std::collections::{HashMap, HashSet};
 
@@ -27,7 +27,7 @@ fn defined_twice(files: &[Parsed]) -> impl Iterator<Item = Problem> {
     definitions.filter_map(move |(file, name, signature, at)| {
         let key = (file.script.role == Role::Tests, name, signature);
         let (first_file, first_at) = seen.insert(key, (file, at))?;
-        Some(say::defined_twice(name, first_file.place(first_at)).at(file.place(at)))
+        Some(messages::engine::defined_twice(name, first_file.place(first_at)).at(file.place(at)))
     })
 }
 

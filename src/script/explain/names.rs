@@ -1,6 +1,6 @@
 //! What to say about a name that is not there. Shared by a running cart and `minobox check`.
 
-use crate::messages::{Problem, script as say, words};
+use crate::messages::{self, Problem, Text, script as say, words};
 use crate::script::api;
 use crate::script::compile::{Natives, Symbols};
 
@@ -30,7 +30,7 @@ impl Names<'_> {
     }
 
     /// `count` leaves out what stands before a dot. `types` has every value, if the call was run.
-    pub fn unknown_call(&self, name: &str, dot: bool, count: usize, types: &[String]) -> Problem {
+    pub fn unknown_call(&self, name: &str, dot: bool, count: usize, types: &[Text]) -> Problem {
         let total = count + usize::from(dot);
         let own: Vec<_> = self.symbols.functions(name, self.in_tests).collect();
         if let Some(function) =
@@ -99,7 +99,7 @@ fn missing_on_purpose(name: &str) -> Option<Problem> {
     let ours = match name {
         "sleep" | "wait" | "delay" => return Some(say::no_sleep(name)),
         "timestamp" | "time" | "now" => return Some(say::no_clock(name)),
-        "blob" => return Some(say::no_blob()),
+        "blob" => return Some(messages::engine::no_blob()),
         "require" | "include" => return Some(say::no_import(name)),
         "cls" => "clear_screen",
         "btn" | "key" => "held",

@@ -1,7 +1,7 @@
 //! Errors that come up while a script runs.
 
 use super::Names;
-use crate::messages::{Caller, Place, Problem, script as say, words};
+use crate::messages::{self, Caller, Place, Problem, script as say, words};
 use crate::script::compile::{METHOD, Program, plain_name};
 use crate::script::meter::Limit;
 use crate::script::values::to_picture;
@@ -100,7 +100,7 @@ fn describe(error: Error, names: &Names, place: Option<&Place>) -> Problem {
         },
         Error::ErrorFor(_) => say::not_iterable(),
         Error::ErrorUnboundThis(_) => say::no_this(),
-        Error::ErrorDataRace(..) => say::value_in_use(),
+        Error::ErrorDataRace(..) => messages::engine::value_in_use(),
         Error::ErrorAssignmentToConstant(name, _)
             if names.symbols.global(plain_name(&name), names.in_tests).is_none()
                 && names.symbols.functions(plain_name(&name), names.in_tests).next().is_some() =>
@@ -114,7 +114,7 @@ fn describe(error: Error, names: &Names, place: Option<&Place>) -> Problem {
             say::changes_constant(name.trim_start_matches("set$"))
         }
         Error::ErrorArithmetic(said, _) => arithmetic(&said),
-        mut other => say::other(other.clear_position()),
+        mut other => say::other(other.clear_position().to_string()),
     }
 }
 
@@ -126,7 +126,7 @@ fn no_function(signature: &str, dot: bool, names: &Names) -> Problem {
     let (name, types) = signature.split_once(" (").unwrap_or((signature, ")"));
     let types =
         types.strip_suffix(')').unwrap_or(types).split(", ").filter(|name| !name.is_empty());
-    let types: Vec<String> = types.map(words::type_of).collect();
+    let types: Vec<_> = types.map(words::type_of).collect();
     match (name.starts_with(|c: char| c.is_alphabetic() || c == '_'), &types[..]) {
         (false, [a, b]) => say::bad_operands(name, a, b),
         (false, _) => say::bad_operand(name, words::joined(&types)),

@@ -23,7 +23,7 @@ pub fn syntax(error: &ParseError, script: &Script, tokens: &[Seen]) -> Problem {
 pub fn in_marked_text(error: &ParseError) -> Problem {
     match *error.0 {
         Error::ExprTooDeep => say::too_complicated(),
-        _ => script::other(&error.0),
+        _ => script::other(error.0.to_string()),
     }
 }
 
@@ -118,7 +118,7 @@ impl Context<'_> {
                 Some((say::unopened("}"), first_mismatch.map_or(self.at, |(_, closed)| closed)))
             }
             (None | Some((Token::LeftBrace, _)), Token::RightParen | Token::RightBracket) => {
-                Some((say::unopened(self.found), self.at))
+                Some((say::unopened(self.found.to_string()), self.at))
             }
             _ => None,
         }
@@ -178,8 +178,8 @@ impl Context<'_> {
             (Error::ExprTooDeep, _) => say::too_complicated(),
             (Error::MismatchedType(..), _) => say::needs_condition(),
             (_, Token::EOF) => return (say::cut_off(), self.after_previous()),
-            (Error::BadInput(_), found) => say::unexpected(found),
-            (other, _) => script::other(other),
+            (Error::BadInput(_), found) => say::unexpected(found.to_string()),
+            (other, _) => script::other(other.to_string()),
         };
         (problem, self.at)
     }

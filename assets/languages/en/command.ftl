@@ -1,0 +1,23 @@
+### What the commands say.
+
+no_such_cart = there is no cart called `{ $name }`
+    .hint = give a folder, a .rhai file, a packed .png, or one of: { $bundled }
+no_tests = this cart has no tests
+    .hint = write a `fn test_something() {"{"} ... {"}"}` in a file called tests.rhai
+cart_changed = the cart has changed since `{ $path }` was recorded
+    .hint = it may play out differently
+
+what_a_cart_is = A cart is a folder, a .rhai file, a packed .png, or one of the bundled ones: { $bundled }.
+try_run = to play it, use `minobox run { $cart }`; to change it, `minobox edit { $cart }`
+test_passed = ok    { $name }
+test_failed = FAIL  { $name }
+test_summary = { $passed } passed, { $failed } failed
+edit_taken = The cart has been reloaded.
+no_mistakes = No mistakes found.
+check_summary = { $errors ->
+    [one] 1 error
+   *[other] { $errors } errors
+}, { $warnings ->
+    [one] 1 warning
+   *[other] { $warnings } warnings
+}

@@ -1,0 +1,1 @@
+### What the shelf and the studio say.

@@ -1,0 +1,1 @@
+### What the time bar, Inspect and the debugger say.

@@ -1,0 +1,1 @@
+### Things in a script that run, but are unlikely to be meant.

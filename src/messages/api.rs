@@ -1,0 +1,28 @@
+//! What the console's calls say when they are given something wrong.
+
+messages! {
+    problems {
+        field_size(width, height, most_wide, most_high);
+        ragged_field(row, length, width);
+        outside_field(x, y, width, height, last_x, last_y);
+        outside_rows(y, height, last);
+        piece_too_wide(name, width, field);
+        empty_bag();
+        backwards_range(low, high);
+        nothing_to_pick();
+        off_screen(x, y);
+        unknown_sound(name);
+        unknown_music(name);
+        unknown_sprite(name);
+        not_data(found);
+        data_too_big();
+        data_too_deep(most);
+        assertion(why);
+        not_equal(got, wanted);
+        test_too_long(frames, seconds);
+        argument_type(name, param, wanted, found, usage);
+        argument_range(name, param, low, high, found);
+        unknown_option(name, call, known);
+    }
+    texts {}
+}

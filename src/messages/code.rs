@@ -1,0 +1,6 @@
+//! What the code editor says.
+
+messages! {
+    problems {}
+    texts {}
+}

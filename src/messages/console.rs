@@ -1,0 +1,20 @@
+//! What a running game says about itself.
+
+messages! {
+    problems {
+        replay_line(word);
+        replay_number(word);
+        replay_no_key(command);
+        replay_extra(word);
+        replay_saved();
+        replay_too_long(most);
+    }
+    texts {
+        old_version_runs();
+        waiting_for_edit();
+        saves_unread(path, why);
+        saves_unwritten(path, why);
+        saves_set_aside(path);
+        newer_saves(format);
+    }
+}

@@ -1,0 +1,6 @@
+//! What the time bar, Inspect and the debugger say.
+
+messages! {
+    problems {}
+    texts {}
+}

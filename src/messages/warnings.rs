@@ -1,0 +1,6 @@
+//! Things in a script that run, but are unlikely to be meant.
+
+messages! {
+    problems {}
+    texts {}
+}

@@ -1,0 +1,1 @@
+//! Looking into a running script: its values, and the statements that it runs.

@@ -1,0 +1,1 @@
+//! Paints what egui lays out, on the processor.
