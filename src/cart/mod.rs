@@ -7,6 +7,7 @@ mod files;
 pub mod folder;
 mod pieces;
 pub mod replay;
+pub mod save_change;
 pub mod save_file;
 mod settings;
 mod sprites;

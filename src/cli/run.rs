@@ -6,7 +6,7 @@ use super::{Failure, terminal};
 use crate::cart::replay::{Moment, Replay};
 use crate::cart::{Cart, CartFiles, folder, text};
 use crate::console::{Session, Store};
-use crate::messages::{self, Problem, command as say};
+use crate::messages::{Problem, command as say};
 use crate::platform::{self, DiskStore, MemoryStore};
 use std::path::{Path, PathBuf};
 
@@ -118,7 +118,7 @@ fn windowed(plan: Plan, source: Source) -> Result<(), Failure> {
 
 #[cfg(not(feature = "window"))]
 fn windowed(_: Plan, _: Source) -> Result<(), Failure> {
-    Err(Failure::Command(messages::devices::built_without_window()))
+    Err(Failure::Command(crate::messages::devices::built_without_window()))
 }
 
 impl Run {

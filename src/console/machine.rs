@@ -1,6 +1,6 @@
 //! A booted cart, stepped a frame at a time. A failed frame or edit leaves it as it was.
 
-use super::history::{Chapter, History, Version};
+use super::history::{History, Version};
 use crate::blocks::Random;
 use crate::cart::Cart;
 use crate::cart::save_file::Saved;
@@ -8,9 +8,10 @@ use crate::gfx::Canvas;
 use crate::input::Event;
 use crate::messages::Problem;
 use crate::script::api::{Host, Mute, State};
-use crate::script::{Gauges, Program, Vm};
+use crate::script::{Gauges, Program, Vm, trace};
 use crate::sound::{SAMPLES_PER_FRAME, Samples};
 use std::cell::Ref;
+use std::collections::BTreeMap;
 use std::rc::Rc;
 use std::time::Duration;
 
@@ -41,10 +42,12 @@ pub struct Console {
     pub samples: Samples,
     pub(super) history: History,
     /// After a rewind this may be older than `newest`, until play goes on.
-    version: Version,
+    pub(super) version: Version,
     newest: (Cart, Rc<Program>),
     seed: u64,
-    chapter_time: Duration,
+    pub(super) chapter_time: Duration,
+    /// What the top level gave each `let` when it last ran.
+    first_values: BTreeMap<String, u64>,
 }
 
 impl Console {
@@ -70,6 +73,7 @@ impl Console {
             newest: (cart.clone(), program),
             seed: setup.seed,
             chapter_time: Duration::ZERO,
+            first_values: BTreeMap::new(),
         })
     }
 
@@ -82,6 +86,7 @@ impl Console {
             host.settings.replace(settings.clone());
             host.globals.borrow_mut().keep_only(program.test_slots());
             console.vm.run_steps(&program, &program.top_level)?;
+            console.first_values = trace::digests(&console.vm, &program);
             console.version =
                 Version { program, settings, defined_pieces: host.state.borrow().pieces.clone() };
             host.meter.run(|| console.vm.call(console.program(), "init"))?;
@@ -95,7 +100,11 @@ impl Console {
         }
         self.metered(|console, host| {
             let (frame, started) = (console.frame(), (host.meter.gauges.clock)());
-            console.history.forget_after(frame);
+            if frame < console.history.span().1 {
+                console.history.forget_after(frame);
+                // The chapter may have grown too long to play again if this frame fails.
+                console.start_chapter(false)?;
+            }
             let result = console.play_frame(events).and_then(|()| {
                 console.chapter_time += (host.meter.gauges.clock)().saturating_sub(started);
                 let most = if console.history.rewindable {
@@ -114,8 +123,9 @@ impl Console {
         })
     }
 
-    /// Swaps in an edited cart between two frames.
-    pub fn reload(&mut self, cart: &Cart) -> Result<(), Problem> {
+    /// Swaps in an edited cart between two frames. Gives the names of the variables that the edit
+    /// would have given another value, but which keep the one that they have.
+    pub fn reload(&mut self, cart: &Cart) -> Result<Vec<String>, Problem> {
         let (mut program, mut bytes) = (self.newest.1.clone(), 0);
         if cart.scripts != self.newest.0.scripts {
             let memory = self.vm.host.meter.gauges.memory;
@@ -124,58 +134,41 @@ impl Console {
             compiled.inherit_closures(&program);
             (program, bytes) = (compiled.into(), memory() - before);
         }
-        self.metered(|console, host| {
+        let unchanged = self.metered(|console, host| {
             // The program is freed in here, when its last chapter goes, so it is counted in here.
             host.meter.excuse(-bytes);
             let frame = console.frame();
             console.history.forget_after(frame);
             console.start_chapter(false)?;
-            console.run_edit(cart, &program).inspect_err(|_| console.return_to(frame))?;
+            let unchanged =
+                console.run_edit(cart, &program).inspect_err(|_| console.return_to(frame))?;
             console.history.add_bytes(bytes);
-            Ok::<_, Problem>(())
+            Ok::<_, Problem>(unchanged)
         })?;
         self.newest = (cart.clone(), program);
-        Ok(())
+        Ok(unchanged)
+    }
+
+    /// Changes what the cart would load, from now on.
+    pub fn set_saved(&mut self, values: Saved) {
+        self.intervene(|state| {
+            Rc::make_mut(&mut state.saved).extend(values.clone());
+            state.saved_bytes = None;
+        });
     }
 
     /// Has `new_bag()` bags deal this piece next, as they would a new one.
     pub fn deal_next(&mut self, name: &str) {
+        self.intervene(|state| Rc::make_mut(&mut state.pieces).announce(name));
+    }
+
+    fn intervene(&mut self, change: impl FnOnce(&mut State)) {
         self.metered(|console, host| {
-            Rc::make_mut(&mut host.state.borrow_mut().pieces).announce(name);
+            change(&mut host.state.borrow_mut());
             console.history.forget_after(console.frame());
             // If no snapshot can be taken, the next one that is due will say why.
             console.start_chapter(true).ok();
         });
-    }
-
-    /// Shows the game as it was after `frame` frames, or as near to that as is remembered. What
-    /// came later is kept until the game is stepped or edited.
-    pub fn rewind(&mut self, frame: u64) {
-        self.metered(|console, host| {
-            let now = console.frame();
-            let goes_on = console
-                .history
-                .chapter_at(frame)
-                .is_some_and(|chapter| (chapter.start()..=frame).contains(&now));
-            if !goes_on || !console.play_again(frame) {
-                console.return_to(frame);
-            }
-            host.state.borrow_mut().unwritten.clear();
-        });
-    }
-
-    /// What `draw()` would show now. The game is left as it was.
-    pub fn redrawn(&mut self) -> Option<Canvas> {
-        let (host, frame) = (self.vm.host.clone(), self.frame());
-        host.mute.set(Mute::Printing);
-        let drawn = host.meter.run(|| self.vm.call(self.program(), "draw"));
-        host.mute.set(Mute::Nothing);
-        let screen = drawn.is_ok().then(|| self.screen().clone());
-        self.metered(|console, host| {
-            console.return_to(frame);
-            host.state.borrow_mut().unwritten.clear();
-        });
-        screen
     }
 
     pub fn program(&self) -> &Rc<Program> {
@@ -212,7 +205,7 @@ impl Console {
     }
 
     /// Charges the cart for the memory that `job` takes, less what goes to the history.
-    fn metered<T>(&mut self, job: impl FnOnce(&mut Self, &Host) -> T) -> T {
+    pub(super) fn metered<T>(&mut self, job: impl FnOnce(&mut Self, &Host) -> T) -> T {
         let host = self.vm.host.clone();
         host.meter.run(|| {
             let before = self.history.bytes();
@@ -222,7 +215,7 @@ impl Console {
         })
     }
 
-    fn play_frame(&mut self, events: &[Event]) -> Result<(), Problem> {
+    pub(super) fn play_frame(&mut self, events: &[Event]) -> Result<(), Problem> {
         let host = &self.vm.host;
         host.state.borrow_mut().input.begin_frame(events);
         self.vm.call(self.program(), "update")?;
@@ -235,7 +228,7 @@ impl Console {
 
     /// The top level draws the random numbers that it drew at boot, so that whatever it makes by
     /// chance comes out the same, and the game's own sequence goes on undisturbed.
-    fn run_edit(&mut self, cart: &Cart, program: &Rc<Program>) -> Result<(), Problem> {
+    fn run_edit(&mut self, cart: &Cart, program: &Rc<Program>) -> Result<Vec<String>, Problem> {
         let host = self.vm.host.clone();
         host.settings.replace(cart.settings.clone());
         let running = host.globals.take();
@@ -261,58 +254,15 @@ impl Console {
                 defined_pieces,
             };
         }
+        let fresh = trace::digests(&self.vm, program);
         host.globals.borrow_mut().restore(running);
-        self.start_chapter(true)
-    }
-
-    fn start_chapter(&mut self, follows_edit: bool) -> Result<(), Problem> {
-        let host = &self.vm.host;
-        let before = (host.meter.gauges.memory)();
-        let globals = host.globals.borrow().deep_copy()?;
-        let mut state = host.state.borrow().clone();
-        let screen = std::mem::replace(&mut state.screen, Canvas::new(0, 0)).pack();
-        let bytes = (host.meter.gauges.memory)() - before;
-        let version = self.version.clone();
-        self.history.add_chapter(Chapter {
-            version,
-            state,
-            screen,
-            globals,
-            bytes,
-            follows_edit,
-            input: Vec::new(),
-        });
-        self.chapter_time = Duration::ZERO;
-        Ok(())
-    }
-
-    fn return_to(&mut self, frame: u64) {
-        let (host, Some(chapter)) = (self.vm.host.clone(), self.history.chapter_at(frame)) else {
-            return;
+        self.start_chapter(true)?;
+        let before = std::mem::replace(&mut self.first_values, fresh.clone());
+        let is_unchanged = |(name, now): &(String, u64)| {
+            before.get(name).is_some_and(|before| fresh.get(name) != Some(before))
+                && fresh.get(name) != Some(now)
         };
-        // Dropped first: a cart that ran out of memory has no room for a second copy.
-        host.globals.take();
-        host.globals.replace(chapter.globals.deep_copy().unwrap_or_default());
-        host.state.replace(State { screen: chapter.screen.unpack(), ..chapter.state.clone() });
-        host.settings.replace(chapter.version.settings.clone());
-        self.version = chapter.version.clone();
-        let start = chapter.start();
-        // Only the clock or the memory limit can fail a frame that once ran.
-        if !self.play_again(frame) {
-            self.return_to(start);
-        }
-    }
-
-    /// Plays remembered input up to `frame`, within one chapter. False if a frame failed.
-    fn play_again(&mut self, frame: u64) -> bool {
-        let (host, mut fine) = (self.vm.host.clone(), true);
-        host.mute.set(Mute::Printing);
-        while fine && self.frame() < frame {
-            let Some(events) = self.history.input_at(self.frame()).cloned() else { break };
-            fine = host.meter.run(|| self.play_frame(&events)).is_ok();
-        }
-        host.mute.set(Mute::Nothing);
-        self.samples.fill(0);
-        fine
+        let running = trace::digests(&self.vm, program).into_iter();
+        Ok(running.filter(is_unchanged).map(|(name, _)| name).collect())
     }
 }

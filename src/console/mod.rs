@@ -3,10 +3,17 @@
 mod history;
 mod machine;
 mod overlay;
+mod player;
+mod saves;
 mod session;
+mod snapshots;
+mod tape;
 #[cfg(test)]
 pub mod tests;
 mod time_travel;
 
+pub use crate::script::trace::Node;
 pub use machine::{Console, Setup};
-pub use session::{Session, Store};
+pub use player::{Control, Player, Timeline};
+pub use saves::Store;
+pub use session::Session;

@@ -1,7 +1,7 @@
 //! Errors and notices, drawn over the game in colours that no cart can change.
 
 use crate::gfx::{Canvas, Color, SCREEN_WIDTH, font};
-use crate::messages::{Place, Problem, console as say};
+use crate::messages::{Place, Problem, Text, console as say};
 
 const MARGIN: i64 = 4;
 const COLUMNS: usize = (SCREEN_WIDTH - 2 * MARGIN as usize) / font::WIDTH as usize;
@@ -33,7 +33,7 @@ pub fn draw_problem(screen: &mut Canvas, problem: &Problem, still_running: bool)
     screen.fill_rect(0, top - 2, screen.width(), 2, ALARM);
 }
 
-pub fn draw_notice(screen: &mut Canvas, notice: &str) {
+pub fn draw_notice(screen: &mut Canvas, notice: &Text) {
     draw_panel(screen, 0, &wrap(notice, ADVICE));
 }
 

@@ -1,35 +1,24 @@
 //! A cart from launch to exit, through every edit, error and restart. It has no devices.
 
-use super::{Console, Setup, overlay};
+use super::saves::Saves;
+use super::{Console, Setup, Store, overlay};
 use crate::cart::replay::Moment;
 use crate::cart::save_file::Saved;
 use crate::cart::{Cart, CartFiles};
 use crate::gfx::{Canvas, Color};
 use crate::input::Event;
-use crate::messages::Problem;
+use crate::messages::{Problem, Text, console as say, words};
 use crate::script::{Watch, api};
 use crate::sound::{SAMPLES_PER_FRAME, Samples};
 
 const NOTICE_FRAMES: u32 = 6 * 60;
-
-/// Where saved data lives between runs.
-pub trait Store {
-    fn open(&mut self, cart_id: &str) -> Saved;
-    fn write(&mut self, changes: Saved);
-    /// Something that the player should be told, once.
-    fn take_notice(&mut self) -> Option<String>;
-    /// Waits until all is written.
-    fn close(&mut self);
-}
 
 pub struct Session {
     /// The last version that loaded.
     cart: Option<Cart>,
     pub(super) console: Option<Console>,
     setup: Setup,
-    store: Box<dyn Store>,
-    /// What the store held at launch. An edit to the cart's id does not change where it saves.
-    first_saved: Option<Saved>,
+    pub(super) saves: Saves,
     /// The last frame failed, and the game waits for an edit.
     pub(super) crash: Option<Problem>,
     bad_edit: Option<Problem>,
@@ -37,11 +26,11 @@ pub struct Session {
     pub(super) booted: bool,
     /// Goes into the next frame: the input of one that failed, and keys let go in the meantime.
     pub(super) carried: Vec<Event>,
-    /// The input after a rewind's frame, which an edit there has cut out of the history.
-    pub(super) cut_off: Vec<Vec<Event>>,
     /// Stands in for the screen until the game moves.
-    pub(super) redrawn: Option<Canvas>,
-    notice: Option<(String, u32)>,
+    pub(super) redrawn: Option<Result<Canvas, Problem>>,
+    /// Drawn over the game for so many frames, where no studio shows it.
+    notice: Option<(Text, u32)>,
+    untold: Vec<Text>,
     reports: Vec<String>,
 }
 
@@ -51,15 +40,14 @@ impl Session {
             cart: None,
             console: None,
             setup,
-            store,
-            first_saved: None,
+            saves: Saves::new(store),
             crash: None,
             bad_edit: None,
             booted: false,
             carried: Vec::new(),
-            cut_off: Vec::new(),
             redrawn: None,
             notice: None,
+            untold: Vec::new(),
             reports: Vec::new(),
         }
     }
@@ -78,30 +66,62 @@ impl Session {
             self.notice.take().and_then(|(text, frames)| Some((text, frames.checked_sub(1)?)));
         self.redrawn = None;
         if moment.restart {
-            self.boot();
+            self.restart();
         }
         let console = self.console.as_mut().filter(|_| self.crash.is_none());
         let played = console.is_some();
         if let Some(console) = console {
+            self.saves.seen_by_cart.get_or_insert_with(|| console.saved());
             let events = [&std::mem::take(&mut self.carried), &moment.events[..]].concat();
             let result = console.step(&events);
             self.note(result);
-            self.cut_off.clear();
             if self.crash.is_some() {
                 self.carried = events;
             }
         } else {
-            moment.events.iter().for_each(|event| self.carry_release(event));
+            // While no frame is played, only a key's release must not be lost.
+            for event in moment.events.iter().filter(|event| matches!(event, Event::Up(_))) {
+                if self.carried.last() != Some(event) {
+                    self.carried.push(event.clone());
+                }
+            }
         }
         self.flush();
         played
     }
 
-    /// For input while no frame is played. Only a key's release must not be lost.
-    pub fn carry_release(&mut self, event: &Event) {
-        if matches!(event, Event::Up(_)) && self.carried.last() != Some(event) {
-            self.carried.push(event.clone());
+    /// Boots again, with all that has been saved so far, even if the game is showing its past.
+    pub fn restart(&mut self) {
+        if let Some(console) = &mut self.console {
+            let result = console.boot(&self.saves.newest);
+            self.note_boot(result);
         }
+    }
+
+    /// No frame can be played until an edit or a restart.
+    pub fn is_stopped(&self) -> bool {
+        self.console.is_none() || self.crash.is_some()
+    }
+
+    pub(super) fn save_under_new_id(&mut self) {
+        if let Some(cart) = &self.cart {
+            self.saves.move_to(cart.id());
+        }
+    }
+
+    pub(super) fn can_restore_saves(&self) -> bool {
+        !self.saves.replaced.is_empty()
+    }
+
+    /// Brings back the saved data that play from the past has replaced. False if there is none.
+    pub(super) fn restore_saves(&mut self) -> bool {
+        let restored = self.saves.restore();
+        let console = self.console.as_mut().filter(|_| !restored.is_empty());
+        console.map(|console| console.set_saved(restored)).is_some()
+    }
+
+    pub(super) fn take_notice(&mut self) -> Option<Text> {
+        (!self.untold.is_empty()).then(|| self.untold.remove(0))
     }
 
     pub fn deal_next(&mut self, piece: &str) {
@@ -124,7 +144,7 @@ impl Session {
     }
 
     pub fn close(&mut self) {
-        self.store.close();
+        self.saves.store.close();
         self.flush();
     }
 
@@ -133,11 +153,12 @@ impl Session {
     }
 
     pub fn first_saved(&self) -> Option<&Saved> {
-        self.first_saved.as_ref()
+        self.saves.at_launch.as_ref()
     }
 
     pub fn problem(&self) -> Option<&Problem> {
-        self.bad_edit.as_ref().or(self.crash.as_ref())
+        let in_draw = self.redrawn.as_ref().and_then(|drawn| drawn.as_ref().err());
+        self.bad_edit.as_ref().or(self.crash.as_ref()).or(in_draw)
     }
 
     /// New errors and notices, for the terminal.
@@ -150,7 +171,7 @@ impl Session {
         let drawn = || {
             self.console.as_ref().map_or_else(Canvas::screen, |console| console.screen().clone())
         };
-        self.redrawn.clone().unwrap_or_else(drawn)
+        self.redrawn.clone().and_then(Result::ok).unwrap_or_else(drawn)
     }
 
     /// What the window shows: the screen, with any error or notice on top.
@@ -160,7 +181,11 @@ impl Session {
             overlay::draw_notice(&mut picture, notice);
         }
         if let Some(problem) = self.problem() {
-            overlay::draw_problem(&mut picture, problem, self.booted && self.crash.is_none());
+            overlay::draw_problem(
+                &mut picture,
+                problem,
+                self.bad_edit.is_some() && self.booted && self.crash.is_none(),
+            );
         }
         picture
     }
@@ -184,46 +209,35 @@ impl Session {
 
     fn swap_in(&mut self, cart: Cart) -> Result<(), Problem> {
         let unchanged = self.cart.as_ref().is_some_and(|old| old.files.hash() == cart.files.hash());
-        let (_, now, last) = self.timeline();
-        if now < last && !unchanged {
-            self.cut_off = self.input_between(now, last);
-        }
         match &mut self.console {
             Some(_) if unchanged && self.crash.is_none() => {}
             Some(console) if self.booted => {
-                console.reload(&cart)?;
-                self.crash = None;
+                let kept = console.reload(&cart)?;
+                (self.crash, self.redrawn) = (None, None);
+                if !kept.is_empty()
+                    && self.cart.as_ref().is_some_and(|old| old.scripts != cart.scripts)
+                {
+                    let names: Vec<_> =
+                        kept.iter().take(3).map(|name| format!("`{name}`")).collect();
+                    self.tell(say::restart_to_see(names.len(), words::joined(&names)));
+                }
             }
             _ => {
                 let fresh = Console::new(&cart, &self.setup)?;
-                self.first_saved.get_or_insert_with(|| self.store.open(cart.id()));
-                let saved = self.saved();
-                let result = self.console.insert(fresh).boot(&saved);
-                self.note_boot(result);
+                self.saves.open(cart.id());
+                self.console = Some(fresh);
+                self.restart();
             }
         }
         self.cart = Some(cart);
         Ok(())
     }
 
-    fn boot(&mut self) {
-        let saved = self.saved();
-        if let Some(result) = self.console.as_mut().map(|console| console.boot(&saved)) {
-            self.note_boot(result);
-        }
-    }
-
-    fn saved(&self) -> Saved {
-        self.console
-            .as_ref()
-            .map(Console::saved)
-            .or_else(|| self.first_saved.clone())
-            .unwrap_or_default()
-    }
-
     fn note_boot(&mut self, result: Result<(), Problem>) {
         self.booted = result.is_ok();
         self.carried.clear();
+        self.redrawn = None;
+        self.saves.seen_by_cart = Some(self.saves.newest.clone());
         self.note(result);
         self.flush();
     }
@@ -235,12 +249,20 @@ impl Session {
 
     fn flush(&mut self) {
         let changes = self.console.as_mut().map(Console::take_unwritten);
-        if let Some(changes) = changes.filter(|changes| !changes.is_empty()) {
-            self.store.write(changes);
+        if changes.is_some_and(|changes| !changes.is_empty() && self.saves.write(changes)) {
+            self.tell(say::saves_replaced());
         }
-        while let Some(notice) = self.store.take_notice() {
-            self.reports.push(notice.clone());
+        while let Some(notice) = self.saves.store.take_notice() {
+            self.tell(notice);
+        }
+    }
+
+    fn tell(&mut self, notice: Text) {
+        self.reports.push(notice.to_string());
+        if !self.setup.rewindable {
             self.notice = Some((notice, NOTICE_FRAMES));
+        } else if !self.untold.contains(&notice) {
+            self.untold.push(notice);
         }
     }
 }

@@ -1,11 +1,9 @@
-//! Rewinding a session, playing its last seconds again, and filming them.
+//! Moving a session through its past.
 
-use super::{Console, Session};
+use super::Session;
 use crate::gfx::Canvas;
-use crate::input::Event;
-
-const REPLAY_FRAMES: u64 = 5 * 60;
-const REPLAY_TAIL: u64 = 60;
+use crate::input::{Event, Key};
+use std::time::Duration;
 
 impl Session {
     /// The first remembered frame, the one that is showing, and the last.
@@ -17,33 +15,45 @@ impl Session {
 
     /// The next frame that is played goes on from there, under the newest code.
     pub fn rewind(&mut self, frame: u64) {
+        self.rewind_until(frame, Duration::MAX);
+    }
+
+    /// False if the clock passed `deadline` first. Called again, it goes on from where it got to.
+    pub(super) fn rewind_until(&mut self, frame: u64, deadline: Duration) -> bool {
+        let Some(console) = self.console.as_mut().filter(|_| self.booted) else { return true };
+        let arrived = console.frame() == frame || console.rewind_until(frame, deadline);
+        (self.redrawn, self.crash, self.saves.seen_by_cart) = (None, None, None);
+        self.carried.clear();
+        arrived
+    }
+
+    /// Plays a frame that was played before. What it saves has been saved already.
+    pub(super) fn play_again(&mut self, events: &[Event]) {
         let Some(console) = self.console.as_mut().filter(|_| self.booted) else { return };
-        console.rewind(frame);
-        self.redrawn = None;
-        // The keys that were down then are not down now.
-        self.carried = console.vm.host.state.borrow().input.down().keys().map(Event::Up).collect();
-        self.crash = None;
+        self.crash = console.step(events).err();
+        console.take_unwritten();
+        (self.redrawn, self.saves.seen_by_cart) = (None, None);
+    }
+
+    pub(super) fn forget_after(&mut self, frame: u64) {
+        if let Some(console) = self.console.as_mut().filter(|_| self.booted) {
+            console.forget_after(frame);
+        }
+    }
+
+    pub(super) fn keys_down(&self) -> Vec<Key> {
+        let down = |console: &super::Console| console.vm.host.state.borrow().input.down();
+        self.console.iter().flat_map(|console| down(console).keys()).collect()
     }
 
     /// Shows an edit on a game that is standing still.
     pub fn redraw(&mut self) {
-        self.redrawn = self.console.as_mut().filter(|_| self.booted).and_then(Console::redrawn);
+        let console = self.console.as_mut().filter(|_| self.booted);
+        self.redrawn = console.map(super::Console::redrawn);
     }
 
-    /// Goes back to some seconds before the last key press, and gives the input from there on.
     pub fn rewind_for_replay(&mut self) -> Vec<Vec<Event>> {
-        let (first, _, last) = self.timeline();
-        let mut input = self.input_between(first, last);
-        input.append(&mut self.cut_off);
-        input.extend(self.crash.as_ref().map(|_| self.carried.clone()));
-        let is_play = |events: &Vec<Event>| {
-            events.iter().any(|event| matches!(event, Event::Down(_) | Event::Text(_)))
-        };
-        let last_press = input.iter().rposition(is_play).unwrap_or(input.len()) as u64;
-        input.truncate((last_press + REPLAY_TAIL) as usize);
-        self.rewind((first + last_press.saturating_sub(REPLAY_FRAMES)).min(last));
-        self.carried.clear();
-        input.split_off(((self.timeline().1 - first) as usize).min(input.len()))
+        Vec::new()
     }
 
     /// Shows `take` every `every`th of the last `frames` frames, and leaves the game where it was.
@@ -51,14 +61,9 @@ impl Session {
         let (first, now, _) = self.timeline();
         let Some(console) = self.console.as_mut().filter(|_| self.booted) else { return };
         for frame in (now.saturating_sub(frames).max(first + 1).min(now)..=now).step_by(every) {
-            console.rewind(frame);
+            console.rewind_until(frame, Duration::MAX);
             take(&console.screen());
         }
-        console.rewind(now);
-    }
-
-    pub(super) fn input_between(&self, from: u64, to: u64) -> Vec<Vec<Event>> {
-        let input_at = |frame| self.console.as_ref()?.history.input_at(frame).cloned();
-        (from..to).map(|frame| input_at(frame).unwrap_or_default()).collect()
+        console.rewind_until(now, Duration::MAX);
     }
 }

@@ -16,5 +16,15 @@ messages! {
         saves_unwritten(path, why);
         saves_set_aside(path);
         newer_saves(format);
+        saves_clashed(backup);
+        saves_replaced();
+        saves_restored();
+        brought_saves_joined();
+        brought_saves_differ(backup);
+        brought_saves_unreadable(file);
+        take_replaced();
+        take_undone();
+        relapse();
+        restart_to_see(count, names);
     }
 }

@@ -1,9 +1,11 @@
 //! Save files on disk. A file is replaced whole or not at all, and is never written over unread.
 
 use crate::cart::folder::read_limited;
+use crate::cart::save_change::Change;
 use crate::cart::save_file::{self, Saved, Unreadable};
 use crate::console::Store;
 use crate::messages::{Text, console as say};
+use std::cell::Cell;
 use std::fs::{self, File};
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
@@ -18,6 +20,34 @@ pub fn default_save_folder() -> Option<PathBuf> {
         .map(|folders| folders.data_dir().join("saves"))
 }
 
+/// Takes in a save file from another computer, and says what became of it.
+pub fn bring_in(folder: &Path, file: &str, bytes: &[u8]) -> Option<Text> {
+    let Ok(theirs) = save_file::read(bytes) else {
+        return Some(say::brought_saves_unreadable(file));
+    };
+    let (notices, told) = mpsc::channel();
+    let ours = SaveFile {
+        path: folder.join(Path::new(file).file_name()?),
+        has_backed_up: Cell::new(false),
+        notices,
+    };
+    let brought = ours.rewrite(|saved| {
+        let had_any = !saved.is_empty() && *saved != theirs;
+        if Change::bring_in(theirs, saved) {
+            let backup = ours.free_backup();
+            fs::write(&backup, bytes)?;
+            ours.tell(say::brought_saves_differ(backup.display()));
+        } else if had_any {
+            ours.tell(say::brought_saves_joined());
+        }
+        Ok(())
+    });
+    brought.map_or_else(
+        |why| Some(say::saves_unwritten(ours.path.display(), why)),
+        |()| told.try_iter().last(),
+    )
+}
+
 /// Starts with the given data, and keeps nothing.
 pub struct MemoryStore(pub Saved);
 
@@ -26,9 +56,9 @@ impl Store for MemoryStore {
         self.0.clone()
     }
 
-    fn write(&mut self, _: Saved) {}
+    fn write(&mut self, _: Change) {}
 
-    fn take_notice(&mut self) -> Option<String> {
+    fn take_notice(&mut self) -> Option<Text> {
         None
     }
 
@@ -40,8 +70,8 @@ pub struct DiskStore {
     /// Used instead of the file's contents, when a recording says what the run began with.
     start_with: Option<Saved>,
     /// Writing has its own thread, since waiting for the disk would hold up a frame.
-    writer: Option<(SyncSender<Saved>, JoinHandle<()>)>,
-    notices: (Sender<String>, Receiver<String>),
+    writer: Option<(SyncSender<Change>, JoinHandle<()>)>,
+    notices: (Sender<Text>, Receiver<Text>),
 }
 
 impl DiskStore {
@@ -54,6 +84,7 @@ impl Store for DiskStore {
     fn open(&mut self, cart_id: &str) -> Saved {
         let file = SaveFile {
             path: self.folder.join(save_file::file_name(cart_id)),
+            has_backed_up: Cell::new(false),
             notices: self.notices.0.clone(),
         };
         let saved = self.start_with.take().unwrap_or_else(|| {
@@ -67,13 +98,13 @@ impl Store for DiskStore {
         saved
     }
 
-    fn write(&mut self, changes: Saved) {
+    fn write(&mut self, change: Change) {
         if let Some((sender, _)) = &self.writer {
-            sender.send(changes).ok();
+            sender.send(change).ok();
         }
     }
 
-    fn take_notice(&mut self) -> Option<String> {
+    fn take_notice(&mut self) -> Option<Text> {
         self.notices.1.try_recv().ok()
     }
 
@@ -87,17 +118,20 @@ impl Store for DiskStore {
 
 struct SaveFile {
     path: PathBuf,
-    notices: Sender<String>,
+    /// Two windows that both save every second would fill the folder with backups.
+    has_backed_up: Cell<bool>,
+    notices: Sender<Text>,
 }
 
 impl SaveFile {
     /// What could not be written is kept, and tried again with the next change and at the end.
-    fn keep_writing(&self, changes: &Receiver<Saved>) {
-        let (mut unwritten, mut failing) = (Saved::new(), false);
+    fn keep_writing(&self, changes: &Receiver<Change>) {
+        let (mut unwritten, mut failing) = (Change::default(), false);
         while let Ok(change) = changes.recv() {
-            unwritten.extend([change].into_iter().chain(changes.try_iter().take(64)).flatten());
+            unwritten.extend(change);
+            changes.try_iter().take(64).for_each(|change| unwritten.extend(change));
             match self.merge(&unwritten) {
-                Ok(()) => (unwritten, failing) = (Saved::new(), false),
+                Ok(()) => (unwritten, failing) = (Change::default(), false),
                 Err(why) if !failing => {
                     self.tell(say::saves_unwritten(self.path.display(), why));
                     failing = true;
@@ -110,14 +144,25 @@ impl SaveFile {
         }
     }
 
-    /// Reads again under a lock, so that keys which another window saved are kept.
-    fn merge(&self, changes: &Saved) -> io::Result<()> {
+    fn merge(&self, change: &Change) -> io::Result<()> {
+        self.rewrite(|saved| {
+            if !change.apply(saved).is_empty() && !self.has_backed_up.replace(true) {
+                let backup = self.free_backup();
+                fs::copy(&self.path, &backup)?;
+                self.tell(say::saves_clashed(backup.display()));
+            }
+            Ok(())
+        })
+    }
+
+    /// Reads again under a lock, so that what another window saved is kept.
+    fn rewrite(&self, change: impl FnOnce(&mut Saved) -> io::Result<()>) -> io::Result<()> {
         fs::create_dir_all(self.path.parent().unwrap_or(Path::new(".")))?;
         let lock = File::create(self.beside("lock"))?;
         // Some network drives have no locks. Saving there still beats not saving.
         let locked = lock.lock().is_ok();
         let mut saved = self.read()?;
-        saved.extend(changes.clone());
+        change(&mut saved)?;
         let draft =
             self.beside(&if locked { "new".into() } else { format!("new{}", super::fresh_seed()) });
         let written = File::create(&draft).and_then(|mut file| {
@@ -149,11 +194,15 @@ impl SaveFile {
     }
 
     fn set_aside(&self) -> io::Result<()> {
-        let mut backups = (1..).map(|number| self.beside(&format!("backup{number}")));
-        let backup = backups.find(|backup| !backup.exists()).unwrap_or_default();
+        let backup = self.free_backup();
         fs::rename(&self.path, &backup)?;
         self.tell(say::saves_set_aside(backup.display()));
         Ok(())
+    }
+
+    fn free_backup(&self) -> PathBuf {
+        let mut backups = (1..).map(|number| self.beside(&format!("backup{number}")));
+        backups.find(|backup| !backup.exists()).unwrap_or_default()
     }
 
     fn beside(&self, ending: &str) -> PathBuf {
@@ -161,6 +210,6 @@ impl SaveFile {
     }
 
     fn tell(&self, notice: Text) {
-        self.notices.send(notice.to_string()).ok();
+        self.notices.send(notice).ok();
     }
 }

@@ -19,3 +19,16 @@ replay_saved = the saved data on this line is damaged
     .hint = record again, or remove the line to start with none
 replay_too_long = this frame is past the limit of { $most }
     .hint = there are 60 frames in a second
+saves_clashed = This game is open twice, and both have saved. Score tables keep the rows of both. The other's further values are in the backup { $backup }
+saves_replaced = Playing on from the past has saved over newer data. The time bar can bring that back.
+saves_restored = The newer saved data is back.
+brought_saves_joined = The scores from that file have joined those that were here. A game that is open shows them when it is next opened.
+brought_saves_differ = Score tables now have the rows of both. Where other saved values differ, those from here stay, and those from the file are in the backup { $backup }
+brought_saves_unreadable = The saved data in { $file } is damaged or needs a newer Minobox, so it was left out.
+take_replaced = You are playing on from the past, which replaces the keys that came after. The time bar can undo that.
+take_undone = Your earlier keys are back.
+relapse = The game went on from where it had stopped, and met the same mistake. If your change is right, a variable still holds a bad value from before: press Restart (Ctrl+R).
+restart_to_see = { $count ->
+    [one] { $names } keeps its value while the game runs.
+   *[other] { $names } keep their values while the game runs.
+} Press Ctrl+R to restart and see your change.

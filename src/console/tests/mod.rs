@@ -3,6 +3,7 @@ mod language;
 mod live;
 mod quick;
 mod rewind;
+mod time;
 
 use super::{Session, Setup};
 use crate::cart::replay::Moment;

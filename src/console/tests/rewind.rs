@@ -42,7 +42,6 @@ fn rewinding_to_any_frame_equals_having_played_to_it_in_every_bundled_cart() {
         }
         // Playing on from there with the same input leads to the same end.
         player.session.rewind(targets[0] as u64);
-        player.session.carried.clear();
         for (events, samples) in input.iter().zip(&heard).skip(targets[0]) {
             player.send(events);
             assert!(player.session.samples() == samples, "{name}");
@@ -63,15 +62,6 @@ fn five_minutes_are_remembered_and_playing_on_forgets_what_came_later() {
     assert_eq!(player.get("n"), 2500);
     player.step(1);
     assert_eq!((player.session.timeline().2, player.get("n")), (2501, 2500.into()));
-}
-
-#[test]
-fn a_replay_gives_the_same_input_to_the_new_code() {
-    let mut player = Player::new(COUNTER, "");
-    (0..3).for_each(|_| player.tap("x"));
-    player.edit(&COUNTER.replace("+= 1", "+= 10"), "");
-    player.session.rewind_for_replay().iter().for_each(|events| player.send(events));
-    assert_eq!(player.get("n"), 30);
 }
 
 #[test]

@@ -1,15 +1,18 @@
 //! Saved data in the browser: the desktop's save files, under the same names.
 
 use super::library::Area;
+use crate::cart::save_change::Change;
 use crate::cart::save_file::{self, Saved, Unreadable};
 use crate::console::Store;
-use crate::messages::browser as say;
+use crate::messages::{Text, browser as say, console};
 
 #[derive(Default)]
 pub struct BrowserStore {
     /// `None` when there is nowhere to save.
     file: Option<String>,
-    notice: Option<String>,
+    notice: Option<Text>,
+    /// Two tabs that both save every second would fill the storage with backups.
+    has_backed_up: bool,
 }
 
 impl BrowserStore {
@@ -20,12 +23,12 @@ impl BrowserStore {
             Ok(saved) => return saved,
             Err(Unreadable::Newer(format)) => {
                 self.file = None;
-                self.notice = Some(say::saves_newer(format).to_string());
+                self.notice = Some(say::saves_newer(format));
             }
             Err(Unreadable::Damaged) => {
                 back_up(file, &bytes);
                 Area::Saves.remove(file);
-                self.notice = Some(say::saves_set_aside().to_string());
+                self.notice = Some(say::saves_set_aside());
             }
         }
         Saved::new()
@@ -38,33 +41,51 @@ impl Store for BrowserStore {
         self.read()
     }
 
-    /// Reads again, so that keys which another tab saved are kept.
-    fn write(&mut self, changes: Saved) {
+    /// Reads again, so that what another tab saved is kept.
+    fn write(&mut self, change: Change) {
         let mut saved = self.read();
-        saved.extend(changes);
-        if let Some(file) = &self.file {
-            Area::Saves.write(file, save_file::write(&saved).as_bytes());
+        let Some(file) = &self.file else { return };
+        let old = Area::Saves.read(file).and_then(Result::ok).unwrap_or_default();
+        if !change.apply(&mut saved).is_empty() && !std::mem::replace(&mut self.has_backed_up, true)
+        {
+            self.notice = Some(console::saves_clashed(back_up(file, &old)));
         }
+        Area::Saves.write(file, save_file::write(&saved).as_bytes());
     }
 
-    fn take_notice(&mut self) -> Option<String> {
+    fn take_notice(&mut self) -> Option<Text> {
         self.notice.take()
     }
 
     fn close(&mut self) {}
 }
 
-/// Takes in a save file from another computer. True if it replaces one, which is backed up.
-pub fn bring_in(file: &str, bytes: &[u8]) -> bool {
-    let old = Area::Saves.read(file).and_then(Result::ok).filter(|old| old != bytes);
-    old.iter().for_each(|old| back_up(file, old));
-    Area::Saves.write(file, bytes);
-    old.is_some()
+/// Takes in a save file from another computer, and says what became of it.
+pub fn bring_in(file: &str, bytes: &[u8]) -> Option<Text> {
+    let Ok(theirs) = save_file::read(bytes) else {
+        return Some(console::brought_saves_unreadable(file));
+    };
+    let mut store = BrowserStore { file: Some(file.into()), ..BrowserStore::default() };
+    let mut saved = store.read();
+    if store.file.is_none() {
+        return store.notice;
+    }
+    let had_any = !saved.is_empty() && saved != theirs;
+    let left_out = Change::bring_in(theirs, &mut saved);
+    Area::Saves.write(file, save_file::write(&saved).as_bytes());
+    if left_out {
+        Some(console::brought_saves_differ(back_up(file, bytes)))
+    } else {
+        had_any.then(console::brought_saves_joined)
+    }
 }
 
-fn back_up(file: &str, bytes: &[u8]) {
+/// Gives the backup's name.
+fn back_up(file: &str, bytes: &[u8]) -> String {
     let mut backups = (1..).map(|number| format!("{file}.backup{number}"));
     let usable =
         |name: &String| Area::Saves.read(name).is_none_or(|old| old.as_deref() == Ok(bytes));
-    Area::Saves.write(&backups.find(usable).unwrap_or_default(), bytes);
+    let backup = backups.find(usable).unwrap_or_default();
+    Area::Saves.write(&backup, bytes);
+    backup
 }

@@ -1,0 +1,120 @@
+//! Taking a console's snapshots, and going back to them.
+
+use super::Console;
+use super::history::{Chapter, Version};
+use crate::gfx::Canvas;
+use crate::messages::Problem;
+use crate::script::api::{Host, Mute, State};
+use std::rc::Rc;
+use std::time::Duration;
+
+impl Console {
+    /// Shows the game as it was after `frame` frames, or as near to that as is remembered. What
+    /// came later is kept until the game is stepped or edited. False if `deadline` came first.
+    pub fn rewind_until(&mut self, frame: u64, deadline: Duration) -> bool {
+        self.metered(|console, host| {
+            let Some(start) = console.history.chapter_at(frame).map(Chapter::start) else {
+                return true;
+            };
+            if !(start..=frame).contains(&console.frame()) {
+                console.return_to(start);
+            }
+            let played = console.play_again(frame, deadline);
+            if !played {
+                console.return_to(start);
+            }
+            host.state.borrow_mut().unwritten.clear();
+            !played || console.frame() >= frame.min(console.history.span().1)
+        })
+    }
+
+    /// The input from there on turns out to have been different.
+    pub fn forget_after(&mut self, frame: u64) {
+        self.metered(|console, _| {
+            if let Some(chapter) = console.history.chapter_at(frame)
+                && console.frame() > frame
+            {
+                console.return_to(chapter.start());
+            }
+            console.history.forget_after(frame);
+        });
+    }
+
+    /// What `draw()` would show now. The game is left as it was.
+    pub fn redrawn(&mut self) -> Result<Canvas, Problem> {
+        self.aside(|console| {
+            console.vm.host.meter.run(|| console.vm.call(console.program(), "draw"))?;
+            Ok(console.screen().clone())
+        })?
+    }
+
+    /// Lets `job` play or go anywhere, printing nothing, and then puts the game back as it was.
+    pub(super) fn aside<T>(&mut self, job: impl FnOnce(&mut Self) -> T) -> Result<T, Problem> {
+        let host = self.vm.host.clone();
+        // Made and dropped outside the meter, so the cart is charged for neither.
+        let (before, samples) = (self.snapshot(false)?, self.samples);
+        host.mute.set(Mute::Printing);
+        let result = job(self);
+        host.mute.set(Mute::Nothing);
+        self.version = host.meter.run(|| restore(&host, &before));
+        self.samples = samples;
+        Ok(result)
+    }
+
+    pub(super) fn snapshot(&self, follows_edit: bool) -> Result<Chapter, Problem> {
+        let host = &self.vm.host;
+        let before = (host.meter.gauges.memory)();
+        let globals = host.globals.borrow().deep_copy()?;
+        let mut state = unshared(&host.state.borrow());
+        let screen = std::mem::replace(&mut state.screen, Canvas::new(0, 0)).pack();
+        let bytes = (host.meter.gauges.memory)() - before;
+        let version = self.version.clone();
+        Ok(Chapter { version, state, screen, globals, bytes, follows_edit, input: Vec::new() })
+    }
+
+    pub(super) fn start_chapter(&mut self, follows_edit: bool) -> Result<(), Problem> {
+        self.history.add_chapter(self.snapshot(follows_edit)?);
+        self.chapter_time = Duration::ZERO;
+        Ok(())
+    }
+
+    pub(super) fn return_to(&mut self, frame: u64) {
+        let Some(chapter) = self.history.chapter_at(frame) else { return };
+        self.version = restore(&self.vm.host, chapter);
+        let start = chapter.start();
+        // Only the clock or the memory limit can fail a frame that once ran.
+        if !self.play_again(frame, Duration::MAX) {
+            self.return_to(start);
+        }
+    }
+
+    /// Plays remembered input towards `frame`, within one chapter. False if a frame failed.
+    fn play_again(&mut self, frame: u64, deadline: Duration) -> bool {
+        let (host, mut fine) = (self.vm.host.clone(), true);
+        let mute = host.mute.replace(Mute::Printing);
+        while fine && self.frame() < frame {
+            let Some(events) = self.history.input_at(self.frame()).cloned() else { break };
+            fine = host.meter.run(|| self.play_frame(&events)).is_ok();
+            if (host.meter.gauges.clock)() >= deadline {
+                break;
+            }
+        }
+        host.mute.set(mute);
+        self.samples.fill(0);
+        fine
+    }
+}
+
+pub(super) fn restore(host: &Host, chapter: &Chapter) -> Version {
+    // Dropped first: a cart that ran out of memory has no room for a second copy.
+    host.globals.take();
+    host.globals.replace(chapter.globals.deep_copy().unwrap_or_default());
+    host.state.replace(State { screen: chapter.screen.unpack(), ..unshared(&chapter.state) });
+    host.settings.replace(chapter.version.settings.clone());
+    chapter.version.clone()
+}
+
+/// If a snapshot shared the saved data, the cart would be charged for a copy at its next `save`.
+fn unshared(state: &State) -> State {
+    State { saved: Rc::new((*state.saved).clone()), ..state.clone() }
+}

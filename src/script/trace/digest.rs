@@ -1,0 +1,80 @@
+//! A number that changes when a value does, to notice changes without keeping copies.
+
+use crate::blocks::Bag;
+use crate::script::api::{Piece, SharedField};
+use crate::script::{Program, Vm};
+use rhai::{Dynamic, FnPtr, Map};
+use std::collections::BTreeMap;
+use std::hash::{BuildHasher, Hash, Hasher};
+
+/// Closures can hold each other in a circle.
+const DEEPEST: usize = 64;
+
+/// Of each top-level `let`.
+pub fn digests(vm: &Vm, program: &Program) -> BTreeMap<String, u64> {
+    let mut all = BTreeMap::new();
+    vm.each_variable(program, &mut |name, value, is_constant| {
+        if !is_constant {
+            all.insert(name.to_owned(), digest(value));
+        }
+    });
+    all
+}
+
+pub(super) fn digest(value: &Dynamic) -> u64 {
+    let hasher = foldhash::fast::FixedState::default().build_hasher();
+    let mut digest = Digest { hasher, room: 4 << 20 };
+    digest.add(value, 0);
+    digest.hasher.finish()
+}
+
+struct Digest<H> {
+    hasher: H,
+    /// One text may be in a value a million times, so the work is bounded apart from the memory.
+    room: usize,
+}
+
+impl<H: Hasher> Digest<H> {
+    fn add(&mut self, value: &Dynamic, depth: usize) {
+        if depth > DEEPEST || self.room == 0 || value.is_locked() {
+            return;
+        }
+        self.room -= 1;
+        if let Ok(whole) = value.as_int() {
+            (0_u8, whole).hash(&mut self.hasher);
+        } else if let Ok(number) = value.as_float() {
+            (1_u8, number.to_bits()).hash(&mut self.hasher);
+        } else if let Ok(text) = value.as_immutable_string_ref() {
+            self.room = self.room.saturating_sub(text.len() / 16);
+            (2_u8, text.as_str()).hash(&mut self.hasher);
+        } else if let Ok(items) = value.as_array_ref() {
+            (3_u8, items.len()).hash(&mut self.hasher);
+            items.iter().for_each(|item| self.add(item, depth + 1));
+        } else if let Ok(map) = value.as_map_ref() {
+            self.add_map(&map, depth);
+        } else if let Some(piece) = value.read_lock::<Piece>() {
+            (&piece.name, piece.pose.x, piece.pose.y, piece.pose.rotation).hash(&mut self.hasher);
+            self.add_map(&piece.data, depth);
+        } else if let Some(field) = value.read_lock::<SharedField>() {
+            let (width, height) = (field.board().width(), field.board().height());
+            self.room = self.room.saturating_sub((width * height) as usize);
+            for y in 0..height {
+                (0..width).for_each(|x| field.get(x, y).hash(&mut self.hasher));
+            }
+        } else if let Some(bag) = value.read_lock::<Bag>() {
+            bag.left().for_each(|name| name.hash(&mut self.hasher));
+        } else if let Some(function) = value.read_lock::<FnPtr>() {
+            function.iter_curry().for_each(|captured| self.add(captured, depth + DEEPEST / 4));
+        } else {
+            value.to_string().hash(&mut self.hasher);
+        }
+    }
+
+    fn add_map(&mut self, map: &Map, depth: usize) {
+        (4_u8, map.len()).hash(&mut self.hasher);
+        for (key, item) in map {
+            key.as_str().hash(&mut self.hasher);
+            self.add(item, depth + 1);
+        }
+    }
+}
