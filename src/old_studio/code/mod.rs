@@ -309,7 +309,7 @@ impl CodeTab {
         let mut area = strip.inset(2);
         if let Some(call) = offered.or(call) {
             cx.ui.paragraph(&mut area, call.usage, theme::CALL);
-            cx.ui.paragraph(&mut area, call.help, theme::TEXT);
+            cx.ui.paragraph(&mut area, &call.help().to_string(), theme::TEXT);
         } else if let Some(problem) = problem.or(problems.first()) {
             cx.ui.fill(strip, theme::BAD_GROUND);
             cx.ui.explain(strip, say::GO_TO_PROBLEM);

@@ -9,7 +9,12 @@ use std::ops::RangeInclusive;
 pub struct Args<'a, 'b> {
     pub call: &'static Call,
     pub host: &'a Host,
-    pub values: &'a mut [&'b mut Dynamic],
+    pub values: Values<'a, 'b>,
+}
+
+pub enum Values<'a, 'b> {
+    Changeable(&'a mut [&'b mut Dynamic]),
+    Lent(&'a [&'a Dynamic]),
 }
 
 /// One value, and the name to call it by in an explanation.
@@ -23,11 +28,19 @@ pub struct Arg<'a> {
 impl Args<'_, '_> {
     /// Value 0 is what stands before the dot, if anything does.
     pub fn at(&self, index: usize) -> Arg<'_> {
-        Arg { call: self.call, name: Err(index), value: self.values[index] }
+        let value = match &self.values {
+            Values::Changeable(values) => &*values[index],
+            Values::Lent(values) => values[index],
+        };
+        Arg { call: self.call, name: Err(index), value }
     }
 
     pub fn optional(&self, index: usize) -> Option<Arg<'_>> {
-        (index < self.values.len()).then(|| self.at(index))
+        let count = match &self.values {
+            Values::Changeable(values) => values.len(),
+            Values::Lent(values) => values.len(),
+        };
+        (index < count).then(|| self.at(index))
     }
 
     /// `N` positions or sizes in a row.
@@ -65,10 +78,13 @@ impl Args<'_, '_> {
 
     /// What stands before the dot, in order to change it.
     pub fn receiver_mut<T: Clone + 'static>(&mut self) -> Result<DynamicWriteLock<'_, T>, Problem> {
-        if self.values[0].is_read_only() {
-            return Err(messages::script::changes_constant(self.call.name()));
+        debug_assert!(self.call.changes_receiver(), "{}", self.call.usage);
+        match &mut self.values {
+            Values::Changeable([receiver, ..]) if !receiver.is_read_only() => {
+                receiver.write_lock().ok_or_else(messages::engine::value_in_use)
+            }
+            _ => Err(messages::script::changes_constant(self.call.name)),
         }
-        self.values[0].write_lock().ok_or_else(messages::engine::value_in_use)
     }
 }
 

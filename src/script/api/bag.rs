@@ -1,7 +1,7 @@
 //! The bag as a script value.
 
 use super::args::{Args, list};
-use super::call::{Area, Call};
+use super::call::{Area, Call, Effect, declare};
 use crate::blocks::{Bag, Name, PieceSet};
 use crate::messages::{Problem, api as say};
 use rhai::Dynamic;
@@ -13,9 +13,6 @@ pub static AREA: Area = Area {
     intro: "A bag is a value with its own generator, seeded when it is made, so a copy deals the same names.",
     calls: &[
         Call {
-            usage: "new_bag([names])",
-            help: "A bag that deals in random order, then refills. It holds the cart's pieces as they are at each refill, \
-                   `copies` times each, or exactly the names given.",
             example: "let only_lines = new_bag([\"I\"]);\nprint(only_lines.next());   // I",
             run: |args| {
                 let names = args.optional(0).map(|names| names.texts()).transpose()?;
@@ -27,10 +24,10 @@ pub static AREA: Area = Area {
                 let state = &mut *args.host.state.borrow_mut();
                 Ok(Dynamic::from(Bag::new(state.random.split(), names, &state.pieces)))
             },
+            ..declare!(new_bag([names: List]))
         },
         Call {
-            usage: "b.next()",
-            help: "Deals the next name.",
+            effect: Effect::ChangesReceiver,
             example: "let bag = new_bag();\nprint(bag.next() in piece_names());   // true",
             run: |args| {
                 let (host, pieces) = (args.host, args.host.pieces());
@@ -40,12 +37,12 @@ pub static AREA: Area = Area {
                 host.meter.spend(bag.left().len().abs_diff(before) as u64);
                 Ok((*name).into())
             },
+            ..declare!(b.next())
         },
         Call {
-            usage: "b.peek(n)",
-            help: "The next `n` names, across refills, without changing what is dealt.",
             example: "let bag = new_bag();\nlet coming = bag.peek(10);\nprint(coming[0] == bag.next());   // true",
             run: |args| peek(args, &args.host.pieces()),
+            ..declare!(b.peek(n: Number))
         },
     ],
 };

@@ -1,11 +1,13 @@
-//! The declaration of one script call, and all that can be read from its usage line.
+//! The declaration of one script call.
 
-use super::{Args, Host, Piece, SharedField};
-use crate::blocks::Bag;
-use crate::messages::{Problem, api as say, words};
-use crate::script::compile::HARNESS;
-use rhai::{Array, Dynamic, ImmutableString, Map};
+use super::{Args, Host, Kind, Values};
+use crate::messages::{Problem, Text, api as say, words};
+use rhai::Dynamic;
 use std::any::TypeId;
+
+/// The calls of a tests file are registered with this before their names, which keeps them from
+/// the rest of the cart.
+pub const HARNESS: &str = "__h_";
 
 #[cfg_attr(not(test), expect(dead_code, reason = "the text is read by the reference page"))]
 pub struct Area {
@@ -14,152 +16,244 @@ pub struct Area {
     pub calls: &'static [Call],
 }
 
+/// `declare!` fills in all but the example and the code.
 pub struct Call {
-    /// `name(a, b)`, `f.method(a)`, `p.property` or `p.property = a`. `[a]` may be left out.
-    /// A parameter's name gives its kind: see `Kind::of`.
+    pub name: &'static str,
+    /// For showing: `name(a, b)`, `f.method(a)`, `p.property` or `p.property = a`.
     pub usage: &'static str,
-    pub help: &'static str,
+    pub form: Form,
+    /// Without what stands before the dot. Only the last may be optional.
+    pub params: &'static [Param],
+    pub effect: Effect,
+    pub gives_nothing: bool,
+    /// Carts were written before this call was there, so it yields to a function of theirs.
+    pub is_new: bool,
     /// A line that prints says what it prints in a comment, and a test holds it to that.
     #[cfg_attr(not(test), expect(dead_code, reason = "it is read by the reference page"))]
     pub example: &'static str,
+    /// Its entry in calls.ftl.
+    pub(super) help_id: &'static str,
     pub(super) run: fn(&mut Args) -> Result<Dynamic, Problem>,
 }
 
-#[derive(Clone, Copy, PartialEq)]
-pub enum Kind {
-    Field,
-    Piece,
-    Bag,
-    Text,
-    List,
-    Map,
-    Number,
-    Anything,
+/// How a call is written, and the kind of value that stands before its dot.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Form {
+    Function,
+    Method(Kind),
+    Getter(Kind),
+    Setter(Kind),
 }
 
-impl Kind {
-    fn of(param: &str) -> Self {
-        match param {
-            "f" => Self::Field,
-            "p" => Self::Piece,
-            "b" => Self::Bag,
-            "name" | "piece_name" | "color" | "key" | "sound" | "tune" | "picture" | "words"
-            | "why" => Self::Text,
-            "rows" | "names" | "items" => Self::List,
-            "options" | "description" | "map" => Self::Map,
-            "value" | "fallback" | "ok" | "got" | "want" => Self::Anything,
-            _ => Self::Number,
-        }
-    }
-
-    /// As `type_of` gives it.
-    pub fn type_name(self) -> &'static str {
-        self.identity().0
-    }
-
-    pub fn type_id(self) -> TypeId {
-        self.identity().1
-    }
-
-    fn identity(self) -> (&'static str, TypeId) {
-        match self {
-            Self::Field => ("field", TypeId::of::<SharedField>()),
-            Self::Piece => ("piece", TypeId::of::<Piece>()),
-            Self::Bag => ("bag", TypeId::of::<Bag>()),
-            Self::Text => ("string", TypeId::of::<ImmutableString>()),
-            Self::List => ("array", TypeId::of::<Array>()),
-            Self::Map => ("map", TypeId::of::<Map>()),
-            Self::Number => ("i64", TypeId::of::<i64>()),
-            Self::Anything => ("", TypeId::of::<Dynamic>()),
-        }
-    }
+#[derive(Clone, Copy, Debug)]
+pub struct Param {
+    pub name: &'static str,
+    pub kind: Kind,
+    pub optional: bool,
 }
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Effect {
+    ChangesReceiver,
+    /// It only gives a changed copy, so it is of no use unless the result is kept.
+    MakesCopy,
+    Other,
+}
+
+/// Starts a `Call` from how it is written, as in `f.set(x: Number, y: Number, name: Text)`.
+/// A parameter in `[ ]` may be left out. Before the dot stands a field `f`, a piece `p`, a bag
+/// `b` or a tilemap `t`.
+macro_rules! declare {
+    ($name:ident($($params:tt)*)) => {
+        declare!(@call $crate::script::api::Form::Function, [], $name, $($params)*)
+    };
+    ($owner:ident.$name:ident($($params:tt)*)) => {
+        declare!(@call $crate::script::api::Form::Method(declare!(@kind $owner)), [$owner], $name, $($params)*)
+    };
+    ($owner:ident.$name:ident) => {
+        $crate::script::api::Call::declared(
+            stringify!($name),
+            concat!(stringify!($owner), ".", stringify!($name)),
+            concat!(stringify!($owner), "-", stringify!($name)),
+            $crate::script::api::Form::Getter(declare!(@kind $owner)),
+            &[],
+        )
+    };
+    ($owner:ident.$name:ident = $param:ident: $kind:ident) => {
+        $crate::script::api::Call::declared(
+            stringify!($name),
+            concat!(stringify!($owner), ".", stringify!($name), " = ", stringify!($param)),
+            concat!("set-", stringify!($owner), "-", stringify!($name)),
+            $crate::script::api::Form::Setter(declare!(@kind $owner)),
+            &[declare!(@param $param, $kind, false)],
+        )
+    };
+    (@call $form:expr, [$($owner:ident)?], $name:ident, $($param:ident: $kind:ident,)* [$last:ident: $last_kind:ident]) => {
+        $crate::script::api::Call::declared(
+            stringify!($name),
+            concat!($(stringify!($owner), ".",)? stringify!($name), "(", $(stringify!($param), ", ",)* "[", stringify!($last), "])"),
+            concat!($(stringify!($owner), "-",)? stringify!($name), $("-", stringify!($param)),*),
+            $form,
+            &[$(declare!(@param $param, $kind, false),)* declare!(@param $last, $last_kind, true)],
+        )
+    };
+    (@call $form:expr, [$($owner:ident)?], $name:ident, $($param:ident: $kind:ident),*) => {
+        $crate::script::api::Call::declared(
+            stringify!($name),
+            concat!($(stringify!($owner), ".",)? stringify!($name), "(", stringify!($($param),*), ")"),
+            concat!($(stringify!($owner), "-",)? stringify!($name), $("-", stringify!($param)),*),
+            $form,
+            &[$(declare!(@param $param, $kind, false)),*],
+        )
+    };
+    (@param $name:ident, $kind:ident, $optional:literal) => {
+        $crate::script::api::Param {
+            name: stringify!($name),
+            kind: $crate::script::api::Kind::$kind,
+            optional: $optional,
+        }
+    };
+    (@kind f) => { $crate::script::api::Kind::Field };
+    (@kind p) => { $crate::script::api::Kind::Piece };
+    (@kind b) => { $crate::script::api::Kind::Bag };
+    (@kind t) => { $crate::script::api::Kind::Tilemap };
+}
+pub(super) use declare;
 
 impl Call {
+    pub(super) const fn declared(
+        name: &'static str,
+        usage: &'static str,
+        help_id: &'static str,
+        form: Form,
+        params: &'static [Param],
+    ) -> Self {
+        let is_setter = matches!(form, Form::Setter(_));
+        Self {
+            name,
+            usage,
+            form,
+            params,
+            effect: if is_setter { Effect::ChangesReceiver } else { Effect::Other },
+            gives_nothing: is_setter,
+            is_new: false,
+            example: "",
+            help_id,
+            run: |_| Ok(Dynamic::UNIT),
+        }
+    }
+
     pub fn run(
         &'static self,
         host: &Host,
         values: &mut [&mut Dynamic],
     ) -> Result<Dynamic, Problem> {
-        (self.run)(&mut Args { call: self, host, values })
+        self.run_on(host, Values::Changeable(values))
+    }
+
+    /// For a call that does not change what stands before the dot.
+    pub fn read(&'static self, host: &Host, values: &[&Dynamic]) -> Result<Dynamic, Problem> {
+        self.run_on(host, Values::Lent(values))
+    }
+
+    #[inline]
+    fn run_on<'a>(
+        &'static self,
+        host: &'a Host,
+        values: Values<'a, '_>,
+    ) -> Result<Dynamic, Problem> {
+        let result = (self.run)(&mut Args { call: self, host, values });
+        debug_assert!(!self.gives_nothing || result.iter().all(Dynamic::is_unit), "{}", self.usage);
+        result
     }
 
     pub fn name(&self) -> &'static str {
-        let head = self.usage.split(['(', ' ']).next().unwrap_or("");
-        head.rsplit('.').next().unwrap_or(head)
+        self.name
+    }
+
+    pub fn is_new(&self) -> bool {
+        self.is_new
+    }
+
+    pub fn help(&self) -> Text {
+        Text::keyed("calls", self.help_id)
     }
 
     /// What stands before the dot.
     pub fn receiver(&self) -> Option<Kind> {
-        self.usage.split_once('.').map(|(receiver, _)| Kind::of(receiver))
+        match self.form {
+            Form::Function => None,
+            Form::Method(kind) | Form::Getter(kind) | Form::Setter(kind) => Some(kind),
+        }
     }
 
     pub fn is_property(&self) -> bool {
-        !self.usage.contains('(')
+        matches!(self.form, Form::Getter(_) | Form::Setter(_))
+    }
+
+    pub fn changes_receiver(&self) -> bool {
+        self.effect == Effect::ChangesReceiver
     }
 
     pub fn only_in_tests(&self) -> bool {
-        super::testing::AREA.calls.iter().any(|call| call.usage == self.usage)
+        super::testing::AREA.calls.as_ptr_range().contains(&std::ptr::from_ref(self))
     }
 
-    /// The parameters that must be given.
+    /// The names of the parameters that must be given.
     pub fn params(&self) -> impl Iterator<Item = &'static str> {
-        self.all_params().filter(|param| !param.starts_with('['))
+        self.params[..self.required()].iter().map(|param| param.name)
+    }
+
+    /// How many values must be given.
+    pub fn required(&self) -> usize {
+        self.params.iter().filter(|param| !param.optional).count()
     }
 
     pub fn takes(&self, count: usize) -> bool {
-        (self.params().count()..=self.all_params().count()).contains(&count)
+        (self.required()..=self.params.len()).contains(&count)
     }
 
     pub fn ends_in_options(&self, count: usize) -> bool {
-        self.all_params().take(count).last() == Some("[options]")
+        self.params.iter().take(count).next_back().is_some_and(|last| last.kind == Kind::Options)
     }
 
-    /// The problem with giving text for `param`, if there is one.
-    pub fn refuses_text(&self, param: &str) -> Option<Problem> {
-        let wanted = match Kind::of(param) {
-            Kind::Text | Kind::Anything => return None,
+    /// The problem with giving text for the parameter of this name, if there is one.
+    pub fn refuses_text(&self, name: &str) -> Option<Problem> {
+        let wanted = match self.params.iter().find(|param| param.name == name)?.kind {
+            Kind::Anything => return None,
+            kind if kind.is_text() => return None,
             Kind::Number => words::number(),
             kind => words::type_of(kind.type_name()),
         };
-        Some(say::argument_type(self.name(), param, wanted, words::text(), self.usage))
+        Some(say::argument_type(self.name, name, wanted, words::text(), self.usage))
     }
 
     /// The name of value number `index`, counting what stands before the dot.
     pub(super) fn param(&self, index: usize) -> &'static str {
-        let receiver = self.usage.split_once('.').map(|(receiver, _)| receiver);
-        receiver
-            .into_iter()
-            .chain(self.all_params())
-            .nth(index)
-            .unwrap_or("")
-            .trim_matches(['[', ']'])
+        match index.checked_sub(usize::from(self.receiver().is_some())) {
+            Some(index) => self.params[index].name,
+            None => &self.usage[..1],
+        }
     }
 
     /// Each form is registered with any types, so that we can explain a wrong one, and again with
     /// the usual types, which Rhai finds far faster.
     pub(super) fn signatures(&self) -> Vec<(String, Vec<TypeId>)> {
-        let name = self.name();
-        let name = match self.is_property() {
-            true if self.takes(0) => format!("get${name}"),
-            true => format!("set${name}"),
-            false if self.only_in_tests() => format!("{HARNESS}{name}"),
-            false => name.into(),
+        let prefix = match self.form {
+            Form::Getter(_) => "get$",
+            Form::Setter(_) => "set$",
+            _ if self.only_in_tests() => HARNESS,
+            _ => "",
         };
-        let fixed = usize::from(self.receiver().is_some());
+        let name = format!("{prefix}{}", self.name);
         let mut signatures = Vec::new();
-        for count in self.params().count()..=self.all_params().count() {
-            let usual: Vec<_> =
-                (0..fixed + count).map(|index| Kind::of(self.param(index)).type_id()).collect();
-            let mut any = usual.clone();
-            any[fixed..].fill(TypeId::of::<Dynamic>());
-            signatures.extend([(name.clone(), usual), (name.clone(), any)]);
+        for count in self.required()..=self.params.len() {
+            let usual = self.params[..count].iter().map(|param| param.kind).collect();
+            for kinds in [usual, vec![Kind::Anything; count]] {
+                let types = self.receiver().into_iter().chain(kinds).map(Kind::type_id);
+                signatures.push((name.clone(), types.collect()));
+            }
         }
         signatures
-    }
-
-    fn all_params(&self) -> impl Iterator<Item = &'static str> {
-        let listed = self.usage.split_once(['(', '=']).map_or("", |(_, listed)| listed);
-        listed.split([',', ' ', ')']).filter(|param| !param.is_empty())
     }
 }

@@ -1,7 +1,7 @@
 //! Shapes, text, sprites and blocks.
 
 use super::args::{self, Arg, Args};
-use super::call::{Area, Call};
+use super::call::{Area, Call, declare};
 use crate::blocks::{PieceSet, Point};
 use crate::cart::Settings;
 use crate::gfx::{BlockStyle, Brush, Canvas, Color, Sprite, font};
@@ -20,72 +20,68 @@ pub static AREA: Area = Area {
             A `color` is [a palette name](cart-format.md#palette) or `\"#rrggbb\"`. Decimal positions and sizes are rounded down.",
     calls: &[
         Call {
-            usage: "clear_screen(color)",
-            help: "Fills the whole screen.",
+            gives_nothing: true,
             example: "clear_screen(\"navy\");",
             run: |args| shape(args, |screen, [], color| screen.clear(color)),
+            ..declare!(clear_screen(color: Color))
         },
         Call {
-            usage: "pixel(x, y, color)",
-            help: "Sets one pixel.",
+            gives_nothing: true,
             example: "pixel(160, 120, \"#ff8800\");",
             run: |args| shape(args, |screen, [x, y], color| screen.pixel(x, y, color)),
+            ..declare!(pixel(x: Number, y: Number, color: Color))
         },
         Call {
-            usage: "line(x1, y1, x2, y2, color)",
-            help: "A line, with both its ends.",
+            gives_nothing: true,
             example: "line(0, 0, 319, 239, \"white\");",
             run: |args| {
                 shape(args, |screen, [x1, y1, x2, y2], color| {
                     screen.line((x1, y1), (x2, y2), color)
                 })
             },
+            ..declare!(line(x1: Number, y1: Number, x2: Number, y2: Number, color: Color))
         },
         Call {
-            usage: "rect(x, y, w, h, color)",
-            help: "The outline of a rectangle.",
+            gives_nothing: true,
             example: "rect(10, 10, 100, 50, \"gray\");",
             run: |args| shape(args, |screen, [x, y, w, h], color| screen.rect(x, y, w, h, color)),
+            ..declare!(rect(x: Number, y: Number, w: Number, h: Number, color: Color))
         },
         Call {
-            usage: "fill_rect(x, y, w, h, color)",
-            help: "A filled rectangle.",
+            gives_nothing: true,
             example: "fill_rect(10, 10, 100, 50, \"red\");",
             run: |args| {
                 shape(args, |screen, [x, y, w, h], color| screen.fill_rect(x, y, w, h, color))
             },
+            ..declare!(fill_rect(x: Number, y: Number, w: Number, h: Number, color: Color))
         },
         Call {
-            usage: "circle(x, y, r, color)",
-            help: "The outline of a circle round x, y.",
+            gives_nothing: true,
             example: "circle(160, 120, 30, \"cyan\");",
             run: |args| {
                 shape(args, |screen, [x, y, r], color| screen.circle(x, y, r, false, color))
             },
+            ..declare!(circle(x: Number, y: Number, r: Number, color: Color))
         },
         Call {
-            usage: "fill_circle(x, y, r, color)",
-            help: "A filled circle round x, y.",
+            gives_nothing: true,
             example: "fill_circle(160, 120, 30, \"yellow\");",
             run: |args| shape(args, |screen, [x, y, r], color| screen.circle(x, y, r, true, color)),
+            ..declare!(fill_circle(x: Number, y: Number, r: Number, color: Color))
         },
         Call {
-            usage: "text(value, x, y, color, [options])",
-            help: "Writes text or a number with its top-left corner at x, y. Letters are 6 by 10 pixels, and `\\n` in double quotes starts a new line. \
-                   The font has accented Latin, Greek and Cyrillic letters, and `← → ↑ ↓ ♥ █`. \
-                   Options: `size` (a whole number of times bigger) and `align` (`\"left\"`, `\"center\"` or `\"right\"` of x).",
+            gives_nothing: true,
             example: "text(\"Zoë\", 10, 10, \"white\");\ntext(42, 160, 100, \"yellow\", #{ size: 3, align: \"center\" });",
             run: text,
+            ..declare!(text(value: Anything, x: Number, y: Number, color: Color, [options: Options]))
         },
         Call {
-            usage: "text_width(value)",
-            help: "How many pixels wide `text` draws it, at size 1.",
             example: "print(text_width(\"Zoë\"));   // 18",
             run: |args| Ok(font::width(&shown(args, args.at(0))).into()),
+            ..declare!(text_width(value: Anything))
         },
         Call {
-            usage: "sprite(picture, x, y, [scale])",
-            help: "Draws one of the `sprites` of cart.yaml with its top-left corner at x, y, `scale` times bigger.",
+            gives_nothing: true,
             example: "sprite(\"heart\", 10, 10);\nsprite(\"heart\", 30, 10, 4);",
             run: |args| {
                 let settings = args.host.settings.borrow();
@@ -97,18 +93,16 @@ pub static AREA: Area = Area {
                     .spend(sprite.rows.iter().map(|row| row.len() as u64).sum::<u64>() / 16);
                 paint(args, |screen| sprite.draw(screen, x, y, scale))
             },
+            ..declare!(sprite(picture: Sprite, x: Number, y: Number, [scale: Number]))
         },
         Call {
-            usage: "draw_field(f, x, y, size, [options])",
-            help: "Draws the filled cells, `size` pixels each, with the field's corner at x, y. Options: `style` \
-                   (`\"shaded\"`, `\"flat\"`, `\"tile\"` or `\"outline\"`), `ghost` (`true` for outlines only), `color` (one colour \
-                   for every cell) and `first_row` (this row is drawn at y, and the rows above it are hidden).",
+            gives_nothing: true,
             example: "let f = field_from([\"....\", \"JJ.L\"]);\ndraw_field(f, 110, 20, 10);\ndraw_field(f, 10, 20, 10, #{ style: \"flat\", first_row: 1 });",
             run: draw_field,
+            ..declare!(draw_field(f: Field, x: Number, y: Number, size: Number, [options: Options]))
         },
         Call {
-            usage: "draw_piece(p, x, y, size, [options])",
-            help: "Draws a piece where it stands in a field whose corner is at x, y. It takes the options of `draw_field`.",
+            gives_nothing: true,
             example: "let f = new_field(10, 20);\nlet p = f.new_piece(\"T\");\ndraw_piece(f.dropped(p), 110, 20, 10, #{ ghost: true });\ndraw_piece(p, 110, 20, 10);",
             run: |args| {
                 let ((kind, pose), grid) = (args.piece(0)?, Grid::read(args, args.numbers(1)?, 3)?);
@@ -116,11 +110,10 @@ pub static AREA: Area = Area {
                     cell_color(&kind.name, &args.host.settings.borrow(), &args.host.pieces());
                 paint(args, |screen| grid.draw_cells(screen, kind.cells(pose), color))
             },
+            ..declare!(draw_piece(p: Piece, x: Number, y: Number, size: Number, [options: Options]))
         },
         Call {
-            usage: "draw_preview(piece_name, x, y, w, h, size, [options])",
-            help: "Draws a piece in the middle of a box. Its cells are `size` pixels, or smaller if it would not fit. \
-                   It takes the options of `draw_field`.",
+            gives_nothing: true,
             example: "rect(230, 20, 50, 40, \"gray\");\ndraw_preview(\"I\", 232, 22, 46, 36, 10);",
             run: |args| {
                 let (kind, [x, y, w, h]) = (args.piece_named(0)?, args.numbers(1)?);
@@ -133,6 +126,7 @@ pub static AREA: Area = Area {
                 let cells = shape.cells.iter().map(|(x, y)| (x - shape.min.0, y - shape.min.1));
                 paint(args, |screen| grid.draw_cells(screen, cells, color))
             },
+            ..declare!(draw_preview(piece_name: PieceName, x: Number, y: Number, w: Number, h: Number, size: Number, [options: Options]))
         },
     ],
 };

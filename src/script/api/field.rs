@@ -2,7 +2,7 @@
 
 use super::Piece;
 use super::args::{Args, list};
-use super::call::{Area, Call};
+use super::call::{Area, Call, Effect, declare};
 use crate::blocks::{Field, PieceKind, bot, placements};
 use crate::messages::{Problem, api as say};
 use rhai::Dynamic;
@@ -27,51 +27,45 @@ pub static AREA: Area = Area {
             y grows down, from 0. A cell holds the name of a piece or a colour; any other name draws gray, and `\"\"` is empty.",
     calls: &[
         Call {
-            usage: "new_field(w, h)",
-            help: "An empty field, up to 64 wide and 256 high.",
             example: "print(new_field(3, 2).rows());   // [\"...\", \"...\"]",
             run: |args| made(args, Field::new(args.at(0).whole()?, args.at(1).whole()?)?),
+            ..declare!(new_field(w: Number, h: Number))
         },
         Call {
-            usage: "field_from(rows)",
-            help: "A field from an array of texts, top row first. `.` is empty, and any other character is a cell of that name.",
             example: "let f = field_from([\"...\", \"TT.\"]);\nprint(f.get(0, 1));   // T",
             run: |args| made(args, Field::from_rows(&args.at(0).texts()?)?),
+            ..declare!(field_from(rows: List))
         },
         Call {
-            usage: "f.rows()",
-            help: "The rows as texts, top first, with the first character of each cell's name.",
             example: "let f = new_field(3, 1);\nf.set(1, 0, \"red\");\nprint(f.rows());   // [\".r.\"]",
             run: |args| {
                 let field = args.field()?;
                 args.host.meter.spend(cell_count(&field) / 2);
                 Ok(list(field.rows()))
             },
+            ..declare!(f.rows())
         },
         Call {
-            usage: "f.width",
-            help: "The number of columns.",
             example: "print(new_field(10, 20).width);   // 10",
             run: |args| Ok(i64::from(args.field()?.board().width()).into()),
+            ..declare!(f.width)
         },
         Call {
-            usage: "f.height",
-            help: "The number of rows.",
             example: "print(new_field(10, 20).height);   // 20",
             run: |args| Ok(i64::from(args.field()?.board().height()).into()),
+            ..declare!(f.height)
         },
         Call {
-            usage: "f.get(x, y)",
-            help: "The name in a cell, or `\"\"`. The cell must be inside the field.",
             example: "print(field_from([\".S\"]).get(0, 0) == \"\");   // true",
             run: |args| {
                 let (x, y) = cell(args)?;
                 Ok((**args.field()?.get(x, y)).into())
             },
+            ..declare!(f.get(x: Number, y: Number))
         },
         Call {
-            usage: "f.set(x, y, name)",
-            help: "Fills a cell, or empties it with `\"\"`. The cell must be inside the field.",
+            effect: Effect::ChangesReceiver,
+            gives_nothing: true,
             example: "let f = field_from([\"SS\"]);\nf.set(0, 0, \"\");\nprint(f);   // .S",
             run: |args| {
                 let ((x, y), name) = (cell(args)?, args.at(3).text()?);
@@ -80,26 +74,23 @@ pub static AREA: Area = Area {
                 }
                 change(args, |field| field.set(x, y, &name)).map(Dynamic::from)
             },
+            ..declare!(f.set(x: Number, y: Number, name: Text))
         },
         Call {
-            usage: "f.inside(x, y)",
-            help: "Whether the field has this cell.",
             example: "print(new_field(10, 20).inside(10, 0));   // false",
             run: |args| {
                 Ok(args.field()?.board().inside(anywhere(args, 1)?, anywhere(args, 2)?).into())
             },
+            ..declare!(f.inside(x: Number, y: Number))
         },
         Call {
-            usage: "f.blocked(x, y)",
-            help: "True for a wall, the floor or a settled cell. Above the top is free. Safe anywhere.",
             example: "let f = new_field(10, 20);\nprint([f.blocked(-1, 0), f.blocked(0, -1), f.blocked(0, 20)]);   // [true, false, true]",
             run: |args| {
                 Ok(args.field()?.board().blocked(anywhere(args, 1)?, anywhere(args, 2)?).into())
             },
+            ..declare!(f.blocked(x: Number, y: Number))
         },
         Call {
-            usage: "f.new_piece(piece_name)",
-            help: "A piece in rotation 0, centred, with its top cells in row 0.",
             example: "print(new_field(10, 20).new_piece(\"T\"));   // T at 3, 0, rotation 0",
             run: |args| {
                 let (field, kind) = (args.field()?, args.piece_named(1)?);
@@ -109,19 +100,18 @@ pub static AREA: Area = Area {
                 }
                 Ok(Dynamic::from(Piece::new(&kind, field.board().spawn(&kind))))
             },
+            ..declare!(f.new_piece(piece_name: PieceName))
         },
         Call {
-            usage: "f.collides(p)",
-            help: "True if the piece overlaps a wall, the floor or a settled cell. Above the top is free.",
             example: "let f = new_field(10, 20);\nprint(f.collides(piece(\"T\").moved(-1, 0)));   // true",
             run: |args| {
                 let (kind, pose) = args.piece(1)?;
                 Ok(args.field()?.board().collides(&kind, pose).into())
             },
+            ..declare!(f.collides(p: Piece))
         },
         Call {
-            usage: "f.kicked(p, turns)",
-            help: "The turned piece at the first of its kicks that fits, or the piece unchanged if none does. See `p.kick`.",
+            effect: Effect::MakesCopy,
             example: "let f = new_field(10, 20);\nlet at_wall = piece(\"T\").rotated(1).moved(-1, 5);\nprint(f.kicked(at_wall, 1));   // T at 0, 5, rotation 2",
             run: |args| {
                 let (piece, (kind, pose)) = (args.at(1).get::<Piece>()?, args.piece(1)?);
@@ -130,66 +120,62 @@ pub static AREA: Area = Area {
                 let (pose, kick) = kicked.map_or((pose, None), |(pose, kick)| (pose, Some(kick)));
                 Ok(Dynamic::from(Piece { kick, ..piece.at(pose) }))
             },
+            ..declare!(f.kicked(p: Piece, turns: Number))
         },
         Call {
-            usage: "f.dropped(p)",
-            help: "The piece where it would land.",
+            effect: Effect::MakesCopy,
             example: "let f = new_field(10, 20);\nprint(f.dropped(f.new_piece(\"T\")).y);   // 18",
             run: |args| {
                 let (piece, (kind, pose)) = (args.at(1).get::<Piece>()?, args.piece(1)?);
                 let landed = args.field()?.board().dropped(&kind, pose);
                 Ok(Dynamic::from(if landed == pose { piece.clone() } else { piece.at(landed) }))
             },
+            ..declare!(f.dropped(p: Piece))
         },
         Call {
-            usage: "f.lock(p)",
-            help: "Settles the piece into the field. False if a cell was above the top; such cells are lost.",
+            effect: Effect::ChangesReceiver,
             example: "let f = new_field(4, 2);\nf.lock(piece(\"T\"));\nprint(f.rows());   // [\".T..\", \"TTT.\"]",
             run: |args| {
                 let (kind, pose) = args.piece(1)?;
                 change(args, |field| field.lock(&kind, pose)).map(Dynamic::from)
             },
+            ..declare!(f.lock(p: Piece))
         },
         Call {
-            usage: "f.row_count(y)",
-            help: "How many cells of a row are filled; 0 above the top.",
             example: "print(field_from([\"X.X\"]).row_count(0));   // 2",
             run: |args| match args.at(1).whole()? {
                 ..0 => Ok(Dynamic::ZERO),
                 _ => Ok(i64::from(args.field()?.board().row(row(args)?).count_ones()).into()),
             },
+            ..declare!(f.row_count(y: Number))
         },
         Call {
-            usage: "f.full_rows()",
-            help: "The numbers of the full rows, top first.",
             example: "print(field_from([\"XX\", \"X.\", \"XX\"]).full_rows());   // [0, 2]",
             run: |args| Ok(list(args.field()?.board().full_rows().map(i64::from))),
+            ..declare!(f.full_rows())
         },
         Call {
-            usage: "f.is_empty()",
-            help: "True if no cell is filled.",
             example: "print(new_field(10, 20).is_empty());   // true",
             run: |args| Ok(args.field()?.board().is_empty().into()),
+            ..declare!(f.is_empty())
         },
         Call {
-            usage: "f.clear_row(y)",
-            help: "Cuts a row out. The rows above it slide down.",
+            effect: Effect::ChangesReceiver,
+            gives_nothing: true,
             example: "let f = field_from([\"A.\", \".B\"]);\nf.clear_row(1);\nprint(f.rows());   // [\"..\", \"A.\"]",
             run: |args| {
                 let y = row(args)?;
                 change(args, |field| field.clear_row(y)).map(Dynamic::from)
             },
+            ..declare!(f.clear_row(y: Number))
         },
         Call {
-            usage: "f.clear_full_rows()",
-            help: "Cuts out every full row, and gives how many went.",
+            effect: Effect::ChangesReceiver,
             example: "let f = field_from([\"A.\", \"BB\"]);\nprint(f.clear_full_rows());   // 1",
             run: |args| change(args, |field| field.clear_full_rows() as i64).map(Dynamic::from),
+            ..declare!(f.clear_full_rows())
         },
         Call {
-            usage: "f.placements(p)",
-            help: "Every resting piece that `p` can reach by moving left, right and down and by kicked turns; \
-                   one for each set of cells. Empty if `p` itself does not fit.",
             example: "let f = new_field(10, 20);\nprint(f.placements(f.new_piece(\"O\")).len());   // 9",
             run: |args| {
                 let (field, piece, (kind, pose)) =
@@ -200,11 +186,9 @@ pub static AREA: Area = Area {
                     |pose| args.host.meter.reserve(0).map(|()| Dynamic::from(piece.at(pose)));
                 poses.into_iter().map(placed).collect::<Result<rhai::Array, _>>().map(Dynamic::from)
             },
+            ..declare!(f.placements(p: Piece))
         },
         Call {
-            usage: "f.best_placement(p)",
-            help: "The placement that the console's bot would choose, or `p` unchanged if it has none. \
-                   The bot looks at one piece at a time, and likes a low, tidy stack without holes.",
             example: "let f = field_from([\"....\", \"....\", \"X..X\", \"X..X\"]);\nf.lock(f.best_placement(f.new_piece(\"O\")));\nprint(f.full_rows());   // [2, 3]",
             run: |args| {
                 let (field, piece, (kind, pose)) =
@@ -214,6 +198,7 @@ pub static AREA: Area = Area {
                     piece.at(bot::best_placement(field.board(), &kind, pose).unwrap_or(pose)),
                 ))
             },
+            ..declare!(f.best_placement(p: Piece))
         },
     ],
 };

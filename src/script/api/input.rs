@@ -1,7 +1,7 @@
 //! Keys, pads, typed text and the mouse.
 
 use super::args::{Args, point};
-use super::call::{Area, Call};
+use super::call::{Area, Call, declare};
 use crate::input::{InputState, KeySet};
 use crate::messages::Problem;
 use rhai::Dynamic;
@@ -12,43 +12,37 @@ pub static AREA: Area = Area {
             `\"key:left\"` means the key even if an action has that name. A press and release inside one frame still counts as a press. The system's key repeat never makes one.",
     calls: &[
         Call {
-            usage: "held(key)",
-            help: "True while it is down.",
             example: "let x = 0;\nfn update() {\n    if held(\"right\") { x += 1; }\n}",
             run: |args| ask(args, InputState::held),
+            ..declare!(held(key: Key))
         },
         Call {
-            usage: "pressed(key)",
-            help: "True in the frame in which it went down.",
             example: "let paused = false;\nfn update() {\n    if pressed(\"p\") { paused = !paused; }\n}",
             run: |args| ask(args, InputState::pressed),
+            ..declare!(pressed(key: Key))
         },
         Call {
-            usage: "released(key)",
-            help: "True in the frame in which it came up.",
             example: "let shots = 0;\nfn update() {\n    if released(\"space\") { shots += 1; }\n}",
             run: |args| ask(args, InputState::released),
+            ..declare!(released(key: Key))
         },
         Call {
-            usage: "repeated(key, delay, every)",
-            help: "True on the press, again `delay` frames later, and then every `every` frames while it is held.",
             example: "let x = 0;\nfn update() {\n    if repeated(\"left\", 10, 3) { x -= 1; }\n}",
             run: |args| {
                 let (delay, every) = (args.at(1).whole()?.max(0), args.at(2).whole()?.max(1));
                 ask(args, |input, keys| input.repeated(keys, delay, every))
             },
+            ..declare!(repeated(key: Key, delay: Number, every: Number))
         },
         Call {
-            usage: "typed()",
-            help: "The printable text typed in this frame, in any keyboard layout.",
             example: "let name = \"\";\nfn update() {\n    name += typed();\n}",
             run: |args| Ok(args.host.state.borrow().input.typed.clone().into()),
+            ..declare!(typed())
         },
         Call {
-            usage: "mouse()",
-            help: "Where the mouse is on the screen, as a map of `x` and `y`. Its buttons are keys: `\"mouse_left\"`.",
             example: "fn draw() {\n    if held(\"mouse_left\") { pixel(mouse().x, mouse().y, \"white\"); }\n}",
             run: |args| Ok(point(args.host.state.borrow().input.mouse)),
+            ..declare!(mouse())
         },
     ],
 };

@@ -8,6 +8,7 @@ mod drawing;
 mod field;
 mod host;
 mod input;
+mod kind;
 mod other;
 mod pieces;
 #[cfg(test)]
@@ -15,10 +16,11 @@ mod reference;
 mod sound;
 mod testing;
 
-pub use call::Call;
+pub use call::{Call, Effect, Form, HARNESS, Param};
 pub use drawing::{cell_color, find_sprite};
 pub use field::SharedField;
 pub use host::{Host, Mute, State};
+pub use kind::Kind;
 pub use pieces::Piece;
 pub use sound::{find_music, find_sound};
 pub use testing::Tester;
@@ -26,7 +28,7 @@ pub use testing::Tester;
 use super::values::same;
 use crate::blocks::Bag;
 use crate::messages::Problem;
-use args::Args;
+use args::{Args, Values};
 use call::Area;
 use rhai::{Dynamic, Engine, EvalAltResult, Position};
 use std::collections::HashMap;
@@ -43,6 +45,13 @@ static AREAS: [&Area; 8] = [
     &other::AREA,
     &testing::AREA,
 ];
+
+/// Each yields to a cart's variable of the same name.
+pub const CONSTANTS: [(&str, f64); 1] = [("PI", std::f64::consts::PI)];
+
+pub fn constant(name: &str) -> Option<Dynamic> {
+    CONSTANTS.iter().find(|(known, _)| *known == name).map(|(_, value)| (*value).into())
+}
 
 pub fn calls() -> impl Iterator<Item = &'static Call> {
     AREAS.iter().flat_map(|area| area.calls)

@@ -2,7 +2,7 @@
 
 use super::Mute;
 use super::args::Args;
-use super::call::{Area, Call};
+use super::call::{Area, Call, Effect, declare};
 use crate::messages::{Problem, api as say};
 use crate::script::values::{as_number, from_data, to_data};
 use rhai::{Array, Dynamic};
@@ -16,14 +16,12 @@ pub static AREA: Area = Area {
     intro: "The same seed, saved data and input always give the same game.",
     calls: &[
         Call {
-            usage: "random(lo, hi)",
-            help: "A whole number from `lo` to `hi`, both included. If either is a decimal number, so is the result.",
             example: "let die = random(1, 6);\nprint(die >= 1 && die <= 6);   // true",
             run: random,
+            ..declare!(random(lo: Number, hi: Number))
         },
         Call {
-            usage: "shuffled(items)",
-            help: "A copy of an array in random order.",
+            effect: Effect::MakesCopy,
             example: "let cards = shuffled([1, 2, 3]);\nprint(cards.len());   // 3",
             run: |args| {
                 let mut items = args.at(0).get::<Array>()?.clone();
@@ -31,22 +29,20 @@ pub static AREA: Area = Area {
                 args.host.state.borrow_mut().random.shuffle(&mut items);
                 Ok(items.into())
             },
+            ..declare!(shuffled(items: List))
         },
         Call {
-            usage: "frame()",
-            help: "The number of this frame. The first is 0, and there are 60 in a second.",
             example: "print(frame());   // 0",
             run: |args| Ok((args.host.state.borrow().frame as i64).into()),
+            ..declare!(frame())
         },
         Call {
-            usage: "save(name, value)",
-            help: "Keeps a number, text, array or map under a name, for the next time the cart runs. Up to 1 MB in all.",
+            gives_nothing: true,
             example: "save(\"best\", #{ name: \"Zoë\", score: 1200 });\nprint(load(\"best\", ()).score);   // 1200",
             run: save,
+            ..declare!(save(name: Text, value: Anything))
         },
         Call {
-            usage: "load(name, fallback)",
-            help: "What was saved under a name, or `fallback` if nothing was.",
             example: "print(load(\"best\", 0));   // 0",
             run: |args| {
                 let saved = args.host.state.borrow().saved.clone();
@@ -56,6 +52,7 @@ pub static AREA: Area = Area {
                 args.host.meter.spend(size(value) as u64 / 4);
                 Ok(from_data(value))
             },
+            ..declare!(load(name: Text, fallback: Anything))
         },
     ],
 };

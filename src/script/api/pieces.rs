@@ -1,7 +1,7 @@
 //! Defining pieces, and the piece as a script value.
 
 use super::args::{Args, list, point};
-use super::call::{Area, Call};
+use super::call::{Area, Call, Effect, declare};
 use crate::blocks::{MAX_POLYOMINO_CELLS, Name, PieceKind, Pose, polyominoes};
 use crate::cart::piece_from_script;
 use crate::messages::Problem;
@@ -67,15 +67,13 @@ pub static AREA: Area = Area {
             rotation and data are. Its shape and colour are looked up by its name at each use.",
     calls: &[
         Call {
-            usage: "define_piece(name, description)",
-            help: "Adds or replaces a piece, at any time. The description has the same keys as a piece in cart.yaml. \
-                   Bags deal it from their next refill.",
+            gives_nothing: true,
             example: "define_piece(\"U\", #{ shape: [\"X.X\", \"XXX\"], color: \"pink\" });\nprint(piece(\"U\").cells().len());   // 5",
             run: define_piece,
+            ..declare!(define_piece(name: NewPieceName, description: Map))
         },
         Call {
-            usage: "remove_piece(piece_name)",
-            help: "Stops a piece from being dealt. One that is falling or settled keeps its shape and colour.",
+            gives_nothing: true,
             example: "remove_piece(\"S\");\nprint(\"S\" in piece_names());   // false",
             run: |args| {
                 let name = args.piece_named(0)?.name.clone();
@@ -83,21 +81,18 @@ pub static AREA: Area = Area {
                 Rc::make_mut(&mut args.host.state.borrow_mut().pieces).remove(&name);
                 Ok(Dynamic::UNIT)
             },
+            ..declare!(remove_piece(piece_name: PieceName))
         },
         Call {
-            usage: "piece_names()",
-            help: "The names of the cart's pieces, in the order they were defined.",
             example: "print(piece_names());   // [\"I\", \"O\", \"T\", \"S\", \"Z\", \"J\", \"L\"]",
             run: |args| {
                 let pieces = args.host.pieces();
                 args.host.meter.spend(pieces.iter().len() as u64);
                 Ok(list(pieces.iter().map(|kind| &*kind.name)))
             },
+            ..declare!(piece_names())
         },
         Call {
-            usage: "polyominoes(n)",
-            help: "Every shape of `n` joined cells (1 to 8), each an array of rows. Turned copies count as one shape, \
-                   and mirror images as two. The flattest come first, and the order never changes.",
             example: "print(polyominoes(3));   // [[\"XXX\"], [\".X\", \"XX\"]]\nprint(polyominoes(5).len());   // 18",
             run: |args| {
                 let shapes =
@@ -105,122 +100,105 @@ pub static AREA: Area = Area {
                 args.host.meter.spend(10 * shapes.len() as u64);
                 Ok(list(shapes.iter().map(list)))
             },
+            ..declare!(polyominoes(n: Number))
         },
         Call {
-            usage: "piece(piece_name)",
-            help: "A piece at 0, 0 in rotation 0. To start one at the top of a field, use `f.new_piece`.",
             example: "print(piece(\"T\"));   // T at 0, 0, rotation 0",
             run: |args| Ok(Dynamic::from(Piece::new(&*args.piece_named(0)?, Pose::default()))),
+            ..declare!(piece(piece_name: PieceName))
         },
         Call {
-            usage: "p.name",
-            help: "The piece's name.",
             example: "print(piece(\"T\").name);   // T",
             run: |args| Ok((*args.at(0).get::<Piece>()?.name).into()),
+            ..declare!(p.name)
         },
         Call {
-            usage: "p.name = piece_name",
-            help: "Turns it into another piece, with the same position, rotation and data.",
             example: "let p = piece(\"T\");\np.name = \"I\";\nprint(p.size);   // 4",
             run: |args| {
                 let name = args.piece_named(1)?.name.clone();
                 args.receiver_mut::<Piece>()?.name = name;
                 Ok(Dynamic::UNIT)
             },
+            ..declare!(p.name = piece_name: PieceName)
         },
         Call {
-            usage: "p.x",
-            help: "The column of the left side of the piece's box.",
             example: "print(new_field(10, 20).new_piece(\"O\").x);   // 4",
             run: |args| Ok(i64::from(args.at(0).get::<Piece>()?.pose.x).into()),
+            ..declare!(p.x)
         },
         Call {
-            usage: "p.x = x",
-            help: "Moves the piece to a column, with no collision test.",
             example: "let p = piece(\"T\");\np.x += 3;\nprint(p.x);   // 3",
             run: |args| set_pose(args, |pose, x| Pose { x, ..pose }),
+            ..declare!(p.x = x: Number)
         },
         Call {
-            usage: "p.y",
-            help: "The row of the top of the piece's box.",
             example: "print(new_field(10, 20).new_piece(\"I\").y);   // -1",
             run: |args| Ok(i64::from(args.at(0).get::<Piece>()?.pose.y).into()),
+            ..declare!(p.y)
         },
         Call {
-            usage: "p.y = y",
-            help: "Moves the piece to a row, with no collision test.",
             example: "let p = piece(\"T\");\np.y = 5;\nprint(p.y);   // 5",
             run: |args| set_pose(args, |pose, y| Pose { y, ..pose }),
+            ..declare!(p.y = y: Number)
         },
         Call {
-            usage: "p.rotation",
-            help: "Quarter turns clockwise, from 0 to 3.",
             example: "print(piece(\"T\").rotated(-1).rotation);   // 3",
             run: |args| Ok((args.at(0).get::<Piece>()?.pose.rotation as i64).into()),
+            ..declare!(p.rotation)
         },
         Call {
-            usage: "p.rotation = turns",
-            help: "Sets the rotation, which wraps round to 0 to 3.",
             example: "let p = piece(\"T\");\np.rotation = 5;\nprint(p.rotation);   // 1",
             run: |args| {
                 let rotation = args.at(1).whole()?.rem_euclid(4) as usize;
                 change_pose(args, |pose| Pose { rotation, ..pose })
             },
+            ..declare!(p.rotation = turns: Number)
         },
         Call {
-            usage: "p.data",
-            help: "This piece's own map. It starts as a copy of the `data` in the piece's definition.",
             example: "define_piece(\"bomb\", #{ shape: [\"X\"], data: #{ explodes: true } });\nprint(\"explodes\" in piece(\"bomb\").data);   // true",
             run: |args| Ok(args.at(0).get::<Piece>()?.data.clone().into()),
+            ..declare!(p.data)
         },
         Call {
-            usage: "p.data = map",
-            help: "Changes this piece's map, whole or a key at a time.",
             example: "let p = piece(\"T\");\np.data.age = 1;\nprint(p.moved(0, 1).data.age);   // 1",
             run: |args| {
                 let data = args.at(1).get::<Map>()?.clone();
                 args.receiver_mut::<Piece>()?.data = data;
                 Ok(Dynamic::UNIT)
             },
+            ..declare!(p.data = map: Map)
         },
         Call {
-            usage: "p.color",
-            help: "The piece's colour, as its definition gives it.",
             example: "print(piece(\"T\").color);   // purple",
             run: |args| Ok(args.piece(0)?.0.color.clone().into()),
+            ..declare!(p.color)
         },
         Call {
-            usage: "p.size",
-            help: "The side of the piece's square box.",
             example: "print(piece(\"T\").size);   // 3",
             run: |args| Ok(i64::from(args.piece(0)?.0.shapes[0].size).into()),
+            ..declare!(p.size)
         },
         Call {
-            usage: "p.copies",
-            help: "How many of this piece go in a bag.",
             example: "print(piece(\"T\").copies);   // 1",
             run: |args| Ok((args.piece(0)?.0.copies as i64).into()),
+            ..declare!(p.copies)
         },
         Call {
-            usage: "p.kick",
-            help: "After `f.kicked`, the index of the kick test that fitted: 0 is a turn on the spot. \
-                   It is -1 if none fitted, or once the piece has moved.",
             example: "let f = new_field(10, 20);\nprint(f.kicked(f.new_piece(\"T\"), 1).kick);   // 0",
             run: |args| Ok(args.at(0).get::<Piece>()?.kick.map_or(-1, |kick| kick as i64).into()),
+            ..declare!(p.kick)
         },
         Call {
-            usage: "p.cells()",
-            help: "The piece's cells as maps of `x` and `y`, in field coordinates and reading order.",
             example: "print(piece(\"T\").cells()[0]);   // #{\"x\": 1, \"y\": 0}",
             run: |args| {
                 let (kind, pose) = args.piece(0)?;
                 args.host.meter.spend(5 * kind.shapes[pose.rotation].cells.len() as u64);
                 Ok(list(kind.cells(pose).map(point)))
             },
+            ..declare!(p.cells())
         },
         Call {
-            usage: "p.moved(dx, dy)",
-            help: "A moved copy, with no collision test.",
+            effect: Effect::MakesCopy,
             example: "print(piece(\"T\").moved(2, 1));   // T at 2, 1, rotation 0",
             run: |args| {
                 let piece = args.at(0).get::<Piece>()?;
@@ -230,15 +208,16 @@ pub static AREA: Area = Area {
                 let (dx, dy) = (step(1, piece.pose.x)?, step(2, piece.pose.y)?);
                 Ok(Dynamic::from(piece.at(piece.pose.moved(dx as i32, dy as i32))))
             },
+            ..declare!(p.moved(dx: Number, dy: Number))
         },
         Call {
-            usage: "p.rotated(turns)",
-            help: "A turned copy, with no kicks and no collision test. 1 is clockwise and -1 is back.",
+            effect: Effect::MakesCopy,
             example: "print(piece(\"T\").rotated(1));   // T at 0, 0, rotation 1",
             run: |args| {
                 let piece = args.at(0).get::<Piece>()?;
                 Ok(Dynamic::from(piece.at(piece.pose.rotated(args.at(1).whole()?))))
             },
+            ..declare!(p.rotated(turns: Number))
         },
     ],
 };

@@ -39,7 +39,9 @@ fn page() -> String {
         for call in area.calls {
             page += &format!(
                 "\n### `{}`\n\n{}\n\n```rhai\n{}\n```\n",
-                call.usage, call.help, call.example
+                call.usage,
+                call.help().english(),
+                call.example
             );
         }
     }

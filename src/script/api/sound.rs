@@ -2,7 +2,7 @@
 
 use super::Mute;
 use super::args::Args;
-use super::call::{Area, Call};
+use super::call::{Area, Call, declare};
 use crate::cart::Settings;
 use crate::messages::{Problem, api as say};
 use crate::sound::{Synth, Tune};
@@ -13,36 +13,36 @@ pub static AREA: Area = Area {
     intro: "Sounds and music are [written as notes in cart.yaml](cart-format.md#sounds-and-music).",
     calls: &[
         Call {
-            usage: "play(sound)",
-            help: "Plays one of the cart's `sounds`. While it lasts, it takes over the channels that it uses.",
+            gives_nothing: true,
             example: "play(\"blip\");",
             run: |args| {
                 let (name, settings) = (args.at(0).text()?, args.host.settings.borrow());
                 find_sound(&settings, &name)?;
                 heard(args, |synth| synth.play(&name, &settings.sounds))
             },
+            ..declare!(play(sound: Sound))
         },
         Call {
-            usage: "music(tune)",
-            help: "Starts one of the cart's `music` tunes. If that tune is already playing, it goes on.",
+            gives_nothing: true,
             example: "music(\"theme\");",
             run: |args| {
                 let name = args.at(0).text()?;
                 find_music(&args.host.settings.borrow(), &name)?;
                 heard(args, |synth| synth.start_music(&name))
             },
+            ..declare!(music(tune: Tune))
         },
         Call {
-            usage: "pause_music()",
-            help: "Silences the music. `music` with the same tune goes on from there.",
+            gives_nothing: true,
             example: "music(\"theme\");\npause_music();",
             run: |args| heard(args, Synth::pause_music),
+            ..declare!(pause_music())
         },
         Call {
-            usage: "stop_music()",
-            help: "Stops the music.",
+            gives_nothing: true,
             example: "stop_music();",
             run: |args| heard(args, Synth::stop_music),
+            ..declare!(stop_music())
         },
     ],
 };

@@ -1,7 +1,7 @@
 //! The calls that only a tests file has.
 
 use super::args::Args;
-use super::call::{Area, Call};
+use super::call::{Area, Call, declare};
 use crate::input::{Event, Key};
 use crate::messages::{self, Problem, api as say, shorten};
 use crate::script::values::{same, to_picture};
@@ -24,38 +24,37 @@ pub static AREA: Area = Area {
             `fn update() { if held(\"right\") { x += 1; } name += typed(); }`.",
     calls: &[
         Call {
-            usage: "step(frames)",
-            help: "Runs the game for a number of frames.",
+            gives_nothing: true,
             example: "step(60);\nassert_eq(frame(), 60);",
             run: |args| send(args, &[], args.at(0).within(0..=i64::MAX)? as u64),
+            ..declare!(step(frames: Number))
         },
         Call {
-            usage: "tap(key)",
-            help: "Presses a key, or an action's first key, for one frame, and steps that frame. It types nothing.",
+            gives_nothing: true,
             example: "tap(\"right\");\nassert_eq(x, 1);",
             run: |args| send(args, &Event::tap(key(args)?), 1),
+            ..declare!(tap(key: Key))
         },
         Call {
-            usage: "type_text(words)",
-            help: "Types text, and steps one frame.",
+            gives_nothing: true,
             example: "type_text(\"Zoë\");\nassert_eq(name, \"Zoë\");",
             run: |args| send(args, &[Event::Text(args.at(0).text()?.into())], 1),
+            ..declare!(type_text(words: Text))
         },
         Call {
-            usage: "hold(key)",
-            help: "Puts a key down from the next frame on.",
+            gives_nothing: true,
             example: "hold(\"right\");\nstep(5);\nassert_eq(x, 5);",
             run: |args| send(args, &[Event::Down(key(args)?)], 0),
+            ..declare!(hold(key: Key))
         },
         Call {
-            usage: "release(key)",
-            help: "Lets a key up from the next frame on.",
+            gives_nothing: true,
             example: "hold(\"right\");\nstep(2);\nrelease(\"right\");\nstep(2);\nassert_eq(x, 2);",
             run: |args| send(args, &[Event::Up(key(args)?)], 0),
+            ..declare!(release(key: Key))
         },
         Call {
-            usage: "move_mouse(x, y)",
-            help: "Puts the mouse somewhere from the next frame on.",
+            gives_nothing: true,
             example: "move_mouse(30, 40);\nstep(1);\nassert_eq(mouse(), #{ x: 30, y: 40 });",
             run: |args| {
                 send(
@@ -67,35 +66,34 @@ pub static AREA: Area = Area {
                     0,
                 )
             },
+            ..declare!(move_mouse(x: Number, y: Number))
         },
         Call {
-            usage: "reboot()",
-            help: "Starts the cart again, keeping what it has saved.",
+            gives_nothing: true,
             example: "save(\"best\", 7);\nx = 3;\nreboot();\nassert_eq([x, load(\"best\", 0)], [0, 7]);",
             run: |args| tester(args)?.reboot().map(Dynamic::from),
+            ..declare!(reboot())
         },
         Call {
-            usage: "pixel_at(x, y)",
-            help: "The colour of a pixel, as `\"#rrggbb\"`.",
             example: "pixel(5, 5, \"white\");\nassert_eq(pixel_at(5, 5), \"#ffffff\");",
             run: |args| {
                 let [x, y] = args.numbers(0)?;
                 let color = args.host.state.borrow().screen.get(x, y);
                 Ok(color.ok_or_else(|| say::off_screen(x, y))?.to_string().into())
             },
+            ..declare!(pixel_at(x: Number, y: Number))
         },
         Call {
-            usage: "assert(ok, why)",
-            help: "Fails the test, with the message `why`, unless `ok` is true.",
+            gives_nothing: true,
             example: "assert(x == 0, \"x starts at 0\");",
             run: |args| match args.at(0).flag()? {
                 true => Ok(Dynamic::UNIT),
                 false => Err(say::assertion(args.at(1).text()?)),
             },
+            ..declare!(assert(ok: Flag, why: Text))
         },
         Call {
-            usage: "assert_eq(got, want)",
-            help: "Fails the test, showing both values, unless they are equal.",
+            gives_nothing: true,
             example: "assert_eq(field_from([\"X.\"]).row_count(0), 1);",
             run: |args| {
                 let [got, want] = [0, 1].map(|index| args.at(index).value);
@@ -106,6 +104,7 @@ pub static AREA: Area = Area {
                     Err(say::not_equal(show(got), show(want)))
                 }
             },
+            ..declare!(assert_eq(got: Anything, want: Anything))
         },
     ],
 };

@@ -1,0 +1,110 @@
+# What each call does, for the studio's help and docs/api.md. An id is the call as it is written,
+# without what may be left out.
+
+## Pieces
+
+define_piece-name-description = Adds or replaces a piece, at any time. The description has the same keys as a piece in cart.yaml. Bags deal it from their next refill.
+remove_piece-piece_name = Stops a piece from being dealt. One that is falling or settled keeps its shape and colour.
+piece_names = The names of the cart's pieces, in the order they were defined.
+polyominoes-n = Every shape of `n` joined cells (1 to 8), each an array of rows. Turned copies count as one shape, and mirror images as two. The flattest come first, and the order never changes.
+piece-piece_name = A piece at 0, 0 in rotation 0. To start one at the top of a field, use `f.new_piece`.
+p-name = The piece's name.
+set-p-name = Turns it into another piece, with the same position, rotation and data.
+p-x = The column of the left side of the piece's box.
+set-p-x = Moves the piece to a column, with no collision test.
+p-y = The row of the top of the piece's box.
+set-p-y = Moves the piece to a row, with no collision test.
+p-rotation = Quarter turns clockwise, from 0 to 3.
+set-p-rotation = Sets the rotation, which wraps round to 0 to 3.
+p-data = This piece's own map. It starts as a copy of the `data` in the piece's definition.
+set-p-data = Changes this piece's map, whole or a key at a time.
+p-color = The piece's colour, as its definition gives it.
+p-size = The side of the piece's square box.
+p-copies = How many of this piece go in a bag.
+p-kick = After `f.kicked`, the index of the kick test that fitted: 0 is a turn on the spot. It is -1 if none fitted, or once the piece has moved.
+p-cells = The piece's cells as maps of `x` and `y`, in field coordinates and reading order.
+p-moved-dx-dy = A moved copy, with no collision test.
+p-rotated-turns = A turned copy, with no kicks and no collision test. 1 is clockwise and -1 is back.
+
+## Field
+
+new_field-w-h = An empty field, up to 64 wide and 256 high.
+field_from-rows = A field from an array of texts, top row first. `.` is empty, and any other character is a cell of that name.
+f-rows = The rows as texts, top first, with the first character of each cell's name.
+f-width = The number of columns.
+f-height = The number of rows.
+f-get-x-y = The name in a cell, or `""`. The cell must be inside the field.
+f-set-x-y-name = Fills a cell, or empties it with `""`. The cell must be inside the field.
+f-inside-x-y = Whether the field has this cell.
+f-blocked-x-y = True for a wall, the floor or a settled cell. Above the top is free. Safe anywhere.
+f-new_piece-piece_name = A piece in rotation 0, centred, with its top cells in row 0.
+f-collides-p = True if the piece overlaps a wall, the floor or a settled cell. Above the top is free.
+f-kicked-p-turns = The turned piece at the first of its kicks that fits, or the piece unchanged if none does. See `p.kick`.
+f-dropped-p = The piece where it would land.
+f-lock-p = Settles the piece into the field. False if a cell was above the top; such cells are lost.
+f-row_count-y = How many cells of a row are filled; 0 above the top.
+f-full_rows = The numbers of the full rows, top first.
+f-is_empty = True if no cell is filled.
+f-clear_row-y = Cuts a row out. The rows above it slide down.
+f-clear_full_rows = Cuts out every full row, and gives how many went.
+f-placements-p = Every resting piece that `p` can reach by moving left, right and down and by kicked turns; one for each set of cells. Empty if `p` itself does not fit.
+f-best_placement-p = The placement that the console's bot would choose, or `p` unchanged if it has none. The bot looks at one piece at a time, and likes a low, tidy stack without holes.
+
+## Bag
+
+new_bag = A bag that deals in random order, then refills. It holds the cart's pieces as they are at each refill, `copies` times each, or exactly the names given.
+b-next = Deals the next name.
+b-peek-n = The next `n` names, across refills, without changing what is dealt.
+
+## Input
+
+held-key = True while it is down.
+pressed-key = True in the frame in which it went down.
+released-key = True in the frame in which it came up.
+repeated-key-delay-every = True on the press, again `delay` frames later, and then every `every` frames while it is held.
+typed = The printable text typed in this frame, in any keyboard layout.
+mouse = Where the mouse is on the screen, as a map of `x` and `y`. Its buttons are keys: `"mouse_left"`.
+
+## Drawing
+
+clear_screen-color = Fills the whole screen.
+pixel-x-y-color = Sets one pixel.
+line-x1-y1-x2-y2-color = A line, with both its ends.
+rect-x-y-w-h-color = The outline of a rectangle.
+fill_rect-x-y-w-h-color = A filled rectangle.
+circle-x-y-r-color = The outline of a circle round x, y.
+fill_circle-x-y-r-color = A filled circle round x, y.
+text-value-x-y-color = Writes text or a number with its top-left corner at x, y. Letters are 6 by 10 pixels, and `\n` in double quotes starts a new line. The font has accented Latin, Greek and Cyrillic letters, and `← → ↑ ↓ ♥ █`. Options: `size` (a whole number of times bigger) and `align` (`"left"`, `"center"` or `"right"` of x).
+text_width-value = How many pixels wide `text` draws it, at size 1.
+sprite-picture-x-y = Draws one of the `sprites` of cart.yaml with its top-left corner at x, y, `scale` times bigger.
+draw_field-f-x-y-size = Draws the filled cells, `size` pixels each, with the field's corner at x, y. Options: `style` (`"shaded"`, `"flat"`, `"tile"` or `"outline"`), `ghost` (`true` for outlines only), `color` (one colour for every cell) and `first_row` (this row is drawn at y, and the rows above it are hidden).
+draw_piece-p-x-y-size = Draws a piece where it stands in a field whose corner is at x, y. It takes the options of `draw_field`.
+draw_preview-piece_name-x-y-w-h-size = Draws a piece in the middle of a box. Its cells are `size` pixels, or smaller if it would not fit. It takes the options of `draw_field`.
+
+## Sound
+
+play-sound = Plays one of the cart's `sounds`. While it lasts, it takes over the channels that it uses.
+music-tune = Starts one of the cart's `music` tunes. If that tune is already playing, it goes on.
+pause_music = Silences the music. `music` with the same tune goes on from there.
+stop_music = Stops the music.
+
+## Chance, time and saves
+
+random-lo-hi = A whole number from `lo` to `hi`, both included. If either is a decimal number, so is the result.
+shuffled-items = A copy of an array in random order.
+frame = The number of this frame. The first is 0, and there are 60 in a second.
+save-name-value = Keeps a number, text, array or map under a name, for the next time the cart runs. Up to 1 MB in all.
+load-name-fallback = What was saved under a name, or `fallback` if nothing was.
+
+## Tests
+
+step-frames = Runs the game for a number of frames.
+tap-key = Presses a key, or an action's first key, for one frame, and steps that frame. It types nothing.
+type_text-words = Types text, and steps one frame.
+hold-key = Puts a key down from the next frame on.
+release-key = Lets a key up from the next frame on.
+move_mouse-x-y = Puts the mouse somewhere from the next frame on.
+reboot = Starts the cart again, keeping what it has saved.
+pixel_at-x-y = The colour of a pixel, as `"#rrggbb"`.
+assert-ok-why = Fails the test, with the message `why`, unless `ok` is true.
+assert_eq-got-want = Fails the test, showing both values, unless they are equal.
