@@ -1,3 +1,4 @@
 //! The shelf and the editors.
 
 pub mod paint;
+pub mod text;
