@@ -1,0 +1,170 @@
+//! Changes to cart.yaml that leave every other value, comment and line as it was.
+
+mod letters;
+pub mod notes;
+mod outline;
+mod splice;
+#[cfg(test)]
+mod tests;
+
+pub use letters::{EMPTY, Letters, Spot};
+
+use super::yaml::{self, Kind, Node};
+use super::{CartFiles, Role, text};
+use crate::messages::{Problem, editors as say};
+use serde_json::Value;
+
+/// A path of keys in cart.yaml, and its new value.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Change {
+    path: Vec<String>,
+    value: Option<Value>,
+}
+
+/// cart.yaml as the author wrote it, which `Settings` has forgotten.
+pub struct Written(Node);
+
+impl Change {
+    pub fn set(path: &[&str], value: impl Into<Value>) -> Self {
+        Self { value: Some(value.into()), ..Self::remove(path) }
+    }
+
+    pub fn remove(path: &[&str]) -> Self {
+        Self { path: path.iter().map(|key| (*key).to_owned()).collect(), value: None }
+    }
+}
+
+impl Written {
+    pub fn read(text: &str) -> Result<Self, Problem> {
+        yaml::parse("cart.yaml", text).map(Self)
+    }
+
+    pub fn has(&self, path: &[&str]) -> bool {
+        self.node(path).is_some()
+    }
+
+    /// Scalars come as the text that was typed.
+    pub fn get(&self, path: &[&str]) -> Option<Value> {
+        self.node(path).map(Node::to_texts)
+    }
+
+    /// A value that means the same wherever it is set: `3` stays a number, and `0011` a row.
+    pub fn copy(&self, path: &[&str]) -> Option<Value> {
+        self.node(path).map(faithful)
+    }
+
+    fn node(&self, path: &[&str]) -> Option<&Node> {
+        let mut node = &self.0;
+        for key in self.spelt(path) {
+            node = value_of(node, &key)?;
+        }
+        Some(node)
+    }
+
+    /// `path` in the file's own spelling, which may be `Colour` for `color`.
+    fn spelt(&self, path: &[&str]) -> Vec<String> {
+        let (mut node, mut spelt) = (Some(&self.0), Vec::new());
+        for (depth, &key) in path.iter().enumerate() {
+            // The author's own names are exact: `Hero` and `hero` are two sprites.
+            let is_ours = matches!((depth, path[0]), (0 | 2, _) | (3, "sounds" | "music"));
+            let mut names = node.into_iter().flat_map(entries).map(|(name, _)| name);
+            let loose = names.find(|name| is_ours && yaml::plain_key(name) == key);
+            let key = loose.unwrap_or(key);
+            node = node.and_then(|node| value_of(node, key));
+            spelt.push(key.to_owned());
+        }
+        spelt
+    }
+}
+
+pub fn apply(text: &str, changes: &[Change]) -> Result<String, Problem> {
+    changes.iter().try_fold(text.to_owned(), |text, change| {
+        let path: Vec<&str> = change.path.iter().map(String::as_str).collect();
+        set(&text, &path, change.value.as_ref())
+    })
+}
+
+/// Sets the value at `path`, or removes it. Whatever shared that value through an alias gets a copy
+/// of its own. The result is read back, so that a layout which this does not understand is refused
+/// and not damaged.
+pub fn set(text: &str, path: &[&str], value: Option<&Value>) -> Result<String, Problem> {
+    let (old, wanted) =
+        (Written::read(text)?, value.map(|value| Node::from_json(value).to_texts()));
+    if old.get(path) == wanted {
+        return Ok(text.to_owned());
+    }
+    let spelt = old.spelt(path);
+    let is_right = |edited: &String| {
+        Written::read(edited).is_ok_and(|new| {
+            new.get(path) == wanted && all_but(&new.0, &spelt) == all_but(&old.0, &spelt)
+        })
+    };
+    let edited = splice::changed(text, &spelt, value).filter(is_right);
+    edited.ok_or_else(|| say::cannot_edit(path.join(" > ")))
+}
+
+/// `stem`, or else `stem2`, `stem3`... whichever is free first.
+pub fn free_name(stem: &str, is_taken: impl Fn(&str) -> bool) -> String {
+    let numbered = (2..).map(|number| format!("{stem}{number}"));
+    std::iter::once(stem.to_owned())
+        .chain(numbered)
+        .find(|name| !is_taken(name))
+        .unwrap_or_default()
+}
+
+/// The number keeps two pupils who both choose `my-game` from sharing high scores.
+pub fn own_copy(cart: CartFiles, name: &str, random: u64) -> Result<CartFiles, Problem> {
+    let plain: String =
+        name.chars().take(20).map(|c| if c.is_alphanumeric() { c } else { '-' }).collect();
+    let copy = CartFiles { name: name.into(), ..cart };
+    with_setting(copy, "id", &format!("{plain}-{:06}", random % 1_000_000))
+}
+
+/// A copy that lives in a folder, with a new `id` or `title`.
+pub fn with_setting(cart: CartFiles, key: &str, value: &str) -> Result<CartFiles, Problem> {
+    let mut cart = cart.in_a_folder();
+    let name = cart.names(Role::Settings).next().cloned().unwrap_or_else(|| "cart.yaml".into());
+    let old = cart.files.remove(&name).unwrap_or_default();
+    let edited = set(&text::decode(&old), &[key], Some(&value.into()))?;
+    cart.files.insert(name, text::encode_like(&old, &edited));
+    Ok(cart)
+}
+
+fn entries(node: &Node) -> Vec<(&str, &Node)> {
+    let Kind::Map(entries) = &node.kind else { return Vec::new() };
+    entries.iter().map(|(key, value)| (key.name().unwrap_or(""), value)).collect()
+}
+
+fn value_of<'a>(node: &'a Node, key: &str) -> Option<&'a Node> {
+    entries(node).into_iter().find(|(name, _)| *name == key).map(|(_, value)| value)
+}
+
+/// Everything that a change at `path` must leave alone.
+fn all_but(node: &Node, path: &[String]) -> Vec<(String, Value)> {
+    let [key, deeper @ ..] = path else { return Vec::new() };
+    let others = entries(node).into_iter().filter(|(name, _)| name != key);
+    let within = value_of(node, key).into_iter().flat_map(|value| all_but(value, deeper));
+    others.map(|(name, value)| (name.to_owned(), value.to_texts())).chain(within).collect()
+}
+
+fn faithful(node: &Node) -> Value {
+    match &node.kind {
+        Kind::Scalar { text, value } => {
+            let is_written_so = value.is_null() || value.to_string().eq_ignore_ascii_case(text);
+            if is_written_so { value.clone() } else { text.as_str().into() }
+        }
+        Kind::List(items) => items.iter().map(faithful).collect(),
+        Kind::Map(_) => {
+            entries(node).into_iter().map(|(key, value)| (key, faithful(value))).collect()
+        }
+    }
+}
+
+pub fn get(text: &str, path: &[&str]) -> Option<Value> {
+    Written::read(text).ok()?.get(path)
+}
+
+#[cfg(test)]
+pub(super) fn copy_with_id(cart: CartFiles, id: &str) -> Result<CartFiles, Problem> {
+    with_setting(cart, "id", id)
+}
