@@ -1,7 +1,7 @@
 format: 1
 id: kistris
 title: Kistris
-use: [demo]               # the game that plays itself on the title screen
+use: [demo, piece_hooks]  # the game that plays itself on the title screen, and pieces that do something
 
 # Change a colour or a shape and save: the running game takes it at once.
 palette:
@@ -74,6 +74,10 @@ sounds:
   letter: {step: 2, volume: 35, fade: true, pulse: E6 -}
   saved:  {step: 5, volume: 50, fade: true, pulse: D5 F#5 A5 D6 - - -}
   over:   {step: 10, volume: 55, fade: true, pulse: A4 G4 F4 E4 D4 - - -, triangle: D3 - A2 - D2 - - -}
+  # For pieces from the workshop
+  boom:    {step: 5, volume: 70, fade: true, noise: C4 G3 C3 - C2 - - -, saw: E2 C2 - -}
+  crumble: {step: 3, volume: 35, fade: true, noise: C8 A7 F7 D7 B6 G6 -}
+  grow:    {step: 2, volume: 35, fade: true, saw: D5 E5 A5 -}
 
 music:
   theme:

@@ -55,6 +55,7 @@ fn draw_effects() {
         draw_piece(flash.piece, well_x(), WELL_Y, cell_size(), #{ color: "white", first_row: 0 });
     }
     if burst.frames_left > 0 { draw_burst(); }
+    draw_blasts();
     for spark in sparks {
         let size = 1 + spark.frames_left / 10;
         fill_rect(spark.x, spark.y, size, size, spark.color);

@@ -35,6 +35,9 @@ let level = 1;
 
 let demo = new_demo(WIDTH, HEIGHT);
 
+// This file runs last, so every piece has been defined by now.
+check_hooks();
+
 fn show(next_screen) {
     screen = next_screen;
     screen_frames = 0;

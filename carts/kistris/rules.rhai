@@ -1,4 +1,5 @@
 // The rules: how a piece moves, lands and scores.
+// Each `run_hook` gives a piece that you invent its chance to do something. The plain seven do nothing.
 
 let fall_timer = 0;     // frames since the piece last fell a row
 let rest_timer = 0;     // frames that it has lain on something
@@ -15,15 +16,17 @@ fn start_game() {
     clear_effects();
     music("theme");
     show("play");
+    start_hooks(bag.peek(1)[0]);
     next_piece();
 }
 
 fn next_piece() {
+    remove_broken_pieces();
     falling = field.new_piece(bag.next());
     fall_timer = 0;
     rest_timer = 0;
     lifts = 0;
-    if field.collides(falling) { end_game(); }
+    if field.collides(falling) { end_game(); } else { run_hook("on_spawn"); }
 }
 
 fn end_game() {
@@ -69,6 +72,7 @@ fn turn(turns) {
     }
     falling = turned;
     play("turn");
+    run_hook("on_turn");
 }
 
 fn fall() {
@@ -76,6 +80,7 @@ fn fall() {
     if fall_timer >= frames_per_row() && try_move(0, 1) {
         fall_timer = 0;
         rest_timer = 0;
+        run_hook("on_fall");
     }
     if field.collides(falling.moved(0, 1)) {
         rest_timer += 1;
@@ -97,6 +102,7 @@ fn land() {
     let inside = field.lock(falling);
     play("land");
     flash_piece(falling);
+    run_hook("on_land");
     clear_rows();
     if inside { next_piece(); } else { end_game(); }
 }
@@ -114,6 +120,7 @@ fn clear_rows() {
     if lines >= level * LINES_PER_LEVEL {
         level += 1;
         play("level");
+        run_level_hooks();
     }
 }
 

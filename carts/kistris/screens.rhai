@@ -35,6 +35,10 @@ fn well_x() {
     MIDDLE - field.width * cell_size() / 2
 }
 
+fn well_y() {
+    WELL_Y
+}
+
 fn blinking() {
     frame() % 60 < 40
 }
@@ -122,6 +126,7 @@ fn draw_well() {
     if screen == "play" || screen == "paused" {
         draw_piece(field.dropped(falling), x, WELL_Y, cell, #{ ghost: true, first_row: 0 });
         draw_piece(falling, x, WELL_Y, cell, #{ first_row: 0 });
+        run_hook("on_draw");
     } else {
         // The stack turns to stone, from the floor up.
         let stone = if screen == "over" { max(0, field.height - screen_frames / 2) } else { 0 };

@@ -1,8 +1,20 @@
 // Run these with: minobox test kistris
 
+const PLAIN_SHAPES = #{
+    I: ["XXXX"], O: ["XX", "XX"], T: [".X.", "XXX"], S: [".XX", "XX."],
+    Z: ["XX.", ".XX"], J: ["X..", "XXX"], L: ["..X", "XXX"],
+};
+
+// The rules are tested with the plain seven, so that the pieces you invent cannot upset the counting.
+fn start() {
+    for kind in piece_names() { remove_piece(kind); }
+    for kind in PLAIN_SHAPES.keys() { define_piece(kind, #{ shape: PLAIN_SHAPES[kind] }); }
+    tap("enter");
+}
+
 // Starts a game with `rows` on the floor and the piece `kind` at the top.
 fn start_with(kind, rows) {
-    tap("enter");
+    start();
     while rows.len() < HEIGHT { rows.insert(0, ".........."); }
     field = field_from(rows);
     falling = field.new_piece(kind);
@@ -35,7 +47,7 @@ fn lose() {
 }
 
 fn reach_name_entry() {
-    tap("enter");
+    start();
     lose();
     step(120);
     assert_eq(screen, "name");
@@ -47,8 +59,19 @@ fn test_enter_starts_an_empty_game() {
     assert_eq([screen, score, lines, level, cell_count()], ["play", 0, 0, 1, 0]);
 }
 
-fn test_the_first_seven_pieces_are_all_different() {
+fn test_each_of_your_pieces_can_be_played() {
     tap("enter");
+    for kind in piece_names() {
+        field = new_field(WIDTH, HEIGHT);
+        bag = new_bag([kind]);
+        next_piece();
+        for key in ["turn", "left", "hard_drop"] { tap(key); }
+        assert(screen == "play", `${kind} ended the game on an empty field`);
+    }
+}
+
+fn test_the_first_seven_pieces_are_all_different() {
+    start();
     let seen = #{};
     for i in 0..7 {
         let shown = bag.peek(1)[0];
@@ -92,31 +115,32 @@ fn test_a_turn_kicks_off_the_wall() {
     assert_eq([falling.rotation, leftmost()], [2, 0]);
 }
 
-fn test_a_hard_drop_scores_two_a_row() {
+fn test_a_hard_drop_scores_for_each_row() {
     start_with("T", []);
     tap("space");
-    assert_eq(score, 36);
+    assert_eq(score, 18 * DROP_POINTS);
     assert_eq(field.rows()[19], "...TTT....");
 }
 
 fn test_rows_score_more_together() {
-    tap("enter");
+    start();
     assert_eq([clear(1), clear(2), clear(3), clear(4)], [100, 300, 500, 800]);
     assert_eq([lines, level], [10, 2]);
     assert_eq(clear(2), 600);
 }
 
 fn test_an_invented_piece_can_clear_six_rows() {
-    define_piece("pole", #{ shape: ["X", "X", "X", "X", "X", "X"] });
     let rows = [];
     rows.pad(6, "OOOO.OOOOO");
-    start_with("pole", rows);
+    start_with("O", rows);
+    define_piece("pole", #{ shape: ["X", "X", "X", "X", "X", "X"] });
+    falling = field.new_piece("pole");
     tap("space");
-    assert_eq([lines, score, cell_count()], [6, 1200 + 14 * 2, 0]);
+    assert_eq([lines, score, cell_count()], [6, 1200 + 14 * DROP_POINTS, 0]);
 }
 
 fn test_pause_freezes_the_game() {
-    tap("enter");
+    start();
     tap("p");
     let before = falling;
     tap("space");
@@ -140,7 +164,7 @@ fn test_right_resumes_after_a_tap_of_left() {
 }
 
 fn test_a_held_hard_drop_drops_once() {
-    tap("enter");
+    start();
     hold("space");
     step(120);
     assert_eq(cell_count(), 4);
@@ -157,7 +181,7 @@ fn test_endless_turning_and_sliding_still_locks() {
 }
 
 fn test_stacking_to_the_top_ends_the_game() {
-    tap("enter");
+    start();
     hold("down");
     step(1500);
     assert_eq(screen, "over");
@@ -178,7 +202,7 @@ fn test_two_buttons_in_one_frame_turn_once_and_never_lock_in_the_air() {
 }
 
 fn test_no_cell_is_made_or_lost() {
-    tap("enter");
+    start();
     let locked = 0;
     for i in 0..3000 {
         if i % 8 == 0 { falling = field.best_placement(falling); }
@@ -191,7 +215,7 @@ fn test_no_cell_is_made_or_lost() {
 }
 
 fn test_mashed_keys_neither_fill_in_nor_submit_the_name() {
-    tap("enter");
+    start();
     lose();
     for i in 0..100 {
         type_text("x");
@@ -214,6 +238,14 @@ fn test_a_typed_name_survives_a_restart() {
     assert_eq(high_scores, [#{ name: "Zoë", score: points }]);
 }
 
+fn test_a_score_with_a_fraction_survives_a_restart() {
+    reach_name_entry();
+    score = 40.5;
+    tap("enter");
+    reboot();
+    assert_eq(high_scores, [#{ name: "Player", score: 40.5 }]);
+}
+
 fn test_a_name_has_at_most_14_characters() {
     reach_name_entry();
     type_text("Łukasz Żółćiński");
@@ -230,7 +262,7 @@ fn test_a_name_can_be_entered_with_a_pad() {
 
 fn test_only_the_ten_best_are_kept() {
     high_scores.pad(10, #{ name: "Old", score: 5000 });
-    tap("enter");
+    start();
     lose();
     step(120);
     assert_eq(screen, "over");
@@ -241,7 +273,7 @@ fn test_only_the_ten_best_are_kept() {
 }
 
 fn test_a_second_game_starts_like_the_first() {
-    tap("enter");
+    start();
     let first = [field, score, lines, level, fall_timer, rest_timer, lifts, sparks];
     for i in 0..3 { clear(4); }
     lose();

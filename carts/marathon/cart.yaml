@@ -1,7 +1,7 @@
 format: 1
 id: marathon
 title: Marathon
-use: [high_scores, demo]
+use: [high_scores, demo, piece_hooks]
 
 # The seven standard pieces come with the console, SRS kicks and all.
 # To add one of your own, take the # off the next four lines and save.
@@ -121,6 +121,10 @@ sounds:
   pistol:    {step: 4, volume: 50, fade: true, saw: B5 - - -, noise: E6 - - - -}
   finish:    {step: 7, volume: 55, fade: true, pulse: G5 G5 G5 E5 - A5 - B5 - - - -, triangle: C3 - - - - D3 - G3 - - - -}
   over:      {step: 11, volume: 55, fade: true, pulse: B4 G4 A4 F#4 E4 - - -, triangle: G3 - B2 - E2 - - -}
+  # For pieces from the workshop
+  boom:      {step: 5, volume: 70, fade: true, noise: C4 G3 C3 - C2 - - -, saw: E2 C2 - -}
+  crumble:   {step: 3, volume: 35, fade: true, noise: C8 A7 F7 D7 B6 G6 -}
+  grow:      {step: 2, volume: 35, fade: true, saw: D5 E5 A5 -}
 
 music:
   second_wind:

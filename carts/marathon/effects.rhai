@@ -67,6 +67,7 @@ fn call_out_level() {
 fn draw_effects() {
     if locked.frames > 0 { draw_in_well(locked.piece, #{ color: "white", style: BLOCK_STYLE }); }
     if sweep.frames > 0 { draw_sweep(); }
+    draw_blasts();
     if shout.frames > 0 { draw_shout(); }
     if cheer.frames > 0 { shadow_text(cheer.words, MIDDLE, WELL_Y + 50, "sun", 2); }
 }

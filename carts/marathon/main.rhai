@@ -63,6 +63,9 @@ let countdown = 0;
 
 let demo = new_demo(WIDTH, SHOWN_ROWS);
 
+// This file runs last, so every piece has been defined by now.
+check_hooks();
+
 fn update() {
     switch screen {
         "title" => update_title(),
@@ -106,20 +109,24 @@ fn start_game() {
         countdown = READY_FRAMES;
         screen = "ready";
     } else {
-        resume();
-        next_piece();
+        begin_play();
     }
 }
 
 fn update_countdown() {
     if countdown == 0 {
         play("pistol");
-        resume();
-        next_piece();
+        begin_play();
     } else {
         if countdown % 30 == 0 { play("beep"); }
         countdown -= 1;
     }
+}
+
+fn begin_play() {
+    resume();
+    start_hooks(bag.peek(1)[0]);
+    next_piece();
 }
 
 fn resume() {

@@ -10,6 +10,7 @@ let lifts = 0;          // turns that have kicked the piece upwards
 let lowest_row = 0;     // the lowest that it has been
 
 fn next_piece() {
+    remove_broken_pieces();
     can_hold = true;
     enter(bag.next());
 }
@@ -23,7 +24,9 @@ fn enter(name) {
     resets = 0;
     lifts = 0;
     lowest_row = bottom_row(falling);
-    if field.collides(falling) { end_game(); } else { try_move(0, 1); }
+    if field.collides(falling) { return end_game(); }
+    try_move(0, 1);
+    run_hook("on_spawn");
 }
 
 // Cells come in reading order, so the last one is in the bottom row.
@@ -84,6 +87,7 @@ fn turn(turns) {
     }
     move_to(turned);
     play(if spin_kind(field, falling) == "none" { "turn" } else { "twist" });
+    run_hook("on_turn");
 }
 
 fn try_move(dx, dy) {
@@ -117,6 +121,7 @@ fn fall() {
     for row in 0..rows {
         if !try_move(0, 1) { break; }
         if soft { score += SOFT_DROP_POINTS; }
+        run_hook("on_fall");
     }
 }
 
@@ -150,6 +155,7 @@ fn lock_piece() {
     let spin = spin_kind(field, falling);
     let out_of_sight = bottom_row(falling) < TOP_ROW;
     field.lock(falling);
+    run_hook("on_land");
     flash(falling, field.full_rows());
     score_piece(field.clear_full_rows(), spin);
     if out_of_sight || sprint_is_won() { end_game(); } else { next_piece(); }

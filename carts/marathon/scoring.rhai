@@ -38,7 +38,7 @@ fn score_piece(rows, spin) {
         is_hard: is_hard,
         back_to_back: is_hard && in_chain,
         combo: if rows > 0 { combo + 1 } else { -1 },
-        emptied: field.is_empty(),
+        emptied: rows > 0 && field.is_empty(),
     };
     let points = points_for(clear) * level;
     score += points;
@@ -69,5 +69,6 @@ fn add_lines(rows) {
     if levels_gained > 0 && mode == "marathon" {
         level += levels_gained;
         call_out_level();
+        run_level_hooks();
     }
 }

@@ -65,7 +65,14 @@ fn draw_falling() {
     draw_in_well(ghost, #{ style: "tile", color: "grid" });
     draw_in_well(ghost, #{ ghost: true });
     draw_in_well(falling, #{ style: BLOCK_STYLE });
+    run_hook("on_draw");
 }
+
+// The piece_hooks library asks these four where the well is.
+fn well_x() { WELL_X }
+fn well_y() { WELL_Y }
+fn cell_size() { CELL }
+fn top_row() { TOP_ROW }
 
 // A piece is drawn whole, even while it sticks out of the top of the well.
 fn draw_in_well(p, look) {

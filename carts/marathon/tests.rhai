@@ -5,6 +5,23 @@ const GAME_KEYS = ["left", "right", "down", "space", "up", "z", "c"];
 // A T pointing right, with its box at 3, 37, is one turn from a T-spin double here.
 const T_SLOT = ["...O......", "OOO...OOOO", "OOOO.OOOOO"];
 
+const PLAIN_PIECES = #{
+    I: #{ shape: ["XXXX"], kicks: "srs_i" },
+    O: #{ shape: ["XX", "XX"], kicks: "none" },
+    T: #{ shape: [".X.", "XXX"], kicks: "srs" },
+    S: #{ shape: [".XX", "XX."], kicks: "srs" },
+    Z: #{ shape: ["XX.", ".XX"], kicks: "srs" },
+    J: #{ shape: ["X..", "XXX"], kicks: "srs" },
+    L: #{ shape: ["..X", "XXX"], kicks: "srs" },
+};
+
+// The rules are tested with the plain seven, so that the pieces you invent cannot upset the counting.
+fn start() {
+    for name in piece_names() { remove_piece(name); }
+    for name in PLAIN_PIECES.keys() { define_piece(name, PLAIN_PIECES[name]); }
+    tap("enter");
+}
+
 // Puts `rows` on the floor of an otherwise empty field.
 fn stack(rows) {
     let all = [];
@@ -20,14 +37,14 @@ fn copies(row, count) {
 
 // Starts a game if need be, with `rows` on the floor and the piece `name` at the top.
 fn start_with(name, rows) {
-    if screen == "title" { tap("enter"); }
+    if screen == "title" { start(); }
     stack(rows);
     enter(name);
 }
 
 fn start_sprint() {
     tap("right");
-    tap("enter");
+    start();
     countdown = 0;
     step(1);
 }
@@ -110,7 +127,7 @@ fn test_the_bot_plays_on_the_title_screen() {
 }
 
 fn test_pieces_come_from_a_bag_as_the_previews_show() {
-    tap("enter");
+    start();
     let coming = bag.peek(6);
     let seen = #{};
     seen[falling.name] = true;
@@ -132,7 +149,7 @@ fn test_five_previews_and_the_ghost_are_drawn() {
 }
 
 fn test_a_piece_enters_in_row_21_and_falls_one_row_if_it_can() {
-    for name in piece_names() {
+    for name in PLAIN_PIECES.keys() {
         start_with(name, []);
         assert_eq([bottom_row(falling), falling.x], [20, if name == "O" { 4 } else { 3 }]);
         start_with(name, copies("....OO....", 20));
@@ -294,7 +311,7 @@ fn test_emptying_the_field_earns_a_bonus() {
 }
 
 fn test_points_use_the_level_before_the_clear() {
-    tap("enter");
+    start();
     lines = 19;
     level = 2;
     assert_eq([clear(2), lines, level], [600, 21, 3]);
@@ -359,7 +376,7 @@ fn test_only_a_t_with_three_corners_spins() {
 
 fn test_a_sprint_counts_down_before_the_clock_starts() {
     tap("right");
-    tap("enter");
+    start();
     hurry(90);
     assert_eq([mode, screen], ["sprint", "ready"]);
     step(6);
@@ -388,7 +405,7 @@ fn test_an_unfinished_sprint_sets_no_time() {
 }
 
 fn test_a_marathon_score_survives_a_restart() {
-    tap("enter");
+    start();
     lose();
     let points = score;
     sign_the_board("Max");
@@ -398,7 +415,7 @@ fn test_a_marathon_score_survives_a_restart() {
 }
 
 fn test_pause_freezes_the_piece_and_the_clock() {
-    tap("enter");
+    start();
     tap("p");
     let before = [falling, play_frames];
     tap("space");
@@ -424,6 +441,7 @@ fn test_retry_and_quit_work_only_while_paused() {
 // Invented pieces
 
 fn test_the_biggest_piece_enters_centred_turns_and_fits_its_boxes() {
+    start();
     define_piece("slab", #{ shape: copies("XXXXXXXX", 8), color: "#123456" });
     start_with("slab", []);
     bag = new_bag(["slab"]);
@@ -497,7 +515,7 @@ fn test_right_resumes_after_a_tap_of_left_and_turning_never_stops_a_slide() {
 }
 
 fn test_a_held_hard_drop_drops_once() {
-    tap("enter");
+    start();
     hold("space");
     step(60);
     assert_eq(cell_count(), 4);
@@ -517,7 +535,7 @@ fn test_endless_turning_and_sliding_still_locks() {
 }
 
 fn test_stacking_to_the_top_ends_the_game() {
-    tap("enter");
+    start();
     level = 10;
     hold("down");
     step(1);
@@ -543,7 +561,7 @@ fn test_two_buttons_in_one_frame_turn_once_and_never_lock_in_the_air() {
 }
 
 fn test_mashed_keys_neither_fill_in_nor_submit_the_name() {
-    tap("enter");
+    start();
     lose();
     for i in 0..40 {
         type_text("x");
@@ -559,7 +577,7 @@ fn game_state() {
 }
 
 fn test_a_second_game_starts_like_the_first() {
-    tap("enter");
+    start();
     let first = game_state();
     for i in 0..3 { clear(4); }
     tap("c");
@@ -570,7 +588,7 @@ fn test_a_second_game_starts_like_the_first() {
 }
 
 fn test_no_cell_is_made_or_lost() {
-    tap("enter");
+    start();
     let cells_locked = 0;
     for i in 0..80 {
         for j in 0..4 { tap(["left", "right", "up", "z", "down", "c"][random(0, 5)]); }

@@ -1,4 +1,7 @@
 // A bomb blows a round hole where it lands.
+//
+// `on_land` and `on_draw` are hooks: each names a function for the game to call.
+// The others are on_spawn, on_turn, on_fall and on_level.
 
 const BLAST_RADIUS = 2.3;       // in cells
 const BLAST_POINTS = 10;        // for each cell that it takes
@@ -11,10 +14,11 @@ define_piece("bomb", #{
 
 fn explode() {
     let middle = falling.cells()[0];
-    for y in 0..field.height {
-        for x in 0..field.width {
-            let in_reach = hypot(x - middle.x, y - middle.y) <= BLAST_RADIUS;
-            if in_reach && destroy_cell(x, y) { score += BLAST_POINTS; }
+    let reach = BLAST_RADIUS.to_int();
+    for dy in -reach..=reach {
+        for dx in -reach..=reach {
+            let in_reach = hypot(dx, dy) <= BLAST_RADIUS;
+            if in_reach && destroy_cell(middle.x + dx, middle.y + dy) { score += BLAST_POINTS; }
         }
     }
     add_blast(middle.x, middle.y, BLAST_RADIUS);

@@ -1,7 +1,7 @@
 format: 1
 id: workshop
 title: Workshop
-use: [demo, high_scores]
+use: [demo, high_scores, piece_hooks]
 
 palette:
   board: "#b98a56"

@@ -2,20 +2,17 @@
 
 const FLASH_FRAMES = 4;
 const SAW_FRAMES = 24;
-const BLAST_FRAMES = 12;
 const SPARK_FRAMES = 30;
 const MAX_SPARKS = 60;
 const GRAVITY = 0.15;
 
 let flash = #{ piece: (), frames_left: 0 };
 let saw = #{ rows: [], points: 0, frames_left: 0 };
-let blast = #{ x: 0, y: 0, radius: 0, frames_left: 0 };
 let sparks = [];
 
 fn clear_effects() {
     flash.frames_left = 0;
     saw.frames_left = 0;
-    blast.frames_left = 0;
     sparks = [];
 }
 
@@ -29,10 +26,6 @@ fn saw_rows(rows, points) {
     for y in rows {
         for x in 0..field.width { add_spark(x, y); }
     }
-}
-
-fn add_blast(x, y, radius) {
-    blast = #{ x: middle_x(x), y: middle_y(y), radius: radius * cell_size(), frames_left: BLAST_FRAMES };
 }
 
 // A chip flies off the cell at x, y, in that cell's colour.
@@ -52,7 +45,6 @@ fn add_spark(x, y) {
 fn update_effects() {
     if flash.frames_left > 0 { flash.frames_left -= 1; }
     if saw.frames_left > 0 { saw.frames_left -= 1; }
-    if blast.frames_left > 0 { blast.frames_left -= 1; }
     let flying = [];
     for spark in sparks {
         spark.x += spark.dx;
@@ -69,7 +61,7 @@ fn draw_effects() {
         draw_piece(flash.piece, well_x(), WELL_Y, cell_size(), #{ color: "white", first_row: 0 });
     }
     if saw.frames_left > 0 { draw_saw(); }
-    if blast.frames_left > 0 { draw_blast(); }
+    draw_blasts();
     for spark in sparks {
         let size = 1 + spark.frames_left / 8;
         fill_rect(spark.x, spark.y, size, size, spark.color);
@@ -86,12 +78,4 @@ fn draw_saw() {
     if saw.points == 0 { return; }
     let y = middle_y(saw.rows[0]) - 28 - (SAW_FRAMES - saw.frames_left) / 2;
     big_text(`+${saw.points}`, well_x() + width / 2, y, "yellow");
-}
-
-fn draw_blast() {
-    let fire = blast.radius * blast.frames_left / BLAST_FRAMES;
-    fill_circle(blast.x, blast.y, fire, "orange");
-    fill_circle(blast.x, blast.y, fire * 0.7, "yellow");
-    fill_circle(blast.x, blast.y, fire * 0.4, "white");
-    circle(blast.x, blast.y, blast.radius * 1.6 - fire * 0.6, "white");
 }

@@ -2,9 +2,9 @@
 //
 // Each invention is one small file. Copy one to make your own, or delete it to be rid of it.
 //   bomb.rhai   sand.rhai   sprout.rhai   stranger.rhai
+// The same files work in kistris and marathon, because all three use the piece_hooks library.
 //
 // This file has the numbers to play with, and the flow from screen to screen.
-//   hooks.rhai     how a piece gets a behaviour: read this first
 //   rules.rhai     how pieces move, land and score
 //   title.rhai     the title screen
 //   screens.rhai   the rest of the drawing

@@ -9,26 +9,20 @@ let sliding = "left";   // the direction that was pressed last
 fn start_game() {
     field = new_field(WIDTH, HEIGHT);
     bag = new_bag();
-    falling = field.new_piece(bag.peek(1)[0]);   // so that `on_level` hooks have one to look at
     score = 0;
     lines = 0;
-    destroyed = 0;
+    level = 1;
     best = best_score();
     screen = "play";
     clear_effects();
     music("theme");
-    start_level(1);
+    start_hooks(bag.peek(1)[0]);
     next_piece();
 }
 
 fn best_score() {
     let table = high_scores_list(BOARD);
     if table.is_empty() { 0 } else { table[0].score }
-}
-
-fn start_level(number) {
-    level = number;
-    for name in piece_names() { run_hook(name, "on_level"); }
 }
 
 fn next_piece() {
@@ -38,7 +32,7 @@ fn next_piece() {
     rest_timer = 0;
     stall_timer = 0;
     lowest_y = falling.y;
-    if field.collides(falling) { end_game(); } else { run_hook(falling.name, "on_spawn"); }
+    if field.collides(falling) { end_game(); } else { run_hook("on_spawn"); }
 }
 
 fn end_game() {
@@ -58,14 +52,6 @@ fn move_piece() {
         turn(-1);
     }
     if pressed("hard_drop") { hard_drop(); } else { fall(); }
-}
-
-// An edit or a hook can leave the piece inside a wall or the stack. Push it out.
-fn make_room() {
-    if !field.collides(falling) { return; }
-    while falling.cells().some(|cell| cell.x < 0) { falling.x += 1; }
-    while falling.cells().some(|cell| cell.x >= field.width) { falling.x -= 1; }
-    while field.collides(falling) && falling.y > -falling.size { falling.y -= 1; }
 }
 
 // One question decides everything: does the piece fit there?
@@ -89,8 +75,7 @@ fn turn(turns) {
     if turned == falling { return; }
     falling = turned;
     play("turn");
-    run_hook(falling.name, "on_turn");
-    make_room();
+    run_hook("on_turn");
 }
 
 fn fall() {
@@ -98,8 +83,7 @@ fn fall() {
     if fall_timer >= frames_per_row() && try_move(0, 1) {
         fall_timer = 0;
         rest_timer = 0;
-        run_hook(falling.name, "on_fall");
-        make_room();
+        run_hook("on_fall");
     }
     if field.collides(falling.moved(0, 1)) { rest_timer += 1; }
     stall_timer = if falling.y > lowest_y { 0 } else { stall_timer + 1 };
@@ -130,7 +114,7 @@ fn land() {
 fn settle() {
     let inside = field.lock(falling);
     flash_piece(falling);
-    run_hook(falling.name, "on_land");
+    run_hook("on_land");
     inside
 }
 
@@ -146,7 +130,8 @@ fn clear_rows() {
     lines += rows.len();
     while lines >= level * LINES_PER_LEVEL {
         play("level");
-        start_level(level + 1);
+        level += 1;
+        run_level_hooks();
     }
 }
 

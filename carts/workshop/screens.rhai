@@ -17,9 +17,9 @@ fn well_x() {
     65 - WIDTH * cell_size() / 2
 }
 
-// Where the middle of a cell is on the screen.
-fn middle_x(x) { well_x() + (x + 0.5) * cell_size() }
-fn middle_y(y) { WELL_Y + (y + 0.5) * cell_size() }
+fn well_y() {
+    WELL_Y
+}
 
 // Dark stripes, mostly painted over, leave a grid of holes. That is far quicker than drawing each hole.
 fn draw_pegboard() {
@@ -70,7 +70,7 @@ fn draw_game() {
 fn draw_falling() {
     draw_piece(field.dropped(falling), well_x(), WELL_Y, cell_size(), #{ ghost: true, first_row: 0 });
     draw_piece(falling, well_x(), WELL_Y, cell_size(), BLOCKS);
-    run_hook(falling.name, "on_draw");
+    run_hook("on_draw");
 }
 
 fn draw_numbers() {

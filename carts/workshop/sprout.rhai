@@ -23,7 +23,8 @@ fn sprout_name(age) {
 }
 
 fn grow() {
-    let age = min(max(falling.y, 0) / SPROUT_ROWS, SPROUT_SHAPES.len() - 1);
+    let rows_fallen = max(falling.y - top_row(), 0);
+    let age = min(rows_fallen / SPROUT_ROWS, SPROUT_SHAPES.len() - 1);
     let name = sprout_name(age);
     if name != falling.name && change_into(name) { play("grow"); }
 }

@@ -1,9 +1,13 @@
 // Run these with: minobox test workshop
 // The tests of an invention step aside if you delete its file.
 
+// The rules are tested with these shapes, whatever you have drawn over them since.
+const PLAIN_SHAPES = #{ I: ["XXXX"], O: ["XX", "XX"], T: [".X.", "XXX"] };
+
 // Starts a game with `rows` on the floor, the piece `name` at the top, and only O to follow.
 fn start_with(name, rows) {
     if screen != "play" { tap("enter"); }
+    for plain in PLAIN_SHAPES.keys() { define_piece(plain, #{ shape: PLAIN_SHAPES[plain] }); }
     while rows.len() < HEIGHT { rows.insert(0, ".........."); }
     field = field_from(rows);
     bag = new_bag([name]);
@@ -49,7 +53,7 @@ fn test_a_bomb_blows_a_round_hole() {
     start_with("bomb", repeat("OOOOOOOOO.", 3));
     tap("space");
     assert_eq(bottom_rows(4), ["..........", "OO.....OO.", "OOO...OOO.", "OOOOOOOOO."]);
-    assert_eq([destroyed, score], [9, 9 * 10 + 16 * 2]);
+    assert_eq([destroyed, score], [9, 9 * 10 + 16 * DROP_POINTS]);
 }
 
 fn test_a_bomb_is_safe_in_a_corner() {
@@ -247,7 +251,7 @@ fn test_a_held_hard_drop_drops_once() {
     start_with("T", []);
     hold("space");
     step(60);
-    assert_eq([cell_count(), score], [4, 36]);
+    assert_eq([cell_count(), score], [4, 18 * DROP_POINTS]);
 }
 
 fn test_endless_turning_and_sliding_still_locks() {

@@ -11,6 +11,7 @@ mod mistakes;
 mod runaway;
 mod samples;
 mod saves;
+mod scripted_pieces;
 mod sharing;
 mod support;
 #[cfg(all(target_os = "linux", feature = "window"))]
