@@ -23,7 +23,10 @@ struct Rig {
     frames: Cell<u64>,
     clock: fn() -> Duration,
     deadline: Cell<Duration>,
+    watcher: RefCell<Box<Watcher>>,
 }
+
+type Watcher = dyn Fn(u64) -> Result<(), Problem>;
 
 impl TestRunner {
     /// Uses the cart's own tests.rhai.
@@ -46,9 +49,15 @@ impl TestRunner {
             frames: Cell::new(0),
             clock: setup.gauges.clock,
             deadline: Cell::default(),
+            watcher: RefCell::new(Box::new(|_| Ok(()))),
         });
         host.tester.replace(Some(rig.clone()));
         Ok(Self { rig })
+    }
+
+    /// `watcher` is told how many frames the test has played, and can fail it.
+    pub fn before_each_frame(&self, watcher: impl Fn(u64) -> Result<(), Problem> + 'static) {
+        *self.rig.watcher.borrow_mut() = Box::new(watcher);
     }
 
     pub fn names(&self) -> Vec<String> {
@@ -93,6 +102,7 @@ impl Rig {
         if self.frames.get() > MAX_FRAMES || (self.clock)() > self.deadline.get() {
             return Err(say::test_too_long(MAX_FRAMES, MAX_TIME.as_secs()));
         }
+        (self.watcher.borrow())(self.frames.get())?;
         self.console.try_borrow_mut().map_err(|_| messages::script::only_in_tests("step"))
     }
 }

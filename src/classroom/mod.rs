@@ -1,9 +1,12 @@
-//! Judging carts: their own tests, lessons, grading and the piece lab.
+//! Judging carts: their own tests, lessons and grading.
 
 mod cart_tests;
 mod glimpse;
 pub mod grading;
+pub mod hand_in;
 pub mod lessons;
+mod trial;
 
 pub use cart_tests::{TestRunner, in_brief, test_title};
 pub use glimpse::glimpse;
+pub use trial::{News, TestRun, Trial, Worker, at_once};

@@ -1,95 +1,181 @@
 //! `minobox grade`.
 
+use super::source::Source;
 use super::{Failure, lesson, outputs, terminal};
 use crate::cart::{CartFiles, Role, Script, folder, text};
-use crate::classroom::grading::{self, Exam, Report};
-use crate::messages::{classroom as say, command};
+use crate::classroom::grading::{Class, Download, Pupil, Report, Roster, Row, Syllabus};
+use crate::classroom::{TestRun, at_once};
+use crate::messages::grading as say;
 use crate::platform::GAUGES;
 use crate::script::STACK_BYTES;
 use indicatif::ProgressBar;
 use rayon::prelude::*;
 use std::io::Write;
+use std::num::ParseIntError;
 use std::path::{Path, PathBuf};
+
+/// For a tests file or a roster.
+const MAX_BYTES: u64 = 8 << 20;
 
 #[derive(clap::Args)]
 #[command(group = clap::ArgGroup::new("exam").required(true))]
 pub struct Options {
-    /// A folder or .zip with a folder, .rhai file, packed cart or .zip for each pupil
+    /// A download from Moodle, Canvas, Teams or Google Classroom, or any folder or .zip of hand-ins
     #[arg(value_name = "DIR")]
     hand_ins: PathBuf,
-    /// Run the checks of this lesson
-    #[arg(long, value_name = "N", group = "exam")]
-    lesson: Option<usize>,
+    /// Run the checks of this lesson, or with `all` those of every lesson
+    #[arg(long, value_name = "N", group = "exam", value_parser = Lessons::parse)]
+    lesson: Option<Lessons>,
     /// Run your own tests: a .rhai file, or those of a cart's folder or a packed cart
     #[arg(long, value_name = "FILE", group = "exam")]
     tests: Option<PathBuf>,
-    /// Also write the marks for a spreadsheet
+    /// A Moodle grading worksheet, a Canvas gradebook, or a name a line. Pupils with no hand-in get a row
+    #[arg(long, value_name = "FILE")]
+    roster: Option<PathBuf>,
+    /// Also write that roster with marks and comments filled in, ready to upload
+    #[arg(long, value_name = "FILE", requires = "roster")]
+    marks: Option<PathBuf>,
+    /// Also write a page for each pupil, into a folder, or into a .zip that the platform takes back
+    #[arg(long, value_name = "PATH")]
+    feedback: Option<PathBuf>,
+    /// Also write the marks as CSV
     #[arg(long, value_name = "FILE")]
     csv: Option<PathBuf>,
-    /// Also write a page with each pupil's screenshot and failures
+    /// Also write the marks as an Excel workbook
+    #[arg(long, value_name = "FILE")]
+    xlsx: Option<PathBuf>,
+    /// Also write a page with each pupil's screenshot, failures and code
     #[arg(long, value_name = "FILE")]
     html: Option<PathBuf>,
 }
 
+#[derive(Clone, Copy)]
+enum Lessons {
+    One(usize),
+    All,
+}
+
+impl Lessons {
+    fn parse(word: &str) -> Result<Self, ParseIntError> {
+        if word.eq_ignore_ascii_case("all") { Ok(Self::All) } else { word.parse().map(Self::One) }
+    }
+}
+
 pub fn run(options: &Options) -> Result<(), Failure> {
-    let exam = match &options.tests {
-        Some(path) => own_exam(path)?,
-        None => {
-            let lesson = lesson::find(options.lesson.unwrap_or(0))?;
-            let tests = lesson.files.texts(Role::Tests).next().ok_or_else(command::no_tests)?;
-            Exam::new(
-                say::lesson_title(lesson.number, &lesson.title).to_string(),
-                tests,
-                &lesson.files,
-                GAUGES,
-            )?
-        }
+    options.refuse_to_overwrite_inputs()?;
+    let syllabus = match (&options.tests, options.lesson) {
+        (Some(path), _) => own_syllabus(path)?,
+        (None, Some(Lessons::One(number))) => Syllabus::of_lesson(lesson::find(number)?, GAUGES)?,
+        (None, _) => Syllabus::of_term(GAUGES)?,
     };
-    let bundles = grading::find_hand_ins(&options.hand_ins, options.tests.as_deref())
-        .map_err(Failure::Command)?;
-    let bar = ProgressBar::new(bundles.len() as u64);
-    let pool = rayon::ThreadPoolBuilder::new()
-        .stack_size(STACK_BYTES)
-        .build()
-        .expect("the system refused to start a thread");
-    let marks = pool.install(|| {
-        let hand_ins = bundles.into_par_iter().with_max_len(1).flat_map_iter(|bundle| {
-            let marks: Vec<_> =
-                bundle.open(&exam.starter).into_iter().map(|hand_in| exam.mark(hand_in)).collect();
-            bar.inc(1);
-            marks
-        });
-        hand_ins.collect()
-    });
-    bar.finish_and_clear();
-    let report = Report { exam: &exam, marks };
+    let read_roster =
+        |path: &Path| Roster::read(&name_of(path), &folder::read_limited(path, MAX_BYTES)?);
+    let roster =
+        options.roster.as_deref().map(read_roster).transpose().map_err(Failure::Command)?;
+    let mut download = Download::from_path(&options.hand_ins).map_err(Failure::Command)?;
+    let own_files = options.outputs().chain(&options.tests).chain(&options.roster);
+    own_files.for_each(|path| download.leave_out(path));
+    let Class { pupils, notes } =
+        Class::new(&download, roster.as_ref()).map_err(Failure::Command)?;
+    let rows = mark_all(pupils, &syllabus);
+    let report = Report::new(syllabus, rows, roster, notes);
     terminal::print(&report.to_text());
-    if let Some(path) = &options.csv {
-        outputs::blame(path, report.write_csv(outputs::create(path)?))?;
+    options.write_outputs(&report)
+}
+
+fn mark_all(pupils: Vec<Pupil>, syllabus: &Syllabus) -> Vec<Row> {
+    let bar = ProgressBar::new(pupils.len() as u64);
+    let mark = |pupil: Pupil| {
+        let (mut row, trials) = pupil.prepare(syllabus);
+        for (exam, trial) in trials {
+            let mut run = TestRun::new(at_once(trial, GAUGES));
+            run.poll();
+            row.marks[exam].finish(run);
+        }
+        bar.inc(1);
+        row
+    };
+    let pool = rayon::ThreadPoolBuilder::new().stack_size(STACK_BYTES).build();
+    let pool = pool.expect("the system refused to start a thread");
+    let rows = pool.install(|| pupils.into_par_iter().with_max_len(1).map(mark).collect());
+    bar.finish_and_clear();
+    rows
+}
+
+impl Options {
+    fn outputs(&self) -> impl Iterator<Item = &PathBuf> {
+        [&self.csv, &self.xlsx, &self.html, &self.feedback, &self.marks].into_iter().flatten()
     }
-    if let Some(path) = &options.html {
-        outputs::blame(path, outputs::create(path)?.write_all(report.to_html().as_bytes()))?;
+
+    /// The marks alone may go into the roster's own file, since they keep all that is in it.
+    fn refuse_to_overwrite_inputs(&self) -> Result<(), Failure> {
+        let real = |path: &Path| path.canonicalize().or_else(|_| std::path::absolute(path)).ok();
+        let mut taken = vec![real(&self.hand_ins), self.tests.as_deref().and_then(real)];
+        for path in self.outputs() {
+            let is_roster = self.roster.as_deref().and_then(real) == real(path);
+            if taken.contains(&real(path)) || (is_roster && self.marks.as_ref() != Some(path)) {
+                return Err(Failure::Command(say::used_twice(path.display())));
+            }
+            taken.push(real(path));
+        }
+        Ok(())
     }
-    Ok(())
+
+    fn write_outputs(&self, report: &Report) -> Result<(), Failure> {
+        let write = |path: &Path, bytes: &[u8]| {
+            outputs::blame(path, outputs::create(path)?.write_all(bytes))
+        };
+        if let Some(path) = &self.csv {
+            write(path, &report.to_csv())?;
+        }
+        if let Some(path) = &self.xlsx {
+            write(path, &report.to_xlsx())?;
+        }
+        if let Some(path) = &self.html {
+            write(path, report.to_html().as_bytes())?;
+        }
+        match &self.feedback {
+            Some(path) if has_ending(path, "zip") => write(path, &report.feedback_zip())?,
+            Some(path) => {
+                outputs::blame(path, std::fs::create_dir_all(path))?;
+                for (name, page) in report.feedback_pages() {
+                    write(&path.join(name), &page)?;
+                }
+            }
+            None => {}
+        }
+        if let Some(path) = &self.marks {
+            let (filled, notes) = report.filled_roster().map_err(Failure::Command)?;
+            write(path, &filled)?;
+            notes
+                .iter()
+                .for_each(|note| terminal::print(&note.to_string().replace(char::is_control, " ")));
+        }
+        Ok(())
+    }
 }
 
 /// Tests that sit in a cart's folder make that cart the starter.
-fn own_exam(path: &Path) -> Result<Exam, Failure> {
-    if path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("png")) {
-        let starter = super::source::Source::find(path)?.read()?;
-        let tests = starter.texts(Role::Tests).next().ok_or_else(command::no_tests)?;
-        return Ok(Exam::new(starter.name.clone(), tests, &starter, GAUGES)?);
+fn own_syllabus(path: &Path) -> Result<Syllabus, Failure> {
+    if has_ending(path, "png") {
+        return Ok(Syllabus::of_cart(Source::find(path)?.read()?, GAUGES)?);
     }
     let file = if path.is_dir() { &path.join("tests.rhai") } else { path };
-    let bytes = folder::read_limited(file, 8 << 20).map_err(Failure::Command)?;
-    let name = file.file_name().unwrap_or_default().to_string_lossy().into_owned();
-    let starter = Some(folder::locate(file)).filter(|found| found.is_dir());
-    let starter = starter.map_or(Ok(CartFiles::default()), |found| folder::read(&found))?;
-    let title = if starter.name.is_empty() { name.clone() } else { starter.name.clone() };
-    Ok(Exam::new(
-        title,
-        Script { name, text: text::decode(&bytes), role: Role::Tests },
-        &starter,
-        GAUGES,
-    )?)
+    let bytes = folder::read_limited(file, MAX_BYTES).map_err(Failure::Command)?;
+    let tests = Script { name: name_of(file), text: text::decode(&bytes), role: Role::Tests };
+    let found = folder::locate(file);
+    let is_a_carts = |around: &&Path| {
+        Role::of(&tests.name) == Some(Role::Tests) && folder::holds(around, Role::Main)
+    };
+    let cart = if found.is_dir() { Some(&*found) } else { found.parent().filter(is_a_carts) };
+    let starter = cart.map_or(Ok(CartFiles::default()), folder::read)?;
+    Ok(Syllabus::of_tests(tests, starter, GAUGES)?)
+}
+
+fn name_of(path: &Path) -> String {
+    path.file_name().unwrap_or_default().to_string_lossy().into_owned()
+}
+
+fn has_ending(path: &Path, wanted: &str) -> bool {
+    path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case(wanted))
 }

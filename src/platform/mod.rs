@@ -15,6 +15,8 @@ mod wav;
 mod web;
 pub mod web_page;
 #[cfg(not(target_family = "wasm"))]
+pub mod worker;
+#[cfg(not(target_family = "wasm"))]
 mod workspace;
 
 #[cfg(any(feature = "window", test))]

@@ -6,6 +6,7 @@ mod classroom;
 mod commands;
 mod docs;
 mod export;
+mod grading;
 mod lab;
 mod mistakes;
 mod runaway;

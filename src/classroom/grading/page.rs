@@ -1,79 +1,185 @@
-//! A class's marks as one web page that needs nothing else.
+//! Marks as web pages that need nothing else.
 
-use super::{Mark, Report};
+use super::exam::Exam;
+use super::{Mark, Report, Row, Status};
 use crate::classroom::{in_brief, test_title};
-use crate::messages::grading as say;
+use crate::messages::{Language, Problem, grading as say};
 use base64::prelude::{BASE64_STANDARD, Engine};
-use html_escape::encode_safe as safe;
+use std::fmt::Display;
 
-const HEAD: &str = r#"<!doctype html>
-<html lang="en">
-<meta charset="utf-8">
-<meta name="viewport" content="width=device-width">
-<meta http-equiv="Content-Security-Policy" content="default-src 'none'; img-src data:; style-src 'unsafe-inline'">
-<style>
+/// Lets no script run, and nothing be fetched.
+const POLICY: &str = "default-src 'none'; img-src data:; style-src 'unsafe-inline'";
+const STYLE: &str = "
 body { font: 16px/1.4 system-ui, sans-serif; margin: 2em; color: #1b2030; background: #f4f5f9 }
-main { display: grid; grid-template-columns: repeat(auto-fill, 344px); gap: 16px; align-items: start }
+main { display: grid; grid-template-columns: repeat(auto-fill, minmax(344px, 1fr)); gap: 16px; align-items: start }
+main.own { display: block; max-width: 50em } .own article { margin-bottom: 16px }
 article { padding: 12px; background: white; border-top: 6px solid #c0392b; overflow-wrap: anywhere; break-inside: avoid }
-article.whole { border-color: #1e8449 }
+article.whole { border-color: #1e8449 } article.missing { border-color: #8a90a5 }
+main:not(.own) article:has(.code[open]) { grid-column: 1 / -1 }
 h3 { margin: 0 0 8px } h3 span { float: right }
-img { image-rendering: pixelated } td { padding-right: 1em }
+img { image-rendering: pixelated } td, th { padding-right: 1em; text-align: left }
 p, details { margin: 8px 0 0; font-size: 14px } pre { overflow: auto; font-size: 12px }
-</style>
-"#;
+.note { padding: 4px 8px; background: #fff3cd } .pass { color: #1e8449 } .fail { color: #c0392b }
+.code pre { counter-reset: line } .code span::before { counter-increment: line; content: counter(line);
+  display: inline-block; width: 3em; margin-right: 1em; text-align: right; color: #6a7085 }
+";
 
-impl Report<'_> {
+#[derive(Clone, Copy, PartialEq)]
+enum Reader {
+    Teacher,
+    Pupil,
+}
+
+/// True for what `to_html` writes, in any release.
+pub fn is_class_page(page: &[u8]) -> bool {
+    String::from_utf8_lossy(&page[..page.len().min(500)]).contains(POLICY)
+}
+
+impl Report {
     pub fn to_html(&self) -> String {
-        let (title, class) = (safe(&self.exam.title), self.marks.len());
-        let whole =
-            self.marks.iter().filter(|mark| mark.passed() == self.exam.test_names.len()).count();
-        let mut page = format!(
-            "{HEAD}<title>{title}</title>\n<h1>{title}</h1>\n<div>{}</div>\n",
-            say::class_summary(whole, class)
-        );
-        let row = |(test, count): (&str, usize)| {
-            format!(
-                "<tr><td><meter max={class} low=0.1 high=0.2 optimum=0 value={count}></meter><td>{}<td>{}\n",
-                say::out_of(count, class),
-                safe(&test_title(test))
-            )
-        };
-        let rows: String = self.hardest().into_iter().map(row).collect();
-        if !rows.is_empty() {
-            page += &format!("<h2>{}</h2>\n<table>\n{rows}</table>\n", say::most_failed());
+        let class = self.rows.len();
+        let mut page = format!("<div>{}</div>\n", safe(self.summary()));
+        page.extend(self.notes.iter().map(note));
+        if self.syllabus.is_whole_term {
+            page += &self.term_table();
         }
-        let cards: String = self.marks.iter().map(|mark| self.card(mark)).collect();
-        format!("{page}<h2>{}</h2>\n<main>\n{cards}</main>\n</html>\n", say::hand_ins())
+        let line = |(test, count): (String, usize)| {
+            let meter =
+                format!("<meter max={class} low=0.1 high=0.2 optimum=0 value={count}></meter>");
+            format!("<tr><td>{meter}<td>{}<td>{}\n", safe(say::out_of(count, class)), safe(test))
+        };
+        let lines: String = self.hardest().into_iter().take(15).map(line).collect();
+        if !lines.is_empty() {
+            page += &format!("<h2>{}</h2>\n<table>\n{lines}</table>\n", safe(say::most_failed()));
+        }
+        for (index, exam) in self.exams().iter().enumerate() {
+            let is_shown = |row: &&Row| {
+                !self.syllabus.is_whole_term || row.marks[index].status != Status::Missing
+            };
+            let own_card = |row: &Row| {
+                let mark = &row.marks[index];
+                let notes = if self.syllabus.is_whole_term {
+                    mark.all_notes().join("; ")
+                } else {
+                    self.note(row)
+                };
+                let late = row.is_late().then(|| format!("<p><b>{}</b></p>\n", safe(say::late())));
+                let remarks = format!("{}{}", late.unwrap_or_default(), note(notes));
+                card(row.name(), exam, mark, &remarks, Reader::Teacher)
+            };
+            let cards: String = self.rows.iter().filter(is_shown).map(own_card).collect();
+            let heading =
+                if self.syllabus.is_whole_term { exam.title.clone() } else { say::hand_ins() };
+            if !cards.is_empty() {
+                page += &format!("<h2>{}</h2>\n<main>\n{cards}</main>\n", safe(heading));
+            }
+        }
+        whole_page(self.title(), &page)
     }
 
-    fn card(&self, mark: &Mark) -> String {
-        let (tests, passed) = (&self.exam.test_names, mark.passed());
-        let class = if passed == tests.len() { "whole" } else { "part" };
-        let mut card = format!(
-            "<article class={class}><h3><span>{passed}/{}</span>{}</h3>\n",
-            tests.len(),
-            safe(&mark.name)
-        );
-        if let Some(png) = &mark.screenshot {
-            card += &format!(
-                "<img alt=\"{}\" src=\"data:image/png;base64,{}\">\n",
-                say::screenshot(),
-                BASE64_STANDARD.encode(png)
-            );
+    fn term_table(&self) -> String {
+        let lessons: String =
+            self.exams().iter().map(|exam| format!("<th>{}", exam.lesson.unwrap_or(0))).collect();
+        let mut table =
+            format!("<table>\n<tr><th>{}{lessons}<th>{}\n", safe(say::name()), safe(say::note()));
+        for row in &self.rows {
+            table += &format!("<tr><th>{}", safe(row.name()));
+            for (exam, mark) in self.exams().iter().zip(&row.marks) {
+                let tests = exam.test_names.len();
+                let class = if mark.passed() == tests { "pass" } else { "fail" };
+                table += &match mark.status {
+                    Status::Marked => format!("<td class={class}>{}/{tests}", mark.passed()),
+                    Status::Missing => "<td>".into(),
+                    status => format!("<td class=fail>{}", status.word()),
+                };
+            }
+            let notes: Vec<_> = row.pupil.notes.iter().map(safe).collect();
+            table += &format!("<td>{}\n", notes.join("; "));
         }
-        let failures = match &mark.results {
-            Err(problem) => vec![(say::not_run().to_string(), problem)],
-            Ok(results) => (tests.iter().zip(results))
-                .filter_map(|(test, result)| Some((test_title(test), result.as_ref().err()?)))
-                .collect(),
-        };
-        for (title, problem) in failures {
-            let [title, brief, whole] = [title, in_brief(problem), problem.to_string()]
-                .map(|text| safe(&text).into_owned());
-            card += &format!(
-                "<details><summary><b>{title}</b>: {brief}</summary><pre>{whole}</pre></details>\n"
-            );
-        }
-        card + "</article>\n"
+        table + "</table>\n"
     }
+
+    /// It says nothing of any other pupil.
+    pub(super) fn feedback_page(&self, row: &Row) -> String {
+        let own_card = |(exam, mark): (&Exam, &Mark)| {
+            let missing = (mark.status == Status::Missing).then(say::nothing_handed_in);
+            let notes: String = missing.iter().chain(&mark.notes).map(note).collect();
+            card(&exam.title.to_string(), exam, mark, &notes, Reader::Pupil)
+        };
+        let cards: String = self.exams().iter().zip(&row.marks).map(own_card).collect();
+        whole_page(say::feedback_for(row.name()), &format!("<main class=own>\n{cards}</main>\n"))
+    }
+}
+
+fn whole_page(title: impl Display, body: &str) -> String {
+    let (title, language) = (safe(title), Language::current().code());
+    format!(
+        "<!doctype html>\n<html lang=\"{language}\">\n<meta charset=\"utf-8\">\n\
+         <meta name=\"viewport\" content=\"width=device-width\">\n\
+         <meta http-equiv=\"Content-Security-Policy\" content=\"{POLICY}\">\n\
+         <style>{STYLE}</style>\n<title>{title}</title>\n<h1>{title}</h1>\n{body}</html>\n"
+    )
+}
+
+/// `remarks` is markup.
+fn card(title: &str, exam: &Exam, mark: &Mark, remarks: &str, reader: Reader) -> String {
+    let (tests, passed) = (exam.test_names.len(), mark.passed());
+    let class = match mark.status {
+        Status::Missing => "missing",
+        _ if passed == tests => "whole",
+        _ => "part",
+    };
+    let mut card =
+        format!("<article class={class}><h3><span>{passed}/{tests}</span>{}</h3>\n", safe(title));
+    if reader == Reader::Teacher && mark.status != Status::Marked {
+        card += &format!("<p><b>{}</b></p>\n", mark.status.word());
+    }
+    card += remarks;
+    if let Some(png) = &mark.screenshot {
+        let png = BASE64_STANDARD.encode(png);
+        card += &format!(
+            "<p><img alt=\"{}\" src=\"data:image/png;base64,{png}\"></p>\n",
+            safe(say::screenshot())
+        );
+    }
+    if let Some(problem) =
+        mark.reason.as_ref().filter(|problem| reader == Reader::Pupil || problem.place.is_some())
+    {
+        card += &failure(say::not_run(), problem);
+    }
+    for (test, result) in exam.test_names.iter().zip(&mark.results) {
+        match result {
+            Err(problem) => card += &failure(test_title(test), problem),
+            Ok(()) if reader == Reader::Pupil => {
+                card += &format!("<p class=pass>✓ {}</p>\n", safe(test_title(test)))
+            }
+            Ok(()) => {}
+        }
+    }
+    let open = if reader == Reader::Pupil { " open" } else { "" };
+    for (file, text) in &mark.code {
+        let lines: String =
+            text.lines().map(|line| format!("<span>{}</span>\n", safe(line))).collect();
+        card += &format!(
+            "<details class=code{open}><summary>{}</summary><pre>{lines}</pre></details>\n",
+            safe(file)
+        );
+    }
+    card + "</article>\n"
+}
+
+fn failure(title: impl Display, problem: &Problem) -> String {
+    let (title, brief, whole) = (safe(title), safe(in_brief(problem)), safe(problem));
+    format!(
+        "<details><summary><b class=fail>{title}</b>: {brief}</summary><pre>{whole}</pre></details>\n"
+    )
+}
+
+fn note(words: impl Display) -> String {
+    let words = safe(words);
+    if words.is_empty() { words } else { format!("<p class=note>{words}</p>\n") }
+}
+
+fn safe(words: impl Display) -> String {
+    html_escape::encode_double_quoted_attribute(&words.to_string()).into_owned()
 }

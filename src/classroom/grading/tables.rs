@@ -1,77 +1,205 @@
 //! A class's marks for the terminal, and for a spreadsheet.
 
-use super::{Mark, Report};
-use crate::classroom::{in_brief, test_title};
+use super::exam::Exam;
+use super::{Mark, Report, Row, Status};
+use crate::classroom::in_brief;
 use crate::messages::{grading as say, shorten};
-use std::io::{self, Write};
+use rust_xlsxwriter::{Format, Workbook, XlsxError};
 
-impl Report<'_> {
+/// Excel's cells hold 32,767 characters.
+const MAX_CELL: usize = 8000;
+
+enum Cell {
+    Number(usize),
+    Words(String),
+}
+
+impl Report {
     pub fn to_text(&self) -> String {
         // Control characters in a pupil's text could redraw the teacher's terminal.
         let plain = |text: &str, most| shorten(&text.replace(char::is_control, " "), most);
-        let (tests, names) = (
-            self.exam.test_names.len(),
-            self.marks.iter().map(|mark| plain(&mark.name, 48).chars().count()),
-        );
-        let [name, passed, tests_heading, failure] =
-            [say::name(), say::passed(), say::tests(), say::first_failure()]
-                .map(|text| text.to_string());
-        let width = names.max().unwrap_or(0).max(name.len());
-        let row = |name: &str, passed: &str, marks: &str, why: &str| {
-            format!("{name:width$}  {passed:>6}  {marks:0$}  {why}", tests.max(tests_heading.len()))
+        let middle = match self.syllabus.is_whole_term {
+            true => self
+                .exams()
+                .iter()
+                .map(|exam| format!("{:>5} ", exam.lesson.unwrap_or(0)))
+                .collect(),
+            false => say::tests().to_string(),
+        };
+        let heading = [say::name().to_string(), say::passed().to_string(), middle];
+        let mut table = vec![(heading, say::first_failure().to_string())];
+        for row in &self.rows {
+            let failure = row.marks.iter().find_map(Mark::first_failure).map(in_brief);
+            let status = Some(row.status()).filter(|status| *status != Status::Marked);
+            let remarks = [
+                status.map_or(String::new(), |status| status.word().into()),
+                if row.is_late() { say::late().to_string() } else { String::new() },
+                plain(&failure.unwrap_or_default(), 140),
+                plain(&self.note(row), 300),
+            ];
+            let remarks: Vec<_> = remarks.into_iter().filter(|remark| !remark.is_empty()).collect();
+            let passed = format!("{}/{}", row.passed(), self.test_count());
+            table.push(([plain(row.name(), 48), passed, self.in_short(row)], remarks.join(" | ")));
+        }
+        let width =
+            |column: usize| table.iter().map(|(cells, _)| cells[column].chars().count()).max();
+        let [first, second, third] = [0, 1, 2].map(|column| width(column).unwrap_or(0));
+        let line = |([name, passed, tests], remarks): &([String; 3], String)| {
+            format!("{name:first$}  {passed:>second$}  {tests:third$}  {remarks}")
                 .trim_end()
                 .to_owned()
         };
-        let mut lines = vec![row(&name, &passed, &tests_heading, &failure)];
-        for mark in &self.marks {
-            let marks: String =
-                (0..tests).map(|test| if mark.passes(test) { '+' } else { '-' }).collect();
-            let failure = mark
-                .results
-                .as_ref()
-                .map_or_else(Some, |all| all.iter().find_map(|result| result.as_ref().err()));
-            let why = failure.map_or(String::new(), |problem| plain(&in_brief(problem), 140));
-            lines.push(row(
-                &plain(&mark.name, 48),
-                &format!("{}/{tests}", mark.passed()),
-                &marks,
-                &why,
-            ));
-        }
-        let whole = self.marks.iter().filter(|mark| mark.passed() == tests).count();
-        lines.extend([String::new(), say::class_summary(whole, self.marks.len()).to_string()]);
-        lines.extend(
-            self.hardest()
-                .into_iter()
-                .take(3)
-                .map(|(test, count)| say::failed_by(count, test_title(test)).to_string()),
-        );
+        let mut lines: Vec<String> = table.iter().map(line).collect();
+        lines.extend([String::new(), self.summary().to_string()]);
+        let hardest = self.hardest().into_iter().take(3);
+        lines.extend(hardest.map(|(test, count)| say::failed_by(count, test).to_string()));
+        lines.extend(self.notes.iter().map(|note| plain(&note.to_string(), 400)));
         lines.join("\n")
     }
 
-    pub fn write_csv(&self, mut file: impl Write) -> io::Result<()> {
-        // Without this mark, Excel garbles every accent.
-        file.write_all("\u{feff}".as_bytes())?;
-        let mut table =
-            csv::WriterBuilder::new().terminator(csv::Terminator::CRLF).from_writer(file);
-        let tests = &self.exam.test_names;
-        table.write_record(
-            ["name", "passed", "failed"].into_iter().chain(tests.iter().map(String::as_str)),
-        )?;
-        for mark in &self.marks {
-            let results = (0..tests.len())
-                .map(|test| if mark.passes(test) { "pass" } else { "fail" }.to_owned());
-            let counts =
-                [mark.passed(), tests.len() - mark.passed()].map(|count| count.to_string());
-            table.write_record([name_as_text(mark)].into_iter().chain(counts).chain(results))?;
+    /// A `+` or `-` for each test, or a score for each lesson.
+    fn in_short(&self, row: &Row) -> String {
+        let of_exam = |(exam, mark): (&Exam, &Mark)| match (
+            self.syllabus.is_whole_term,
+            exam.test_names.len(),
+        ) {
+            (false, tests) => {
+                (0..tests).map(|test| if mark.passes(test) { '+' } else { '-' }).collect()
+            }
+            (true, _) if mark.status == Status::Missing => format!("{:>5} ", "."),
+            (true, tests) => format!("{:>5} ", format!("{}/{tests}", mark.passed())),
+        };
+        self.exams().iter().zip(&row.marks).map(of_exam).collect()
+    }
+
+    pub fn to_csv(&self) -> Vec<u8> {
+        let as_text = |cell| match cell {
+            Cell::Number(number) => number.to_string(),
+            Cell::Words(words) => defused(&words),
+        };
+        let rows = self.table().into_iter().map(|row| row.into_iter().map(as_text).collect());
+        csv_bytes(rows, b',', true)
+    }
+
+    /// For a term, each lesson also has a sheet of its own.
+    pub fn to_xlsx(&self) -> Vec<u8> {
+        let mut sheets = vec![("marks".to_owned(), self.table())];
+        if self.syllabus.is_whole_term {
+            let sheet = |(index, exam): (usize, &Exam)| (heading_of(exam), self.table_of(index));
+            sheets.extend(self.exams().iter().enumerate().map(sheet));
         }
-        table.flush()
+        workbook(sheets).expect("the sheets have plain names, and no cell is too long")
+    }
+
+    fn table(&self) -> Vec<Vec<Cell>> {
+        if !self.syllabus.is_whole_term {
+            return self.table_of(0);
+        }
+        let cell = |mark: &Mark| match mark.status {
+            Status::Marked => Cell::Number(mark.passed()),
+            status => Cell::Words(status.word().into()),
+        };
+        let line = |row: &Row| {
+            let lessons = row.marks.iter().map(cell).collect();
+            line_of(row, [row.passed(), self.test_count()], lessons, row.status(), self.note(row))
+        };
+        let headings = headings(self.exams().iter().map(heading_of).collect());
+        [headings].into_iter().chain(self.rows.iter().map(line)).collect()
+    }
+
+    fn table_of(&self, exam: usize) -> Vec<Vec<Cell>> {
+        let tests = &self.exams()[exam].test_names;
+        let line = |row: &Row| {
+            let mark = &row.marks[exam];
+            let result = |test| Cell::Words(if mark.passes(test) { "pass" } else { "fail" }.into());
+            let note = if self.syllabus.is_whole_term {
+                mark.all_notes().join("; ")
+            } else {
+                self.note(row)
+            };
+            line_of(
+                row,
+                [mark.passed(), tests.len()],
+                (0..tests.len()).map(result).collect(),
+                mark.status,
+                note,
+            )
+        };
+        [headings(tests.clone())].into_iter().chain(self.rows.iter().map(line)).collect()
     }
 }
 
-/// A spreadsheet would run a name like `=1+1` as a formula.
-fn name_as_text(Mark { name, .. }: &Mark) -> String {
-    let is_formula =
-        name.trim_start().starts_with(['=', '+', '-', '@']) || name.starts_with(char::is_control);
-    if is_formula { format!("'{name}") } else { name.clone() }
+fn heading_of(exam: &Exam) -> String {
+    format!("lesson_{}", exam.lesson.unwrap_or(0))
+}
+
+fn headings(middle: Vec<String>) -> Vec<Cell> {
+    let first = ["name", "passed", "failed"].map(String::from);
+    let last = ["id", "status", "late", "note"].map(String::from);
+    first.into_iter().chain(middle).chain(last).map(Cell::Words).collect()
+}
+
+fn line_of(
+    row: &Row,
+    [passed, all]: [usize; 2],
+    middle: Vec<Cell>,
+    status: Status,
+    note: String,
+) -> Vec<Cell> {
+    let first = [Cell::Words(row.name().into()), Cell::Number(passed), Cell::Number(all - passed)];
+    let late = if row.is_late() { "yes" } else { "" };
+    let last = [row.pupil.id.clone(), status.word().into(), late.into(), note].map(Cell::Words);
+    first.into_iter().chain(middle).chain(last).collect()
+}
+
+fn workbook(sheets: Vec<(String, Vec<Vec<Cell>>)>) -> Result<Vec<u8>, XlsxError> {
+    let (mut workbook, bold) = (Workbook::new(), Format::new().set_bold());
+    for (name, table) in sheets {
+        let sheet = workbook.add_worksheet().set_name(name)?;
+        sheet.set_row_format(0, &bold)?.set_freeze_panes(1, 1)?;
+        for (cells, row) in table.into_iter().zip(0..1 << 20) {
+            for (cell, column) in cells.into_iter().zip(0..1 << 14) {
+                match cell {
+                    Cell::Number(number) => sheet.write_number(row, column, number as f64)?,
+                    Cell::Words(words) => {
+                        sheet.write_string(row, column, shorten(&words, MAX_CELL))?
+                    }
+                };
+            }
+        }
+        sheet.autofit();
+    }
+    workbook.save_to_buffer()
+}
+
+/// Without its mark, Excel garbles every accent.
+pub(super) fn csv_bytes(
+    rows: impl Iterator<Item = Vec<String>>,
+    delimiter: u8,
+    is_marked: bool,
+) -> Vec<u8> {
+    let mut bytes = if is_marked { "\u{feff}".into() } else { Vec::new() };
+    let mut style = csv::WriterBuilder::new();
+    let mut table = style
+        .terminator(csv::Terminator::CRLF)
+        .delimiter(delimiter)
+        .flexible(true)
+        .from_writer(&mut bytes);
+    rows.for_each(|row| table.write_record(row).expect("memory takes any write"));
+    drop(table);
+    bytes
+}
+
+/// A spreadsheet would run `=1+1` as a formula, also after a `;` where it expects those between cells.
+pub(super) fn defused(words: &str) -> String {
+    let defuse = |part: &str| {
+        let is_formula =
+            part.trim_start().trim_start_matches('"').starts_with(['=', '+', '-', '@']);
+        if is_formula || part.starts_with(char::is_control) {
+            format!("'{part}")
+        } else {
+            part.into()
+        }
+    };
+    words.split_inclusive([';', '\t', '\n']).map(defuse).collect()
 }

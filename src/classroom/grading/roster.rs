@@ -1,0 +1,277 @@
+//! Reads who is in the class: a Moodle grading worksheet, a Canvas gradebook, or a list of names.
+
+use super::names::{self, Platform, is_number};
+use crate::cart::text;
+use crate::messages::{Problem, Text, grading as say};
+use unicode_normalization::UnicodeNormalization;
+
+/// Rows of titles that may stand above the headings.
+const MAX_TITLE_ROWS: usize = 10;
+
+// Headings and words, folded. Moodle writes them in the teacher's language.
+const IDENTIFIER: &[&str] = &["identifier", "id", "identificador"];
+const FULL_NAME: &[&str] = &[
+    "full name",
+    "name",
+    "names",
+    "pupil",
+    "pupils",
+    "student",
+    "students",
+    "student name",
+    "display name",
+    "vollstandiger name",
+    "namen",
+    "schuler",
+    "nombre completo",
+    "nombre",
+    "alumno",
+    "alumnos",
+    "estudiante",
+];
+const FIRST_NAME: &[&str] = &["first name", "firstname", "given name", "vorname", "nombre"];
+const LAST_NAME: &[&str] = &[
+    "last name",
+    "lastname",
+    "surname",
+    "family name",
+    "nachname",
+    "apellido",
+    "apellidos",
+    "apellido s",
+    "name",
+];
+const STATUS: &[&str] = &["status", "estado", "estatus"];
+const GRADE: &[&str] = &["grade", "bewertung", "calificacion"];
+const MAXIMUM: &[&str] = &["maximum grade", "bestwertung", "calificacion maxima"];
+const SCALE: &[&str] = &["scale", "skala", "escala"];
+const CAN_CHANGE: &[&str] = &[
+    "grade can be changed",
+    "bewertung kann geandert werden",
+    "la calificacion puede ser cambiada",
+];
+const COMMENTS: &[&str] =
+    &["feedback comments", "feedback als kommentar", "comentarios de retroalimentacion"];
+const LATE: &[&str] = &["late", "spat", "spater", "verspatet", "despues", "tarde", "retraso"];
+
+#[derive(Clone)]
+pub struct Roster {
+    /// The headings, then every row that has anything in it.
+    pub(super) table: Vec<Vec<String>>,
+    pub(super) delimiter: u8,
+    pub(super) has_byte_order_mark: bool,
+    pub(super) kind: Kind,
+    pub(super) people: Vec<Person>,
+    pub(super) notes: Vec<Text>,
+}
+
+/// With the columns and rows that matter.
+#[derive(Clone, Copy)]
+pub enum Kind {
+    Moodle {
+        grade: usize,
+        maximum: Option<usize>,
+        can_change: Option<usize>,
+        comments: Option<usize>,
+    },
+    Canvas {
+        name_columns: usize,
+        points_row: Option<usize>,
+    },
+    Names,
+}
+
+#[derive(Clone)]
+pub struct Person {
+    pub name: String,
+    pub id: String,
+    pub late: bool,
+    /// In the table.
+    pub row: usize,
+}
+
+type Table = [Vec<String>];
+
+impl Roster {
+    /// `file` is only for messages.
+    pub fn read(file: &str, bytes: &[u8]) -> Result<Self, Problem> {
+        let text: String = text::decode(bytes).nfc().collect();
+        if text.contains('\0') || text.starts_with("%PDF") {
+            return Err(say::roster_not_text(file));
+        }
+        let tables = [b',', b';', b'\t'].map(|delimiter| (delimiter, table_of(&text, delimiter)));
+        let starts = || {
+            let from_each = |skip| {
+                tables.iter().filter_map(move |(by, table)| Some((*by, skip, table.get(skip..)?)))
+            };
+            (0..MAX_TITLE_ROWS).flat_map(from_each).filter(|(.., table)| !table.is_empty())
+        };
+        let try_as = |read: fn(&Table) -> Option<(Kind, Vec<Person>)>, least_columns: usize| {
+            let mut wide_enough = starts().filter(|(.., table)| table[0].len() >= least_columns);
+            wide_enough.find_map(|(delimiter, skip, table)| {
+                Some((delimiter, skip, table.to_vec(), read(table)?))
+            })
+        };
+        let lines: Vec<_> =
+            text.lines().map(|line| vec![name_on(line)]).filter(|row| !row[0].is_empty()).collect();
+        let known =
+            try_as(canvas, 4).or_else(|| try_as(moodle, 4)).or_else(|| try_as(named_columns, 2));
+        let (delimiter, skipped, table, (kind, people)) = match known {
+            Some(known) => known,
+            None if lines.iter().any(|row| row[0].matches([',', ';', '\t']).count() > 2) => {
+                return Err(say::roster_unknown(file));
+            }
+            None => {
+                let listed = named_columns(&lines)
+                    .unwrap_or_else(|| (Kind::Names, people_in(&lines, 0, |row| row[0].clone())));
+                (b',', 0, lines, listed)
+            }
+        };
+        if people.is_empty() {
+            return Err(say::roster_empty(file));
+        }
+        let is_a_list = matches!(kind, Kind::Names);
+        let notes = (skipped > 0 && is_a_list)
+            .then(|| say::rows_skipped(file, skipped))
+            .into_iter()
+            .collect();
+        let has_byte_order_mark = bytes.starts_with("\u{feff}".as_bytes());
+        Ok(Self { table, delimiter, has_byte_order_mark, kind, people, notes })
+    }
+
+    pub fn pupil_count(&self) -> usize {
+        self.people.len()
+    }
+
+    pub(super) fn platform(&self) -> Option<Platform> {
+        match self.kind {
+            Kind::Moodle { .. } => Some(Platform::Moodle),
+            Kind::Canvas { .. } => Some(Platform::Canvas),
+            Kind::Names => None,
+        }
+    }
+}
+
+/// Every row is made as wide as the widest above it.
+fn table_of(text: &str, delimiter: u8) -> Vec<Vec<String>> {
+    let mut style = csv::ReaderBuilder::new();
+    let reader =
+        style.has_headers(false).flexible(true).delimiter(delimiter).from_reader(text.as_bytes());
+    let (mut table, mut width) = (Vec::new(), 0);
+    for record in reader.into_records().flatten() {
+        let mut row: Vec<String> = record.iter().map(String::from).collect();
+        if row.iter().any(|cell| !cell.trim().is_empty()) {
+            width = width.max(row.len()).min(2000);
+            row.resize(width.max(row.len()), String::new());
+            table.push(row);
+        }
+    }
+    table
+}
+
+/// A spreadsheet puts `López, Ana` in quotes, and may add empty cells.
+fn name_on(line: &str) -> String {
+    tidy(line.trim().trim_matches([',', ';', '\t']).trim_matches('"'))
+}
+
+fn tidy(cell: &str) -> String {
+    cell.split_whitespace().collect::<Vec<_>>().join(" ")
+}
+
+/// The first of `known` that is a heading.
+fn column(table: &Table, known: &[&str]) -> Option<usize> {
+    let headings: Vec<_> =
+        table.first()?.iter().map(|heading| names::words(heading).join(" ")).collect();
+    known.iter().find_map(|known| headings.iter().position(|heading| heading == known))
+}
+
+fn people_in(table: &Table, first_row: usize, name: impl Fn(&[String]) -> String) -> Vec<Person> {
+    let person =
+        |row: usize| Person { name: tidy(&name(&table[row])), id: String::new(), late: false, row };
+    let is_a_name = |person: &Person| {
+        !person.name.is_empty() && table[person.row] != table[0] || person.row == 0
+    };
+    (first_row..table.len()).map(person).filter(is_a_name).collect()
+}
+
+/// `100.00` or `100,00`. As in Canvas, the last mark in a number is its decimal one.
+pub fn number(cell: &str) -> Option<f64> {
+    let cell = cell.trim();
+    let (whole, fraction) = cell.rsplit_once(['.', ',']).unwrap_or((cell, "0"));
+    let whole = whole.replace(['.', ',', ' ', '\u{a0}'], "");
+    format!("{whole}.{fraction}").parse().ok().filter(|_| is_number(&whole) && is_number(fraction))
+}
+
+fn canvas(table: &Table) -> Option<(Kind, Vec<Person>)> {
+    let id = column(table, &["id"])?;
+    column(table, &["section"])?;
+    let (names, name_columns) = match column(table, &["student"]) {
+        Some(name) => (vec![name], name + 1),
+        None => {
+            let (last, first) = (column(table, &["lastname"])?, column(table, &["firstname"])?);
+            (vec![last, first], last.max(first) + 1)
+        }
+    };
+    let name =
+        |row: &[String]| names.iter().map(|&name| row[name].trim()).collect::<Vec<_>>().join(", ");
+    let mut people = people_in(table, 1, name);
+    people.iter_mut().for_each(|person| person.id = tidy(&table[person.row][id]));
+    // Canvas adds a pupil of its own, for the teacher to try things as.
+    people.retain(|person| !person.id.is_empty() && person.name != "Student, Test");
+    let points_row =
+        table.iter().position(|row| names::words(&row[names[0]]) == ["points", "possible"]);
+    Some((Kind::Canvas { name_columns, points_row }, people))
+}
+
+/// In a language whose headings are not listed, the columns are known by their order.
+fn moodle(table: &Table) -> Option<(Kind, Vec<Person>)> {
+    let (headings, first) = (&table[0], table.get(1)?);
+    let id = column(table, IDENTIFIER).unwrap_or(0);
+    let id_in = |row: &[String]| {
+        let cell = row[id].trim();
+        let word = cell.trim_end_matches(|c: char| c.is_ascii_digit());
+        Some(cell[word.len()..].to_owned()).filter(|id| !id.is_empty() && word.chars().count() > 4)
+    };
+    id_in(first).filter(|_| id_in(headings).is_none())?;
+    let is_maximum = |at: &usize| {
+        let has_decimals = number(&first[*at]).is_some() && first[*at].contains(['.', ',']);
+        has_decimals && table[1..].iter().all(|row| row[*at] == first[*at])
+    };
+    let (scale, known_grade) = (column(table, SCALE), column(table, GRADE));
+    let guessed = || (3..headings.len() - 1).rfind(is_maximum).filter(|_| scale.is_none());
+    let maximum = column(table, MAXIMUM).or_else(guessed);
+    let grade = known_grade.or(maximum.and_then(|maximum| maximum.checked_sub(1)))?;
+    maximum.or(scale)?;
+    // The comments come straight after "Last modified (grade)".
+    let after_dates =
+        headings.iter().rposition(|heading| heading.trim_end().ends_with(')')).map(|at| at + 1);
+    let after_dates = after_dates.filter(|&at| known_grade.is_none() && at + 1 == headings.len());
+    let comments = column(table, COMMENTS).or(after_dates);
+    let can_change = column(table, CAN_CHANGE);
+    // Blind marking leaves the names out.
+    let name =
+        column(table, FULL_NAME).unwrap_or(if known_grade.is_none() && grade > 2 { 1 } else { id });
+    let mut people = people_in(table, 1, |row| row[name].clone());
+    let status = column(table, STATUS);
+    for person in &mut people {
+        let row = &table[person.row];
+        person.id = id_in(row).unwrap_or_default();
+        person.late = status
+            .is_some_and(|at| names::words(&row[at]).iter().any(|word| LATE.contains(&&**word)));
+    }
+    people.retain(|person| !person.id.is_empty());
+    Some((Kind::Moodle { grade, maximum, can_change, comments }, people))
+}
+
+fn named_columns(table: &Table) -> Option<(Kind, Vec<Person>)> {
+    let people = match (column(table, FIRST_NAME), column(table, LAST_NAME)) {
+        (Some(first), Some(last)) => {
+            people_in(table, 1, |row| format!("{} {}", row[first], row[last]))
+        }
+        _ => {
+            let name = column(table, FULL_NAME)?;
+            people_in(table, 1, |row| row[name].clone())
+        }
+    };
+    Some((Kind::Names, people))
+}

@@ -1,0 +1,143 @@
+//! Rosters, and the marks that go back in them.
+
+use super::*;
+
+const TESTS: &str = "fn test_a() { assert(x > 0, \"<b>low</b>\"); } fn test_b() { assert(x > 1, \"<b>low</b>\"); } fn test_c() {}";
+const ENGLISH: &str = "Identifier,Full name,Email address,Status,Grade,Maximum Grade,Grade can be changed,Last modified (submission),Last modified (grade),Feedback comments";
+const GERMAN: &str = "ID,Vollständiger Name,E-Mail-Adresse,Status,Bewertung,Bestwertung,Bewertung kann geändert werden,Zuletzt geändert (Abgabe),Zuletzt geändert (Bewertung),Feedback als Kommentar";
+const SPANISH: &str = "Identificador,Nombre completo,Dirección de correo,Estado,Calificación,Calificación máxima,La calificación puede ser cambiada,Última modificación (entrega),Última modificación (calificación),Comentarios de retroalimentación";
+const FRENCH: &str = "Identifiant,Nom complet,Adresse de courriel,Statut,Note,Note maximale,La note peut être modifiée,Dernière modification (travail remis),Dernière modification (note),Feedback par commentaires";
+
+fn class_of(files: &[(&str, i64)]) -> Folder {
+    let folder = Folder::with(&[("mine.rhai", TESTS)]);
+    files.iter().for_each(|(name, x)| {
+        folder.write(&format!("class/{name}"), format!("let x = {x}; // {name}"))
+    });
+    folder
+}
+
+#[test]
+fn a_moodle_worksheet_comes_back_with_scaled_marks_and_comments_in_any_language() {
+    let folder = class_of(&[
+        ("Ana López_11_assignsubmission_file/main.rhai", 2),
+        ("Ana López_12_assignsubmission_file/main.rhai", 1),
+        ("Stranger_99_assignsubmission_file/main.rhai", 2),
+    ]);
+    for (headings, who, most, marks) in [
+        (ENGLISH, "Participant ", "20.00", ["20.00", "13.33", ""]),
+        (GERMAN, "Teilnehmer/in", "\"20,00\"", ["20,00", "13,33", ""]),
+        (SPANISH, "Participante", "\"10,00\"", ["10,00", "6,67", ""]),
+        (FRENCH, "Participant", "\"20,00\"", ["20,00", "13,33", ""]),
+    ] {
+        let line = |(id, name)| format!("{who}{id},{name},a@example.org,-,,{most},Yes,-,-,\n");
+        let lines = [(11, "Ana López"), (12, "Ana López"), (13, "=Cy")].map(line).concat();
+        folder.write("roster.csv", format!("\u{feff}{headings}\n{lines}"));
+        let rows = grade(&folder, "class --tests mine.rhai --roster roster.csv --marks marks.csv");
+        assert_eq!(
+            outcomes(&rows),
+            ["'=Cy: missing", "Ana López: full", "Ana López: part", "Stranger: full"]
+        );
+        assert_notes(&rows[3], &["not in the roster"]);
+        assert!(folder.read("marks.csv").starts_with(&format!("\u{feff}{headings}\r\n{who}11,")));
+        let (filled, heading) =
+            (table(&folder.bytes("marks.csv"), b','), |at| headings.split(',').nth(at).unwrap());
+        assert_eq!(filled.iter().map(|row| &row[heading(4)]).collect::<Vec<_>>(), marks);
+        assert!(
+            filled[1][heading(9)].ends_with("2 of 3.<br>B: &lt;b&gt;low&lt;/b&gt;"),
+            "{filled:?}"
+        );
+        assert_eq!((&*filled[2][heading(1)], &*filled[2][heading(9)]), ("'=Cy", ""));
+    }
+}
+
+#[test]
+fn moodles_late_and_locked_pupils_and_scales_are_respected() {
+    let folder = class_of(&[
+        ("A_1_assignsubmission_file/a.rhai", 2),
+        ("B_2_assignsubmission_file/b.rhai", 2),
+    ]);
+    let lines = "Participant 1;A;;Submitted for grading - 2 days late;3;10;Yes;-;-;\nParticipant 2;B;;Submitted;4;10;No;-;-;Mine";
+    folder.write("roster.csv", format!("Class 7b\n\n{}\n{lines}", ENGLISH.replace(',', ";")));
+    let args = "grade class --tests mine.rhai --roster roster.csv --marks marks.csv --csv out.csv";
+    let said = folder.ok(args);
+    assert!(said.contains("replaced for: A.") && said.contains("as it was: B."), "{said}");
+    let (rows, filled) =
+        (table(&folder.bytes("out.csv"), b','), table(&folder.bytes("marks.csv"), b','));
+    assert_eq!([&rows[0]["late"], &rows[1]["late"]], ["yes", ""]);
+    assert_eq!(
+        [&filled[0]["Grade"], &filled[1]["Grade"], &filled[1]["Feedback comments"]],
+        ["10.00", "4", "Mine"]
+    );
+    folder.write(
+        "roster.csv",
+        ENGLISH.replace("Maximum Grade", "Scale") + "\nParticipant 1,A,,,,\"Bad\nGood\",Yes,-,-,",
+    );
+    folder.run(args).assert_explains(2, &["scale"]);
+}
+
+#[test]
+fn a_canvas_gradebook_gets_the_marks_in_the_lessons_column_or_in_a_new_one() {
+    let folder = Folder::with(&[
+        ("class/lopezana_102_50_main.rhai", &right(2, "a")),
+        ("class/ngben_103_51_main.rhai", &right(2, "b")),
+    ]);
+    let gradebook = "Student,ID,SIS Login ID,Section,Lesson 1 (70),Lesson 2: keys (71),Current Score\r\n\
+                     ,,,,,Manual Posting,\r\n    Points Possible,,,,5.00,12.50,(read only)\r\n\
+                     \"López, Ana\",102,ana,7b,4.00,,80\r\n\"Ng, Ben\",103,ben,7b,,EX,\r\n\
+                     \"Wu, Cy\",104,cy,7b,,,\r\n\"Student, Test\",105,x,7b,,,\r\n";
+    folder.write("roster.csv", gradebook);
+    let args = "class --lesson 2 --roster roster.csv --marks marks.csv";
+    let rows = grade(&folder, args);
+    assert_eq!(outcomes(&rows), ["López, Ana: full", "Ng, Ben: full", "Wu, Cy: missing"]);
+    assert_eq!(folder.read("marks.csv"), gradebook.replace("4.00,,80", "4.00,12.50,80"));
+    folder.write("roster.csv", gradebook.replace("Lesson 2: keys", "Essay"));
+    assert!(folder.ok(&format!("grade {args}")).contains("in a new one"));
+    let filled = table(&folder.bytes("marks.csv"), b',');
+    assert_eq!(filled[2]["Essay (71)"], "");
+    assert_eq!(filled[2]["Lesson 2: Move with keys"], format!("{}.00", rows[0]["passed"]));
+}
+
+#[test]
+fn a_list_of_names_is_matched_however_it_is_spelled_and_a_doubt_is_noted() {
+    let folder = class_of(&[
+        ("lopezana_1_50_a.rhai", 2),
+        ("mueller.jan.rhai", 2),
+        ("Cy.rhai", 1),
+        ("Sam.rhai", 2),
+    ]);
+    let names = ["López, Ana", "Jan Müller", "Cy Wu", "Sam Ng", "Sam Roy"];
+    let table_of_names = "Vorname;Nachname\nAna;López\nJan;Müller\nCy;Wu\nSam;Ng\nSam;Roy";
+    for roster in [
+        names.join("\r\n"),
+        format!("Name\n\n\"{}\"\n", names.join("\"\n\"")),
+        table_of_names.into(),
+    ] {
+        folder.write("roster.txt", roster);
+        let rows = grade(&folder, "class --tests mine.rhai --roster roster.txt --marks marks.csv");
+        let filled = table(&folder.bytes("marks.csv"), b',');
+        assert_eq!(
+            filled.iter().map(|row| &row["mark"]).collect::<Vec<_>>(),
+            ["3", "3", "2", "", ""]
+        );
+        assert_eq!(outcomes(&rows)[3..], ["Sam: full", "Sam Ng: missing", "Sam Roy: missing"]);
+        assert_notes(&rows[3], &["Sam Ng, Sam Roy"]);
+        assert_notes(
+            rows.iter().find(|row| row["name"] == "Cy Wu").unwrap(),
+            &["handed in as `Cy`"],
+        );
+    }
+}
+
+#[test]
+fn a_roster_that_cannot_be_read_says_why() {
+    let folder = class_of(&[("a.rhai", 1)]);
+    for (roster, why) in [
+        (zip_of(&[("xl/workbook.xml", "")]), "save it as CSV"),
+        (b"\n".into(), "no pupils"),
+        (b"a,b,c,d\n1,2,3,4".into(), "no column of names"),
+    ] {
+        folder.write("roster", roster);
+        folder.run("grade class --tests mine.rhai --roster roster").assert_explains(2, &[why]);
+    }
+    folder.run("grade class --lesson 1 --marks marks.csv").assert_explains(2, &["--roster"]);
+}
