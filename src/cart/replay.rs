@@ -10,6 +10,7 @@ const FORMAT: u64 = 1;
 const HEADER: &str = "minobox-replay";
 /// Two days of play.
 const MAX_FRAME: u64 = 10_000_000;
+const MAX_EVENTS_A_FRAME: usize = 30_000;
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Replay {
@@ -69,10 +70,7 @@ impl Replay {
             "seed" if self.seed.is_some() => return Err(messages::cart::key_twice(first)),
             "seed" => self.seed = Some(words.number()?),
             "cart" => self.cart_hash = Some(words.next().into()),
-            "saved" => {
-                self.saved =
-                    Some(serde_json::from_str(words.rest()).map_err(|_| say::replay_saved())?);
-            }
+            "saved" => self.saved = Some(read_saved(words.rest())?),
             _ => match first.parse().map_err(|_| say::replay_line(first))? {
                 frame @ ..=MAX_FRAME => self.read_command(frame, words, controls)?,
                 _ => return Err(say::replay_too_long(MAX_FRAME)),
@@ -96,6 +94,9 @@ impl Replay {
             return Ok(());
         }
         let moment = self.frames.entry(frame).or_default();
+        if moment.events.len() > MAX_EVENTS_A_FRAME {
+            return Err(say::replay_crowded(frame));
+        }
         let mut key = || match words.next().trim_matches(['"', '\'']) {
             "" => Err(say::replay_no_key(&command)),
             name => Key::named(name).map_or_else(|| controls.first_key(name), Ok),
@@ -122,14 +123,20 @@ impl Replay {
     }
 }
 
-/// The first lines of a recording.
-pub fn write_header(
-    f: &mut dyn Write,
-    seed: u64,
-    cart_hash: &str,
-    saved: &Saved,
-) -> io::Result<()> {
-    let saved = serde_json::Value::from(saved.clone());
+/// Refuses more than a cart could have saved, before it takes a hundred times its size in memory.
+fn read_saved(json: &str) -> Result<Saved, Problem> {
+    let unescaped = json.replace("\\\\", "").replace("\\\"", "");
+    let outside_texts = || unescaped.split('"').step_by(2);
+    let count =
+        |marks: &[char]| outside_texts().map(|part| part.matches(marks).count()).sum::<usize>();
+    if count(&[',', '[']) > 550_000 || count(&['{']) > 110_000 {
+        return Err(say::replay_saved_too_big());
+    }
+    serde_json::from_str(json).map_err(|_| say::replay_saved())
+}
+
+/// The first lines of a recording. `saved` is JSON.
+pub fn write_header(f: &mut dyn Write, seed: u64, cart_hash: &str, saved: &str) -> io::Result<()> {
     writeln!(f, "{HEADER} {FORMAT}\nseed {seed}\ncart {cart_hash}\nsaved {saved}")
 }
 

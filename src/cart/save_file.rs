@@ -4,6 +4,8 @@ use super::{text, yaml};
 use serde_json::{Map, Value};
 
 const FORMAT: i64 = 1;
+/// Indenting deeper data would make a file of many times its size.
+const DEEPEST_INDENTED: usize = 8;
 
 pub type Saved = Map<String, Value>;
 
@@ -15,8 +17,42 @@ pub enum Unreadable {
 
 /// `format` comes last, so that a file that was cut off can be told from a whole one.
 pub fn write(saved: &Saved) -> String {
-    let data = yaml::write(&serde_json::json!({ "data": saved }));
+    let root = serde_json::json!({ "data": saved });
+    let data = match depth(&root) {
+        ..=DEEPEST_INDENTED => yaml::write(&root),
+        _ => format!("data: {}\n", on_one_line(&root["data"])),
+    };
     format!("# Saved by Minobox. Keep the last line last.\n{data}format: {FORMAT}\n")
+}
+
+fn depth(value: &Value) -> usize {
+    match value {
+        Value::Array(items) => 1 + items.iter().map(depth).max().unwrap_or(0),
+        Value::Object(map) => 1 + map.values().map(depth).max().unwrap_or(0),
+        _ => 0,
+    }
+}
+
+/// JSON, but for the two things in it that YAML cannot read: a long key, and some rare characters.
+fn on_one_line(value: &Value) -> String {
+    let entry = |(key, value): (&String, _)| {
+        format!("? {}: {}", on_one_line(&key.as_str().into()), on_one_line(value))
+    };
+    let escaped = |c: char| match c {
+        '\u{7f}'..='\u{a0}' | '\u{2028}' | '\u{2029}' | '\u{feff}' | '\u{fffe}' | '\u{ffff}' => {
+            format!("\\u{:04x}", u32::from(c))
+        }
+        _ => c.into(),
+    };
+    match value {
+        Value::Array(items) => {
+            format!("[{}]", items.iter().map(on_one_line).collect::<Vec<_>>().join(", "))
+        }
+        Value::Object(map) => {
+            format!("{{{}}}", map.iter().map(entry).collect::<Vec<_>>().join(", "))
+        }
+        other => other.to_string().chars().map(escaped).collect(),
+    }
 }
 
 pub fn read(bytes: &[u8]) -> Result<Saved, Unreadable> {

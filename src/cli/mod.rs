@@ -14,16 +14,21 @@ mod studio;
 mod terminal;
 mod test;
 
-use crate::messages::{Problem, command as say};
+use crate::messages::{Language, Problem, command as say};
 use crate::platform::on_script_thread;
-use clap::error::{ContextKind, ContextValue};
+use clap::error::ErrorKind;
 use clap::{Parser, Subcommand};
+use std::ffi::OsString;
+use std::path::Path;
 use std::process::ExitCode;
 
-/// A retro fantasy console for falling-block games. With no command, it opens the shelf of carts.
+/// A retro fantasy console for falling-block games. With no command it opens the shelf, and with just a cart it opens that in the studio.
 #[derive(Parser)]
 #[command(name = "minobox", version, after_help = source::help())]
 struct Cli {
+    /// The language to speak: en, de or es [default: MINOBOX_LANG, else the system's, else English]
+    #[arg(long, global = true, value_name = "CODE")]
+    lang: Option<String>,
     #[command(subcommand)]
     command: Option<Command>,
 }
@@ -71,8 +76,51 @@ impl From<Problem> for Failure {
 
 /// Runs the `minobox` command with this process's arguments. Call it from the main thread.
 pub fn run() -> ExitCode {
-    let cli = Cli::try_parse().unwrap_or_else(|error| suggest_run(error).exit());
-    let outcome = match cli.command {
+    let cli = parse(std::env::args_os().collect()).unwrap_or_else(|error| error.exit());
+    let outcome = choose_language(cli.lang).and_then(|()| carry_out(cli.command));
+    let (status, problem) = match outcome {
+        Ok(()) => (0, None),
+        Err(Failure::Reported) => (1, None),
+        Err(Failure::Cart(problem)) => (1, Some(problem)),
+        Err(Failure::Command(problem)) => (2, Some(problem)),
+    };
+    if let Some(problem) = problem {
+        terminal::tell(&problem);
+    }
+    ExitCode::from(status)
+}
+
+/// A cart where a command should be is what dropping a cart on the program gives. It means `edit`.
+fn parse(mut words: Vec<OsString>) -> Result<Cli, clap::Error> {
+    Cli::try_parse_from(&words).or_else(|error| {
+        let is_cart = |word: &OsString| source::Source::find(Path::new(word)).is_ok();
+        let at = match words.get(1).and_then(|word| word.to_str()) {
+            Some("--lang") => 3,
+            Some(flag) if flag.starts_with("--lang=") => 2,
+            _ => 1,
+        };
+        if error.kind() != ErrorKind::InvalidSubcommand || !words.get(at).is_some_and(is_cart) {
+            return Err(error);
+        }
+        words.insert(at, "edit".into());
+        Cli::try_parse_from(words)
+    })
+}
+
+fn choose_language(flag: Option<String>) -> Result<(), Failure> {
+    let from_system = sys_locale::get_locales().find_map(|tag| Language::find(&tag));
+    from_system.unwrap_or(Language::ENGLISH).choose();
+    // A setting that a whole school shares must not stop the program, so only the flag is refused.
+    let from_setting = std::env::var("MINOBOX_LANG").ok().and_then(|tag| Language::find(&tag));
+    from_setting.into_iter().for_each(Language::ask_for);
+    let Some(tag) = flag else { return Ok(()) };
+    let known = Language::all().map(Language::code).collect::<Vec<_>>().join(", ");
+    let found = Language::find(&tag).ok_or_else(|| say::no_such_language(&tag, known));
+    found.map(Language::ask_for).map_err(Failure::Command)
+}
+
+fn carry_out(command: Option<Command>) -> Result<(), Failure> {
+    match command {
         None => studio::run(&studio::Options::default()),
         Some(Command::Edit(options)) => studio::run(&options),
         Some(Command::Pack(options)) => on_script_thread(|| pack::pack(&options)),
@@ -85,27 +133,5 @@ pub fn run() -> ExitCode {
         Some(Command::Check(options)) => on_script_thread(|| check::run(&options)),
         Some(Command::Test(options)) => on_script_thread(|| test::run(&options)),
         Some(Command::Lab(options)) => on_script_thread(|| lab::run(&options)),
-    };
-    let (status, problem) = match outcome {
-        Ok(()) => (0, None),
-        Err(Failure::Reported) => (1, None),
-        Err(Failure::Cart(problem)) => (1, Some(problem)),
-        Err(Failure::Command(problem)) => (2, Some(problem)),
-    };
-    if let Some(problem) = problem {
-        terminal::tell(&problem.to_string());
     }
-    ExitCode::from(status)
-}
-
-/// For a cart's name where a command should be.
-fn suggest_run(mut error: clap::Error) -> clap::Error {
-    let word = error.get(ContextKind::InvalidSubcommand).map(ToString::to_string);
-    if let Some(cart) = word.filter(|word| source::Source::find(word.as_ref()).is_ok()) {
-        error.insert(
-            ContextKind::Suggested,
-            ContextValue::StyledStrs(vec![say::try_run(cart).to_string().into()]),
-        );
-    }
-    error
 }

@@ -5,7 +5,7 @@ use crate::cart::replay::{self, Moment};
 use crate::console::Session;
 use crate::gfx::image::{self, GIF_EVERY, Gif};
 use crate::gfx::{SCREEN_HEIGHT, SCREEN_WIDTH};
-use crate::messages::files as say;
+use crate::messages::{command, files as say};
 use crate::platform::WavFile;
 use std::fs::File;
 use std::io::{self, BufWriter, LineWriter, Write};
@@ -42,6 +42,30 @@ pub struct Outputs {
 }
 
 struct Output<T>(Option<(PathBuf, T)>);
+
+impl Paths {
+    /// Refuses to write one file twice, or over one of those that the run reads.
+    pub fn check_apart<'a>(
+        &'a self,
+        read: impl Iterator<Item = &'a PathBuf>,
+    ) -> Result<(), Failure> {
+        let mut used: Vec<_> = read.map(|path| identity(path)).collect();
+        let all = [&self.record, &self.screenshot, &self.gif, &self.wav, &self.state];
+        // Such a thing as /dev/null can take any number of outputs.
+        for path in all.into_iter().flatten().filter(|path| path.is_file() || !path.exists()) {
+            if used.contains(&identity(path)) {
+                return Err(Failure::Command(command::same_file(path.display())));
+            }
+            used.push(identity(path));
+        }
+        Ok(())
+    }
+}
+
+/// The same for every way to spell a file's name.
+fn identity(path: &Path) -> PathBuf {
+    path.canonicalize().or_else(|_| std::path::absolute(path)).unwrap_or_else(|_| path.into())
+}
 
 impl Outputs {
     pub fn open(paths: &Paths, seed: u64) -> Result<Self, Failure> {

@@ -52,6 +52,7 @@ struct Run {
 
 pub fn run(options: &Options) -> Result<(), Failure> {
     let source = Source::find(&options.cart)?;
+    options.outputs.check_apart(options.input.iter().chain([&options.cart]))?;
     let files = source.read();
     let replay = match &options.input {
         Some(path) => platform::on_script_thread(|| read_input(path, &files))?,

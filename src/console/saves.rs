@@ -3,6 +3,8 @@
 use crate::cart::save_change::Change;
 use crate::cart::save_file::Saved;
 use crate::messages::Text;
+use serde_json::Value;
+use std::collections::BTreeMap;
 
 /// Where saved data lives between runs.
 pub trait Store {
@@ -16,12 +18,13 @@ pub trait Store {
 
 pub struct Saves {
     pub store: Box<dyn Store>,
-    /// What the store held at launch. An edit to the cart's id does not change where it saves.
-    pub at_launch: Option<Saved>,
+    /// What the store held at launch, as JSON. An edit to the cart's id does not change where it saves.
+    pub at_launch: Option<String>,
     /// All that this run has saved, whichever frame is showing.
     pub newest: Saved,
-    /// What the cart would load now. `None` after it has moved in time, until it plays on.
-    pub seen_by_cart: Option<Saved>,
+    /// What the cart would load under each key for which that is not the newest. `None` after it
+    /// has moved in time, until it plays on.
+    pub behind: Option<BTreeMap<String, Option<Value>>>,
     /// Newer values that play from the past has saved over.
     pub replaced: Saved,
 }
@@ -29,14 +32,14 @@ pub struct Saves {
 impl Saves {
     pub fn new(store: Box<dyn Store>) -> Self {
         let (newest, replaced) = Default::default();
-        Self { store, at_launch: None, newest, seen_by_cart: None, replaced }
+        Self { store, at_launch: None, newest, behind: None, replaced }
     }
 
     /// Only the first call counts.
     pub fn open(&mut self, cart_id: &str) {
         if self.at_launch.is_none() {
             self.newest = self.store.open(cart_id);
-            self.at_launch = Some(self.newest.clone());
+            self.at_launch = serde_json::to_string(&self.newest).ok();
         }
     }
 
@@ -47,15 +50,38 @@ impl Saves {
         let mut both = self.newest.clone();
         Change::bring_in(ours, &mut both);
         self.set(both);
+        self.behind = None;
+    }
+
+    /// Notes what the cart believes to be saved, before it plays a frame.
+    pub fn play_on_from(&mut self, seen: &Saved) {
+        self.behind.get_or_insert_with(|| {
+            let keys = self.newest.keys().chain(seen.keys());
+            let differing = keys.filter(|key| seen.get(*key) != self.newest.get(*key));
+            differing.map(|key| (key.clone(), seen.get(key).cloned())).collect()
+        });
     }
 
     /// Takes what the cart has just saved. True if that replaced newer values.
     pub fn write(&mut self, after: Saved) -> bool {
-        let seen = self.seen_by_cart.get_or_insert_default();
-        let change = Change { before: values_of(&after, seen), after };
-        seen.extend(change.after.clone());
-        let mut values = values_of(&change.after, &self.newest);
-        let replaced = change.apply(&mut values);
+        let behind = self.behind.get_or_insert_default();
+        let (mut values, mut replaced) = (Saved::new(), Saved::new());
+        for (key, value) in after {
+            let Some(seen) = behind.remove(&key) else {
+                values.insert(key, value);
+                continue;
+            };
+            let only =
+                |value: Option<Value>| Saved::from_iter(value.map(|value| (key.clone(), value)));
+            let mut merged = only(self.newest.get(&key).cloned());
+            replaced.extend(
+                Change { before: only(seen), after: only(Some(value.clone())) }.apply(&mut merged),
+            );
+            if merged.get(&key) != Some(&value) {
+                behind.insert(key.clone(), Some(value));
+            }
+            values.extend(merged);
+        }
         self.set(values);
         let is_news = replaced.keys().any(|key| !self.replaced.contains_key(key));
         self.replaced.extend(replaced);
@@ -66,20 +92,17 @@ impl Saves {
     pub fn restore(&mut self) -> Saved {
         let replaced = std::mem::take(&mut self.replaced);
         self.set(replaced.clone());
-        self.seen_by_cart = None;
+        self.behind = None;
         replaced
     }
 
     fn set(&mut self, after: Saved) {
         if !after.is_empty() {
-            let before = values_of(&after, &self.newest);
-            self.newest.extend(after.clone());
+            let replace = |(key, value): (&String, &Value)| {
+                Some((key.clone(), self.newest.insert(key.clone(), value.clone())?))
+            };
+            let before = after.iter().filter_map(replace).collect();
             self.store.write(Change { before, after });
         }
     }
-}
-
-/// What `saved` holds under the keys of `changed`.
-fn values_of(changed: &Saved, saved: &Saved) -> Saved {
-    changed.keys().filter_map(|key| Some((key.clone(), saved.get(key)?.clone()))).collect()
 }

@@ -3,7 +3,6 @@
 use super::saves::Saves;
 use super::{Console, Setup, Store, overlay};
 use crate::cart::replay::Moment;
-use crate::cart::save_file::Saved;
 use crate::cart::{Cart, CartFiles};
 use crate::gfx::{Canvas, Color};
 use crate::input::Event;
@@ -71,7 +70,7 @@ impl Session {
         let console = self.console.as_mut().filter(|_| self.crash.is_none());
         let played = console.is_some();
         if let Some(console) = console {
-            self.saves.seen_by_cart.get_or_insert_with(|| console.saved());
+            self.saves.play_on_from(&console.vm.host.state.borrow().saved);
             let events = [&std::mem::take(&mut self.carried), &moment.events[..]].concat();
             let result = console.step(&events);
             self.note(result);
@@ -152,8 +151,9 @@ impl Session {
         self.cart.as_ref()
     }
 
-    pub fn first_saved(&self) -> Option<&Saved> {
-        self.saves.at_launch.as_ref()
+    /// As JSON.
+    pub fn first_saved(&self) -> Option<&str> {
+        self.saves.at_launch.as_deref()
     }
 
     pub fn problem(&self) -> Option<&Problem> {
@@ -237,7 +237,7 @@ impl Session {
         self.booted = result.is_ok();
         self.carried.clear();
         self.redrawn = None;
-        self.saves.seen_by_cart = Some(self.saves.newest.clone());
+        self.saves.behind = Some(Default::default());
         self.note(result);
         self.flush();
     }

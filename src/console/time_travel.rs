@@ -22,7 +22,7 @@ impl Session {
     pub(super) fn rewind_until(&mut self, frame: u64, deadline: Duration) -> bool {
         let Some(console) = self.console.as_mut().filter(|_| self.booted) else { return true };
         let arrived = console.frame() == frame || console.rewind_until(frame, deadline);
-        (self.redrawn, self.crash, self.saves.seen_by_cart) = (None, None, None);
+        (self.redrawn, self.crash, self.saves.behind) = (None, None, None);
         self.carried.clear();
         arrived
     }
@@ -32,7 +32,7 @@ impl Session {
         let Some(console) = self.console.as_mut().filter(|_| self.booted) else { return };
         self.crash = console.step(events).err();
         console.take_unwritten();
-        (self.redrawn, self.saves.seen_by_cart) = (None, None);
+        (self.redrawn, self.saves.behind) = (None, None);
     }
 
     pub(super) fn forget_after(&mut self, frame: u64) {

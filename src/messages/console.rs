@@ -7,6 +7,8 @@ messages! {
         replay_no_key(command);
         replay_extra(word);
         replay_saved();
+        replay_saved_too_big();
+        replay_crowded(frame);
         replay_too_long(most);
     }
     texts {

@@ -127,6 +127,53 @@ fn tests_start_fresh_and_their_own_names_win() {
 }
 
 #[test]
-fn a_cart_where_a_command_should_be_points_to_run() {
-    Folder::new().run("kistris").assert_explains(2, &["minobox run kistris"]);
+fn a_cart_in_place_of_a_command_goes_to_the_studio() {
+    let folder = Folder::with(&[("my game/main.rhai", "")]);
+    let in_studio = folder.run("edit my~game");
+    for words in ["my~game", "my~game/main.rhai", "--lang en my~game", "kistris"] {
+        assert_eq!(folder.run(words).err, in_studio.err, "{words}");
+    }
+    folder.run("chek").assert_explains(2, &["check"]);
+}
+
+#[test]
+fn the_language_comes_from_the_flag_the_setting_or_the_system_in_that_order() {
+    let folder = Folder::with(&[("game.rhai", "")]);
+    let said = |flag: &str, setting: &str, system: &str| {
+        let mut command = folder.command(&format!("{flag} check game.rhai"));
+        command.env("MINOBOX_LANG", setting).env("LANGUAGE", system).env("LC_ALL", system);
+        crate::support::Ran::from(&mut command).out
+    };
+    assert_eq!(said("--lang de", "es", "es_ES"), "Keine Fehler gefunden.\n");
+    assert_eq!(said("", "es", "de_DE"), "No se han encontrado errores.\n");
+    if cfg!(target_os = "linux") {
+        assert_eq!(said("", "", "de_CH.UTF-8"), "Keine Fehler gefunden.\n");
+        assert_eq!(said("", "tlh", "ja_JP"), "No mistakes found.\n");
+    }
+    folder.run("--lang tlh check game.rhai").assert_explains(2, &["tlh", "de, en, es"]);
+}
+
+#[test]
+fn a_run_never_writes_over_a_file_that_it_reads_or_writes() {
+    let folder = Folder::with(&[("keys.txt", "1 tap enter\n")]);
+    for flags in [
+        "--input keys.txt --record ./keys.txt",
+        "--input keys.txt --state keys.txt",
+        "--gif a --wav a",
+    ] {
+        folder.run(&format!("run kistris --headless {flags}")).assert_explains(2, &["named twice"]);
+    }
+    assert_eq!(folder.read("keys.txt"), "1 tap enter\n");
+}
+
+#[test]
+fn an_input_file_that_would_fill_the_memory_is_refused() {
+    let folder = Folder::with(&[("game.rhai", "print(load(\"a\", 0).len());")]);
+    let run = |input: String| {
+        folder.write("keys.txt", input);
+        folder.run("run game.rhai --headless --frames 1 --input keys.txt")
+    };
+    run("1 tap x\n".repeat(20_000)).assert_explains(2, &["limit", "keys.txt:10002"]);
+    run(format!("saved {{\"a\":[{}0]}}", "0,".repeat(600_000))).assert_explains(2, &["limit"]);
+    assert_eq!(run(format!("saved {{\"a\":\"\\\"{}\"}}", ",".repeat(600_000))).out, "600001\n");
 }

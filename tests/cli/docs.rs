@@ -22,7 +22,7 @@ fn follow(page: &str, folder: &Folder) -> usize {
 #[test]
 fn the_guide_to_pieces_can_be_followed() {
     let folder = Folder::new();
-    folder.ok("new cart --from workshop");
+    folder.ok("new cart --from kistris");
     assert!(follow("docs/pieces.md", &folder) >= 3);
     folder.ok("test cart");
 }

@@ -72,6 +72,7 @@ impl Folder {
         let argument = |arg: &str| arg.replace('~', " ").replace('@', env!("CARGO_MANIFEST_DIR"));
         command.args(args.split_whitespace().map(argument)).current_dir(self.path(""));
         command.env("HOME", self.path("")).env("XDG_DATA_HOME", self.path("data"));
+        command.env("MINOBOX_LANG", "en");
         command.env_remove("DISPLAY").env_remove("WAYLAND_DISPLAY");
         command
     }

@@ -2,13 +2,16 @@
 
 no_such_cart = there is no cart called `{ $name }`
     .hint = give a folder, a .rhai file, a packed .png, or one of: { $bundled }
+no_such_language = Minobox does not speak `{ $code }`
+    .hint = use one of: { $known }
+same_file = `{ $path }` is named twice, so writing it would destroy what it holds
+    .hint = give each file a name of its own; nothing was changed
 no_tests = this cart has no tests
     .hint = write a `fn test_something() {"{"} ... {"}"}` in a file called tests.rhai
 cart_changed = the cart has changed since `{ $path }` was recorded
     .hint = it may play out differently
 
 what_a_cart_is = A cart is a folder, a .rhai file, a packed .png, or one of the bundled ones: { $bundled }.
-try_run = to play it, use `minobox run { $cart }`; to change it, `minobox edit { $cart }`
 test_passed = ok    { $name }
 test_failed = FAIL  { $name }
 test_summary = { $passed } passed, { $failed } failed

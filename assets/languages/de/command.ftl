@@ -1,0 +1,23 @@
+### Was die Befehle sagen.
+
+no_such_cart = es gibt kein Modul namens `{ $name }`
+    .hint = nenne einen Ordner, eine .rhai-Datei, ein gepacktes .png oder eines von diesen: { $bundled }
+no_such_language = Minobox spricht kein `{ $code }`
+    .hint = nimm eine von diesen: { $known }
+same_file = `{ $path }` wird zweimal genannt, und Schreiben würde den Inhalt zerstören
+    .hint = gib jeder Datei einen eigenen Namen; nichts wurde verändert
+no_tests = dieses Modul hat keine Tests
+    .hint = schreibe eine `fn test_etwas() {"{"} ... {"}"}` in eine Datei namens tests.rhai
+cart_changed = das Modul hat sich verändert, seit `{ $path }` aufgenommen wurde
+    .hint = es kann anders verlaufen
+
+what_a_cart_is = Ein Modul ist ein Ordner, eine .rhai-Datei, ein gepacktes .png oder eines der mitgelieferten: { $bundled }.
+test_passed = ok    { $name }
+test_failed = FAIL  { $name }
+test_summary = { $passed } bestanden, { $failed } nicht bestanden
+edit_taken = Das Modul wurde neu geladen.
+no_mistakes = Keine Fehler gefunden.
+check_summary = { $errors } Fehler, { $warnings ->
+    [one] 1 Warnung
+   *[other] { $warnings } Warnungen
+}

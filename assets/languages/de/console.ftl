@@ -1,0 +1,38 @@
+### Was ein laufendes Spiel über sich sagt.
+
+old_version_runs = Die letzte gute Fassung läuft weiter.
+waiting_for_edit = Behebe es und speichere. Strg+R startet neu.
+saves_unread = Das Spiel startet ohne seinen Spielstand: { $why } ({ $path })
+saves_unwritten = Das Spiel kann nicht speichern, aber du kannst weiterspielen: { $why } ({ $path })
+saves_set_aside = Der Spielstand war beschädigt, darum fängt das Spiel neu an. Er liegt als Sicherung in { $path }
+newer_saves = der Spielstand hat das Format { $format } und braucht ein neueres Minobox
+
+replay_line = eine Eingabezeile beginnt mit der Nummer eines Frames, nicht mit `{ $word }`
+    .hint = zum Beispiel `10 tap enter`
+replay_number = hier muss eine ganze Zahl stehen, nicht `{ $word }`
+    .hint = benutze nur Ziffern
+replay_no_key = `{ $command }` braucht eine Taste
+    .hint = zum Beispiel `10 { $command } left`
+replay_extra = `{ $word }` bleibt am Ende dieser Zeile übrig
+    .hint = schreibe nur eine Sache in jede Zeile
+replay_saved = der Spielstand in dieser Zeile ist beschädigt
+    .hint = nimm neu auf, oder lösche die Zeile, um ohne Spielstand zu beginnen
+replay_saved_too_big = der Spielstand in dieser Zeile liegt über der Grenze von 1 MB
+    .hint = nimm neu auf, oder lösche die Zeile, um ohne Spielstand zu beginnen
+replay_crowded = Frame { $frame } hat mehr als die erlaubten 10.000 Tastendrücke
+    .hint = verteile sie auf mehr Frames
+replay_too_long = dieser Frame liegt hinter der Grenze von { $most }
+    .hint = eine Sekunde hat 60 Frames
+saves_clashed = Dieses Spiel ist zweimal offen, und beide haben gespeichert. Bestenlisten behalten die Einträge von beiden. Die übrigen Werte des anderen liegen in der Sicherung { $backup }
+saves_replaced = Das Weiterspielen aus der Vergangenheit hat neuere Daten überschrieben. Die Zeitleiste kann sie zurückholen.
+saves_restored = Der neuere Spielstand ist wieder da.
+brought_saves_joined = Die Punkte aus dieser Datei stehen jetzt bei denen von hier. Ein offenes Spiel zeigt sie, wenn du es wieder öffnest.
+brought_saves_differ = Bestenlisten haben jetzt die Einträge von beiden. Wo andere Werte verschieden sind, bleiben die von hier, und die aus der Datei liegen in der Sicherung { $backup }
+brought_saves_unreadable = Der Spielstand in { $file } ist beschädigt oder braucht ein neueres Minobox und wurde ausgelassen.
+take_replaced = Du spielst aus der Vergangenheit weiter. Das ersetzt die Tasten, die danach kamen. Die Zeitleiste kann das rückgängig machen.
+take_undone = Deine früheren Tasten sind wieder da.
+relapse = Das Spiel lief dort weiter, wo es stand, und traf auf denselben Fehler. Wenn deine Änderung stimmt, hat eine Variable noch einen falschen Wert von vorher: Starte neu (Strg+R).
+restart_to_see = { $count ->
+    [one] { $names } behält seinen Wert, solange das Spiel läuft.
+   *[other] { $names } behalten ihre Werte, solange das Spiel läuft.
+} Starte mit Strg+R neu, um deine Änderung zu sehen.

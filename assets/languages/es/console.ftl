@@ -1,0 +1,38 @@
+### Lo que un juego en marcha dice de sí mismo.
+
+old_version_runs = La última versión buena sigue en marcha.
+waiting_for_edit = Corrígelo y guarda. Ctrl+R reinicia.
+saves_unread = El juego empieza sin sus datos guardados: { $why } ({ $path })
+saves_unwritten = El juego no puede guardar, pero puedes seguir jugando: { $why } ({ $path })
+saves_set_aside = El archivo de datos guardados estaba dañado, así que el juego empieza de cero. Queda como copia de seguridad en { $path }
+newer_saves = los datos guardados tienen el formato { $format }, que necesita un Minobox más nuevo
+
+replay_line = una línea de entrada empieza con un número de fotograma, no con `{ $word }`
+    .hint = por ejemplo `10 tap enter`
+replay_number = aquí hace falta un número entero, no `{ $word }`
+    .hint = usa solo cifras
+replay_no_key = `{ $command }` necesita una tecla
+    .hint = por ejemplo `10 { $command } left`
+replay_extra = `{ $word }` sobra al final de esta línea
+    .hint = escribe una sola cosa por línea
+replay_saved = los datos guardados de esta línea están dañados
+    .hint = graba de nuevo, o quita la línea para empezar sin datos
+replay_saved_too_big = los datos guardados de esta línea superan el límite de 1 MB
+    .hint = graba de nuevo, o quita la línea para empezar sin datos
+replay_crowded = el fotograma { $frame } supera el límite de 10 000 pulsaciones
+    .hint = repártelas en más fotogramas
+replay_too_long = este fotograma pasa del límite de { $most }
+    .hint = un segundo tiene 60 fotogramas
+saves_clashed = Este juego está abierto dos veces, y los dos han guardado. Las tablas de récords conservan las filas de ambos. Los demás valores del otro están en la copia de seguridad { $backup }
+saves_replaced = Al seguir jugando desde el pasado se han sobrescrito datos más nuevos. La barra de tiempo puede recuperarlos.
+saves_restored = Los datos guardados más nuevos han vuelto.
+brought_saves_joined = Los récords de ese archivo se han unido a los de aquí. Un juego abierto los mostrará cuando vuelvas a abrirlo.
+brought_saves_differ = Las tablas de récords tienen ahora las filas de ambos. Donde otros valores difieren, se quedan los de aquí, y los del archivo están en la copia de seguridad { $backup }
+brought_saves_unreadable = Los datos guardados en { $file } están dañados o necesitan un Minobox más nuevo, así que se han dejado fuera.
+take_replaced = Sigues jugando desde el pasado, y eso sustituye las teclas que venían después. La barra de tiempo puede deshacerlo.
+take_undone = Tus teclas de antes han vuelto.
+relapse = El juego siguió desde donde se había parado y dio con el mismo error. Si tu cambio es correcto, una variable aún guarda un valor malo de antes: reinicia (Ctrl+R).
+restart_to_see = { $count ->
+    [one] { $names } conserva su valor mientras el juego está en marcha.
+   *[other] { $names } conservan su valor mientras el juego está en marcha.
+} Pulsa Ctrl+R para reiniciar y ver tu cambio.
