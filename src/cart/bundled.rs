@@ -37,7 +37,7 @@ pub(super) fn library_names() -> impl Iterator<Item = &'static str> {
     LIBRARIES.files().filter_map(|file| file.path().to_str()?.strip_suffix(".rhai"))
 }
 
-pub(super) fn library(name: &str) -> Option<Script> {
+pub fn library(name: &str) -> Option<Script> {
     let file = LIBRARIES.get_file(format!("{name}.rhai"))?;
     let text = super::text::decode(file.contents());
     Some(Script { name: format!("library/{name}.rhai"), text, role: Role::Library })

@@ -1,5 +1,6 @@
 //! The Rhai engine: compiling a cart, running it within limits, and explaining its mistakes.
 
+pub mod analysis;
 pub mod api;
 mod builtins;
 mod check;
