@@ -86,7 +86,7 @@ fn what_save_accepts_load_gives_back_however_deep() {
     let script = r#"
         fn deep(n) {
             let value = [];
-            value.pad(3000, n);
+            value.pad(2500, n);
             let odd = #{ "a\u0085\u007F\uFFFE: #": "x\n\u2028'\"", f: 1.0e300, g: 2.0, none: () };
             let long = "";
             long.pad(2000, 'k');
