@@ -1,17 +1,25 @@
-//! Carts inside other files: packed into a PNG of a cartridge, or zipped.
+//! Carts inside other files: packed into a PNG of a cartridge, zipped, or in a web page.
 
 use super::files::{MAX_BYTES, MAX_FILES};
-use super::{CartFiles, Role};
+use super::{CartFiles, names};
 use crate::gfx::{Canvas, Color, font, image};
 use crate::messages::{Problem, files as say, shorten};
+use base64::prelude::{BASE64_STANDARD, Engine};
+use std::collections::HashMap;
 use std::io::{self, Cursor, Read, Write};
 use zip::write::SimpleFileOptions;
 use zip::{ZipArchive, ZipWriter};
+
+pub use names::{free_name, is_plain as is_plain_name, plain as plain_name};
 
 const FORMAT: u8 = 1;
 const CHUNK: [u8; 4] = *b"mbOx";
 /// A cart at its limit that does not compress, and its picture.
 pub const MAX_PACKED_BYTES: u64 = 16 << 20;
+
+/// Later releases open the pages that this one exports, so this stays as it is.
+const PAGE_OPENING: &str = r#"<script id="cart" type="text/plain">"#;
+const PAGE_CLOSING: &str = "</script>";
 
 /// Lies beside the carts in a zip of everything that one user has made.
 pub const SHELF_NOTE: &str = "all-my-carts.md";
@@ -20,17 +28,11 @@ pub const SHELF_NOTE: &str = "all-my-carts.md";
 pub type Zipped = Vec<(Vec<String>, Result<Vec<u8>, Problem>)>;
 
 pub fn pack(cart: &CartFiles, title: &str, screen: &Canvas) -> Vec<u8> {
-    let write = || -> io::Result<Vec<u8>> {
-        let mut zip = ZipWriter::new(Cursor::new(Vec::new()));
-        zip.set_comment(cart.name.as_str())?;
-        for (name, bytes) in &cart.clone().in_a_folder().files {
-            zip.start_file(name, SimpleFileOptions::default())?;
-            zip.write_all(bytes)?;
-        }
-        let (chunk, mut png) = ([&[FORMAT], &zip.finish()?.into_inner()[..]].concat(), Vec::new());
-        image::write_png(&mut png, &cartridge(title, screen), Some((CHUNK, &chunk))).map(|()| png)
-    };
-    write().expect("a cart within its limits fits in a zip, and memory takes any write")
+    let zipped = zip_with_comment(cart.clone().in_a_folder().files.iter(), &cart.name);
+    let (chunk, mut png) = ([&[FORMAT], &zipped[..]].concat(), Vec::new());
+    image::write_png(&mut png, &cartridge(title, screen), Some((CHUNK, &chunk)))
+        .expect("a cart within its limits fits in a chunk, and memory takes any write");
+    png
 }
 
 /// `file` is only for messages.
@@ -50,7 +52,7 @@ pub fn unpack(file: &str, png: &[u8]) -> Result<CartFiles, Problem> {
     };
     for (path, bytes) in unzip(file, zipped, MAX_BYTES, |_| true)? {
         match &path[..] {
-            [name] if is_plain_name(name) => cart.files.insert(name.clone(), bytes?),
+            [name] if names::is_plain(name) => cart.files.insert(name.clone(), bytes?),
             _ => return Err(say::pack_path(path.join("/"))),
         };
     }
@@ -91,24 +93,61 @@ pub fn unzip(
     Ok(found)
 }
 
-/// Safe to make in a folder, on every system.
-pub fn is_plain_name(name: &str) -> bool {
-    let odd = |c: char| c.is_control() || "/\\:".contains(c);
-    !name.is_empty()
-        && !name.contains(odd)
-        && !Role::is_litter(name)
-        && !super::save_file::is_device(name)
+/// A zip of these paths and contents. The paths must all differ.
+pub fn zip(files: &[(String, Vec<u8>)]) -> Vec<u8> {
+    zip_with_comment(files.iter().map(|(path, bytes)| (path, bytes)), "")
 }
 
-pub fn plain_name(name: &str) -> &str {
-    if is_plain_name(name) { name } else { "cart" }
+/// The cart that a page was exported with, if any. `file` is only for messages.
+pub fn cart_in_page(file: &str, page: &str) -> Option<Result<CartFiles, Problem>> {
+    let [_, packed, _] = split_page(page).filter(|[_, packed, _]| !packed.is_empty())?;
+    let png = BASE64_STANDARD.decode(packed).map_err(|_| say::pack_damaged(file));
+    Some(png.and_then(|png| unpack(file, &png)))
 }
 
-/// `name`, `name-2`, `name-3`... whichever is free first.
-pub fn free_name(name: &str, is_free: impl Fn(&str) -> bool) -> String {
-    let name = plain_name(name);
-    let numbered = (2..).map(|number| format!("{name}-{number}"));
-    [name.to_owned()].into_iter().chain(numbered).find(|name| is_free(name)).unwrap_or_default()
+/// Any cart that `page` already holds is replaced. `None` if it has no place for one.
+/// The cart goes in as base64, so no text of its own can be markup.
+pub fn page_with_cart(page: &str, cart: &CartFiles) -> Option<String> {
+    let [before, _, after] = split_page(page)?;
+    let packed = BASE64_STANDARD.encode(pack(cart, &cart.name, &Canvas::screen()));
+    Some([before, PAGE_OPENING, &packed, PAGE_CLOSING, after].concat())
+}
+
+/// A cart that is sent to others must unpack on their computers too.
+pub fn check_names(cart: &CartFiles) -> Result<(), Problem> {
+    let is_lone = |name: &String| cart.lone.as_ref() == Some(name);
+    let mut seen: HashMap<String, &String> = HashMap::new();
+    for name in cart.files.keys().filter(|name| !is_lone(name)) {
+        if !names::is_portable(name) {
+            return Err(say::not_portable(name));
+        }
+        if let Some(twin) = seen.insert(name.to_lowercase(), name) {
+            return Err(say::twin_files(twin, name));
+        }
+    }
+    Ok(())
+}
+
+fn zip_with_comment<'a>(
+    mut files: impl Iterator<Item = (&'a String, &'a Vec<u8>)>,
+    comment: &str,
+) -> Vec<u8> {
+    let mut write = || -> io::Result<Vec<u8>> {
+        let mut zip = ZipWriter::new(Cursor::new(Vec::new()));
+        zip.set_comment(comment)?;
+        for (path, bytes) in &mut files {
+            zip.start_file(path, SimpleFileOptions::default())?;
+            zip.write_all(bytes)?;
+        }
+        Ok(zip.finish()?.into_inner())
+    };
+    write().expect("the paths all differ, and memory takes any write")
+}
+
+fn split_page(page: &str) -> Option<[&str; 3]> {
+    let (before, rest) = page.split_once(PAGE_OPENING)?;
+    let (packed, after) = rest.split_once(PAGE_CLOSING)?;
+    after.contains("</html>").then_some([before, packed, after])
 }
 
 fn find_chunk<'a>(file: &str, png: &'a [u8]) -> Result<&'a [u8], Problem> {

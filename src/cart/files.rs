@@ -2,7 +2,7 @@
 
 use super::{Script, text};
 use crate::messages::{Problem, files as say};
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 pub const MAX_BYTES: u64 = 8 << 20;
 pub const MAX_FILES: usize = 500;
@@ -83,9 +83,62 @@ impl CartFiles {
     /// FNV-1a over what the game runs on. Line ends and encodings make no difference.
     pub fn hash(&self) -> String {
         let files = [Role::Settings, Role::Helper, Role::Main].map(|role| self.texts(role));
-        let bytes = files.into_iter().flatten().flat_map(|file| (file.text + "\0").into_bytes());
+        let texts = files.into_iter().flatten().flat_map(|file| (file.text + "\0").into_bytes());
+        let bytes = texts;
         let step = |hash: u64, byte| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3);
         format!("{:016x}", bytes.fold(0xcbf2_9ce4_8422_2325, step))
+    }
+
+    /// Tells which pictures belong to the cart: those that cart.yaml or a lesson's text names.
+    pub fn wanted_pictures(&self) -> impl Fn(&str) -> bool + use<> {
+        let pages = self.files.iter().filter(|(name, _)| name.to_lowercase().ends_with(".md"));
+        let pages: String = pages.map(|(_, bytes)| text::decode(bytes).to_lowercase()).collect();
+        let pages = pages.replace("%20", " ");
+        move |name| {
+            let small = name.to_lowercase();
+            let is_linked = |before: &&str| pages.contains(&format!("{before}{small}"));
+            let is_shown = || ["](", "](./", "](<", "]: "].iter().any(is_linked);
+            small.ends_with(".png") && !Role::is_litter(name) && is_shown()
+        }
+    }
+
+    /// Without the files that are no part of a cart.
+    pub fn without_strays(mut self) -> Self {
+        let is_wanted = self.wanted_pictures();
+        self.files.retain(|name, _| Role::of(name).is_some() || is_wanted(name));
+        self
+    }
+
+    pub fn within_limits(self) -> Result<Self, Problem> {
+        if self.files.len() > MAX_FILES {
+            Err(say::too_many_files(MAX_FILES))
+        } else if self.files.values().map(Vec::len).sum::<usize>() as u64 > MAX_BYTES {
+            Err(say::file_too_big(&self.name, MAX_BYTES >> 20))
+        } else if self.files.is_empty() {
+            Err(say::no_main(&self.name))
+        } else {
+            Ok(self)
+        }
+    }
+
+    /// A script, and another that a sync program seems to have made from it: its name begins the
+    /// same, as in `main-LAB-PC07.rhai` or `main (conflicted copy).rhai`, and so do most functions.
+    pub fn conflicted_copy(&self) -> Option<(String, String)> {
+        let functions_in = |name: &String| functions(&text::decode(&self.files[name]));
+        for original in self.names(Role::Main).chain(self.names(Role::Helper)) {
+            let stem = original.rsplit_once('.').map_or(original.as_str(), |(stem, _)| stem);
+            let is_named_after = |copy: &&String| {
+                let rest = copy.strip_prefix(stem).filter(|_| *copy != original);
+                rest.is_some_and(|rest| rest.starts_with([' ', '-', '.', '(', '_']))
+            };
+            for copy in self.names(Role::Helper).filter(is_named_after) {
+                let (ours, theirs) = (functions_in(original), functions_in(copy));
+                if 2 * ours.intersection(&theirs).count() > ours.len().max(theirs.len()) {
+                    return Some((original.clone(), copy.clone()));
+                }
+            }
+        }
+        None
     }
 
     pub(super) fn check(&self) -> Result<(), Problem> {
@@ -100,10 +153,26 @@ impl CartFiles {
                 return Err(say::twin_files(first, second));
             }
         }
+        if let Some((original, copy)) = self.conflicted_copy() {
+            return Err(say::conflicted_copy(copy, original));
+        }
         match (self.names(Role::Main).next(), self.names(Role::Helper).next()) {
             (Some(_), _) => Ok(()),
             (None, Some(other)) => Err(say::no_main_but(&self.name, other)),
             (None, None) => Err(say::no_main(&self.name)),
         }
     }
+}
+
+/// The name and the number of parameters of each function that begins a line.
+fn functions(script: &str) -> BTreeSet<(String, usize)> {
+    let mut parts = script.split("/*");
+    let first = parts.next().unwrap_or("");
+    let after_comments = parts.map(|part| part.split_once("*/").map_or("", |(_, after)| after));
+    let head = |line: &str| {
+        let (name, rest) = line.strip_prefix("fn ")?.split_once('(')?;
+        let parameters = rest.split_once(')')?.0.split(',').filter(|it| !it.trim().is_empty());
+        Some((name.trim().to_owned(), parameters.count()))
+    };
+    [first].into_iter().chain(after_comments).flat_map(str::lines).filter_map(head).collect()
 }

@@ -1,7 +1,7 @@
 //! Reads a cart from disk, and writes a new one.
 
 use super::files::{MAX_BYTES, MAX_FILES};
-use super::{CartFiles, Role, archive};
+use super::{CartFiles, Role, archive, names};
 use crate::messages::{Problem, files as say};
 use std::fs::{self, File};
 use std::io::{self, Read, Write};
@@ -36,7 +36,13 @@ pub fn holds(folder: &Path, role: Role) -> bool {
 
 /// `path` comes from `locate`.
 pub fn read(path: &Path) -> Result<CartFiles, Problem> {
-    read_files(path, |name| Role::of(name).is_some())
+    let cart = read_files(path, |name| Role::of(name).is_some())?;
+    let is_wanted = cart.wanted_pictures();
+    let is_missing = |name: &str| is_wanted(name) && !cart.files.contains_key(name);
+    if entries(path, is_missing).is_ok_and(|missing| !missing.is_empty()) {
+        return read_files(path, |name| Role::of(name).is_some() || is_wanted(name));
+    }
+    Ok(cart)
 }
 
 /// Like `read`, but takes whichever of a folder's files are `wanted`.
@@ -106,8 +112,18 @@ pub fn create(folder: &Path, cart: &CartFiles) -> io::Result<()> {
     if fs::read_dir(folder)?.next().is_some() {
         return Err(io::ErrorKind::AlreadyExists.into());
     }
-    (cart.files.iter())
-        .try_for_each(|(name, bytes)| File::create_new(folder.join(name))?.write_all(bytes))
+    let written = cart.files.iter().try_for_each(|(name, bytes)| {
+        // A pack of an earlier release may hold a name that Windows cannot.
+        let is_held = !cfg!(windows) || names::is_portable(name);
+        let name = if is_held { name.clone() } else { names::made_portable(name) };
+        File::create_new(folder.join(name))?.write_all(bytes)
+    });
+    // Half a cart would stand in the way of the next try.
+    written.inspect_err(|error| {
+        if error.kind() != io::ErrorKind::AlreadyExists {
+            fs::remove_dir_all(folder).ok();
+        }
+    })
 }
 
 fn entries(folder: &Path, wanted: impl Fn(&str) -> bool) -> io::Result<Vec<PathBuf>> {

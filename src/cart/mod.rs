@@ -5,6 +5,7 @@ pub mod bundled;
 pub mod edit;
 mod files;
 pub mod folder;
+pub mod names;
 mod pieces;
 pub mod replay;
 pub mod save_change;

@@ -346,7 +346,7 @@ proptest! {
         let press = |(down, key): (bool, usize)| (if down { Event::Down } else { Event::Up })(Key::named(["end", "x"][key]).unwrap());
         let events = presses.into_iter().map(press).chain([Event::Text(text), Event::Mouse(3, 4)]).collect();
         let (moment, saved, mut file) = (Moment { restart: true, events }, Saved::from_iter([("a".into(), value)]), Vec::new());
-        replay::write_header(&mut file, seed, "abc", &saved).unwrap();
+        replay::write_header(&mut file, seed, "abc", &serde_json::to_string(&saved).unwrap()).unwrap();
         replay::write_moment(&mut file, 5, &moment).unwrap();
         replay::write_end(&mut file, 9).unwrap();
         let expected = Replay { seed: Some(seed), cart_hash: Some("abc".into()), saved: Some(saved), frames: [(5, moment)].into(), end: Some(9) };

@@ -5,6 +5,7 @@ use super::{Failure, outputs, terminal};
 use crate::cart::{Cart, CartFiles, bundled, edit, folder};
 use crate::messages::files as say;
 use crate::platform::fresh_seed;
+use crate::studio::kept::KEPT;
 use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 
@@ -26,7 +27,12 @@ pub fn run(options: &Options) -> Result<(), Failure> {
     };
     Cart::load_leniently(original.clone())?;
     let name = options.folder.file_name().unwrap_or("cart".as_ref()).to_string_lossy();
-    let made = write_cart(&options.folder, &edit::own_copy(original, &name, fresh_seed())?)?;
+    let mut cart = edit::own_copy(original, &name, fresh_seed())?;
+    if options.from.is_none() {
+        cart = edit::with_setting(cart, "title", &name)?;
+    }
+    cart.files.insert(".gitignore".into(), format!("{KEPT}/\n").into());
+    let made = write_cart(&options.folder, &cart)?;
     terminal::print(&say::cart_made(made));
     Ok(())
 }

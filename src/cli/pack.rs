@@ -6,8 +6,7 @@ use crate::cart::{Cart, Role, archive, folder};
 use crate::classroom::glimpse;
 use crate::gfx::Canvas;
 use crate::messages::files as say;
-use crate::platform::GAUGES;
-use std::io::Write;
+use crate::platform::{GAUGES, replace_file};
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
@@ -40,12 +39,13 @@ pub fn pack(options: &Pack) -> Result<(), Failure> {
             // An earlier pack may lie in the cart's own folder.
             let output = options.output.canonicalize().ok();
             folder::read_files(&path, |name| {
-                archive::is_plain_name(name)
+                !Role::is_litter(name)
                     && (Role::of(name).is_some() || Some(path.join(name)) != output)
             })?
         }
         bundled => bundled.read()?,
     };
+    archive::check_names(&files)?;
     // A cart with a mistake in it can still be handed in, or sent to someone who will help.
     let (title, label) = match Cart::load(files.clone()) {
         Ok(cart) => {
@@ -58,7 +58,7 @@ pub fn pack(options: &Pack) -> Result<(), Failure> {
         }
     };
     let path = &options.output;
-    outputs::blame(path, outputs::create(path)?.write_all(&archive::pack(&files, &title, &label)))?;
+    write_whole(path, &archive::pack(&files, &title, &label))?;
     terminal::print(&say::packed(path.display()));
     Ok(())
 }
@@ -71,6 +71,19 @@ pub fn unpack(Unpack { file, output }: &Unpack) -> Result<(), Failure> {
     let files = archive::unpack(&file.to_string_lossy(), &bytes)?;
     terminal::print(&say::cart_made(new::write_cart(output, &files)?));
     Ok(())
+}
+
+/// If that fails, an earlier picture stays as it was.
+fn write_whole(path: &Path, bytes: &[u8]) -> Result<(), Failure> {
+    let role = Role::of(&path.file_name().unwrap_or_default().to_string_lossy());
+    if role.is_some_and(|role| role != Role::Notes) && path.exists() {
+        return Err(Failure::Command(say::would_overwrite(path.display())));
+    }
+    if path.exists() && !path.is_file() {
+        return outputs::blame(path, std::fs::write(path, bytes));
+    }
+    let real = path.canonicalize().unwrap_or_else(|_| path.into());
+    outputs::blame(path, replace_file(&real, bytes, true))
 }
 
 fn tell_of_folders(cart: &Path) {

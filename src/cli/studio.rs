@@ -24,10 +24,10 @@ pub fn run(options: &Options) -> Result<(), Failure> {
     use super::{source::Source, terminal};
     use crate::old_studio::{Studio, Which};
     use crate::platform::desktop::{self, Desk};
-    use crate::platform::{DiskWorkspace, GAUGES, fresh_seed};
+    use crate::platform::{GAUGES, OldWorkspace, fresh_seed};
     let cart = options.cart.as_deref().map(Source::find).transpose()?;
     let work = |desk: &mut Desk| {
-        let mut workspace = DiskWorkspace::new(options.carts.clone(), options.save_dir.clone());
+        let mut workspace = OldWorkspace::new(options.carts.clone(), options.save_dir.clone());
         workspace.clipboard = arboard::Clipboard::new().ok();
         let mut studio =
             Studio::new(Box::new(workspace), GAUGES, options.seed.unwrap_or_else(fresh_seed));

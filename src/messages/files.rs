@@ -21,6 +21,9 @@ messages! {
         unwritable(path, why);
         would_overwrite(path);
         folder_in_use(path);
+        bad_name(name);
+        not_portable(name);
+        conflicted_copy(copy, original);
     }
     texts {
         packed(path);

@@ -4,6 +4,10 @@
 pub mod desktop;
 mod gauges;
 #[cfg(not(target_family = "wasm"))]
+mod old_workspace;
+#[cfg(not(target_family = "wasm"))]
+mod replace;
+#[cfg(not(target_family = "wasm"))]
 mod runtime;
 #[cfg(not(target_family = "wasm"))]
 mod saves;
@@ -19,13 +23,14 @@ pub mod worker;
 #[cfg(not(target_family = "wasm"))]
 mod workspace;
 
-#[cfg(any(feature = "window", test))]
-pub use workspace::DiskWorkspace;
 #[cfg(not(target_family = "wasm"))]
 pub use {
     gauges::{GAUGES, fresh_seed, on_script_thread},
+    replace::replace_file,
     runtime::web_runtime,
     saves::{DiskStore, MemoryStore, default_save_folder},
     watcher::Watcher,
     wav::WavFile,
 };
+#[cfg(any(feature = "window", test))]
+pub use {old_workspace::OldWorkspace, workspace::DiskWorkspace};

@@ -33,6 +33,12 @@ pack_damaged = `{ $file }` is cut off or damaged
 pack_path = this packed cart has a file called `{ $name }`, which is not a plain file name
     .hint = nothing was written; ask for it to be packed again
 
+bad_name = `{ $name }` cannot be the name of a file or a folder
+    .hint = use letters, digits, - and _
+not_portable = Windows cannot hold a file called `{ $name }`, so the cart was not packed
+    .hint = rename it, with letters, digits, - and _; names such as aux, con and nul are taken
+conflicted_copy = `{ $copy }` looks like a copy of `{ $original }`, such as OneDrive or Dropbox leaves
+    .hint = keep the one that you want as `{ $original }`, and move the other out of the cart; `minobox edit` offers both
 packed = Packed into { $path }. Send it as a file: chat programs strip the cart out of a picture.
 folder_left_out = The folder `{ $name }` is left out: a cart has only files.
 cart_made =

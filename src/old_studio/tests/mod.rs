@@ -11,7 +11,7 @@ use crate::cart::replay::Moment;
 use crate::console::Session;
 use crate::gfx::{Canvas, image};
 use crate::input::{Event, Key};
-use crate::platform::{DiskWorkspace, GAUGES};
+use crate::platform::{GAUGES, OldWorkspace};
 use serde_json::Value;
 use std::path::PathBuf;
 use std::time::Duration;
@@ -39,7 +39,7 @@ impl User {
 
     fn launch(home: tempfile::TempDir) -> Self {
         let workspace =
-            DiskWorkspace::new(Some(home.path().into()), Some(home.path().join(".saves")));
+            OldWorkspace::new(Some(home.path().into()), Some(home.path().join(".saves")));
         let mut user =
             Self { studio: Studio::new(Box::new(workspace), GAUGES, 1), home, film: None };
         user.wait(1);

@@ -1,0 +1,68 @@
+//! Which names a cart's files and folders may have.
+
+use super::{Role, save_file};
+
+/// Linux and macOS take these in a name, and Windows does not.
+const NOT_ON_WINDOWS: &str = "*?\"<>|";
+const LONGEST: usize = 120;
+
+/// Cannot lead out of a folder, or to a device.
+pub fn is_plain(name: &str) -> bool {
+    let odd = |c: char| c.is_control() || "/\\:".contains(c);
+    !name.is_empty() && !name.contains(odd) && !Role::is_litter(name) && !save_file::is_device(name)
+}
+
+/// Every system can hold a file of this name.
+pub fn is_portable(name: &str) -> bool {
+    is_plain(name)
+        && !name.contains(|c| NOT_ON_WINDOWS.contains(c))
+        && !name.ends_with(['.', ' '])
+        && name.len() <= LONGEST
+}
+
+pub fn plain(name: &str) -> &str {
+    if is_plain(name) { name } else { "cart" }
+}
+
+/// The nearest name that every system can hold.
+pub fn made_portable(name: &str) -> String {
+    let is_odd = |c: char| c.is_control() || "/\\:".contains(c) || NOT_ON_WINDOWS.contains(c);
+    let words: Vec<&str> = name.split(is_odd).map(str::trim).filter(|it| !it.is_empty()).collect();
+    let joined = words.join("-");
+    let name =
+        joined[..joined.floor_char_boundary(LONGEST - 10)].trim_matches(['.', ' ', '#', '~']);
+    match name {
+        "" => "cart".into(),
+        _ if is_portable(name) => name.into(),
+        _ => format!("my-{name}"),
+    }
+}
+
+/// `name`, `name-2`, `name-3`... whichever is free first.
+pub fn free_name(name: &str, is_free: impl Fn(&str) -> bool) -> String {
+    let name = if is_portable(plain(name)) { plain(name).into() } else { made_portable(name) };
+    let numbered = (2..).map(|number| format!("{name}-{number}"));
+    [name.clone()].into_iter().chain(numbered).find(|name| is_free(name)).unwrap_or_default()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use proptest::prelude::*;
+
+    #[test]
+    fn names_that_windows_cannot_hold_are_not_portable() {
+        for name in ["a*b.rhai", "what?.md", "notes.", "notes ", "aux.rhai", "COM1.md", "a:b", ""] {
+            assert!(!is_portable(name), "{name}");
+        }
+        assert!(is_portable("Zoë's game (2).rhai"));
+        assert_eq!(made_portable("Who falls? Me/you."), "Who falls-Me-you");
+    }
+
+    proptest! {
+        #[test]
+        fn any_title_can_be_made_a_name(title in ".{0,200}|con|nul\\.?[a-z]{0,3}|Thumbs.db") {
+            prop_assert!(is_portable(&made_portable(&title)));
+        }
+    }
+}

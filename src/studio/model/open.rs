@@ -1,0 +1,158 @@
+//! The cart that is open, either filling the window or beside its editors. One game runs through both.
+
+use super::keys::Keys;
+use super::lesson::Lesson;
+use super::{Checks, Project, Workspace, code, editors, time};
+use crate::cart::CartFiles;
+use crate::console::Player;
+use crate::input::Event;
+use crate::messages::Problem;
+use crate::sound::Samples;
+
+/// A cart to open.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Which {
+    /// Inside the program.
+    BuiltIn(CartFiles),
+    /// An address for the `Workspace`.
+    Stored(String),
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub enum Tab {
+    #[default]
+    Code,
+    Pieces,
+    Colours,
+    Sprites,
+    Sounds,
+    Inspect,
+    Checks,
+    Versions,
+    Tilemaps,
+}
+
+pub struct Open {
+    pub which: Which,
+    /// Tells one opening of a cart from the next.
+    pub visit: u64,
+    pub game: time::Game,
+    /// There is none until the cart has been edited.
+    pub project: Option<Project>,
+    pub is_editing: bool,
+    pub tab: Tab,
+    /// The user has given the keyboard to the game.
+    pub is_playing: bool,
+    /// The code gets the room of the panes beside it.
+    pub is_wide: bool,
+    /// The game may have a new picture.
+    pub has_moved: bool,
+    pub lesson: Option<Lesson>,
+    pub checks: Checks,
+    pub code: code::State,
+    pub editors: editors::State,
+    keys: Keys,
+}
+
+impl Open {
+    pub(super) fn new(which: Which, player: Player, visit: u64) -> Self {
+        Self {
+            which,
+            visit,
+            game: time::Game::new(player),
+            project: None,
+            is_editing: false,
+            tab: Tab::Code,
+            is_playing: false,
+            is_wide: false,
+            has_moved: true,
+            lesson: None,
+            checks: Checks::default(),
+            code: Default::default(),
+            editors: Default::default(),
+            keys: Keys::default(),
+        }
+    }
+
+    pub fn address(&self) -> Option<&str> {
+        match (&self.project, &self.which) {
+            (Some(project), _) => Some(project.address()),
+            (None, Which::Stored(address)) => Some(address),
+            (None, Which::BuiltIn(_)) => None,
+        }
+    }
+
+    pub fn files(&self) -> Option<&CartFiles> {
+        let running = self.game.player.session().cart().map(|cart| &cart.files);
+        self.project.as_ref().map(Project::saved).or(running)
+    }
+
+    pub fn title(&self) -> String {
+        let project = self.project.as_ref().filter(|_| self.is_editing);
+        let folder = project.map(|project| project.saved().name.as_str());
+        let running = self.game.player.session().cart().map(|cart| cart.title());
+        folder.or(running).unwrap_or("").into()
+    }
+
+    /// Only the Code tab needs the keyboard for itself.
+    pub fn wants_keys_in_game(&self) -> bool {
+        !self.is_editing || self.is_playing || self.tab != Tab::Code
+    }
+
+    /// A sound that is being edited is heard alone.
+    pub fn samples(&self) -> Option<&Samples> {
+        self.editors.samples().filter(|_| self.is_editing).or(self.game.player.samples())
+    }
+
+    /// Whether the cart names a key, in a script or in cart.yaml.
+    pub fn uses_key(&self, name: &str) -> bool {
+        let Some(cart) = self.game.player.session().cart() else { return false };
+        let mut bound = cart.settings.controls.0.values().flatten();
+        let written = [format!("\"{name}\""), format!("\"key:{name}\"")];
+        bound.any(|key| key.name() == name)
+            || cart.scripts.iter().any(|it| written.iter().any(|words| it.text.contains(words)))
+    }
+
+    /// Gives the game the event, if it is meant for it.
+    pub fn route(&mut self, event: &Event, has_keys: bool, under_dialog: bool) {
+        let setting = super::keys::Setting {
+            has_keys,
+            under_dialog,
+            is_editing: self.is_editing,
+            is_paused: self.game.player.is_paused(),
+            uses_ctrl: matches!(event, Event::Down(key) if key.name() == "ctrl")
+                && self.uses_key("ctrl"),
+        };
+        for event in self.keys.route(event, &setting) {
+            self.game.player.send(event);
+        }
+    }
+
+    /// Whether a key or a pad's button is held, whoever gets it.
+    pub fn holds(&self, key: &str) -> bool {
+        self.keys.holds(key)
+    }
+
+    pub(super) fn read_lesson(&mut self) {
+        self.lesson = self.project.as_ref().and_then(|project| Lesson::of(project.saved()));
+    }
+
+    pub(super) fn is_idle(&self) -> bool {
+        let is_owing = self.project.as_ref().is_some_and(|project| project.trouble().is_some());
+        self.game.is_idle()
+            && self.code.is_idle()
+            && !self.checks.is_running()
+            && self.editors.samples().is_none()
+            && !matches!(self.tab, Tab::Pieces | Tab::Sounds)
+            && !is_owing
+    }
+}
+
+impl Which {
+    pub(super) fn read(&self, workspace: &dyn Workspace) -> Result<CartFiles, Problem> {
+        match self {
+            Self::BuiltIn(files) => Ok(files.clone()),
+            Self::Stored(address) => workspace.read(address),
+        }
+    }
+}

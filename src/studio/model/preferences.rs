@@ -1,0 +1,71 @@
+//! The user's choices that outlast a run.
+
+use serde_json::{Value, json};
+
+const FORMAT: u64 = 1;
+/// In percent.
+pub const ZOOMS: [u32; 7] = [80, 100, 110, 125, 150, 175, 200];
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Preferences {
+    pub zoom: u32,
+    pub high_contrast: bool,
+    /// A language's code. Without one, the system's is used.
+    pub language: Option<String>,
+    /// The name that work is handed in under.
+    pub pupil: Option<String>,
+    /// In points. Until a pane has been dragged, its width follows the window's.
+    pub lesson_width: Option<f32>,
+    pub game_width: Option<f32>,
+}
+
+impl Preferences {
+    /// Whatever is missing or makes no sense gets its usual value.
+    pub fn read(json: Option<&str>) -> Self {
+        let all: Value = json.and_then(|json| serde_json::from_str(json).ok()).unwrap_or_default();
+        let words = |key: &str| all[key].as_str().map(String::from);
+        let width = |key: &str| all[key].as_f64().map(|width| width.clamp(0.0, 10_000.0) as f32);
+        Self {
+            zoom: ZOOMS.into_iter().find(|zoom| all["zoom"] == *zoom).unwrap_or(100),
+            high_contrast: all["high_contrast"] == true,
+            language: words("language"),
+            pupil: words("pupil"),
+            lesson_width: width("lesson_width"),
+            game_width: width("game_width"),
+        }
+    }
+
+    pub fn to_json(&self) -> String {
+        let all = json!({
+            "format": FORMAT,
+            "zoom": self.zoom,
+            "high_contrast": self.high_contrast,
+            "language": self.language,
+            "pupil": self.pupil,
+            "lesson_width": self.lesson_width,
+            "game_width": self.game_width,
+        });
+        format!("{all:#}\n")
+    }
+
+    pub fn zoomed(&self, steps: isize) -> Self {
+        let now = ZOOMS.iter().position(|zoom| *zoom == self.zoom).unwrap_or(0);
+        let zoom = ZOOMS[now.saturating_add_signed(steps).min(ZOOMS.len() - 1)];
+        Self { zoom, ..self.clone() }
+    }
+
+    /// These, but for what was changed between `old` and `new`.
+    pub fn with_changes(self, old: &Self, new: &Self) -> Self {
+        fn pick<T: Clone + PartialEq>(own: T, old: &T, new: &T) -> T {
+            if old == new { own } else { new.clone() }
+        }
+        Self {
+            zoom: pick(self.zoom, &old.zoom, &new.zoom),
+            high_contrast: pick(self.high_contrast, &old.high_contrast, &new.high_contrast),
+            language: pick(self.language, &old.language, &new.language),
+            pupil: pick(self.pupil, &old.pupil, &new.pupil),
+            lesson_width: pick(self.lesson_width, &old.lesson_width, &new.lesson_width),
+            game_width: pick(self.game_width, &old.game_width, &new.game_width),
+        }
+    }
+}

@@ -1,0 +1,121 @@
+//! Turns the open cart into a file to give away or to hand in.
+
+use super::{Command, Model, Preferences, Project, Question, transfer};
+use crate::cart::{CartFiles, archive};
+use crate::classroom::{hand_in, in_brief};
+use crate::console::Player;
+use crate::gfx::image::{self, GIF_EVERY, Gif};
+use crate::gfx::{SCREEN_HEIGHT, SCREEN_WIDTH};
+use crate::messages::{Problem, files, shorten, studio as say};
+use crate::script;
+
+const GIF_FRAMES: u64 = 8 * 60;
+const LONGEST_NAME: usize = 80;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Way {
+    Cartridge,
+    WebPage,
+    /// The cart's folder, with all that is kept beside it.
+    Zip,
+    Screenshot,
+    Gif,
+    /// The texts as they stand in the editor, for when they cannot be saved.
+    Rescue,
+}
+
+impl Model {
+    pub(super) fn share(&mut self, way: Way) {
+        if way != Way::Rescue {
+            self.dialog = None;
+        }
+        let result = self.write_to_share(way);
+        self.notices.report(result);
+    }
+
+    /// Asks for the pupil's name, the first time.
+    pub(super) fn hand_in(&mut self) {
+        let Some(pupil) = self.preferences.pupil.clone() else {
+            return self.ask_pupil(Command::HandIn);
+        };
+        self.dialog = None;
+        let Some(files) = self.save_and_gather() else { return };
+        let (name, zip) = hand_in::make(&pupil, &files, self.workspace.seconds());
+        let place = self.workspace.export(&name, hand_in::ENDING, &zip);
+        if let Some(place) = self.notices.report(place) {
+            self.notices.tell(say::handed_in(pupil, place));
+            self.mention_mistake(files);
+        }
+    }
+
+    pub(super) fn ask_pupil(&mut self, then: Command) {
+        let known = self.preferences.pupil.clone().unwrap_or_default();
+        self.run(Question::new(say::name_the_pupil(), known, move |typed, model| {
+            if !typed.chars().any(char::is_alphanumeric) {
+                return Err(say::no_name());
+            }
+            let pupil = Some(shorten(typed, LONGEST_NAME));
+            let preferences = Preferences { pupil, ..model.preferences.clone() };
+            Ok(Command::Many(vec![Command::Prefer(preferences), then.clone()]))
+        }));
+    }
+
+    pub(super) fn export(&mut self, name: &str, ending: &str, bytes: &[u8]) -> Result<(), Problem> {
+        let place = self.workspace.export(name, ending, bytes)?;
+        self.notices.tell(say::exported(place));
+        Ok(())
+    }
+
+    fn write_to_share(&mut self, way: Way) -> Result<(), Problem> {
+        let files = match way {
+            Way::Screenshot | Way::Gif => self.open.as_ref().and_then(|it| it.files().cloned()),
+            _ => self.save_and_gather(),
+        };
+        let Some(open) = &mut self.open else { return Ok(()) };
+        let files = files.map_or_else(|| open.which.read(&*self.workspace), Ok)?;
+        let session = open.game.player.session();
+        let title = session.cart().map_or(files.name.as_str(), |cart| cart.title());
+        if matches!(way, Way::Cartridge | Way::WebPage) {
+            archive::check_names(&files)?;
+        }
+        let (ending, bytes) = match (way, open.address()) {
+            (Way::Cartridge, _) => (".png", archive::pack(&files, title, &session.screen())),
+            (Way::WebPage, _) => (".html", self.workspace.web_page(&files)?),
+            (Way::Zip, Some(address)) if self.workspace.editable(address).is_some() => {
+                (".zip", transfer::download_cart(&*self.workspace, address)?.1)
+            }
+            (Way::Zip | Way::Rescue, _) => (".zip", transfer::zip_of(&files)),
+            (Way::Screenshot, _) => (".screenshot.png", image::png_bytes(&session.screen())),
+            (Way::Gif, _) => (".gif", film(&mut open.game.player)?),
+        };
+        self.export(&files.name, ending, &bytes)?;
+        if matches!(way, Way::Cartridge | Way::WebPage) {
+            self.mention_mistake(files);
+        }
+        Ok(())
+    }
+
+    /// What the user sees is what goes out, even if the save fails.
+    fn save_and_gather(&mut self) -> Option<CartFiles> {
+        self.with_project(Project::save_all);
+        self.settle();
+        self.project().map(Project::as_edited).or_else(|| self.open.as_ref()?.files().cloned())
+    }
+
+    fn mention_mistake(&mut self, files: CartFiles) {
+        let problems = script::check(files, self.gauges);
+        if let Some(mistake) = problems.iter().find(|problem| !problem.is_warning) {
+            self.notices.tell(say::has_a_mistake(in_brief(mistake)));
+        }
+    }
+}
+
+fn film(player: &mut Player) -> Result<Vec<u8>, Problem> {
+    let mut gif = Gif::new(Vec::new(), SCREEN_WIDTH, SCREEN_HEIGHT);
+    player.film(GIF_FRAMES, GIF_EVERY, |screen| {
+        if let Some(Err(why)) = gif.as_mut().ok().map(|gif| gif.add(screen)) {
+            gif = Err(why);
+        }
+    });
+    gif.and_then(Gif::finish).map_err(|why| files::unwritable("GIF", why.to_string()))
+}

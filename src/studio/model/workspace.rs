@@ -1,0 +1,92 @@
+//! What the studio needs from the platform that it runs on.
+
+use crate::cart::CartFiles;
+use crate::classroom::{Trial, Worker};
+use crate::console::Store;
+use crate::messages::{Problem, Text};
+
+/// Paths with slashes, and contents.
+pub type Files = Vec<(String, Vec<u8>)>;
+
+/// A `cart` is an address that only the workspace understands, such as a folder's path.
+pub trait Workspace {
+    /// The user's own, broken ones included.
+    fn carts(&self) -> Vec<String>;
+    fn read(&self, cart: &str) -> Result<CartFiles, Problem>;
+    /// The address to edit `cart` at. `None` if it is gone, or must be copied first as a pack must.
+    fn editable(&self, cart: &str) -> Option<String>;
+    /// When its newest file was written, in seconds since 1970.
+    fn changed_at(&self, cart: &str) -> Option<u64>;
+    /// Adds one of the user's own, and never overwrites.
+    fn create(&mut self, files: &CartFiles) -> Result<String, Problem>;
+    /// Whole or not at all. `None` deletes the file.
+    fn write(&mut self, cart: &str, file: &str, bytes: Option<&[u8]>) -> Result<(), Problem>;
+    /// Called once a frame. Gives the files when they have changed, whoever changed them.
+    fn changes(&mut self, cart: &str) -> Option<Result<CartFiles, Problem>>;
+
+    /// Gives the new address. Fails if the name is taken.
+    fn rename(&mut self, cart: &str, name: &str) -> Result<String, Problem>;
+    /// Moves a cart into the bin, with all that is kept beside it.
+    fn discard(&mut self, cart: &str) -> Result<(), Problem>;
+    fn discarded(&self) -> Vec<Discarded>;
+    /// Takes a cart out of the bin, under a name that is free.
+    fn restore(&mut self, id: &str) -> Result<String, Problem>;
+    /// Removes a cart from the bin for good.
+    fn erase(&mut self, id: &str) -> Result<(), Problem>;
+
+    /// The names of the drafts and earlier versions that are kept beside a cart.
+    fn kept(&self, cart: &str) -> Vec<String>;
+    fn fetch(&self, cart: &str, name: &str) -> Option<Vec<u8>>;
+    /// `None` forgets it.
+    fn keep(&mut self, cart: &str, name: &str, bytes: Option<&[u8]>) -> Result<(), Problem>;
+
+    fn preferences(&self) -> Option<String>;
+    fn keep_preferences(&mut self, json: &str) -> Result<(), Problem>;
+
+    /// A folder to choose a file from. `None` where the system shows a picker of its own instead.
+    fn browse(&mut self, folder: Option<&str>) -> Option<Listing>;
+    /// The contents of something that holds carts without being one, such as a download.
+    fn load(&self, address: &str) -> Option<Result<Files, Problem>>;
+    /// Every game's saved data, by the name of its file.
+    fn saves(&self) -> Files;
+    /// Takes in saved data from another computer. May have something to tell the user.
+    fn bring_in_save(&mut self, file: &str, bytes: &[u8]) -> Option<Text>;
+    /// Hands the user a file, and says where it went. `ending` starts with a dot.
+    fn export(&mut self, name: &str, ending: &str, bytes: &[u8]) -> Result<String, Problem>;
+    /// One HTML file that starts straight into the cart.
+    fn web_page(&self, files: &CartFiles) -> Result<Vec<u8>, Problem>;
+    /// Where the user's work may be, for a shelf that has none.
+    fn shelf_hint(&self) -> Option<Text>;
+
+    /// For one run of one cart.
+    fn store(&self) -> Box<dyn Store>;
+    fn worker(&self, trial: Trial) -> Box<dyn Worker>;
+    /// Since 1970.
+    fn seconds(&self) -> u64;
+}
+
+/// A cart in the bin.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Discarded {
+    pub id: String,
+    pub name: String,
+    pub seconds: u64,
+}
+
+/// A folder, as the Open dialog shows it.
+#[derive(Clone, Debug, Default)]
+pub struct Listing {
+    pub folder: String,
+    pub parent: Option<String>,
+    /// The usual places to start from, by name and address.
+    pub places: Vec<(String, String)>,
+    pub entries: Vec<Entry>,
+}
+
+#[derive(Clone, Debug)]
+pub struct Entry {
+    pub name: String,
+    pub address: String,
+    /// A folder to look into. A cart's folder is not one: it opens.
+    pub is_folder: bool,
+}

@@ -1,0 +1,10 @@
+//! Whole tasks, done as a user does them: by keys, and by clicking controls that are found by name.
+
+mod driver;
+mod screens;
+
+use super::model::{Command, Destination, Model, Open, Project, Tab};
+use super::{Input, Signal, Studio, Which};
+use crate::cart::bundled;
+use driver::User;
+use egui::{Pos2, Rect, pos2, vec2};

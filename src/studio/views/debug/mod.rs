@@ -1,0 +1,3 @@
+//! The debugger.
+
+pub fn over_game(_: &mut egui::Ui, _: &mut super::Cx, _: &egui::Response) {}

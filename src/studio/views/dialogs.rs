@@ -1,0 +1,267 @@
+//! The dialogs. While one is open, nothing under it gets a click or a key.
+
+use super::help;
+use crate::messages::{Language, Text, studio as say};
+use crate::studio::model::{
+    Command, Destination, Dialog, Listing, Model, Preferences, Question, ShelfCommand, Way, ZOOMS,
+};
+use crate::studio::{theme, widgets};
+use egui::text::{CCursor, CCursorRange};
+use egui::{Button, Color32, Frame, Id, Key, Modal, Modifiers, ScrollArea, TextEdit, Ui, vec2};
+use std::mem::{Discriminant, discriminant};
+
+const WIDTH: f32 = 460.0;
+/// For the title, the last row of buttons and the margins.
+const FRAME_HEIGHT: f32 = 120.0;
+
+#[derive(Default)]
+pub struct Dialogs {
+    /// The dialog of the last pass, by its kind and its title.
+    showing: Option<(Discriminant<Dialog>, Text)>,
+    is_new: bool,
+    answer: String,
+}
+
+impl Dialogs {
+    /// Before anything else is drawn, so that the code does not get the dialog's first keys.
+    pub fn take_keyboard(&mut self, ui: &Ui, model: &Model) {
+        let showing = model.dialog.as_ref().map(|dialog| (discriminant(dialog), title(dialog)));
+        if showing != self.showing {
+            ui.memory_mut(|memory| memory.stop_text_input());
+            self.is_new = true;
+            self.showing = showing;
+        }
+    }
+
+    pub fn show(&mut self, ui: &Ui, model: &Model, commands: &mut Vec<Command>) {
+        let Some(dialog) = &model.dialog else { return };
+        let screen = ui.ctx().content_rect().size();
+        let width = if matches!(dialog, Dialog::Help) { 2.0 * help::COLUMN_WIDTH } else { WIDTH };
+        let id = Id::unique(discriminant(dialog));
+        let area =
+            Modal::default_area(id).fade_in(false).accessible_name(title(dialog).to_string());
+        let frame = Frame::popup(ui.style()).inner_margin(14);
+        let modal = Modal::new(id).area(area).frame(frame);
+        let before = commands.len();
+        let shown = modal.backdrop_color(Color32::from_black_alpha(150)).show(ui.ctx(), |ui| {
+            ui.set_width(width.min(screen.x - 40.0).max(80.0));
+            ui.spacing_mut().item_spacing = vec2(6.0, 6.0);
+            ui.heading(title(dialog));
+            let height = (screen.y - FRAME_HEIGHT).max(40.0);
+            let body = ScrollArea::vertical().max_height(height).min_scrolled_height(height);
+            body.show(ui, |ui| self.show_body(ui, dialog, model, commands));
+            ui.horizontal_wrapped(|ui| self.show_buttons(ui, dialog, commands));
+            self.is_new &= ui.is_sizing_pass();
+        });
+        // A stray click beside a question must not throw away what was typed into it.
+        let is_stray = shown.backdrop_response.clicked() && matches!(dialog, Dialog::Question(_));
+        let is_entered = matches!(dialog, Dialog::Help) && ui.input(|it| it.key_pressed(Key::F1));
+        if commands.len() == before && (shown.should_close() && !is_stray || is_entered) {
+            commands.push(Command::CloseDialog);
+        }
+    }
+
+    fn show_body(
+        &mut self,
+        ui: &mut Ui,
+        dialog: &Dialog,
+        model: &Model,
+        commands: &mut Vec<Command>,
+    ) {
+        match dialog {
+            Dialog::Help => help::show(ui),
+            Dialog::Share => share(ui, model, commands),
+            Dialog::Settings => settings(ui, &model.preferences, commands),
+            Dialog::Bin => bin(ui, model, commands),
+            Dialog::Open(listing) => open(ui, listing, commands),
+            Dialog::Question(question) => self.ask(ui, question, commands),
+            Dialog::Confirm { question, .. } => _ = ui.label(question.clone()),
+            Dialog::Unwritten(_) => {
+                ui.label(say::unwritten_explained());
+                if let Some(problem) = model.project().and_then(|project| project.trouble()) {
+                    widgets::problem(ui, problem);
+                }
+            }
+        }
+    }
+
+    fn show_buttons(&mut self, ui: &mut Ui, dialog: &Dialog, commands: &mut Vec<Command>) {
+        let close = Command::CloseDialog;
+        let buttons = match dialog {
+            Dialog::Question(_) => {
+                vec![(say::ok(), Command::Answer(self.answer.clone())), (say::cancel(), close)]
+            }
+            Dialog::Confirm { yes, then, .. } => {
+                let act = Command::Many(vec![close.clone(), (**then).clone()]);
+                vec![(say::cancel(), close), (yes.clone(), act)]
+            }
+            Dialog::Unwritten(destination) => vec![
+                (say::try_again(), Command::Leave(destination.clone())),
+                (say::save_a_copy(), Command::Share(Way::Rescue)),
+                (say::leave_anyway(), Command::LeaveAnyway(destination.clone())),
+                (say::cancel(), close),
+            ],
+            _ => vec![(say::close(), close)],
+        };
+        let has_main = buttons.len() > 1;
+        for (index, (label, command)) in buttons.into_iter().enumerate() {
+            let button = match has_main && index == 0 {
+                true => widgets::main_button(ui, label, Text::default()),
+                false => ui.button(label),
+            };
+            if self.is_new && index == 0 && !matches!(dialog, Dialog::Question(_)) {
+                button.request_focus();
+            }
+            if button.clicked() {
+                commands.push(command);
+            }
+        }
+    }
+
+    fn ask(&mut self, ui: &mut Ui, question: &Question, commands: &mut Vec<Command>) {
+        let id = Id::unique("answer");
+        if self.is_new {
+            self.answer.clone_from(&question.suggestion);
+            // All but a file's ending is ready to be typed over.
+            let stem = self.answer.strip_suffix(".rhai").unwrap_or(&self.answer);
+            let all = CCursorRange::two(CCursor::new(0), CCursor::new(stem.chars().count()));
+            let mut state = egui::text_edit::TextEditState::default();
+            state.cursor.set_char_range(Some(all));
+            state.store(ui.ctx(), id);
+        }
+        if ui.memory(|memory| memory.focused().is_none()) {
+            ui.memory_mut(|memory| memory.request_focus(id));
+        }
+        let field = TextEdit::singleline(&mut self.answer).id(id).char_limit(100).margin(6);
+        let field = ui.add(field.return_key(None).desired_width(f32::INFINITY));
+        let field = field.accessible_name(question.title.to_string());
+        if field.has_focus() && ui.input_mut(|it| it.consume_key(Modifiers::NONE, Key::Enter)) {
+            commands.push(Command::Answer(self.answer.clone()));
+        }
+        if let Some((problem, _)) = question.refusal.as_ref().filter(|it| it.1 == self.answer) {
+            widgets::problem(ui, problem);
+        }
+    }
+}
+
+fn title(dialog: &Dialog) -> Text {
+    match dialog {
+        Dialog::Help => say::keys(),
+        Dialog::Share => say::share_title(),
+        Dialog::Settings => say::settings(),
+        Dialog::Bin => say::bin(),
+        Dialog::Open(_) => say::open_title(),
+        Dialog::Question(question) => question.title.clone(),
+        Dialog::Confirm { .. } => say::are_you_sure(),
+        Dialog::Unwritten(_) => say::not_saved(),
+    }
+}
+
+fn share(ui: &mut Ui, model: &Model, commands: &mut Vec<Command>) {
+    let mut ways = vec![
+        (say::cartridge(), say::cartridge_tip(), Command::Share(Way::Cartridge)),
+        (say::web_page(), say::web_page_tip(), Command::Share(Way::WebPage)),
+        (say::zip(), say::zip_tip(), Command::Share(Way::Zip)),
+        (say::screenshot(), say::screenshot_tip(), Command::Share(Way::Screenshot)),
+        (say::gif(), say::gif_tip(), Command::Share(Way::Gif)),
+    ];
+    if model.open.as_ref().is_some_and(|open| open.project.is_some() && open.lesson.is_none()) {
+        ways.push((say::hand_in(), say::hand_in_tip(), Command::HandIn));
+    }
+    for (label, tip, command) in ways {
+        ui.horizontal(|ui| {
+            if ui.add_sized(vec2(140.0, 34.0), Button::new(label)).clicked() {
+                commands.push(command);
+            }
+            ui.add(egui::Label::new(tip).wrap());
+        });
+    }
+}
+
+fn settings(ui: &mut Ui, preferences: &Preferences, commands: &mut Vec<Command>) {
+    let mut new = preferences.clone();
+    ui.label(theme::bold(say::size()));
+    ui.horizontal_wrapped(|ui| {
+        for zoom in ZOOMS {
+            if widgets::toggle(ui, zoom == new.zoom, say::percent(zoom), "".into()).clicked() {
+                new.zoom = zoom;
+            }
+        }
+    });
+    ui.checkbox(&mut new.high_contrast, say::high_contrast());
+    ui.label(theme::bold(say::language()));
+    ui.horizontal_wrapped(|ui| {
+        for language in Language::all() {
+            let is_current = language.code() == Language::current().code();
+            if widgets::toggle(ui, is_current, language.name().into(), "".into()).clicked() {
+                commands.push(Command::Speak(language));
+            }
+        }
+    });
+    ui.label(theme::bold(say::name_for_handing_in()));
+    ui.horizontal_wrapped(|ui| {
+        ui.label(preferences.pupil.as_ref().map_or_else(say::no_name_yet, Text::from));
+        if ui.button(say::change_name()).clicked() {
+            commands.push(Command::AskPupil);
+        }
+    });
+    if new != *preferences {
+        commands.push(Command::Prefer(new));
+    }
+}
+
+fn bin(ui: &mut Ui, model: &Model, commands: &mut Vec<Command>) {
+    if model.shelf.bin.is_empty() {
+        ui.weak(say::bin_is_empty());
+    }
+    for cart in &model.shelf.bin {
+        ui.separator();
+        ui.horizontal_wrapped(|ui| {
+            ui.label(theme::bold(&cart.name));
+            ui.weak(widgets::age(model.workspace.seconds().saturating_sub(cart.seconds)));
+        });
+        ui.horizontal_wrapped(|ui| {
+            if ui.button(say::restore()).clicked() {
+                commands.push(ShelfCommand::Restore(cart.id.clone()).into());
+            }
+            if ui.button(say::erase()).clicked() {
+                let then = vec![ShelfCommand::Erase(cart.id.clone()).into(), Dialog::Bin.into()];
+                let (question, then) = (say::erase_what(&cart.name), Box::new(Command::Many(then)));
+                commands.push(Dialog::Confirm { question, yes: say::erase(), then }.into());
+            }
+        });
+    }
+}
+
+fn open(ui: &mut Ui, listing: &Listing, commands: &mut Vec<Command>) {
+    let browse = |address: &String| Command::Browse(Some(address.clone()));
+    ui.horizontal_wrapped(|ui| {
+        let up = listing.parent.iter().map(|parent| (say::folder_above(), parent));
+        let places = listing.places.iter().map(|(name, address)| (Text::from(name), address));
+        for (label, address) in up.chain(places) {
+            if ui.button(label).clicked() {
+                commands.push(browse(address));
+            }
+        }
+    });
+    ui.weak(&listing.folder);
+    let (row, height) = (ui.spacing().interact_size.y, ui.ctx().content_rect().height() * 0.45);
+    widgets::well(ui).show(ui, |ui| {
+        ui.spacing_mut().item_spacing.y = 0.0;
+        let list = ScrollArea::vertical().id_salt(&listing.folder).auto_shrink(false);
+        list.max_height(height).show_rows(ui, row, listing.entries.len(), |ui, rows| {
+            for entry in &listing.entries[rows] {
+                let button = Button::selectable(false, &entry.name).truncate();
+                let button = button.right_text(if entry.is_folder { "▶" } else { "" });
+                let button = ui.add(button.min_size(vec2(ui.available_width(), row)));
+                if button.accessible_name(&entry.name).clicked() {
+                    let open = Destination::Address(entry.address.clone()).into();
+                    commands.push(if entry.is_folder { browse(&entry.address) } else { open });
+                }
+            }
+        });
+    });
+    if ui.button(say::open_this_folder()).clicked() {
+        commands.push(Destination::Address(listing.folder.clone()).into());
+    }
+}

@@ -1,0 +1,181 @@
+//! The controls that several views share. Each has a name, for tests and for screen readers.
+
+use super::theme::{self, colors};
+use crate::messages::{Problem, Text, studio as say};
+use egui::{
+    Button, Event, Frame, Key, Modifiers, Rect, Response, RichText, Role, Sense, Shape, Stroke,
+    StrokeKind, Ui, Vec2, WidgetInfo, WidgetText, vec2,
+};
+
+/// Held down, these go on. Any other shortcut acts once a press.
+const REPEATING: [Key; 4] = [Key::F7, Key::F10, Key::Z, Key::Y];
+
+impl From<Text> for WidgetText {
+    fn from(text: Text) -> Self {
+        text.to_string().into()
+    }
+}
+
+impl From<Text> for RichText {
+    fn from(text: Text) -> Self {
+        Self::new(text.to_string())
+    }
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Mark {
+    Passed,
+    Failed,
+    Waiting,
+}
+
+pub fn button(ui: &mut Ui, label: Text, tip: Text) -> Response {
+    with_tip(ui.button(label), tip)
+}
+
+/// The one button that the user most likely wants.
+pub fn main_button(ui: &mut Ui, label: Text, tip: Text) -> Response {
+    let response = lit(ui, label);
+    with_tip(response, tip)
+}
+
+pub fn toggle(ui: &mut Ui, on: bool, label: Text, tip: Text) -> Response {
+    let name = label.to_string();
+    let response = if on { lit(ui, label) } else { ui.button(label) };
+    ui.ctx().accesskit_node_builder(response.id, |node| {
+        node.set_label(name);
+        node.set_toggled(on.into());
+    });
+    with_tip(response, tip)
+}
+
+/// Whether those keys were pressed, with no other modifier. Nothing else sees them afterwards.
+pub fn shortcut(ui: &Ui, modifiers: Modifiers, wanted: Key) -> bool {
+    if !ui.memory(|memory| memory.allows_interaction(ui.layer_id())) {
+        return false;
+    }
+    let is_digit = (Key::Num0..=Key::Num9).contains(&wanted);
+    let mut found = false;
+    ui.input_mut(|input| {
+        input.events.retain(|event| {
+            let Event::Key { key, physical_key, pressed: true, repeat, modifiers: held } = event
+            else {
+                return true;
+            };
+            // A French keyboard has signs where others have digits.
+            let is_key = *key == wanted || is_digit && *physical_key == Some(wanted);
+            let is_it = is_key && held.matches_exact(modifiers);
+            found |= is_it && (!repeat || REPEATING.contains(&wanted));
+            !is_it
+        });
+    });
+    found
+}
+
+/// A rectangle to paint in.
+pub fn area(ui: &mut Ui, size: Vec2, sense: Sense, name: Text) -> Response {
+    let (rect, response) = ui.allocate_exact_size(size, sense);
+    response.widget_info(|| WidgetInfo::labeled(Role::Canvas, ui.is_enabled(), &name));
+    focus_ring(ui, &response, rect);
+    response
+}
+
+/// Marks `rect` while `response` has the keyboard, and keeps it in view.
+pub fn focus_ring(ui: &Ui, response: &Response, rect: Rect) {
+    if response.has_focus() {
+        let ring = Stroke::new(2.0, colors(ui).text);
+        ui.painter().rect_stroke(rect, 0.0, ring, StrokeKind::Outside);
+    }
+    if response.gained_focus() && response.focused_via().is_some() {
+        response.scroll_to_me(None);
+    }
+}
+
+/// True when the link to its line is clicked.
+pub fn problem(ui: &mut Ui, problem: &Problem) -> bool {
+    let colors = colors(ui);
+    let ink = if problem.is_warning { colors.accent } else { colors.bad };
+    ui.colored_label(ink, problem.message.clone());
+    if !problem.hint.is_empty() {
+        ui.label(problem.hint.clone());
+    }
+    let place = problem.place.as_ref();
+    place.is_some_and(|place| ui.link(say::go_to_line(&place.file, place.line)).clicked())
+}
+
+/// True when Stop is clicked.
+pub fn progress(ui: &mut Ui, share: f32, what: Text) -> bool {
+    let row = ui.horizontal(|ui| {
+        let stop = ui.button(say::stop()).clicked();
+        let bar = egui::ProgressBar::new(share).corner_radius(0).text(what.clone());
+        ui.add(bar.desired_height(22.0)).accessible_name(what.to_string());
+        stop
+    });
+    row.inner
+}
+
+/// Told apart by shape as well as by colour.
+pub fn mark(ui: &mut Ui, mark: Mark) -> Response {
+    let (rect, response) = ui.allocate_exact_size(Vec2::splat(18.0), Sense::hover());
+    let name = match mark {
+        Mark::Passed => say::mark_passed(),
+        Mark::Failed => say::mark_failed(),
+        Mark::Waiting => say::mark_waiting(),
+    };
+    response.widget_info(|| WidgetInfo::labeled(Role::Image, true, &name));
+    paint_mark(ui, rect, mark);
+    response
+}
+
+pub fn paint_mark(ui: &Ui, rect: Rect, mark: Mark) {
+    let (colors, painter) = (colors(ui), ui.painter());
+    let at = |x: f32, y: f32| rect.lerp_inside(vec2(x, y));
+    match mark {
+        Mark::Passed => {
+            let points = vec![at(0.15, 0.55), at(0.4, 0.8), at(0.87, 0.22)];
+            painter.add(Shape::line(points, Stroke::new(2.5, colors.good)));
+        }
+        Mark::Failed => {
+            painter.line_segment([at(0.22, 0.22), at(0.78, 0.78)], Stroke::new(2.5, colors.bad));
+            painter.line_segment([at(0.78, 0.22), at(0.22, 0.78)], Stroke::new(2.5, colors.bad));
+        }
+        Mark::Waiting => {
+            painter.rect_filled(
+                Rect::from_min_max(at(0.35, 0.35), at(0.65, 0.65)),
+                0,
+                colors.quiet,
+            );
+        }
+    }
+}
+
+/// A dark ground, set into the panel.
+pub fn well(ui: &Ui) -> Frame {
+    let colors = colors(ui);
+    Frame::new().fill(colors.well).stroke(Stroke::new(1.0, colors.line)).inner_margin(6)
+}
+
+/// How long ago that was, roughly.
+pub fn age(seconds: u64) -> Text {
+    match seconds / 60 {
+        0 => say::just_now(),
+        minutes @ ..120 => say::minutes_ago(minutes),
+        minutes @ ..2880 => say::hours_ago(minutes / 60),
+        minutes => say::days_ago(minutes / 1440),
+    }
+}
+
+fn lit(ui: &mut Ui, label: Text) -> Response {
+    let colors = theme::colors(ui);
+    let response =
+        ui.add(Button::new(RichText::from(label).color(colors.well)).fill(colors.accent));
+    focus_ring(ui, &response, response.rect);
+    response
+}
+
+fn with_tip(response: Response, tip: Text) -> Response {
+    if response.gained_focus() && response.focused_via().is_some() {
+        response.scroll_to_me(None);
+    }
+    if tip == Text::default() { response } else { response.on_hover_text(tip) }
+}
