@@ -14,13 +14,18 @@ pub fn best_placement(board: &Board, kind: &PieceKind, start: Pose) -> Option<Po
 /// Locks the piece, clears rows and scores the result. The score is doubled to keep the landing
 /// height, which is the middle of the piece, a whole number.
 pub(super) fn score(board: &mut Board, kind: &PieceKind, pose: Pose) -> i32 {
+    make_move(board, kind, pose) - 2 * untidiness(board)
+}
+
+/// `score`, without the part for how the board looks afterwards.
+pub(super) fn make_move(board: &mut Board, kind: &PieceKind, pose: Pose) -> i32 {
     const ABOVE_THE_TOP: i32 = 1_000_000;
     let shape = &kind.shapes[pose.rotation];
     let lost = if board.lock(kind, pose) { 0 } else { ABOVE_THE_TOP };
     let landing_height = 2 * (board.height() - pose.y) - shape.min.1 - shape.max.1;
     let removed = kind.cells(pose).filter(|&(_, y)| board.row(y) == board.full_row()).count();
     let eroded = (board.clear_full_rows() * removed) as i32;
-    2 * (eroded - untidiness(board)) - landing_height - lost
+    2 * eroded - landing_height - lost
 }
 
 /// Row transitions + column transitions + 4 x holes + well sums. Walls and floor count as filled.

@@ -5,9 +5,9 @@ use crate::messages::{Problem, api as say};
 
 #[derive(Clone, Debug)]
 pub struct Field {
-    board: Board,
+    pub(super) board: Board,
     /// Cell (x, y) is at `y * width + x`, and is an index into `names`.
-    cells: Vec<u16>,
+    pub(super) cells: Vec<u16>,
     /// Starts with the empty name.
     names: NameSet<Name>,
 }
@@ -26,6 +26,14 @@ impl Field {
     }
 
     pub fn from_rows(rows: &[impl AsRef<str>]) -> Result<Self, Problem> {
+        Self::from_letters(rows, |_| None)
+    }
+
+    /// A letter that `legend` has no name for is a name itself.
+    pub fn from_letters<'a>(
+        rows: &[impl AsRef<str>],
+        legend: impl Fn(char) -> Option<&'a str>,
+    ) -> Result<Self, Problem> {
         let width = rows.first().map_or(0, |row| row.as_ref().chars().count());
         let mut field = Self::new(width as i64, rows.len() as i64)?;
         for (y, row) in (0..).zip(rows) {
@@ -34,7 +42,10 @@ impl Field {
                 return Err(say::ragged_field(y, length, width));
             }
             for (x, mark) in (0..).zip(row.as_ref().chars()) {
-                field.set(x, y, mark.encode_utf8(&mut [0; 4]));
+                match legend(mark) {
+                    Some(name) => field.set(x, y, name),
+                    None => field.set(x, y, mark.encode_utf8(&mut [0; 4])),
+                }
             }
         }
         Ok(field)
@@ -52,6 +63,10 @@ impl Field {
     /// The cell must be inside the field. `""` and `"."` empty it.
     pub fn set(&mut self, x: i32, y: i32, name: &str) {
         let number = if name == "." { 0 } else { self.number_of(name) };
+        self.put(x, y, number);
+    }
+
+    pub(super) fn put(&mut self, x: i32, y: i32, number: u16) {
         let index = self.index(x, y);
         self.cells[index] = number;
         let row = &mut self.board.rows[y as usize];
@@ -60,9 +75,13 @@ impl Field {
 
     /// Settles the piece. False if a cell was above the top.
     pub fn lock(&mut self, kind: &PieceKind, pose: Pose) -> bool {
-        for (x, y) in kind.cells(pose) {
+        self.lock_painted(kind, pose, None)
+    }
+
+    pub fn lock_painted(&mut self, kind: &PieceKind, pose: Pose, paint: Option<&[Name]>) -> bool {
+        for ((x, y), name) in kind.cells(pose).zip(kind.cell_names(pose.rotation, paint)) {
             if self.board.inside(x, y) {
-                self.set(x, y, &kind.name);
+                self.set(x, y, &name);
             }
         }
         self.board.lock(kind, pose)
@@ -94,7 +113,7 @@ impl Field {
         (&self.names, self.cells.chunks(self.board.width() as usize))
     }
 
-    fn index(&self, x: i32, y: i32) -> usize {
+    pub(super) fn index(&self, x: i32, y: i32) -> usize {
         (y * self.board.width() + x) as usize
     }
 

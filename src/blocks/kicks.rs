@@ -5,6 +5,9 @@ use super::{Point, Shape};
 /// Offsets by the rotation turned from, then the rotation turned to.
 pub type KickTable = [[Vec<Point>; 4]; 4];
 
+/// The rotation before, and after.
+pub type Turn = (usize, usize);
+
 #[derive(Clone, Debug, PartialEq)]
 pub enum KickRule {
     Auto,
@@ -13,6 +16,8 @@ pub enum KickRule {
     Srs,
     SrsI,
     Table(Box<KickTable>),
+    /// Another rule, with new lists for some turns.
+    Adding(Box<Self>, Vec<(Turn, Vec<Point>)>),
 }
 
 /// Clockwise turns from rotations 0 to 3. The turn back uses the same list negated.
@@ -38,8 +43,20 @@ impl KickRule {
         ("srs_i", Self::SrsI),
     ];
 
+    /// This rule, but for the turns that are given.
+    pub fn adding(self, mut turns: Vec<(Turn, Vec<Point>)>) -> Self {
+        let Self::Adding(base, mut earlier) = self else { return Self::Adding(self.into(), turns) };
+        earlier.retain(|(turn, _)| turns.iter().all(|(given, _)| given != turn));
+        turns.append(&mut earlier);
+        Self::Adding(base, turns)
+    }
+
     pub fn table(&self, shapes: &[Shape; 4]) -> KickTable {
-        let offsets = |from: usize, to: usize| match self {
+        std::array::from_fn(|from| std::array::from_fn(|to| self.offsets(shapes, from, to)))
+    }
+
+    fn offsets(&self, shapes: &[Shape; 4], from: usize, to: usize) -> Vec<Point> {
+        match self {
             _ if from == to => vec![(0, 0)],
             Self::Auto => auto(&shapes[from], &shapes[to]),
             Self::None => vec![(0, 0)],
@@ -47,8 +64,13 @@ impl KickRule {
             Self::Srs => srs(&SRS, from, to),
             Self::SrsI => srs(&SRS_I, from, to),
             Self::Table(table) => table[from][to].clone(),
-        };
-        std::array::from_fn(|from| std::array::from_fn(|to| offsets(from, to)))
+            Self::Adding(base, turns) => {
+                match turns.iter().rfind(|(turn, _)| *turn == (from, to)) {
+                    Some((_, offsets)) => offsets.clone(),
+                    None => base.offsets(shapes, from, to),
+                }
+            }
+        }
     }
 }
 

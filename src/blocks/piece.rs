@@ -1,6 +1,7 @@
 //! What a piece is, and where one stands.
 
 use super::{KickRule, KickTable, Name, Point, Shape};
+use std::collections::BTreeMap;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct PieceKind {
@@ -10,6 +11,8 @@ pub struct PieceKind {
     pub kicks: KickTable,
     /// A palette name or `#rrggbb`, looked up when the piece is drawn.
     pub color: String,
+    /// The colours of the shapes' letters.
+    pub colors: BTreeMap<char, Name>,
     pub copies: usize,
     pub data: serde_json::Map<String, serde_json::Value>,
 }
@@ -30,6 +33,7 @@ impl PieceKind {
             shapes,
             kick_rule,
             color: color.into(),
+            colors: BTreeMap::new(),
             copies: 1,
             data: serde_json::Map::new(),
         }
@@ -54,6 +58,54 @@ impl PieceKind {
 
     pub fn cells(&self, pose: Pose) -> impl Iterator<Item = Point> {
         self.shapes[pose.rotation].cells.iter().map(move |&(x, y)| (pose.x + x, pose.y + y))
+    }
+
+    /// Whether any cell has a colour of its own.
+    pub fn is_colored(&self) -> bool {
+        let mut marks = self.shapes.iter().flat_map(|shape| &shape.marks);
+        !self.colors.is_empty() && marks.any(|&mark| mark != Shape::PLAIN)
+    }
+
+    /// Each cell's colour, in reading order. `None` for a plain piece. `paint` has other colours
+    /// for the cells of rotation 0.
+    pub fn cell_colors(&self, rotation: usize, paint: Option<&[Name]>) -> Option<Vec<Name>> {
+        if paint.is_none() && !self.is_colored() {
+            return None;
+        }
+        let as_drawn =
+            |mark| self.colors.get(mark).cloned().unwrap_or_else(|| self.color.as_str().into());
+        let mut colors: Vec<Name> = self.shapes[rotation].marks.iter().map(as_drawn).collect();
+        if let Some(paint) = paint {
+            for (color, origin) in colors.iter_mut().zip(self.origins(rotation)) {
+                // An edit may have added cells since the piece was painted.
+                if let Some(painted) = paint.get(origin) {
+                    color.clone_from(painted);
+                }
+            }
+        }
+        Some(colors)
+    }
+
+    /// What each cell is called in a field: its colour, or the name of a plain piece.
+    pub fn cell_names(&self, rotation: usize, paint: Option<&[Name]>) -> Vec<Name> {
+        let plain = || vec![self.name.clone(); self.shapes[rotation].cells.len()];
+        self.cell_colors(rotation, paint).unwrap_or_else(plain)
+    }
+
+    /// For each cell of a rotation, the number of the cell of rotation 0 that has turned to there.
+    /// A picture that is not the first one turned keeps the reading order.
+    fn origins(&self, rotation: usize) -> Vec<usize> {
+        let turn = |cell| (0..rotation).fold(cell, |(x, y): Point, _| (-y, x));
+        let mut turned: Vec<(Point, usize)> =
+            self.shapes[0].cells.iter().copied().map(turn).zip(0..).collect();
+        turned.sort_unstable_by_key(|&((x, y), _)| (y, x));
+        let cells = &self.shapes[rotation].cells;
+        let shift = |n: usize| (cells[n].0 - turned[n].0.0, cells[n].1 - turned[n].0.1);
+        if cells.len() == turned.len() && (0..cells.len()).all(|n| shift(n) == shift(0)) {
+            turned.into_iter().map(|(_, origin)| origin).collect()
+        } else {
+            (0..cells.len()).collect()
+        }
     }
 }
 

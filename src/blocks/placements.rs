@@ -1,6 +1,6 @@
 //! Where a piece can come to rest. The search moves a whole row of poses at once, a bit a pose.
 
-use super::{Board, PieceKind, Point, Pose, Shape};
+use super::{Board, Name, PieceKind, Point, Pose, Shape};
 use std::ops::Range;
 
 /// Some kick tables climb a bare wall for ever, so the search stops this far above the field.
@@ -10,6 +10,21 @@ pub(super) const CEILING: i32 = 16;
 /// They come by rotation, then top to bottom, then left to right.
 pub fn placements(board: &Board, kind: &PieceKind, start: Pose) -> Vec<Pose> {
     let mut search = Search::new(kind);
+    search.run(board, start);
+    search.poses()
+}
+
+/// Like `placements`, but the same cells in other colours count again.
+pub fn placements_in_color(
+    board: &Board,
+    kind: &PieceKind,
+    start: Pose,
+    paint: Option<&[Name]>,
+) -> Vec<Pose> {
+    let colors = [0, 1, 2, 3].map(|rotation| kind.cell_colors(rotation, paint));
+    let mut search = Search::new(kind);
+    let is_twin = |a: usize, b: usize| search.twins[a] == search.twins[b] && colors[a] == colors[b];
+    search.twins = std::array::from_fn(|r| (0..r).find(|&t| is_twin(t, r)).unwrap_or(r));
     search.run(board, start);
     search.poses()
 }

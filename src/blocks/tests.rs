@@ -16,12 +16,16 @@ fn standard(name: char) -> PieceKind {
     PieceKind::standard().into_iter().find(|kind| kind.name.starts_with(name)).unwrap()
 }
 
-fn picture(width: usize, height: usize, filled: f64) -> impl Strategy<Value = Vec<String>> {
+pub(super) fn picture(
+    width: usize,
+    height: usize,
+    filled: f64,
+) -> impl Strategy<Value = Vec<String>> {
     let mark = prop::bool::weighted(filled).prop_map(|filled| if filled { 'X' } else { '.' });
     prop::collection::vec(prop::collection::vec(mark, width).prop_map(String::from_iter), height)
 }
 
-fn any_kind() -> impl Strategy<Value = PieceKind> {
+pub(super) fn any_kind() -> impl Strategy<Value = PieceKind> {
     let rows = (1..=8_usize, 1..=8_usize).prop_flat_map(|(w, h)| picture(w, h, 0.4));
     let table = prop::collection::vec((-3..=3, -3..=3), 1..5).prop_map(|offsets| {
         KickRule::Table(Box::new(std::array::from_fn(|_| std::array::from_fn(|_| offsets.clone()))))

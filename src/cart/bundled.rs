@@ -46,7 +46,8 @@ pub fn library(name: &str) -> Option<Script> {
 fn files(name: &str, folder: &Dir) -> CartFiles {
     let files = folder.files().filter_map(|file| {
         let name = file.path().file_name()?.to_str()?;
-        Role::of(name).map(|_| (name.to_owned(), file.contents().to_vec()))
+        let belongs = Role::of(name).is_some() || name.ends_with(".png");
+        belongs.then(|| (name.to_owned(), file.contents().to_vec()))
     });
     CartFiles { name: name.into(), files: files.collect(), lone: None }
 }

@@ -6,6 +6,9 @@ pub mod edit;
 mod files;
 pub mod folder;
 pub mod names;
+#[cfg(test)]
+mod picture_tests;
+pub mod pictures;
 mod pieces;
 pub mod replay;
 pub mod save_change;
@@ -15,8 +18,10 @@ mod sprites;
 #[cfg(test)]
 pub mod tests;
 pub mod text;
+mod tilemaps;
 mod tunes;
 mod yaml;
+mod yaml_errors;
 mod yaml_traps;
 
 pub use files::{CartFiles, Role};
@@ -58,7 +63,7 @@ impl Cart {
     pub fn load_leniently(files: CartFiles) -> Result<(Self, Vec<Problem>), Problem> {
         files.check()?;
         let (settings, problems) = match files.texts(Role::Settings).next() {
-            Some(file) => Settings::read(&file.name, &file.text)?,
+            Some(file) => Settings::read(&file.name, &file.text, &files)?,
             None => Default::default(),
         };
         let scripts = (settings.libraries.iter().filter_map(|name| bundled::library(name)))

@@ -1,11 +1,13 @@
 //! Pieces and kick tables, as cart.yaml and `define_piece` write them.
 
 use super::Settings;
-use super::yaml::{Fault, Kind, Node};
-use crate::blocks::{KickRule, KickTable, PieceKind, PieceSet, Point, Shape};
+use super::yaml::{Fault, Kind, Node, plain_key};
+use crate::blocks::{KickRule, KickTable, Name, PieceKind, PieceSet, Point, Shape, Turn};
+use crate::gfx::Palette;
 use crate::messages::{Problem, cart as say, words};
 use indexmap::IndexMap;
 use serde_json::Value;
+use std::collections::BTreeMap;
 
 const MAX_COPIES: i64 = 100;
 const MAX_KICKS: usize = 64;
@@ -13,6 +15,7 @@ const MAX_KICK_REACH: i64 = 16;
 const MAX_NAME_LENGTH: usize = 100;
 
 pub type KickTables = IndexMap<String, KickRule>;
+type Colors = BTreeMap<char, Name>;
 
 pub fn piece_from_script(
     name: &str,
@@ -33,8 +36,10 @@ pub(super) fn read_piece(
     if name.is_empty() || name.starts_with('.') || name.len() > MAX_NAME_LENGTH {
         return Err(node.fault(say::bad_piece_name(name, MAX_NAME_LENGTH)));
     }
-    let [shape, rotations, color, kicks, copies, data] =
-        node.fields(["shape", "rotations", "color", "kicks", "copies", "data"])?;
+    let [shape, rotations, color, colors, kicks, copies, data] =
+        node.fields(["shape", "rotations", "color", "colors", "kicks", "copies", "data"])?;
+    let mut colors =
+        colors.map_or(Ok(Colors::new()), |node| read_colors(node, &settings.palette))?;
     let old = pieces.get(name);
     let fresh = |shapes| {
         let color = old.map_or(default_color(name), |old| &old.color);
@@ -42,11 +47,12 @@ pub(super) fn read_piece(
     };
     let mut kind = match (shape, rotations, old) {
         (Some(_), Some(both), _) => return Err(both.fault(say::shape_and_rotations())),
-        (Some(shape), None, _) => fresh(read_shape(shape)?.rotations()),
-        (None, Some(rotations), _) => fresh(read_rotations(rotations)?),
+        (Some(shape), None, _) => fresh(read_shape(shape, &colors)?.rotations()),
+        (None, Some(rotations), _) => fresh(read_rotations(rotations, &colors)?),
         (None, None, Some(old)) => PieceKind::clone(old),
         (None, None, None) => return Err(node.fault(say::piece_without_shape(name))),
     };
+    kind.colors.append(&mut colors);
     if let Some(color) = color {
         kind.color = color.text()?.into();
         color.blame(settings.palette.find(&kind.color))?;
@@ -65,21 +71,31 @@ pub(super) fn read_piece(
     Ok(kind)
 }
 
-/// One list for every turn, or a list for each turn. A turn left out does not kick.
-pub(super) fn read_kicks(node: &Node) -> Result<KickRule, Fault> {
+/// One list for every turn, or a list for each turn. A turn left out kicks as in the table that
+/// `from` names, or else not at all.
+pub(super) fn read_kicks(node: &Node, tables: &KickTables) -> Result<KickRule, Fault> {
     let mut table = KickTable::default();
     if !matches!(node.kind, Kind::Map(_)) {
         table.as_flattened_mut().fill(read_offsets(node)?);
         return Ok(KickRule::Table(table.into()));
     }
-    table.as_flattened_mut().fill(vec![(0, 0)]);
-    for (turn, key, offsets) in node.entries()? {
+    let (mut base, mut turns) = (None, Vec::new());
+    for (turn, key, value) in node.entries()? {
         match *turn.replace([' ', '-'], "").as_bytes() {
+            _ if plain_key(turn) == "from" => base = Some(named_kicks(value, tables)?),
             [from @ b'0'..=b'3', b'>', to @ b'0'..=b'3'] if from != to => {
-                table[usize::from(from - b'0')][usize::from(to - b'0')] = read_offsets(offsets)?;
+                let turn: Turn = ((from - b'0').into(), (to - b'0').into());
+                turns.push((turn, read_offsets(value)?));
             }
-            _ => return Err(key.fault(say::bad_turn(turn))),
+            _ => return Err(key.fault(say::bad_turn(turn).suggest(turn, ["from"]))),
         }
+    }
+    if let Some(base) = base {
+        return Ok(base.adding(turns));
+    }
+    table.as_flattened_mut().fill(vec![(0, 0)]);
+    for ((from, to), offsets) in turns {
+        table[from][to] = offsets;
     }
     Ok(KickRule::Table(table.into()))
 }
@@ -98,16 +114,30 @@ pub(super) fn read_rows(node: &Node) -> Result<Vec<&str>, Fault> {
     }
 }
 
-fn read_shape(node: &Node) -> Result<Shape, Fault> {
-    node.blame(Shape::from_rows(&read_rows(node)?))
+fn read_colors(node: &Node, palette: &Palette) -> Result<Colors, Fault> {
+    let mut colors = Colors::new();
+    for (name, key, color) in node.entries()? {
+        let letter = name.parse().ok().filter(|letter| !"Xx#. /".contains(*letter));
+        let letter = letter.ok_or_else(|| key.fault(say::piece_letter(name)))?;
+        color.blame(palette.find(color.text()?))?;
+        colors.insert(letter, color.text()?.into());
+    }
+    Ok(colors)
 }
 
-fn read_rotations(node: &Node) -> Result<[Shape; 4], Fault> {
+fn read_shape(node: &Node, colors: &Colors) -> Result<Shape, Fault> {
+    node.blame(Shape::from_lettered(&read_rows(node)?, |letter| colors.contains_key(&letter)))
+}
+
+fn read_rotations(node: &Node, colors: &Colors) -> Result<[Shape; 4], Fault> {
     let pictures = node.items();
     if ![1, 2, 4].contains(&pictures.len()) {
         return Err(node.fault(say::rotation_count(pictures.len())));
     }
-    let shapes = pictures.iter().map(read_shape).collect::<Result<Vec<_>, _>>()?;
+    let shapes = pictures
+        .iter()
+        .map(|picture| read_shape(picture, colors))
+        .collect::<Result<Vec<_>, _>>()?;
     if let Some(odd) = shapes.iter().position(|shape| shape.size != shapes[0].size) {
         return Err(pictures[odd].fault(say::rotation_sizes(shapes[odd].size, shapes[0].size)));
     }
@@ -117,8 +147,12 @@ fn read_rotations(node: &Node) -> Result<[Shape; 4], Fault> {
 /// A table's name, or a table written in place.
 fn choose_kicks(node: &Node, tables: &KickTables) -> Result<KickRule, Fault> {
     if !matches!(node.kind, Kind::Scalar { .. }) {
-        return read_kicks(node);
+        return read_kicks(node, tables);
     }
+    named_kicks(node, tables)
+}
+
+fn named_kicks(node: &Node, tables: &KickTables) -> Result<KickRule, Fault> {
     if let Some(own) = tables.get(node.text()?) {
         return Ok(own.clone());
     }

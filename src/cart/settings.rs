@@ -1,13 +1,15 @@
 //! cart.yaml.
 
+use super::pictures::Sheets;
 use super::pieces::{self, KickTables};
+use super::sprites::SpriteReader;
 use super::yaml::{self, Fault, Node};
-use super::{bundled, sprites, tunes, yaml_traps};
+use super::{CartFiles, bundled, tilemaps, tunes, yaml_traps};
 use crate::blocks::PieceSet;
-use crate::gfx::{Palette, Sprite};
+use crate::gfx::{Palette, Sprite, Tilemap};
 use crate::input::{Controls, Key};
 use crate::messages::{self, Problem, cart as say};
-use crate::sound::Tunes;
+use crate::sound::{Tune, Tunes};
 use indexmap::IndexMap;
 
 const FORMAT: i64 = 1;
@@ -24,6 +26,9 @@ pub struct Settings {
     pub pieces: PieceSet,
     pub controls: Controls,
     pub sprites: IndexMap<String, Sprite>,
+    /// The file of each sprite that is cut from a PNG.
+    pub images: IndexMap<String, String>,
+    pub tilemaps: IndexMap<String, Tilemap>,
     pub sounds: Tunes,
     pub music: Tunes,
 }
@@ -39,6 +44,8 @@ impl Default for Settings {
             pieces: PieceSet::standard(),
             controls: Controls::default(),
             sprites: IndexMap::new(),
+            images: IndexMap::new(),
+            tilemaps: IndexMap::new(),
             sounds: Tunes::new(),
             music: Tunes::new(),
         }
@@ -46,20 +53,49 @@ impl Default for Settings {
 }
 
 impl Settings {
+    pub fn sprite(&self, name: &str) -> Result<&Sprite, Problem> {
+        find(&self.sprites, name, || messages::api::unknown_sprite(name))
+    }
+
+    pub fn tilemap(&self, name: &str) -> Result<&Tilemap, Problem> {
+        find(&self.tilemaps, name, || messages::api::unknown_tilemap(name))
+    }
+
+    pub fn sound(&self, name: &str) -> Result<&Tune, Problem> {
+        find(&self.sounds, name, || messages::api::unknown_sound(name))
+    }
+
+    pub fn tune(&self, name: &str) -> Result<&Tune, Problem> {
+        find(&self.music, name, || messages::api::unknown_music(name))
+    }
+
     /// What could be read, and the faults in the rest. `Err` if the file as a whole is unreadable.
-    pub(super) fn read(file: &str, text: &str) -> Result<(Self, Vec<Problem>), Problem> {
+    pub(super) fn read(
+        file: &str,
+        text: &str,
+        files: &CartFiles,
+    ) -> Result<(Self, Vec<Problem>), Problem> {
         let root = yaml::parse(file, text);
         if let Ok(root) = &root {
             check_format(root).map_err(|fault| fault.locate(file, text))?;
         }
         yaml_traps::check_pasted(file, text)?;
         yaml_traps::check_pictures(file, text)?;
+        yaml_traps::check_tilemaps(file, text)?;
         let mut reader = Reader::default();
-        reader.read(&root?).map_err(|fault| fault.locate(file, text))?;
+        reader.read(&root?, files).map_err(|fault| fault.locate(file, text))?;
         let most = if text.len() > 1 << 20 { 1 } else { MAX_FAULTS };
         let problems = reader.faults.into_iter().take(most).map(|fault| fault.locate(file, text));
         Ok((reader.settings, problems.collect()))
     }
+}
+
+fn find<'a, T>(
+    things: &'a IndexMap<String, T>,
+    name: &str,
+    unknown: impl FnOnce() -> Problem,
+) -> Result<&'a T, Problem> {
+    things.get(name).ok_or_else(|| unknown().suggest(name, things.keys()))
 }
 
 /// Comes before all else, since a newer format may have keys that this version does not know.
@@ -80,7 +116,7 @@ struct Reader {
 }
 
 impl Reader {
-    fn read(&mut self, root: &Node) -> Result<(), Fault> {
+    fn read(&mut self, root: &Node, files: &CartFiles) -> Result<(), Fault> {
         let [
             _,
             id,
@@ -92,6 +128,7 @@ impl Reader {
             pieces,
             controls,
             sprites,
+            tilemaps,
             sounds,
             music,
         ] = root.fields([
@@ -105,6 +142,7 @@ impl Reader {
             "pieces",
             "controls",
             "sprites",
+            "tilemaps",
             "sounds",
             "music",
         ])?;
@@ -116,7 +154,10 @@ impl Reader {
             s.palette.set(name, color);
             Ok(())
         });
-        self.each(kicks, |s, name, node| insert(&mut s.kicks, name, pieces::read_kicks(node)));
+        self.each(kicks, |s, name, node| {
+            let rule = pieces::read_kicks(node, &s.kicks);
+            insert(&mut s.kicks, name, rule)
+        });
         self.one(standard, |s, node| {
             if !node.flag()? {
                 s.pieces = PieceSet::default();
@@ -128,8 +169,11 @@ impl Reader {
             node.blame(s.pieces.define(kind))
         });
         self.each(controls, |s, name, node| insert(&mut s.controls.0, name, read_keys(node)));
-        self.each(sprites, |s, name, node| {
-            insert(&mut s.sprites, name, sprites::read(node, &s.palette))
+        let mut sprite_reader = SpriteReader::new(Sheets::new(files));
+        self.each(sprites, |s, name, node| sprite_reader.add(s, name, node));
+        self.each(tilemaps, |s, name, node| {
+            let map = tilemaps::read(node, s);
+            insert(&mut s.tilemaps, name, map)
         });
         self.each(sounds, |s, name, node| insert(&mut s.sounds, name, tunes::read_sound(node)));
         self.each(music, |s, name, node| insert(&mut s.music, name, tunes::read_music(node)));
@@ -147,7 +191,7 @@ impl Reader {
     fn each(
         &mut self,
         section: Option<&Node>,
-        read: impl Fn(&mut Settings, &str, &Node) -> Result<(), Fault>,
+        mut read: impl FnMut(&mut Settings, &str, &Node) -> Result<(), Fault>,
     ) {
         match section.map_or(Ok(Vec::new()), Node::entries) {
             Ok(entries) => {

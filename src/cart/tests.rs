@@ -22,7 +22,11 @@ fn shape_of(shape: &str) -> Result<String, Problem> {
 }
 
 #[track_caller]
-fn assert_explains(result: Result<impl std::fmt::Debug, Problem>, line: usize, words: &str) {
+pub(super) fn assert_explains(
+    result: Result<impl std::fmt::Debug, Problem>,
+    line: usize,
+    words: &str,
+) {
     let problem = result.expect_err("it was accepted");
     let at = problem.place.as_ref().map(|place| place.line);
     assert!(
@@ -173,50 +177,6 @@ fn files_are_read_however_they_were_saved() {
     for bytes in saved {
         assert_eq!(text::decode(&bytes), clean);
     }
-}
-
-#[test]
-fn a_copy_changes_only_the_id() {
-    for (before, after) in [
-        ("# Mine\r\nid: old\r\ntitle: A  # nice\r\n", "# Mine\r\nid: new\r\ntitle: A  # nice\r\n"),
-        ("---\ntitle: A", "---\ntitle: A\nid: new"),
-        ("{title: A}", "{title: A, id: new}"),
-        ("# Empty", "# Empty\nid: new\n"),
-    ] {
-        let copy = edit::copy_with_id(files(&[("cart.yaml", before)]), "new").unwrap();
-        assert_eq!(copy, files(&[("cart.yaml", after)]));
-    }
-}
-
-#[test]
-fn an_edit_changes_only_its_own_bytes() {
-    let text = "# top\npalette:   # none yet\npieces:\n  Ö:\n    colour: 'red'  # warm\n    shape:\n    - .X.  # stem\n    - XXX\n\n  U: {shape: [X], copies: 2}\nmusic:\n  a: |\n    C4 D4\n    E4\n# end\n";
-    for (path, value, old, new) in [
-        ("pieces Ö color", Some(json!("#ff0000")), "'red'", "\"#ff0000\""),
-        (
-            "pieces Ö shape",
-            Some(json!(["X..", "XX."])),
-            ".X.  # stem\n    - XXX",
-            "X..  # stem\n    - XX.",
-        ),
-        ("pieces Ö shape", Some(json!(["XX"])), "- .X.  # stem\n    - XXX", "- XX"),
-        ("pieces Ö copies", Some(json!(3)), "- XXX\n", "- XXX\n    copies: 3\n"),
-        ("pieces U shape", Some(json!(["X", "X"])), "[X]", "[X, X]"),
-        ("pieces U kicks", Some(json!("none")), "2}", "2, kicks: none}"),
-        ("pieces U shape", None, "shape: [X], ", ""),
-        ("pieces U copies", None, ", copies: 2", ""),
-        ("pieces U", None, "  U: {shape: [X], copies: 2}\n", ""),
-        ("pieces 1 shape", Some(json!(["X"])), "2}\n", "2}\n  \"1\":\n    shape:\n      - X\n"),
-        ("palette sky", Some(json!("blue")), "yet\n", "yet\n  sky: blue\n"),
-        ("music a", Some(json!("C4 .\nE4\n")), "C4 D4", "C4 ."),
-        ("sounds b", Some(json!("F#4 - .")), "E4\n", "E4\nsounds:\n  b: F#4 - .\n"),
-    ] {
-        let edited = edit::set(text, &path.split(' ').collect::<Vec<_>>(), value.as_ref());
-        assert_eq!(edited, Ok(text.replacen(old, new, 1)), "{path}");
-    }
-    assert!(
-        edit::set("palette: {a: &c red, b: *c}", &["palette", "a"], Some(&json!("blue"))).is_err()
-    );
 }
 
 #[test]

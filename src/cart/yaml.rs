@@ -1,14 +1,17 @@
 //! YAML as a tree that keeps each scalar as it was typed, and can say where a node is.
 
+use super::yaml_errors::{self, Refusal};
 use super::yaml_traps;
 use crate::messages::{self, Place, Problem, cart as say, words};
-use serde::de::{self, DeserializeSeed, Deserializer, MapAccess, SeqAccess, Visitor};
+use serde::de::{self, DeserializeSeed, Deserializer, EnumAccess, MapAccess, SeqAccess, Visitor};
 use serde_json::Value;
 use std::collections::HashSet;
 
 /// Aliases count each time they are used, which is what stops a file that unfolds for ever.
 const MAX_NODES: usize = 500_000;
 const MAX_TEXT: usize = 16 << 20;
+/// serde_yaml's own limit.
+const MAX_DEPTH: usize = 128;
 
 #[derive(Clone, Debug)]
 pub struct Node {
@@ -37,11 +40,10 @@ pub struct Fault {
 
 pub fn parse(file: &str, text: &str) -> Result<Node, Problem> {
     yaml_traps::check_depth(file, text)?;
-    let explain = |error| yaml_traps::explain(file, text, &error);
     let mut first = Walk::default();
-    first.run(text).map_err(explain)?;
+    first.read(file, text)?;
     // serde_yaml gives a scalar's own text only to one who knows that a scalar comes next.
-    Walk { scalars: first.scalars, ..Walk::default() }.run(text).map_err(explain)
+    Walk { scalars: first.scalars, ..Walk::default() }.read(file, text)
 }
 
 pub fn write(value: &Value) -> String {
@@ -99,13 +101,6 @@ impl Node {
                 .map(|(key, value)| (key.name().unwrap_or("").to_owned(), value.convert(scalar)))
                 .collect(),
         }
-    }
-
-    /// The byte of `text` at which this node starts.
-    pub fn offset(&self, text: &str) -> Option<usize> {
-        let (line, column) = line_and_column(text, self.order)?;
-        let start: usize = text.split_inclusive('\n').take(line - 1).map(str::len).sum();
-        Some(start + text[start..].chars().take(column - 1).map(char::len_utf8).sum::<usize>())
     }
 
     pub fn fault(&self, problem: Problem) -> Fault {
@@ -224,9 +219,23 @@ struct Walk {
     /// By order: what YAML makes of each scalar that is not text.
     scalars: std::collections::HashMap<usize, Value>,
     stop_at: Option<usize>,
+    depth: usize,
+    refusal: Option<Refusal>,
 }
 
 impl Walk {
+    fn read(&mut self, file: &str, text: &str) -> Result<Node, Problem> {
+        self.run(text).map_err(|error| {
+            let too_deep = (self.depth >= MAX_DEPTH).then_some(Refusal::TooBig);
+            yaml_errors::explain(file, text, &error, self.refusal.or(too_deep))
+        })
+    }
+
+    fn refuse<E: de::Error>(&mut self, why: Refusal) -> E {
+        self.refusal = Some(why);
+        E::custom("")
+    }
+
     fn run(&mut self, text: &str) -> Result<Node, serde_yaml::Error> {
         self.deserialize(serde_yaml::Deserializer::from_str(text))
     }
@@ -234,7 +243,7 @@ impl Walk {
     fn next_order<E: de::Error>(&mut self) -> Result<usize, E> {
         if self.stop_at == Some(self.count) || self.count > MAX_NODES || self.text_bytes > MAX_TEXT
         {
-            return Err(E::custom(yaml_traps::TOO_BIG));
+            return Err(self.refuse(Refusal::TooBig));
         }
         self.count += 1;
         Ok(self.count - 1)
@@ -264,7 +273,7 @@ impl<'de> Visitor<'de> for &mut Walk {
     type Value = Node;
 
     fn expecting(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
-        f.write_str("a value without a `!` in front")
+        f.write_str("a smaller number")
     }
 
     fn visit_str<E: de::Error>(self, text: &str) -> Result<Node, E> {
@@ -298,21 +307,29 @@ impl<'de> Visitor<'de> for &mut Walk {
         self.other_than_text(value)
     }
 
+    fn visit_enum<A: EnumAccess<'de>>(self, _: A) -> Result<Node, A::Error> {
+        Err(self.refuse(Refusal::Tag))
+    }
+
     fn visit_seq<A: SeqAccess<'de>>(self, mut list: A) -> Result<Node, A::Error> {
         let order = self.next_order()?;
         let mut items = Vec::new();
+        self.depth += 1;
         while let Some(item) = list.next_element_seed(&mut *self)? {
             items.push(item);
         }
+        self.depth -= 1;
         Ok(Node { order, kind: Kind::List(items) })
     }
 
     fn visit_map<A: MapAccess<'de>>(self, mut map: A) -> Result<Node, A::Error> {
         let order = self.next_order()?;
         let mut entries = Vec::new();
+        self.depth += 1;
         while let Some(key) = map.next_key_seed(&mut *self)? {
             entries.push((key, map.next_value_seed(&mut *self)?));
         }
+        self.depth -= 1;
         Ok(Node { order, kind: Kind::Map(entries) })
     }
 }

@@ -2,8 +2,6 @@
 
 use crate::messages::{Place, Problem, cart as say, syntax};
 
-pub const TOO_BIG: &str = "too many values";
-
 /// The YAML scanner holds every mark in memory, and slows to a crawl on deep nesting.
 pub fn check_depth(file: &str, text: &str) -> Result<(), Problem> {
     const MAX_DEPTH: usize = 200;
@@ -39,7 +37,7 @@ pub fn check_depth(file: &str, text: &str) -> Result<(), Problem> {
 }
 
 /// What is left of a line after its dashes, keys and anchors, and how many of those it had.
-fn value_of(line: &str) -> (&str, usize) {
+pub fn value_of(line: &str) -> (&str, usize) {
     let (mut rest, mut headings) = (line.trim_start(), 0);
     loop {
         let (word, after_word) = rest.split_once([' ', '\t']).unwrap_or((rest, ""));
@@ -70,7 +68,7 @@ pub fn after_quoted(text: &str, quote: char) -> &str {
     letters.as_str()
 }
 
-fn indent(line: &str) -> usize {
+pub fn indent(line: &str) -> usize {
     line.len() - line.trim_start_matches(' ').len()
 }
 
@@ -90,36 +88,6 @@ pub fn check_pasted(file: &str, text: &str) -> Result<(), Problem> {
         }
     }
     Ok(())
-}
-
-pub fn explain(file: &str, text: &str, error: &serde_yaml::Error) -> Problem {
-    let said = error.to_string();
-    // "... at line 9 column 1, while parsing a flow sequence at line 7 column 8"
-    let opened = said.split_once(", while ").and_then(|(_, context)| {
-        let (line, column) = context.rsplit_once(" at line ")?.1.split_once(" column ")?;
-        Some(Place::new(file, text, line.parse().ok()?, column.parse().ok()?))
-    });
-    let place = error.location().map(|at| Place::new(file, text, at.line(), at.column()));
-    let indented_by_tab = |line: &str| line.trim_start_matches(' ').starts_with('\t');
-    let near = |number: usize| place.as_ref().is_some_and(|place| number <= place.line);
-    let tab = (1..)
-        .zip(text.lines())
-        .find(|(n, line)| near(*n) && indented_by_tab(line) && !line.trim().is_empty());
-    match &said {
-        s if s.contains(TOO_BIG) || s.contains("limit exceeded") => say::yaml_too_big().at(place),
-        _ if let Some((line, _)) = tab => say::yaml_tab().at(Place::new(file, text, line, 1)),
-        s if s.contains("flow") || s.contains("quoted scalar") => {
-            blame_comment(say::yaml_unclosed().at(opened.or(place)))
-        }
-        s if s.contains("simple key") => say::yaml_colon().at(opened.or(place)),
-        s if s.contains("mapping values are not allowed") => say::yaml_second_colon().at(place),
-        s if s.contains("block") => say::yaml_indent().at(place),
-        s if s.contains("more than one document") => {
-            let second = (1..).zip(text.lines()).skip(1).find(|(_, line)| line.starts_with("---"));
-            say::yaml_documents().at(second.map(|(line, _)| Place::new(file, text, line, 1)))
-        }
-        s => say::yaml_other(s.split(" at line ").next().unwrap_or(s)).at(place),
-    }
 }
 
 /// When the value that a problem is about was swallowed by a `#`, says that instead.
@@ -162,6 +130,32 @@ pub fn check_pictures(file: &str, text: &str) -> Result<(), Problem> {
         for row in lines[next..].iter().take_while(belongs) {
             next += 1;
             picture.check(row).map_err(|(problem, column)| fail(problem, next, column + 1))?;
+        }
+    }
+    Ok(())
+}
+
+/// A wall is often drawn with `#`. Finds one in a tilemap that YAML would take for a comment.
+pub fn check_tilemaps(file: &str, text: &str) -> Result<(), Problem> {
+    let lines = (1..).zip(text.lines());
+    let below = lines.skip_while(|(_, line)| !line.to_lowercase().starts_with("tilemaps:")).skip(1);
+    let section: Vec<_> =
+        below.take_while(|(_, line)| !line.starts_with(char::is_alphabetic)).collect();
+    let is_a_tile = section.iter().any(|(_, line)| line.contains("'#'") || line.contains("\"#\""));
+    for (number, line) in section {
+        let row = line.trim().strip_prefix("- ").map(str::trim_start);
+        let lost = match row.filter(|row| is_a_tile && !row.starts_with(['"', '\''])) {
+            // A space and a word after the sign make it a comment that is meant as one.
+            Some(row) => {
+                row.starts_with('#')
+                    || row.split(" #").nth(1).is_some_and(|rest| !rest.starts_with(' '))
+            }
+            None => line.trim_start().starts_with("#: "),
+        };
+        if lost {
+            let value = row.unwrap_or("#");
+            let column = line.find(value).unwrap_or(0) + 1;
+            return Err(say::hash_starts_comment(value).at(Place::new(file, text, number, column)));
         }
     }
     Ok(())

@@ -217,12 +217,10 @@ impl Console {
 
     pub(super) fn play_frame(&mut self, events: &[Event]) -> Result<(), Problem> {
         let host = &self.vm.host;
-        host.state.borrow_mut().input.begin_frame(events);
+        host.state.borrow_mut().begin_frame(events);
         self.vm.call(self.program(), "update")?;
         self.vm.call(self.program(), "draw")?;
-        let (state, settings) = (&mut *host.state.borrow_mut(), &self.version.settings);
-        state.synth.render_frame(&settings.sounds, &settings.music, &mut self.samples);
-        state.frame += 1;
+        host.state.borrow_mut().end_frame(&self.version.settings, &mut self.samples);
         Ok(())
     }
 

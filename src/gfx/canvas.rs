@@ -1,18 +1,24 @@
 //! A picture to draw on. Every shape is clipped first, so its cost is bounded by the canvas.
 
 use super::Color;
+use super::backdrop::Backdrop;
 use super::spans::Spans;
 use std::ops::Range;
 
 /// What a pixel that is set by itself counts as in `take_painted`.
 pub(super) const PIXEL_WORK: u64 = 8;
+/// A colour leaves this bit clear, and every write of a pixel replaces all of its bits.
+const MARK: u32 = 1 << 24;
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug)]
 pub struct Canvas {
     pub(super) width: usize,
     pub(super) height: usize,
     pub(super) pixels: Vec<Color>,
     pub(super) painted: u64,
+    /// The columns and rows that drawing may change.
+    pub(super) open: (Range<usize>, Range<usize>),
+    pub(super) backdrop: Backdrop,
 }
 
 impl Canvas {
@@ -20,7 +26,12 @@ impl Canvas {
     pub const FAR: i64 = 1 << 60;
 
     pub fn new(width: usize, height: usize) -> Self {
-        Self { width, height, pixels: vec![Color::BLACK; width * height], painted: 0 }
+        Self::from_pixels(width, height, vec![Color::BLACK; width * height])
+    }
+
+    pub(super) fn from_pixels(width: usize, height: usize, pixels: Vec<Color>) -> Self {
+        let open = (0..width, 0..height);
+        Self { width, height, pixels, painted: 0, open, backdrop: Backdrop::new(height) }
     }
 
     pub fn screen() -> Self {
@@ -55,138 +66,146 @@ impl Canvas {
     }
 
     pub fn get(&self, x: i64, y: i64) -> Option<Color> {
-        self.index(x, y).map(|index| self.pixels[index])
+        self.index(x, y).map(|index| self.pixels[index].unmarked())
+    }
+
+    /// Leaves a mark on a pixel, which lasts until something is drawn there in any colour.
+    /// `pixels` shows it as a wrong colour.
+    pub fn mark(&mut self, x: i64, y: i64) {
+        if let Some(index) = self.index(x, y) {
+            self.pixels[index].0 |= MARK;
+            self.backdrop.forget();
+        }
+    }
+
+    pub fn is_marked(&self, x: i64, y: i64) -> bool {
+        self.index(x, y).is_some_and(|index| self.pixels[index].0 & MARK != 0)
+    }
+
+    pub fn unmark(&mut self, x: i64, y: i64) {
+        if let Some(index) = self.index(x, y) {
+            self.pixels[index].0 &= !MARK;
+        }
+    }
+
+    /// Keeps all later drawing inside a box.
+    pub fn clip(&mut self, x: i64, y: i64, width: i64, height: i64) {
+        self.open = (within(x, width, &(0..self.width)), within(y, height, &(0..self.height)));
+    }
+
+    pub fn unclip(&mut self) {
+        self.open = (0..self.width, 0..self.height);
     }
 
     pub fn pixel(&mut self, x: i64, y: i64, color: Color) {
         self.painted += PIXEL_WORK;
-        if let Some(index) = self.index(x, y) {
-            self.pixels[index] = color;
+        if let (Ok(x), Ok(y)) = (usize::try_from(x), usize::try_from(y))
+            && self.open.0.contains(&x)
+            && self.open.1.contains(&y)
+        {
+            self.backdrop.cover(&(x..x + 1), &(y..y + 1));
+            self.pixels[y * self.width + x] = color;
         }
     }
 
     pub fn clear(&mut self, color: Color) {
         self.painted += self.pixels.len() as u64;
-        self.spans(0..self.width, 0..self.height).fill(color);
+        let (columns, rows) = self.open.clone();
+        if (columns.len(), rows.len()) != (self.width, self.height) {
+            return self.spans(columns, rows).fill(color);
+        }
+        for (columns, rows) in self.backdrop.restore(color, self.width, self.height) {
+            Spans::of(&mut self.pixels, self.width, columns, rows).fill(color);
+        }
     }
 
     pub fn fill_rect(&mut self, x: i64, y: i64, width: i64, height: i64, color: Color) {
-        let columns = clip(x, width, self.width);
-        let rows = clip(y, height, self.height);
+        let (columns, rows) = self.visible(x, y, width, height);
         self.painted += rect_work(columns.len(), rows.len());
         self.spans(columns, rows).fill(color);
     }
 
-    pub fn rect(&mut self, x: i64, y: i64, width: i64, height: i64, color: Color) {
-        if width > 0 && height > 0 {
-            self.fill_rect(x, y, width, 1, color);
-            self.fill_rect(x, y + height - 1, width, 1, color);
-            self.fill_rect(x, y, 1, height, color);
-            self.fill_rect(x + width - 1, y, 1, height, color);
-        }
-    }
-
-    pub fn line(&mut self, from: (i64, i64), to: (i64, i64), color: Color) {
-        let steep = from.1.abs_diff(to.1) > from.0.abs_diff(to.0);
-        let swap = |(x, y): (i64, i64)| if steep { (y, x) } else { (x, y) };
-        let (start, end) = (swap(from).min(swap(to)), swap(from).max(swap(to)));
-        let (run, rise) = (2 * (end.0 - start.0).max(1), 2 * (end.1 - start.1));
-        let steps = clip(start.0, end.0 - start.0 + 1, self.width.max(self.height));
-        self.painted += PIXEL_WORK * steps.len() as u64;
-        // Bresenham's method, begun at the first step that is on the canvas.
-        let gone = steps.start as i128 - i128::from(start.0);
-        let risen = gone * i128::from(rise) + i128::from(run / 2);
-        let mut across = start.1 + risen.div_euclid(run.into()) as i64;
-        let mut part = risen.rem_euclid(run.into()) as i64;
-        let (length, breadth) = swap((self.width(), self.height()));
-        let (step_along, step_across) = swap((1, self.width()));
-        if rise < 0 {
-            part = run - 1 - part;
-        }
-        let pixels = &mut self.pixels[..];
-        for along in steps.start as i64..length.min(steps.end as i64) {
-            if (0..breadth).contains(&across) {
-                pixels[(along * step_along + across * step_across) as usize] = color;
-            }
-            let carries = part >= run - rise.abs();
-            part += if carries { rise.abs() - run } else { rise.abs() };
-            across += if carries { rise.signum() } else { 0 };
-        }
-    }
-
-    pub fn circle(&mut self, x: i64, y: i64, radius: i64, filled: bool, color: Color) {
-        // How far the circle reaches sideways, `dy` rows from its centre; -1 beyond its ends.
-        let reach = |dy: i64| {
-            let (radius, dy) = (i128::from(radius), i128::from(dy));
-            let square = radius * radius + radius - dy * dy;
-            match u32::try_from(square) {
-                _ if dy > radius => -1,
-                Ok(small) => small.isqrt().into(),
-                Err(_) => square.isqrt() as i64,
-            }
-        };
-        for row in clip(y - radius, 2 * radius + 1, self.height) {
-            let (row, dy) = (row as i64, (row as i64 - y).abs());
-            let outer = reach(dy);
-            let inner = if filled { 0 } else { (reach(dy + 1) + 1).min(outer) };
-            self.fill_rect(x - outer, row, outer - inner + 1, 1, color);
-            self.fill_rect(x + inner, row, outer - inner + 1, 1, color);
-        }
-    }
-
     /// A copy `shrink` times smaller, with each pixel the average of those it stands for.
     pub fn shrunk(&self, shrink: i64) -> Self {
-        let (picture, mut small) =
-            (self, Self::new(self.width / shrink as usize, self.height / shrink as usize));
-        for (row, column) in (0..picture.height() / shrink)
-            .flat_map(|row| (0..picture.width() / shrink).map(move |column| (row, column)))
-        {
-            let parts = (0..shrink * shrink).filter_map(|n| {
-                picture.get(column * shrink + n % shrink, row * shrink + n / shrink)
-            });
-            let sums = parts.fold([0; 3], |sums: [i64; 3], part| {
-                std::array::from_fn(|c| sums[c] + i64::from(part.rgb()[c]))
-            });
-            small.pixel(
-                column,
-                row,
-                Color::from_rgb(sums.map(|sum| (sum / (shrink * shrink)) as u8)),
-            );
+        let mut small = Self::new(self.width / shrink as usize, self.height / shrink as usize);
+        for row in 0..small.height() {
+            for column in 0..small.width() {
+                let parts = (0..shrink * shrink).filter_map(|n| {
+                    self.get(column * shrink + n % shrink, row * shrink + n / shrink)
+                });
+                let sums = parts.fold([0; 3], |sums: [i64; 3], part| {
+                    std::array::from_fn(|c| sums[c] + i64::from(part.rgb()[c]))
+                });
+                let average = sums.map(|sum| (sum / (shrink * shrink)) as u8);
+                small.pixel(column, row, Color::from_rgb(average));
+            }
         }
         small
     }
 
     pub fn paste(&mut self, picture: &Self, x: i64, y: i64) {
-        let columns = clip(x, picture.width(), self.width);
-        let rows = clip(y, picture.height(), self.height);
-        if !columns.is_empty() && !rows.is_empty() {
-            let first = (rows.start as i64 - y) * picture.width() + columns.start as i64 - x;
-            self.spans(columns, rows).copy(&picture.pixels[first as usize..], picture.width);
+        if let Some((spans, first)) = self.under(x, y, (picture.width, picture.height)) {
+            spans.copy(&picture.pixels[first..], picture.width);
         }
     }
 
-    /// `None` unless the whole rectangle is on the canvas.
+    /// What a picture of this size would cover, and the index of its first pixel that shows.
+    pub(super) fn under(
+        &mut self,
+        x: i64,
+        y: i64,
+        (width, height): (usize, usize),
+    ) -> Option<(Spans<'_>, usize)> {
+        let (columns, rows) = self.visible(x, y, width as i64, height as i64);
+        if columns.is_empty() || rows.is_empty() {
+            return None;
+        }
+        let first = (rows.start as i64 - y) * width as i64 + columns.start as i64 - x;
+        Some((self.spans(columns, rows), first as usize))
+    }
+
+    /// `None` unless the whole rectangle shows.
+    #[inline]
     pub(super) fn whole(&mut self, x: i64, y: i64, size: (usize, usize)) -> Option<Spans<'_>> {
-        let span = |at: i64, length: usize, limit: usize| {
-            let start = usize::try_from(at).ok().filter(|&start| start <= limit)?;
-            (start + length <= limit).then(|| start..start + length)
+        let span = |at: i64, length: usize, open: &Range<usize>| {
+            let start = usize::try_from(at).ok().filter(|start| open.contains(start))?;
+            (start + length <= open.end).then(|| start..start + length)
         };
-        Some(self.spans(span(x, size.0, self.width)?, span(y, size.1, self.height)?))
+        Some(self.spans(span(x, size.0, &self.open.0)?, span(y, size.1, &self.open.1)?))
     }
 
-    fn spans(&mut self, columns: Range<usize>, rows: Range<usize>) -> Spans<'_> {
-        let pixels = match rows.is_empty() || columns.is_empty() {
-            true => 0..0,
-            false => {
-                rows.start * self.width + columns.start..(rows.end - 1) * self.width + columns.end
-            }
-        };
-        Spans { pixels: &mut self.pixels[pixels], stride: self.width.max(1), width: columns.len() }
+    /// The columns and rows of a rectangle that drawing may change.
+    pub(super) fn visible(
+        &self,
+        x: i64,
+        y: i64,
+        width: i64,
+        height: i64,
+    ) -> (Range<usize>, Range<usize>) {
+        (within(x, width, &self.open.0), within(y, height, &self.open.1))
     }
 
-    pub(super) fn index(&self, x: i64, y: i64) -> Option<usize> {
+    #[inline]
+    pub(super) fn spans(&mut self, columns: Range<usize>, rows: Range<usize>) -> Spans<'_> {
+        self.backdrop.cover(&columns, &rows);
+        Spans::of(&mut self.pixels, self.width, columns, rows)
+    }
+
+    fn index(&self, x: i64, y: i64) -> Option<usize> {
         let inside = (0..self.width()).contains(&x) && (0..self.height()).contains(&y);
         inside.then(|| y as usize * self.width + x as usize)
+    }
+}
+
+impl PartialEq for Canvas {
+    fn eq(&self, other: &Self) -> bool {
+        self.looks_like(other)
+    }
+}
+
+impl Color {
+    pub(super) fn unmarked(self) -> Self {
+        Self(self.0 & !MARK)
     }
 }
 
@@ -194,7 +213,8 @@ pub(super) fn rect_work(width: usize, height: usize) -> u64 {
     (16 + (width + 16) * height) as u64
 }
 
-fn clip(start: i64, length: i64, limit: usize) -> Range<usize> {
-    let within = |at: i64| at.clamp(0, limit as i64) as usize;
-    within(start)..within(start.saturating_add(length.max(0)))
+/// The part of a stretch that lies in `open`.
+pub(super) fn within(start: i64, length: i64, open: &Range<usize>) -> Range<usize> {
+    let nearest = |at: i64| at.max(open.start as i64).min(open.end as i64) as usize;
+    nearest(start)..nearest(start.saturating_add(length.max(0)))
 }

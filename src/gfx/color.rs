@@ -95,7 +95,10 @@ impl Palette {
     pub fn find(&self, text: &str) -> Result<Color, Problem> {
         self.get(text).ok_or_else(|| match text.starts_with('#') {
             true => say::bad_hex_color(text),
-            false => say::unknown_color(text).suggest(text, self.0.keys()),
+            false => {
+                let names: Vec<&str> = self.0.keys().take(24).map(String::as_str).collect();
+                say::unknown_color(text, names.join(", ")).suggest(text, self.0.keys())
+            }
         })
     }
 }

@@ -43,7 +43,7 @@ pub fn width(text: &str) -> i64 {
 /// Accents that were typed as separate marks join their letter, or are left out.
 fn composed(line: &str) -> Cow<'_, str> {
     let is_whole = |letter: char| letter < '\u{300}' || ('←'..='↓').contains(&letter);
-    match line.chars().all(is_whole) {
+    match line.is_ascii() || line.chars().all(is_whole) {
         true => line.into(),
         false => line.nfc().filter(|&letter| !is_combining_mark(letter)).collect(),
     }
@@ -82,7 +82,11 @@ fn stencil<const N: usize>(
 ) -> Option<()> {
     let scale = N / WIDTH as usize;
     let Spans { pixels, stride, .. } = canvas.whole(x, y, (N, HEIGHT as usize * scale))?;
-    for row in 0..HEIGHT as usize {
+    // Most glyphs leave their first row and their last two empty.
+    let first = bits.trailing_zeros() as usize / WIDTH as usize;
+    let end = (Glyph::BITS - bits.leading_zeros()).div_ceil(WIDTH as u32) as usize;
+    bits >>= first.min(end) * WIDTH as usize;
+    for row in first..end {
         let mask = &masks[bits as usize % masks.len()];
         for line in row * scale..(row + 1) * scale {
             let line: &mut [Color; N] = pixels[line * stride..].first_chunk_mut()?;
@@ -105,8 +109,14 @@ const fn masks<const N: usize>() -> Masks<N> {
     masks
 }
 
-/// A letter with an accent that the font lacks is drawn without it, and anything else as a box.
 fn glyph(letter: char) -> Glyph {
+    static ASCII: LazyLock<[Glyph; 128]> =
+        LazyLock::new(|| std::array::from_fn(|code| look_up(char::from(code as u8))));
+    ASCII.get(letter as usize).copied().unwrap_or_else(|| look_up(letter))
+}
+
+/// A letter with an accent that the font lacks is drawn without it, and anything else as a box.
+fn look_up(letter: char) -> Glyph {
     static GLYPHS: LazyLock<HashMap<char, Glyph>> = LazyLock::new(load);
     GLYPHS.get(&letter).copied().unwrap_or_else(|| {
         let mut base = None;

@@ -1,6 +1,6 @@
 //! Pictures as PNG and GIF files.
 
-use super::{Canvas, Color};
+use super::{Canvas, Color, Sprite};
 use std::io::{self, Write};
 
 /// `extra` is a private chunk: its type, and its bytes.
@@ -28,19 +28,52 @@ pub fn png_bytes(picture: &Canvas) -> Vec<u8> {
     bytes
 }
 
+pub const MAX_SIDE: u32 = 2048;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum PngFault {
+    NotPng,
+    Damaged,
+    /// Its width and height.
+    TooBig(u32, u32),
+}
+
 /// `None` for anything but a PNG of a sensible size.
 pub fn read_png(bytes: &[u8]) -> Option<Canvas> {
+    let (width, pixels) = decode(bytes).ok()?;
+    let colors = pixels.iter().map(|(color, _)| *color).collect();
+    Some(Canvas::from_pixels(width, pixels.len() / width, colors))
+}
+
+/// A pixel that is less than half opaque is see-through.
+pub fn read_sprite(bytes: &[u8]) -> Result<Sprite, PngFault> {
+    let (width, pixels) = decode(bytes)?;
+    Ok(Sprite::from_colors(width, pixels.into_iter().map(|(color, shows)| shows.then_some(color))))
+}
+
+/// The width, and each pixel's colour and whether it shows.
+fn decode(bytes: &[u8]) -> Result<(usize, Vec<(Color, bool)>), PngFault> {
+    if !bytes.starts_with(b"\x89PNG") {
+        return Err(PngFault::NotPng);
+    }
     let mut decoder = png::Decoder::new(io::Cursor::new(bytes));
     decoder.set_transformations(png::Transformations::normalize_to_color8());
-    let mut reader = decoder.read_info().ok()?;
-    let mut buffer = vec![0; reader.output_buffer_size().filter(|&size| size <= 16 << 20)?];
-    let info = reader.next_frame(&mut buffer).ok()?;
-    let mut picture = Canvas::new(info.width as usize, info.height as usize);
-    for (index, channels) in (0..).zip(buffer.chunks(info.color_type.samples())) {
-        let rgb = if let [r, g, b, ..] = *channels { [r, g, b] } else { [channels[0]; 3] };
-        picture.pixel(index % picture.width(), index / picture.width(), Color::from_rgb(rgb));
+    decoder.set_ignore_text_chunk(true);
+    decoder.set_ignore_iccp_chunk(true);
+    let (width, height) = decoder.read_header_info().map_err(|_| PngFault::Damaged)?.size();
+    if width.max(height) > MAX_SIDE {
+        return Err(PngFault::TooBig(width, height));
     }
-    Some(picture)
+    let mut reader = decoder.read_info().map_err(|_| PngFault::Damaged)?;
+    let mut buffer = vec![0; reader.output_buffer_size().ok_or(PngFault::Damaged)?];
+    let frame = reader.next_frame(&mut buffer).map_err(|_| PngFault::Damaged)?;
+    let pixel = |channels: &[u8]| {
+        let rgb = if let [r, g, b, ..] = *channels { [r, g, b] } else { [channels[0]; 3] };
+        let is_faint = matches!(*channels, [_, alpha] | [_, _, _, alpha] if alpha < 128);
+        (Color::from_rgb(rgb), !is_faint)
+    };
+    let pixels = buffer[..frame.buffer_size()].chunks(frame.color_type.samples()).map(pixel);
+    Ok((frame.width as usize, pixels.collect()))
 }
 
 /// A GIF gets one frame in this many. Its delays are in hundredths of a second, so 60 a second would not fit.

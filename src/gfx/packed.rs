@@ -16,7 +16,7 @@ impl Canvas {
         let (mut runs, mut rest) = (Vec::new(), self.pixels());
         while let [color, ..] = *rest {
             let length = run_length(&rest[..rest.len().min(LONGEST_RUN)], color);
-            runs.push((length as u32) << 24 | color.0);
+            runs.push((length as u32) << 24 | color.unmarked().0);
             rest = &rest[length..];
         }
         PackedCanvas { width: self.width, height: self.height, runs: runs.into() }
@@ -29,7 +29,7 @@ impl PackedCanvas {
         for run in &self.runs {
             pixels.resize(pixels.len() + (run >> 24) as usize, Color(run & 0xff_ffff));
         }
-        Canvas { width: self.width, height: self.height, pixels, painted: 0 }
+        Canvas::from_pixels(self.width, self.height, pixels)
     }
 }
 

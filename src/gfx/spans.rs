@@ -2,8 +2,11 @@
 //! the pixels do, so each row is written in a few pieces of fixed size that may overlap.
 
 use super::Color;
+use std::ops::Range;
 
 const WIDE: usize = 96;
+/// A pixel of a sprite that leaves the one under it as it is.
+pub const SEE_THROUGH: Color = Color(u32::MAX);
 
 /// Rows of `width` pixels that start `stride` apart. The last one ends where `pixels` does.
 pub struct Spans<'a> {
@@ -13,6 +16,21 @@ pub struct Spans<'a> {
 }
 
 impl<'a> Spans<'a> {
+    /// Part of a picture whose rows are `stride` long.
+    #[inline]
+    pub fn of(
+        picture: &'a mut [Color],
+        stride: usize,
+        columns: Range<usize>,
+        rows: Range<usize>,
+    ) -> Self {
+        let part = match rows.is_empty() || columns.is_empty() {
+            true => 0..0,
+            false => rows.start * stride + columns.start..(rows.end - 1) * stride + columns.end,
+        };
+        Self { pixels: &mut picture[part], stride: stride.max(1), width: columns.len() }
+    }
+
     #[inline(always)]
     pub fn fill(self, color: Color) {
         match self.width {
@@ -44,6 +62,15 @@ impl<'a> Spans<'a> {
         }
     }
 
+    /// Like `copy`, but leaves out what is `SEE_THROUGH`.
+    pub fn overlay(self, source: &[Color], stride: usize) {
+        match self.width {
+            8 => self.copy_rows(source, stride, |to, from| overlay(&mut to[..8], &from[..8])),
+            16 => self.copy_rows(source, stride, |to, from| overlay(&mut to[..16], &from[..16])),
+            _ => self.copy_rows(source, stride, overlay),
+        }
+    }
+
     #[inline(always)]
     fn copy_rows(self, source: &[Color], stride: usize, copy: impl Fn(&mut [Color], &[Color])) {
         let (mut to, mut from) = (0, 0);
@@ -70,4 +97,13 @@ fn copy_ends<const N: usize>(to: &mut [Color], from: &[Color]) {
     let last = to.len() - N;
     to[..N].copy_from_slice(&from[..N]);
     to[last..][..N].copy_from_slice(&from[last..][..N]);
+}
+
+/// With masks in place of a branch, the compiler does several pixels at once.
+#[inline(always)]
+fn overlay(to: &mut [Color], from: &[Color]) {
+    for (under, over) in to.iter_mut().zip(from) {
+        let keep = (over.0.cast_signed() >> 31).cast_unsigned();
+        under.0 = under.0 & keep | over.0 & !keep;
+    }
 }

@@ -32,7 +32,7 @@ fn huge_shapes_are_clipped_before_they_are_drawn() {
 
 #[test]
 fn the_quick_ways_to_draw_give_the_pixels_of_the_clipped_way() {
-    let sprite = Sprite { rows: vec![vec![Some(INK), None], vec![Some(Color::GRAY); 2]] };
+    let sprite = Sprite::from_colors(2, [Some(INK), None, Some(Color::GRAY), Some(Color::GRAY)]);
     let draw = |canvas: &mut Canvas, x: i64, size: i64| {
         canvas.fill_rect(x, 0, size, 2, INK);
         Brush::new(BlockStyle::Shaded, size % 20, Color::GRAY).draw(canvas, x, 2);

@@ -1,11 +1,14 @@
 //! Keys, text and the mouse as plain data, one frame at a time.
 
+mod controls;
 mod key;
+mod legend;
 mod state;
 #[cfg(test)]
 mod tests;
 
-pub use key::{Controls, Key, KeySet};
+pub use controls::{Bindings, Controls};
+pub use key::{Key, KeySet};
 pub use state::InputState;
 
 #[derive(Clone, Debug, PartialEq)]

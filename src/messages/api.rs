@@ -14,14 +14,24 @@ messages! {
         unknown_sound(name);
         unknown_music(name);
         unknown_sprite(name);
+        unknown_tilemap(name);
+        outside_tilemap(x, y, width, height, last_x, last_y);
+        unknown_tile(letter, known);
+        tile_without_sprite();
+        legend_key(key);
+        row_length(length, width);
+        paint_count(name, needed, given);
+        backwards_limits(low, high);
         not_data(found);
         data_too_big();
         data_too_deep(most);
         assertion(why);
         not_equal(got, wanted);
+        part_not_equal(part, got, wanted);
         test_too_long(frames, seconds);
         argument_type(name, param, wanted, found, usage);
         argument_range(name, param, low, high, found);
+        argument_too_small(name, param, low, found);
         unknown_option(name, call, known);
     }
     texts {}

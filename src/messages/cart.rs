@@ -11,6 +11,7 @@ messages! {
         yaml_unclosed();
         yaml_documents();
         yaml_too_big();
+        yaml_tag();
         yaml_other(detail);
         hash_starts_comment(value);
         key_twice(name);
@@ -21,11 +22,13 @@ messages! {
         bad_id(id);
 
         // Colours and keys
-        unknown_color(name);
+        unknown_color(name, known);
         bad_hex_color(text);
         unknown_key(name);
         unknown_action(name);
         no_keys();
+        bad_action_name(name, most);
+        too_many_actions(most);
 
         // Pieces
         unknown_piece(name, known);
@@ -35,6 +38,7 @@ messages! {
         shape_and_rotations();
         shape_empty();
         shape_mark(mark);
+        piece_letter(name);
         shape_too_big(width, height, most);
         rows_run_together();
         rows_out_of_line();
@@ -43,11 +47,30 @@ messages! {
         bad_turn(turn);
         kick_count(count, most);
 
-        // Sprites and sounds
+        // Sprites, tilemaps and sounds
         sprite_parts();
         sprite_letter(name);
         sprite_ink(letter);
         sprite_too_big(width, height);
+        sprites_too_big(millions);
+        image_and_rows();
+        area_without_image();
+        area_parts();
+        area_outside(file, width, height);
+        area_too_big(width, height, most_wide, most_high);
+        picture_in_folder(file);
+        picture_ending(file);
+        picture_missing(file);
+        picture_not_png(file);
+        picture_damaged(file);
+        picture_too_big(file, width, height, most);
+        pictures_too_big(millions);
+        tilemap_parts();
+        tilemap_size(width, height, most);
+        tilemap_letter(letter, x, y);
+        too_many_tilemaps(most);
+        legend_letter(name);
+        legend_too_long(most);
         bad_note(word);
         no_notes();
         no_channels();

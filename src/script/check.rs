@@ -157,9 +157,9 @@ impl Checker<'_> {
             let problem = match param {
                 "color" => settings.palette.find(text).err(),
                 "key" => settings.controls.keys(text).err(),
-                "sound" => api::find_sound(settings, text).err(),
-                "tune" => api::find_music(settings, text).err(),
-                "picture" => api::find_sprite(settings, text).err(),
+                "sound" => settings.sound(text).err(),
+                "tune" => settings.tune(text).err(),
+                "picture" => settings.sprite(text).err(),
                 "piece_name" if !scripted => settings.pieces.find(text).err(),
                 _ => call.refuses_text(param),
             };

@@ -1,6 +1,6 @@
 //! Script values: copying them, comparing them, and turning them to and from plain data.
 
-use super::api::{Piece, SharedField};
+use super::api::{Piece, SharedField, Tilemap};
 use crate::blocks::Bag;
 use crate::messages::{Problem, api as say, words};
 use rhai::{Array, Dynamic, FnPtr, Map};
@@ -90,10 +90,12 @@ pub fn same(a: &Dynamic, b: &Dynamic) -> bool {
         .or_else(|| both::<Map>(a, b, same_maps))
         .or_else(|| {
             both::<Piece>(a, b, |a, b| {
-                (&a.name, a.pose) == (&b.name, b.pose) && same_maps(&a.data, &b.data)
+                (&a.name, a.pose, &a.paint) == (&b.name, b.pose, &b.paint)
+                    && same_maps(&a.data, &b.data)
             })
         })
         .or_else(|| both::<SharedField>(a, b, SharedField::eq))
+        .or_else(|| both::<Tilemap>(a, b, Tilemap::eq))
         .or_else(|| both::<Bag>(a, b, Bag::eq))
         .unwrap_or_else(|| {
             (a.type_id() == b.type_id() || is_text(a) && is_text(b))
@@ -212,7 +214,13 @@ impl Writer {
     fn describe(&mut self, value: &Dynamic, depth: usize) -> Result<Value, Problem> {
         Ok(if let Some(piece) = value.read_lock::<Piece>() {
             let (pose, data) = (piece.pose, self.write_map(&piece.data, depth)?);
-            json!({ "name": *piece.name, "x": pose.x, "y": pose.y, "rotation": pose.rotation, "data": data })
+            let mut described = json!({ "name": *piece.name, "x": pose.x, "y": pose.y, "rotation": pose.rotation, "data": data });
+            if let Some(paint) = &piece.paint {
+                described["colors"] = paint.iter().map(|color| &**color).collect();
+            }
+            described
+        } else if let Some(tilemap) = value.read_lock::<Tilemap>() {
+            tilemap.to_json()
         } else if let Some(field) = value.read_lock::<SharedField>() {
             json!({ "width": field.board().width(), "height": field.board().height(), "rows": field.rows() })
         } else if let Some(bag) = value.read_lock::<Bag>() {

@@ -5,7 +5,7 @@ mod synth;
 mod tests;
 mod tune;
 
-pub use synth::Synth;
+pub use synth::{Manner, Synth};
 pub use tune::{Track, Tune, Tunes, Wave, pitch, words};
 
 pub const SAMPLE_RATE: u32 = 44_100;

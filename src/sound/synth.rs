@@ -1,7 +1,7 @@
 //! The four-channel synthesiser. Whole numbers only, so every platform makes the same samples.
 
 use super::tune::Tone;
-use super::{SAMPLE_RATE, Samples, Tunes, Wave};
+use super::{SAMPLE_RATE, Samples, Track, Tunes, Wave};
 use std::sync::Arc;
 
 /// C8 to B8, in thousandths of a hertz.
@@ -13,6 +13,9 @@ const TOP_OCTAVE: [u64; 12] = [
 const PEAK: i32 = 8000;
 /// The most that a channel's level moves in one sample. A jump would click.
 const GLIDE: i32 = 100;
+const USUAL_SPEED: u64 = 60_000;
+/// B8.
+const HIGHEST_PITCH: u32 = 107;
 
 /// Tunes are kept by name and looked up each frame, so that an edit is heard at once.
 #[derive(Clone, Debug, Default)]
@@ -26,7 +29,18 @@ pub struct Synth {
 #[derive(Clone, Debug)]
 struct Playing {
     name: Arc<str>,
-    frame: u64,
+    /// In parts of a frame, of which there are `USUAL_SPEED`.
+    position: u64,
+    semitones: i32,
+    speed: u64,
+}
+
+/// How to play a tune. What is not given stays as it is, which at first is as written.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Manner {
+    pub semitones: Option<i32>,
+    /// How many times as fast.
+    pub speed: Option<f64>,
 }
 
 #[derive(Clone, Copy, Debug, Default)]
@@ -40,11 +54,11 @@ struct Voice {
 
 impl Synth {
     /// An effect borrows its channels from the music, and from any effect before it.
-    pub fn play(&mut self, name: &str, sounds: &Tunes) {
+    pub fn play(&mut self, name: &str, sounds: &Tunes, manner: Manner) {
         let Some(tune) = sounds.get(name) else { return };
         for (effect, track) in self.effects.iter_mut().zip(&tune.tracks) {
             if track.is_some() {
-                *effect = Some(Playing { name: name.into(), frame: 0 });
+                effect.insert(Playing::new(name)).change(manner);
             }
         }
     }
@@ -53,7 +67,13 @@ impl Synth {
     pub fn start_music(&mut self, name: &str) {
         self.music_paused = false;
         if self.music.as_ref().is_none_or(|music| &*music.name != name) {
-            self.music = Some(Playing { name: name.into(), frame: 0 });
+            self.music = Some(Playing::new(name));
+        }
+    }
+
+    pub fn change_music(&mut self, manner: Manner) {
+        if let Some(music) = &mut self.music {
+            music.change(manner);
         }
     }
 
@@ -72,9 +92,9 @@ impl Synth {
             self.effects[channel] = self.effects[channel].take().and_then(|effect| {
                 let tune = sounds.get(&*effect.name)?;
                 let track = tune.tracks[channel].as_ref()?;
-                (effect.frame < track.frames(tune.step)).then(|| {
-                    tones[channel] = track.tone(effect.frame, tune.step);
-                    Playing { frame: effect.frame + 1, ..effect }
+                (effect.frame() < track.frames(tune.step)).then(|| {
+                    tones[channel] = effect.tone(track, tune.step);
+                    Playing { position: effect.position + effect.speed, ..effect }
                 })
             });
             self.voices[channel].add(wave, tones[channel], out);
@@ -84,13 +104,38 @@ impl Synth {
     fn advance_music(&mut self, music: &Tunes) -> [Option<Tone>; 4] {
         let (Some(playing), false) = (&mut self.music, self.music_paused) else { return [None; 4] };
         let Some(tune) = music.get(&*playing.name) else { return [None; 4] };
-        if !tune.looped && playing.frame >= tune.frames() {
+        if !tune.looped && playing.frame() >= tune.frames() {
             self.music = None;
             return [None; 4];
         }
-        let frame = playing.frame % tune.frames();
-        playing.frame = frame + 1;
-        tune.tracks.each_ref().map(|track| track.as_ref()?.tone(frame, tune.step))
+        playing.position %= tune.frames() * USUAL_SPEED;
+        let tones = tune.tracks.each_ref().map(|track| playing.tone(track.as_ref()?, tune.step));
+        playing.position += playing.speed;
+        tones
+    }
+}
+
+impl Playing {
+    fn new(name: &str) -> Self {
+        Self { name: name.into(), position: 0, semitones: 0, speed: USUAL_SPEED }
+    }
+
+    fn change(&mut self, manner: Manner) {
+        self.semitones = manner.semitones.unwrap_or(self.semitones);
+        self.speed =
+            manner.speed.map_or(self.speed, |times| (times * USUAL_SPEED as f64).round() as u64);
+    }
+
+    fn frame(&self) -> u64 {
+        self.position / USUAL_SPEED
+    }
+
+    fn tone(&self, track: &Track, step: u64) -> Option<Tone> {
+        let tone = track.tone(self.frame(), step)?;
+        Some(Tone {
+            pitch: tone.pitch.saturating_add_signed(self.semitones).min(HIGHEST_PITCH),
+            ..tone
+        })
     }
 }
 

@@ -6,6 +6,7 @@ mod classroom;
 mod commands;
 mod docs;
 mod export;
+mod frozen;
 mod grading;
 mod lab;
 mod mistakes;

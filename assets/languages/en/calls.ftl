@@ -9,7 +9,7 @@ piece_names = The names of the cart's pieces, in the order they were defined.
 polyominoes-n = Every shape of `n` joined cells (1 to 8), each an array of rows. Turned copies count as one shape, and mirror images as two. The flattest come first, and the order never changes.
 piece-piece_name = A piece at 0, 0 in rotation 0. To start one at the top of a field, use `f.new_piece`.
 p-name = The piece's name.
-set-p-name = Turns it into another piece, with the same position, rotation and data.
+set-p-name = Turns it into another piece, with the same position, rotation and data. Painted colours are lost.
 p-x = The column of the left side of the piece's box.
 set-p-x = Moves the piece to a column, with no collision test.
 p-y = The row of the top of the piece's box.
@@ -22,7 +22,8 @@ p-color = The piece's colour, as its definition gives it.
 p-size = The side of the piece's square box.
 p-copies = How many of this piece go in a bag.
 p-kick = After `f.kicked`, the index of the kick test that fitted: 0 is a turn on the spot. It is -1 if none fitted, or once the piece has moved.
-p-cells = The piece's cells as maps of `x` and `y`, in field coordinates and reading order.
+p-cells = The piece's cells as maps of `x` and `y`, in field coordinates and reading order. If the cells have colours of their own, each map has `color` too.
+p-painted-colors = A copy with a colour for each cell, given in the reading order of rotation 0. The colours turn with the cells.
 p-moved-dx-dy = A moved copy, with no collision test.
 p-rotated-turns = A turned copy, with no kicks and no collision test. 1 is clockwise and -1 is back.
 
@@ -30,6 +31,7 @@ p-rotated-turns = A turned copy, with no kicks and no collision test. 1 is clock
 
 new_field-w-h = An empty field, up to 64 wide and 256 high.
 field_from-rows = A field from an array of texts, top row first. `.` is empty, and any other character is a cell of that name.
+field_from-rows-legend = The same, with a map that gives a longer name to some of the letters.
 f-rows = The rows as texts, top first, with the first character of each cell's name.
 f-width = The number of columns.
 f-height = The number of rows.
@@ -41,14 +43,20 @@ f-new_piece-piece_name = A piece in rotation 0, centred, with its top cells in r
 f-collides-p = True if the piece overlaps a wall, the floor or a settled cell. Above the top is free.
 f-kicked-p-turns = The turned piece at the first of its kicks that fits, or the piece unchanged if none does. See `p.kick`.
 f-dropped-p = The piece where it would land.
-f-lock-p = Settles the piece into the field. False if a cell was above the top; such cells are lost.
+f-lock-p = Settles the piece into the field. A cell gets the piece's name, or its own colour if it has one. False if a cell was above the top; such cells are lost.
 f-row_count-y = How many cells of a row are filled; 0 above the top.
 f-full_rows = The numbers of the full rows, top first.
 f-is_empty = True if no cell is filled.
 f-clear_row-y = Cuts a row out. The rows above it slide down.
 f-clear_full_rows = Cuts out every full row, and gives how many went.
+f-groups-least = The groups of at least `least` cells that have one name and are joined by their sides. Each is an array of maps of `x` and `y`. Groups and cells come in reading order.
+f-settle = Lets every cell fall as far as it can, or by at most `rows`. Gives how many cells moved.
+f-push_row-row = Adds a row at the bottom, written as in `field_from`, and moves the rest up. False if a cell was pushed off the top.
+f-heights = For each column, how high its top cell is above the floor. An empty column has 0.
 f-placements-p = Every resting piece that `p` can reach by moving left, right and down and by kicked turns; one for each set of cells. Empty if `p` itself does not fit.
+f-path-p-goal = A shortest array of `"left"`, `"right"`, `"down"`, `"turn"` and `"turn_back"` that brings `p` to the cells of `goal`, or `()` if there is no way. Where it can, it turns and slides before it goes down.
 f-best_placement-p = The placement that the console's bot would choose, or `p` unchanged if it has none. The bot looks at one piece at a time, and likes a low, tidy stack without holes.
+f-best_placement-p-options = The bot's choice, with options. `next` is an array of the pieces or names to come, which it plans for. `strength` goes from 0 to 100, the default; the lower it is, the worse the bot judges. The same question always gets the same answer.
 
 ## Bag
 
@@ -64,6 +72,10 @@ released-key = True in the frame in which it came up.
 repeated-key-delay-every = True on the press, again `delay` frames later, and then every `every` frames while it is held.
 typed = The printable text typed in this frame, in any keyboard layout.
 mouse = Where the mouse is on the screen, as a map of `x` and `y`. Its buttons are keys: `"mouse_left"`.
+bind-action-keys = Gives an action a new array of keys, or makes a new action. With `()` for `keys`, the action goes back to what cart.yaml says. It lasts until the cart starts again, so `save` what the player chooses.
+keys_of-action = The names of an action's keys, as they are bound now.
+last_key = The name of the key or button that went down last, or `""` before the first. It is the exact one, such as `"pad2_a"` or `"left_shift"`.
+key_label-action = What to call an action's key on the screen, such as `"Enter"` or `"←"`. It names the keyboard's key, the pad's button or the touch button, whichever of them the player used last. `most` allows more than one, with spaces between.
 
 ## Drawing
 
@@ -76,15 +88,39 @@ circle-x-y-r-color = The outline of a circle round x, y.
 fill_circle-x-y-r-color = A filled circle round x, y.
 text-value-x-y-color = Writes text or a number with its top-left corner at x, y. Letters are 6 by 10 pixels, and `\n` in double quotes starts a new line. The font has accented Latin, Greek and Cyrillic letters, and `← → ↑ ↓ ♥ █`. Options: `size` (a whole number of times bigger) and `align` (`"left"`, `"center"` or `"right"` of x).
 text_width-value = How many pixels wide `text` draws it, at size 1.
-sprite-picture-x-y = Draws one of the `sprites` of cart.yaml with its top-left corner at x, y, `scale` times bigger.
-draw_field-f-x-y-size = Draws the filled cells, `size` pixels each, with the field's corner at x, y. Options: `style` (`"shaded"`, `"flat"`, `"tile"` or `"outline"`), `ghost` (`true` for outlines only), `color` (one colour for every cell) and `first_row` (this row is drawn at y, and the rows above it are hidden).
+camera-x-y = Moves all later drawing by -x, -y, so that the point x, y is in the screen's top-left corner. It lasts until the end of the frame, or until `camera(0, 0)`.
+clip-x-y-w-h = Keeps all later drawing, `clear_screen` included, inside a box of the screen. The camera does not move the box. It lasts until the end of the frame.
+clip = Lets drawing reach the whole screen again.
+sprite-picture-x-y = Draws one of the `sprites` of cart.yaml with its top-left corner at x, y. Options: `flip_x` and `flip_y` (`true` mirrors it), `turns` (quarter turns clockwise, after mirroring), `scale` (1 to 64 times as big) and `colors` (a map from a letter of the sprite, or from one of its colours, to a new colour). A number in place of the options is the scale.
+draw_field-f-x-y-size = Draws the filled cells, `size` pixels each, with the field's corner at x, y. Options: `style`, `ghost`, `color`, `first_row` and `tiles`.
 draw_piece-p-x-y-size = Draws a piece where it stands in a field whose corner is at x, y. It takes the options of `draw_field`.
-draw_preview-piece_name-x-y-w-h-size = Draws a piece in the middle of a box. Its cells are `size` pixels, or smaller if it would not fit. It takes the options of `draw_field`.
+draw_preview-piece_name-x-y-w-h-size = Draws a piece in the middle of a box. Give its name, or the piece itself to show its painted colours. Its cells are `size` pixels, or smaller if it would not fit. It takes the options of `draw_field`.
+
+## Tilemaps
+
+tilemap-name = One of the `tilemaps` of cart.yaml, as it is written there.
+draw_tilemap-t-x-y = Draws a tilemap with its top-left corner at x, y. Only the tiles that show cost any time.
+t-width = The number of columns.
+t-height = The number of rows.
+t-tile_width = How many pixels wide a tile is.
+t-tile_height = How many pixels high a tile is.
+t-get-x-y = The letter of a tile, or `""`. The tile must be inside the map.
+t-set-x-y-letter = Changes a tile to a letter of the legend, or empties it with `""`. The tile must be inside the map.
+t-at-px-py = The letter of the tile at a pixel, counted from the map's top-left corner. It is `""` outside the map, so it is safe anywhere.
+t-places-letter = Every tile with this letter, as maps of `x` and `y` in reading order.
+t-rows = The rows as texts, top first, with a dot for an empty tile.
+
+## Maths
+
+clamp-value-lo-hi = `value` if it is between `lo` and `hi`, and else the nearer of the two. If any of the three is a decimal number, so is the result.
+lerp-from-to-part = The decimal number that is `part` of the way from `from` to `to`: 0 gives `from`, 1 gives `to`, and 0.5 the middle.
 
 ## Sound
 
 play-sound = Plays one of the cart's `sounds`. While it lasts, it takes over the channels that it uses.
+play-sound-options = Plays a sound with options: `pitch` (semitones up, or down if it is negative; 12 make an octave) and `speed` (times as fast, from 0.05 to 20).
 music-tune = Starts one of the cart's `music` tunes. If that tune is already playing, it goes on.
+music-tune-options = Starts a tune with the options of `play`. If it is already playing, it goes on from where it is, at the new `speed` or `pitch`. They last until it is given others, or another tune starts.
 pause_music = Silences the music. `music` with the same tune goes on from there.
 stop_music = Stops the music.
 

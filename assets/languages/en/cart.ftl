@@ -18,6 +18,8 @@ yaml_documents = `---` starts a second document
     .hint = remove this line
 yaml_too_big = this YAML is over the limit: 500,000 values, counting each use of an alias, nested 100 deep
     .hint = make it smaller and flatter
+yaml_tag = a value cannot start with `!` here
+    .hint = remove the `!`, or put the value in "quotes" if it belongs to the text
 yaml_other = this cannot be read as YAML: { $detail }
     .hint = if it is meant as text, put it in "quotes"
 hash_starts_comment = in YAML a `#` starts a comment, so this would be lost
@@ -38,7 +40,7 @@ bad_id = `{ $id }` cannot be an id, since the id names the save file
 ## Colours and keys
 
 unknown_color = there is no colour called `{ $name }`
-    .hint = add it to `palette` in cart.yaml, or use a colour like "#ff8800"
+    .hint = the colours are { $known }; or add it to `palette` in cart.yaml, or use one like "#ff8800"
 bad_hex_color = `{ $text }` is not a colour
     .hint = after the `#` come six of 0-9 and a-f, like "#ff8800"
 unknown_key = there is no key called `{ $name }`
@@ -47,6 +49,10 @@ unknown_action = there is no key or action called `{ $name }`
     .hint = use a key like "left", "space" or "z", or add it to `controls` in cart.yaml
 no_keys = this action has no keys
     .hint = list some, like [up, x, pad_a]
+bad_action_name = `{ $name }` cannot name an action
+    .hint = use 1 to { $most } letters, not starting with `key:`
+too_many_actions = there are more actions than the limit of { $most }
+    .hint = use the same names again
 
 ## Pieces
 
@@ -63,7 +69,9 @@ shape_and_rotations = a piece takes `shape` or `rotations`, not both
 shape_empty = this shape has no cells
     .hint = draw them with X, like [.X., XXX]
 shape_mark = a shape cannot have `{ $mark }` in it
-    .hint = draw cells with X and gaps with a dot
+    .hint = draw cells with X and gaps with a dot; any other letter needs a colour, like `colors: {"{"}A: red{"}"}`
+piece_letter = `{ $name }` cannot stand for a coloured cell
+    .hint = use one letter, like A or B; X always has the piece's `color`
 shape_too_big = this shape is { $width } wide and { $height } high, and the limit is { $most }x{ $most }
     .hint = make it smaller
 rows_run_together = these rows would be read as one line
@@ -79,9 +87,9 @@ bad_turn = `{ $turn }` is not a turn
 kick_count = a list of kicks needs 1 to { $most } offsets, and this has { $count }
     .hint = write them like [[0, 0], [-1, 0], [1, 0]]
 
-## Sprites and sounds
+## Sprites, tilemaps and sounds
 
-sprite_parts = a sprite needs both `colors` and `rows`
+sprite_parts = a sprite needs both `colors` and `rows`, or else an `image`
     .hint = for example `colors: {"{"}r: red{"}"}` and `rows: [.r., rrr]`
 sprite_letter = `{ $name }` is not a single letter
     .hint = each letter of the picture gets a colour, like `r: red`
@@ -89,6 +97,44 @@ sprite_ink = the letter `{ $letter }` in this sprite has no colour
     .hint = add it to `colors`, or use a dot for see-through
 sprite_too_big = this sprite is bigger than the limit of { $width }x{ $height }
     .hint = make it smaller
+sprites_too_big = the cart's sprites have more than the limit of { $millions } million pixels in all
+    .hint = use fewer or smaller ones
+image_and_rows = a sprite takes an `image`, or `colors` and `rows`, but not both
+    .hint = remove one of them
+area_without_image = `area` says which part of an `image` to use, and this sprite has none
+    .hint = add one, like `image: hero.png`, or remove `area`
+area_parts = `area` needs four numbers: x, y, width and height
+    .hint = for example `area: [16, 0, 8, 8]`
+area_outside = this area reaches outside `{ $file }`, which is { $width } by { $height } pixels
+    .hint = the four numbers are x, y, width and height, and the top left corner is 0, 0
+area_too_big = this sprite would be { $width } by { $height } pixels, and the limit is { $most_wide } by { $most_high }
+    .hint = choose a part of the picture, like `area: [0, 0, 16, 16]`, or make the picture smaller
+picture_in_folder = `{ $file }` is in another folder
+    .hint = put the picture beside cart.yaml, and give only its name
+picture_ending = `{ $file }` does not end in .png
+    .hint = pictures must be PNG files; give the whole name, like hero.png
+picture_missing = the cart has no picture called `{ $file }`
+    .hint = check the spelling, and that the file is beside cart.yaml
+picture_not_png = `{ $file }` is not a PNG file, whatever its name says
+    .hint = open it in a paint program, and save or export it as PNG
+picture_damaged = `{ $file }` is cut off or damaged
+    .hint = save or copy it again
+picture_too_big = `{ $file }` is { $width } by { $height } pixels, and the limit is { $most } by { $most }
+    .hint = make it smaller; the whole screen is 320 by 240
+pictures_too_big = the cart's PNG files have more than the limit of { $millions } million pixels in all
+    .hint = use fewer or smaller ones
+tilemap_parts = a tilemap needs both `legend` and `rows`
+    .hint = for example `legend: {"{"}W: wall{"}"}` and `rows: [W..W, WWWW]`
+tilemap_size = this tilemap is { $width } wide and { $height } high, and each must be from 1 to { $most }
+    .hint = a bigger world can be several tilemaps
+tilemap_letter = the letter `{ $letter }`, at tile { $x }, { $y }, is not in this tilemap's legend
+    .hint = add it to `legend` with a sprite, or with `~` for no picture; a dot is an empty tile
+too_many_tilemaps = there are more tilemaps than the limit of { $most }
+    .hint = join or remove some
+legend_letter = `{ $name }` cannot stand for a tile
+    .hint = use one letter or sign, like `W: wall`; a dot is always empty
+legend_too_long = this legend has more than the limit of { $most } letters
+    .hint = remove some, or use a second tilemap
 bad_note = `{ $word }` is not a note
     .hint = a note is a letter and an octave from 0 to 8, like C4, F#4 or Bb3; `-` holds it and `.` rests
 no_notes = there are no notes here

@@ -90,7 +90,9 @@ impl SpritesTab {
         settings: &Settings,
     ) {
         let mut colors: Vec<_> = settings.palette.iter().collect();
-        for &color in sprite.rows.iter().flatten().flatten() {
+        for color in
+            (0..sprite.area()).filter_map(|n| sprite.get(n % sprite.width(), n / sprite.width()))
+        {
             if colors.iter().all(|(_, known)| *known != color) {
                 colors.push(("", color));
             }
@@ -115,10 +117,8 @@ impl SpritesTab {
         cx.ui.note(say::PAINT_TIP, grid);
         self.stroke.extend(cx.ui.dragged_cells(grid, size));
         self.stroke.dedup();
-        let saved = (0..down as usize).flat_map(|y| {
-            (0..across as usize)
-                .map(move |x| ((x, y), sprite.rows.get(y).and_then(|row| *row.get(x)?)))
-        });
+        let saved = (0..down as usize)
+            .flat_map(|y| (0..across as usize).map(move |x| ((x, y), sprite.get(x, y))));
         for ((x, y), color) in saved.chain(self.stroke.iter().map(|at| (*at, self.paint()))) {
             let ground = if (x + y) % 2 == 0 { theme::WELL } else { theme::BAR };
             cx.ui.fill(grid.cell((x as i64, y as i64), size), color.unwrap_or(ground));
@@ -146,7 +146,7 @@ impl SpritesTab {
 }
 
 fn size_of(sprite: &Sprite) -> (usize, usize) {
-    (sprite.rows.iter().map(Vec::len).max().unwrap_or(0).max(1), sprite.rows.len().max(1))
+    (sprite.width().max(1), sprite.height().max(1))
 }
 
 /// The sprite's letter for a colour. A new letter comes with the colour's name.

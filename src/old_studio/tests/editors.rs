@@ -85,7 +85,7 @@ fn a_sprite_is_made_painted_erased_and_resized() {
     user.click("swatch cyan");
     user.paint(say::PAINT_TIP, 8, &[(0, 7), (3, 0), (7, 7)]);
     let sprites = &user.session().cart().unwrap().settings.sprites;
-    assert_eq!(sprites["ship"].rows[0][3].unwrap().0, 0x3ccfe0);
+    assert_eq!(sprites["ship"].get(3, 0).unwrap().0, 0x3ccfe0);
     user.screenshot("sprites");
 }
 

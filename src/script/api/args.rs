@@ -6,6 +6,9 @@ use crate::messages::{self, Problem, Text, api as say, words};
 use rhai::{Array, Dynamic, DynamicReadLock, DynamicWriteLock, ImmutableString, Map};
 use std::ops::RangeInclusive;
 
+/// What a map with few keys takes.
+const POINT_BYTES: usize = 500;
+
 pub struct Args<'a, 'b> {
     pub call: &'static Call,
     pub host: &'a Host,
@@ -52,6 +55,23 @@ impl Args<'_, '_> {
         Ok(numbers)
     }
 
+    /// Where on the screen the x and y from value `first` on are, as the camera sees them.
+    pub fn position(&self, first: usize) -> Result<[i64; 2], Problem> {
+        Ok(self.host.state.borrow().on_screen(self.numbers(first)?))
+    }
+
+    /// Charges for work that is still to do, and fails at once if it is too much.
+    pub fn afford(&self, work: u64) -> Result<(), Problem> {
+        self.host.meter.spend(work);
+        self.host.meter.step().map_or(Ok(()), |limit| Err(limit.problem()))
+    }
+
+    /// For a call that is about to make this many maps with `point`.
+    pub fn afford_points(&self, count: usize) -> Result<(), Problem> {
+        self.host.meter.reserve(count * POINT_BYTES)?;
+        self.afford(5 * count as u64)
+    }
+
     pub fn color(&self, arg: Arg) -> Result<Color, Problem> {
         let palette = &self.host.settings.borrow().palette;
         let known = arg.value.read_lock::<ImmutableString>().and_then(|name| palette.get(&name));
@@ -63,9 +83,17 @@ impl Args<'_, '_> {
         &self,
         index: usize,
         known: &[&str],
+        read: impl FnMut(&str, Arg) -> Result<(), Problem>,
+    ) -> Result<(), Problem> {
+        self.optional(index).map_or(Ok(()), |options| self.options_in(options, known, read))
+    }
+
+    pub fn options_in(
+        &self,
+        options: Arg,
+        known: &[&str],
         mut read: impl FnMut(&str, Arg) -> Result<(), Problem>,
     ) -> Result<(), Problem> {
-        let Some(options) = self.optional(index) else { return Ok(()) };
         for (name, value) in options.get::<Map>()?.iter() {
             if !known.contains(&name.as_str()) {
                 return Err(say::unknown_option(name, self.call.name(), known.join(", "))
@@ -74,6 +102,18 @@ impl Args<'_, '_> {
             read(name, Arg { call: self.call, name: Ok(name), value })?;
         }
         Ok(())
+    }
+
+    /// Hands each entry of a map of any size to `read`.
+    pub fn entries(
+        &self,
+        map: Arg,
+        mut read: impl FnMut(&str, Arg) -> Result<(), Problem>,
+    ) -> Result<(), Problem> {
+        map.get::<Map>()?.iter().try_for_each(|(key, value)| {
+            self.afford(2 + key.len() as u64 / 16)?;
+            read(key, map.holding(value))
+        })
     }
 
     /// What stands before the dot, in order to change it.
@@ -89,6 +129,23 @@ impl Args<'_, '_> {
 }
 
 impl<'a> Arg<'a> {
+    pub fn called(self, name: &'a str) -> Self {
+        Self { name: Ok(name), ..self }
+    }
+
+    /// A part of this value, which goes by the same name.
+    pub fn holding(self, value: &'a Dynamic) -> Self {
+        Self { value, ..self }
+    }
+
+    /// Hands `read` each item of an array, or else the value itself.
+    pub fn each(self, mut read: impl FnMut(Arg) -> Result<(), Problem>) -> Result<(), Problem> {
+        match self.value.read_lock::<Array>() {
+            Some(items) => items.iter().try_for_each(|item| read(self.holding(item))),
+            None => read(self),
+        }
+    }
+
     pub fn get<T: Clone + 'static>(self) -> Result<DynamicReadLock<'a, T>, Problem> {
         self.value.read_lock().ok_or_else(|| {
             let rust_name = std::any::type_name::<T>();
@@ -130,6 +187,24 @@ impl<'a> Arg<'a> {
                 number,
             )),
         }
+    }
+
+    pub fn at_least(self, low: i64) -> Result<i64, Problem> {
+        match self.whole()? {
+            number if number >= low => Ok(number),
+            number => Err(say::argument_too_small(self.call.name, self.name(), low, number)),
+        }
+    }
+
+    pub fn decimal(self) -> Result<f64, Problem> {
+        let whole = self.whole()?;
+        Ok(self.value.as_float().unwrap_or(whole as f64))
+    }
+
+    pub fn decimal_within(self, range: RangeInclusive<f64>) -> Result<f64, Problem> {
+        let (number, (low, high)) = (self.decimal()?, (*range.start(), *range.end()));
+        let refusal = || say::argument_range(self.call.name, self.name(), low, high, number);
+        range.contains(&number).then_some(number).ok_or_else(refusal)
     }
 
     pub fn flag(self) -> Result<bool, Problem> {

@@ -1,11 +1,12 @@
 //! The field as a script value.
 
 use super::Piece;
-use super::args::{Args, list};
+use super::args::{Arg, Args, list};
 use super::call::{Area, Call, Effect, declare};
-use crate::blocks::{Field, PieceKind, bot, placements};
+use crate::blocks::{Field, PieceKind};
 use crate::messages::{Problem, api as say};
-use rhai::Dynamic;
+use rhai::{Dynamic, ImmutableString};
+use std::collections::HashMap;
 use std::rc::Rc;
 
 /// Rhai copies a value whenever it is passed on, so the cells are shared until one copy changes.
@@ -35,6 +36,20 @@ pub static AREA: Area = Area {
             example: "let f = field_from([\"...\", \"TT.\"]);\nprint(f.get(0, 1));   // T",
             run: |args| made(args, Field::from_rows(&args.at(0).texts()?)?),
             ..declare!(field_from(rows: List))
+        },
+        Call {
+            is_new: true,
+            example: "let f = field_from([\"rb.\"], #{ r: \"red\", b: \"blue\" });\nprint(f.get(1, 0));   // blue",
+            run: |args| {
+                let (rows, legend) = (args.at(0).texts()?, legend(args, 1)?);
+                made(
+                    args,
+                    Field::from_letters(&rows, |letter| {
+                        legend.get(&letter).map(|name| name.as_str())
+                    })?,
+                )
+            },
+            ..declare!(field_from(rows: List, legend: Map))
         },
         Call {
             example: "let f = new_field(3, 1);\nf.set(1, 0, \"red\");\nprint(f.rows());   // [\".r.\"]",
@@ -68,10 +83,7 @@ pub static AREA: Area = Area {
             gives_nothing: true,
             example: "let f = field_from([\"SS\"]);\nf.set(0, 0, \"\");\nprint(f);   // .S",
             run: |args| {
-                let ((x, y), name) = (cell(args)?, args.at(3).text()?);
-                if name.len() > MAX_CELL_NAME {
-                    return Err(crate::messages::cart::bad_piece_name(name, MAX_CELL_NAME));
-                }
+                let ((x, y), name) = (cell(args)?, cell_name(args.at(3))?);
                 change(args, |field| field.set(x, y, &name)).map(Dynamic::from)
             },
             ..declare!(f.set(x: Number, y: Number, name: Text))
@@ -137,7 +149,9 @@ pub static AREA: Area = Area {
             example: "let f = new_field(4, 2);\nf.lock(piece(\"T\"));\nprint(f.rows());   // [\".T..\", \"TTT.\"]",
             run: |args| {
                 let (kind, pose) = args.piece(1)?;
-                change(args, |field| field.lock(&kind, pose)).map(Dynamic::from)
+                let paint = args.at(1).get::<Piece>()?.paint.clone();
+                change(args, |field| field.lock_painted(&kind, pose, paint.as_deref()))
+                    .map(Dynamic::from)
             },
             ..declare!(f.lock(p: Piece))
         },
@@ -175,31 +189,6 @@ pub static AREA: Area = Area {
             run: |args| change(args, |field| field.clear_full_rows() as i64).map(Dynamic::from),
             ..declare!(f.clear_full_rows())
         },
-        Call {
-            example: "let f = new_field(10, 20);\nprint(f.placements(f.new_piece(\"O\")).len());   // 9",
-            run: |args| {
-                let (field, piece, (kind, pose)) =
-                    (args.field()?, args.at(1).get::<Piece>()?, args.piece(1)?);
-                let poses = placements(field.board(), &kind, pose);
-                args.host.meter.spend(search_work(&field, &kind) + 10 * poses.len() as u64);
-                let placed =
-                    |pose| args.host.meter.reserve(0).map(|()| Dynamic::from(piece.at(pose)));
-                poses.into_iter().map(placed).collect::<Result<rhai::Array, _>>().map(Dynamic::from)
-            },
-            ..declare!(f.placements(p: Piece))
-        },
-        Call {
-            example: "let f = field_from([\"....\", \"....\", \"X..X\", \"X..X\"]);\nf.lock(f.best_placement(f.new_piece(\"O\")));\nprint(f.full_rows());   // [2, 3]",
-            run: |args| {
-                let (field, piece, (kind, pose)) =
-                    (args.field()?, args.at(1).get::<Piece>()?, args.piece(1)?);
-                args.host.meter.spend(search_work(&field, &kind) + 2 * cell_count(&field));
-                Ok(Dynamic::from(
-                    piece.at(bot::best_placement(field.board(), &kind, pose).unwrap_or(pose)),
-                ))
-            },
-            ..declare!(f.best_placement(p: Piece))
-        },
     ],
 };
 
@@ -208,11 +197,33 @@ fn made(args: &Args, field: Field) -> Result<Dynamic, Problem> {
     Ok(Dynamic::from(SharedField::new(field)))
 }
 
-fn change<T>(args: &mut Args, change: impl FnOnce(&mut Field) -> T) -> Result<T, Problem> {
+pub(super) fn change<T>(
+    args: &mut Args,
+    change: impl FnOnce(&mut Field) -> T,
+) -> Result<T, Problem> {
     let meter = &args.host.meter;
     let mut field = args.receiver_mut::<SharedField>()?;
     meter.spend(cell_count(&field) / 256);
     Ok(change(Rc::make_mut(&mut field)))
+}
+
+fn cell_name(arg: Arg) -> Result<ImmutableString, Problem> {
+    match arg.text()? {
+        name if name.len() <= MAX_CELL_NAME => Ok(name),
+        name => Err(crate::messages::cart::bad_piece_name(name, MAX_CELL_NAME)),
+    }
+}
+
+/// The names that value `index` gives to letters. There are none if it is left out.
+pub(super) fn legend(args: &Args, index: usize) -> Result<HashMap<char, ImmutableString>, Problem> {
+    let mut names = HashMap::new();
+    if let Some(legend) = args.optional(index) {
+        args.entries(legend, |key, name| {
+            names.insert(key.parse().map_err(|_| say::legend_key(key))?, cell_name(name)?);
+            Ok(())
+        })?;
+    }
+    Ok(names)
 }
 
 fn anywhere(args: &Args, index: usize) -> Result<i32, Problem> {
@@ -248,10 +259,6 @@ pub(super) fn cell_count(field: &Field) -> u64 {
     (field.board().width() * field.board().height()) as u64
 }
 
-fn kick_work(kind: &PieceKind) -> u64 {
+pub(super) fn kick_work(kind: &PieceKind) -> u64 {
     kind.kicks[0][1].len() as u64
-}
-
-fn search_work(field: &Field, kind: &PieceKind) -> u64 {
-    (field.board().height() as u64 + 16) * (kick_work(kind) + 4)
 }

@@ -5,11 +5,11 @@ use crate::blocks::{PieceSet, Random};
 use crate::cart::Settings;
 use crate::cart::save_file::Saved;
 use crate::gfx::Canvas;
-use crate::input::InputState;
+use crate::input::{Bindings, Event, InputState};
 use crate::script::meter::Meter;
 use crate::script::trail::Trail;
 use crate::script::{Gauges, Globals};
-use crate::sound::Synth;
+use crate::sound::{Samples, Synth};
 use std::cell::{Cell, RefCell};
 use std::collections::BTreeSet;
 use std::rc::Rc;
@@ -32,8 +32,11 @@ pub struct Host {
 pub struct State {
     pub frame: u64,
     pub screen: Canvas,
+    /// What is taken from the x and y of all that is drawn.
+    pub camera: [i64; 2],
     pub synth: Synth,
     pub input: InputState,
+    pub bindings: Rc<Bindings>,
     pub random: Random,
     pub pieces: Rc<PieceSet>,
     pub saved: Rc<Saved>,
@@ -83,6 +86,8 @@ impl State {
         Self {
             frame: 0,
             screen: Canvas::screen(),
+            camera: [0; 2],
+            bindings: Rc::default(),
             synth: Synth::default(),
             input: InputState::default(),
             random: Random::new(seed),
@@ -91,5 +96,27 @@ impl State {
             saved_bytes: None,
             unwritten: BTreeSet::new(),
         }
+    }
+
+    pub fn begin_frame(&mut self, events: &[Event]) {
+        // The top level or `init` may have moved the camera.
+        self.reset_view();
+        self.input.begin_frame(events);
+    }
+
+    pub fn end_frame(&mut self, settings: &Settings, samples: &mut Samples) {
+        self.reset_view();
+        self.synth.render_frame(&settings.sounds, &settings.music, samples);
+        self.frame += 1;
+    }
+
+    /// Where the camera shows a point. Neither may be further out than `Canvas::FAR`.
+    pub(super) fn on_screen(&self, [x, y]: [i64; 2]) -> [i64; 2] {
+        [x - self.camera[0], y - self.camera[1]].map(|at| at.clamp(-Canvas::FAR, Canvas::FAR))
+    }
+
+    fn reset_view(&mut self) {
+        self.camera = [0; 2];
+        self.screen.unclip();
     }
 }

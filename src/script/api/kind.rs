@@ -1,6 +1,6 @@
 //! What a parameter takes.
 
-use super::{Piece, SharedField, find_music, find_sound, find_sprite};
+use super::{Piece, SharedField, Tilemap};
 use crate::blocks::Bag;
 use crate::cart::Settings;
 use crate::input::Key;
@@ -59,6 +59,7 @@ impl Kind {
             Self::Sound => settings.sounds.keys().cloned().collect(),
             Self::Tune => settings.music.keys().cloned().collect(),
             Self::Sprite => settings.sprites.keys().cloned().collect(),
+            Self::TilemapName => settings.tilemaps.keys().cloned().collect(),
             Self::Key => actions().chain(Key::names().map(String::from)).collect(),
             Self::NewAction => actions().collect(),
             Self::PieceName => settings.pieces.iter().map(|kind| kind.name.to_string()).collect(),
@@ -71,9 +72,10 @@ impl Kind {
     pub fn check(self, name: &str, settings: &Settings) -> Result<(), Problem> {
         match self {
             Self::Color => settings.palette.find(name).map(drop),
-            Self::Sound => find_sound(settings, name).map(drop),
-            Self::Tune => find_music(settings, name).map(drop),
-            Self::Sprite => find_sprite(settings, name).map(drop),
+            Self::Sound => settings.sound(name).map(drop),
+            Self::Tune => settings.tune(name).map(drop),
+            Self::Sprite => settings.sprite(name).map(drop),
+            Self::TilemapName => settings.tilemap(name).map(drop),
             Self::Key => settings.controls.keys(name).map(drop),
             Self::PieceName => settings.pieces.find(name).map(drop),
             _ => Ok(()),
@@ -85,7 +87,7 @@ impl Kind {
             Self::Field => ("field", TypeId::of::<SharedField>()),
             Self::Piece => ("piece", TypeId::of::<Piece>()),
             Self::Bag => ("bag", TypeId::of::<Bag>()),
-            Self::Tilemap => ("tilemap", TypeId::of::<Self>()),
+            Self::Tilemap => ("tilemap", TypeId::of::<Tilemap>()),
             Self::Number => ("i64", TypeId::of::<i64>()),
             Self::Flag => ("bool", TypeId::of::<bool>()),
             Self::List => ("array", TypeId::of::<Array>()),

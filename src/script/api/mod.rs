@@ -3,27 +3,38 @@
 
 mod args;
 mod bag;
+mod blocks;
 mod call;
+mod difference;
 mod drawing;
 mod field;
 mod host;
 mod input;
 mod kind;
+mod loose_cells;
+mod maths;
 mod other;
 mod pieces;
 #[cfg(test)]
 mod reference;
+mod searches;
 mod sound;
+mod sprites;
 mod testing;
+#[cfg(test)]
+mod tests;
+mod tilemap;
+mod tiles;
 
+pub use blocks::cell_color;
 pub use call::{Call, Effect, Form, HARNESS, Param};
-pub use drawing::{cell_color, find_sprite};
 pub use field::SharedField;
 pub use host::{Host, Mute, State};
 pub use kind::Kind;
+pub use maths::{CONSTANTS, constant};
 pub use pieces::Piece;
-pub use sound::{find_music, find_sound};
 pub use testing::Tester;
+pub use tilemap::Tilemap;
 
 use super::values::same;
 use crate::blocks::Bag;
@@ -35,23 +46,22 @@ use std::collections::HashMap;
 use std::rc::Rc;
 use std::sync::LazyLock;
 
-static AREAS: [&Area; 8] = [
+static AREAS: [&Area; 14] = [
     &pieces::AREA,
     &field::AREA,
+    &loose_cells::AREA,
+    &searches::AREA,
     &bag::AREA,
     &input::AREA,
     &drawing::AREA,
+    &blocks::AREA,
+    &sprites::AREA,
+    &tilemap::AREA,
     &sound::AREA,
+    &maths::AREA,
     &other::AREA,
     &testing::AREA,
 ];
-
-/// Each yields to a cart's variable of the same name.
-pub const CONSTANTS: [(&str, f64); 1] = [("PI", std::f64::consts::PI)];
-
-pub fn constant(name: &str) -> Option<Dynamic> {
-    CONSTANTS.iter().find(|(known, _)| *known == name).map(|(_, value)| (*value).into())
-}
 
 pub fn calls() -> impl Iterator<Item = &'static Call> {
     AREAS.iter().flat_map(|area| area.calls)
@@ -83,6 +93,7 @@ pub fn raise(problem: Problem) -> Box<EvalAltResult> {
 pub(super) fn register(engine: &mut Engine, host: &Rc<Host>) {
     register_value::<SharedField>(engine, "field", |field| field.rows().join("\n"));
     register_value::<Piece>(engine, "piece", Piece::to_string);
+    register_value::<Tilemap>(engine, "tilemap", Tilemap::to_string);
     register_value::<Bag>(engine, "bag", |bag| {
         format!("bag [{}]", bag.left().map(|name| &**name).collect::<Vec<_>>().join(", "))
     });

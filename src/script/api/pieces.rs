@@ -1,10 +1,10 @@
 //! Defining pieces, and the piece as a script value.
 
-use super::args::{Args, list, point};
+use super::args::{Arg, Args, list, point};
 use super::call::{Area, Call, Effect, declare};
 use crate::blocks::{MAX_POLYOMINO_CELLS, Name, PieceKind, Pose, polyominoes};
 use crate::cart::piece_from_script;
-use crate::messages::Problem;
+use crate::messages::{Problem, api as say};
 use crate::script::values::{map_from_data, to_data, to_picture};
 use rhai::{Dynamic, Map};
 use std::rc::Rc;
@@ -19,13 +19,21 @@ pub struct Piece {
     pub name: Name,
     pub pose: Pose,
     pub data: Map,
+    /// From `painted`: a colour for each cell of rotation 0.
+    pub paint: Option<Rc<[Name]>>,
     /// The kick test that the last turn passed, if nothing has moved the piece since.
     pub kick: Option<usize>,
 }
 
 impl Piece {
     pub(super) fn new(kind: &PieceKind, pose: Pose) -> Self {
-        Self { name: kind.name.clone(), pose, data: map_from_data(&kind.data), kick: None }
+        Self {
+            name: kind.name.clone(),
+            pose,
+            data: map_from_data(&kind.data),
+            paint: None,
+            kick: None,
+        }
     }
 
     pub(super) fn at(&self, pose: Pose) -> Self {
@@ -40,6 +48,9 @@ impl std::fmt::Display for Piece {
             "{} at {}, {}, rotation {}",
             self.name, self.pose.x, self.pose.y, self.pose.rotation
         )?;
+        if let Some(paint) = &self.paint {
+            write!(f, ", colors {paint:?}")?;
+        }
         if self.data.is_empty() {
             Ok(())
         } else {
@@ -59,12 +70,21 @@ impl Args<'_, '_> {
     pub(super) fn piece_named(&self, index: usize) -> Result<Arc<PieceKind>, Problem> {
         self.host.state.borrow().pieces.find(&self.at(index).text()?).cloned()
     }
+
+    /// The definition of a piece, or of a piece's name.
+    pub(super) fn piece_or_name(&self, arg: Arg) -> Result<Arc<PieceKind>, Problem> {
+        let pieces = &self.host.state.borrow().pieces;
+        match arg.value.read_lock::<Piece>() {
+            Some(piece) => pieces.find(&piece.name).cloned(),
+            None => pieces.find(&arg.text()?).cloned(),
+        }
+    }
 }
 
 pub static AREA: Area = Area {
     title: "Pieces",
     intro: "A piece is a value: `let b = a` copies it, and two pieces are equal when their name, position, \
-            rotation and data are. Its shape and colour are looked up by its name at each use.",
+            rotation, data and painted colours are. Its shape and colour are looked up by its name at each use.",
     calls: &[
         Call {
             gives_nothing: true,
@@ -116,7 +136,10 @@ pub static AREA: Area = Area {
             example: "let p = piece(\"T\");\np.name = \"I\";\nprint(p.size);   // 4",
             run: |args| {
                 let name = args.piece_named(1)?.name.clone();
-                args.receiver_mut::<Piece>()?.name = name;
+                let mut piece = args.receiver_mut::<Piece>()?;
+                if piece.name != name {
+                    (piece.name, piece.paint) = (name, None);
+                }
                 Ok(Dynamic::UNIT)
             },
             ..declare!(p.name = piece_name: PieceName)
@@ -190,12 +213,15 @@ pub static AREA: Area = Area {
         },
         Call {
             example: "print(piece(\"T\").cells()[0]);   // #{\"x\": 1, \"y\": 0}",
-            run: |args| {
-                let (kind, pose) = args.piece(0)?;
-                args.host.meter.spend(5 * kind.shapes[pose.rotation].cells.len() as u64);
-                Ok(list(kind.cells(pose).map(point)))
-            },
+            run: cells,
             ..declare!(p.cells())
+        },
+        Call {
+            is_new: true,
+            effect: Effect::MakesCopy,
+            example: "define_piece(\"pair\", #{ shape: [\"XX\"] });\nlet p = piece(\"pair\").painted([\"red\", \"blue\"]);\nprint(p.rotated(2).cells()[0].color);   // blue",
+            run: painted,
+            ..declare!(p.painted(colors: List))
         },
         Call {
             effect: Effect::MakesCopy,
@@ -231,6 +257,34 @@ fn define_piece(args: &mut Args) -> Result<Dynamic, Problem> {
         piece_from_script(&args.at(0).text()?, &description, &settings, &args.host.pieces())?;
     Rc::make_mut(&mut args.host.state.borrow_mut().pieces).define(kind)?;
     Ok(Dynamic::UNIT)
+}
+
+fn cells(args: &mut Args) -> Result<Dynamic, Problem> {
+    let (piece, (kind, pose)) = (args.at(0).get::<Piece>()?, args.piece(0)?);
+    args.host.meter.spend(5 * kind.shapes[pose.rotation].cells.len() as u64);
+    let mut cells: Vec<Dynamic> = kind.cells(pose).map(point).collect();
+    let colors = kind.cell_colors(pose.rotation, piece.paint.as_deref());
+    for (cell, color) in cells.iter_mut().zip(colors.unwrap_or_default()) {
+        if let Ok(mut cell) = cell.as_map_mut() {
+            cell.insert("color".into(), (*color).into());
+        }
+    }
+    Ok(cells.into())
+}
+
+fn painted(args: &mut Args) -> Result<Dynamic, Problem> {
+    let (piece, (kind, _)) = (args.at(0).get::<Piece>()?, args.piece(0)?);
+    let (colors, needed) = (args.at(1).texts()?, kind.shapes[0].cells.len());
+    if colors.len() != needed {
+        return Err(say::paint_count(&*kind.name, needed, colors.len()));
+    }
+    let (settings, pieces) = (args.host.settings.borrow(), args.host.pieces());
+    for color in colors.iter().filter(|color| pieces.get(color).is_none()) {
+        settings.palette.find(color)?;
+    }
+    args.host.meter.spend(2 * needed as u64);
+    let paint = colors.iter().map(|color| Name::from(color.as_str())).collect();
+    Ok(Dynamic::from(Piece { paint: Some(paint), ..piece.clone() }))
 }
 
 fn set_pose(args: &mut Args, set: fn(Pose, i32) -> Pose) -> Result<Dynamic, Problem> {

@@ -12,13 +12,18 @@ const HEAD: &str = "\
 <!-- Made from src/script/api. To update: UPDATE_DOCS=1 cargo test reference -->
 
 Carts are written in [Rhai](https://rhai.rs/book/); [Making a cart](making-a-cart.md#the-language) lists what differs here.
-In the calls below, `f` is a field, `p` a piece and `b` a bag, and a value in `[ ]` may be left out.
+In the calls below, `f` is a field, `p` a piece, `b` a bag and `t` a tilemap, and a value in `[ ]` may be left out.
 A comment after a `print` shows what it prints. The examples use this cart.yaml:
 ";
 
 const SETTINGS: &str = "\
 sprites:
   heart: {colors: {r: red}, rows: [r.r, rrr, .r.]}
+  link: {colors: {r: red}, rows: [..., ..r, ...]}
+tilemaps:
+  cave: {legend: {h: heart, P: ~}, rows: [P..., hh.h]}
+controls:
+  jump: [space, up, pad_a]
 sounds:
   blip: C5 G5
 music:

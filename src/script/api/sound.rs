@@ -3,10 +3,13 @@
 use super::Mute;
 use super::args::Args;
 use super::call::{Area, Call, declare};
-use crate::cart::Settings;
-use crate::messages::{Problem, api as say};
-use crate::sound::{Synth, Tune};
+use crate::messages::Problem;
+use crate::sound::{Manner, Synth};
 use rhai::Dynamic;
+use std::ops::RangeInclusive;
+
+const PITCHES: RangeInclusive<i64> = -96..=96;
+const SPEEDS: RangeInclusive<f64> = 0.05..=20.0;
 
 pub static AREA: Area = Area {
     title: "Sound",
@@ -15,22 +18,28 @@ pub static AREA: Area = Area {
         Call {
             gives_nothing: true,
             example: "play(\"blip\");",
-            run: |args| {
-                let (name, settings) = (args.at(0).text()?, args.host.settings.borrow());
-                find_sound(&settings, &name)?;
-                heard(args, |synth| synth.play(&name, &settings.sounds))
-            },
+            run: play,
             ..declare!(play(sound: Sound))
+        },
+        Call {
+            is_new: true,
+            gives_nothing: true,
+            example: "let chain = 3;\nplay(\"blip\", #{ pitch: 2 * chain });",
+            run: play,
+            ..declare!(play(sound: Sound, options: Options))
         },
         Call {
             gives_nothing: true,
             example: "music(\"theme\");",
-            run: |args| {
-                let name = args.at(0).text()?;
-                find_music(&args.host.settings.borrow(), &name)?;
-                heard(args, |synth| synth.start_music(&name))
-            },
+            run: music,
             ..declare!(music(tune: Tune))
+        },
+        Call {
+            is_new: true,
+            gives_nothing: true,
+            example: "music(\"theme\");\nmusic(\"theme\", #{ speed: 1.5 });",
+            run: music,
+            ..declare!(music(tune: Tune, options: Options))
         },
         Call {
             gives_nothing: true,
@@ -47,18 +56,33 @@ pub static AREA: Area = Area {
     ],
 };
 
-pub fn find_sound<'a>(settings: &'a Settings, name: &str) -> Result<&'a Tune, Problem> {
-    settings
-        .sounds
-        .get(name)
-        .ok_or_else(|| say::unknown_sound(name).suggest(name, settings.sounds.keys()))
+fn play(args: &mut Args) -> Result<Dynamic, Problem> {
+    let (name, settings) = (args.at(0).text()?, args.host.settings.borrow());
+    settings.sound(&name)?;
+    let manner = manner(args)?;
+    heard(args, |synth| synth.play(&name, &settings.sounds, manner))
 }
 
-pub fn find_music<'a>(settings: &'a Settings, name: &str) -> Result<&'a Tune, Problem> {
-    settings
-        .music
-        .get(name)
-        .ok_or_else(|| say::unknown_music(name).suggest(name, settings.music.keys()))
+fn music(args: &mut Args) -> Result<Dynamic, Problem> {
+    let name = args.at(0).text()?;
+    args.host.settings.borrow().tune(&name)?;
+    let manner = manner(args)?;
+    heard(args, |synth| {
+        synth.start_music(&name);
+        synth.change_music(manner);
+    })
+}
+
+fn manner(args: &Args) -> Result<Manner, Problem> {
+    let mut manner = Manner::default();
+    args.options(1, &["pitch", "speed"], |name, value| {
+        match name {
+            "pitch" => manner.semitones = Some(value.within(PITCHES)? as i32),
+            _ => manner.speed = Some(value.decimal_within(SPEEDS)?),
+        }
+        Ok(())
+    })?;
+    Ok(manner)
 }
 
 fn heard(args: &Args, change: impl FnOnce(&mut Synth)) -> Result<Dynamic, Problem> {

@@ -2,9 +2,10 @@
 
 use super::args::Args;
 use super::call::{Area, Call, declare};
+use super::difference;
 use crate::input::{Event, Key};
-use crate::messages::{self, Problem, api as say, shorten};
-use crate::script::values::{same, to_picture};
+use crate::messages::{self, Problem, api as say};
+use crate::script::values::same;
 use rhai::Dynamic;
 use std::rc::Rc;
 
@@ -97,11 +98,10 @@ pub static AREA: Area = Area {
             example: "assert_eq(field_from([\"X.\"]).row_count(0), 1);",
             run: |args| {
                 let [got, want] = [0, 1].map(|index| args.at(index).value);
-                let show = |value| shorten(&to_picture(value, 1 << 16).to_string(), 180);
                 if same(got, want) {
                     Ok(Dynamic::UNIT)
                 } else {
-                    Err(say::not_equal(show(got), show(want)))
+                    Err(difference::explain(got, want))
                 }
             },
             ..declare!(assert_eq(got: Anything, want: Anything))
@@ -110,7 +110,8 @@ pub static AREA: Area = Area {
 };
 
 fn key(args: &Args) -> Result<Key, Problem> {
-    args.host.settings.borrow().controls.first_key(&args.at(0).text()?)
+    let (settings, state) = (args.host.settings.borrow(), args.host.state.borrow());
+    state.bindings.first_key(&settings.controls, &args.at(0).text()?)
 }
 
 fn tester(args: &Args) -> Result<Rc<dyn Tester>, Problem> {
