@@ -133,7 +133,8 @@ pub fn test_title(name: &str) -> String {
 
 /// A failure on one line. A check's own place in the tests is of no use to a pupil.
 pub fn in_brief(problem: &Problem) -> String {
-    let place = problem.place.as_ref().filter(|place| !is_assertion(place));
+    let is_a_check = problem.is(say::id::assertion) || problem.is(say::id::not_equal);
+    let place = problem.place.as_ref().filter(|place| !is_a_check && !is_assertion(place));
     let message = problem.message.to_string().split_whitespace().collect::<Vec<_>>().join(" ");
     place.map_or_else(
         || message.clone(),

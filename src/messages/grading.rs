@@ -26,6 +26,8 @@ messages! {
         roster_empty(file);
         marks_need_a_roster();
         no_maximum();
+        bad_maximum(found);
+        roster_ragged(file, pupil);
         used_twice(path);
     }
     texts {
@@ -75,5 +77,30 @@ messages! {
         no_comments_column();
         column_filled(exam, column);
         column_added(exam);
+        marking(number, all, pupil);
+        saved(place);
+        drop_hand_ins();
+        open_hand_ins();
+        roster();
+        drop_roster();
+        open_roster();
+        roster_of(file, count);
+        forget_roster();
+        lesson();
+        own_lesson();
+        no_own_lessons();
+        choose_a_lesson();
+        start();
+        save_workbook();
+        save_workbook_tip();
+        save_csv();
+        save_csv_tip();
+        save_class_page();
+        save_class_page_tip();
+        save_feedback();
+        save_feedback_tip();
+        save_marks();
+        save_marks_tip();
+        choose_a_pupil();
     }
 }

@@ -7,7 +7,7 @@ use crate::cart::archive::{self, MAX_PACKED_BYTES, SHELF_NOTE};
 use crate::cart::{CartFiles, Role, text};
 use crate::classroom::hand_in::{LABEL, Label};
 use crate::messages::{Problem, grading as say};
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 const MAX_ZIP_DEPTH: usize = 4;
 const MAX_ATTEMPTS: usize = 300;
@@ -105,9 +105,9 @@ impl Finder {
     }
 
     fn search(&mut self, folder: &[String], files: &[Item]) {
-        let mut parts = Vec::new();
+        let (mut parts, beside) = (Vec::new(), files.iter().map(Item::name).collect());
         for item in files {
-            let meant = self.meant_name(item.name(), files);
+            let meant = self.meant_name(item.name(), &beside);
             if matches!(
                 Role::of(&meant),
                 Some(Role::Main | Role::Helper | Role::Settings | Role::Tests)
@@ -169,7 +169,7 @@ impl Finder {
         }
     }
 
-    fn meant_name(&self, file: &str, beside: &[Item]) -> String {
+    fn meant_name(&self, file: &str, beside: &BTreeSet<&str>) -> String {
         let (stem, ending) = names::split_ending(file);
         let ending = ending.to_lowercase();
         let ending = ending.strip_suffix(".txt").filter(|real| !real.is_empty()).unwrap_or(&ending);
@@ -177,8 +177,7 @@ impl Finder {
         let original = format!("{}{ending}", names::without_copy_number(stem).0);
         let is_a_copy =
             matches!(Role::of(&original), Some(Role::Main | Role::Settings | Role::Tests))
-                || ((self.from_canvas || stem.ends_with(')'))
-                    && beside.iter().any(|item| item.name() == original));
+                || ((self.from_canvas || stem.ends_with(')')) && beside.contains(&*original));
         if is_a_copy { original } else { format!("{stem}{ending}") }
     }
 

@@ -221,7 +221,8 @@ impl<'a> Sheet<'a> {
 
 /// Written with the decimal mark that `maximum` has.
 fn scaled(passed: usize, tests: usize, maximum: &str) -> Result<String, Problem> {
-    let most = number(maximum).filter(|most| *most > 0.0).ok_or_else(say::no_maximum)?;
+    let most =
+        number(maximum).filter(|most| *most > 0.0).ok_or_else(|| say::bad_maximum(maximum))?;
     // Moodle skips a mark that is rounded up past the maximum.
     let hundredths =
         (most * passed as f64 / tests as f64 * 100.0).round().min((most * 100.0 + 1e-6).floor());

@@ -7,6 +7,7 @@ mod attempts;
 mod choice;
 mod code;
 mod download;
+mod entry;
 mod exam;
 mod exported;
 mod feedback;

@@ -5,7 +5,7 @@ use unicode_normalization::UnicodeNormalization;
 
 /// Where the studio keeps a cart's drafts and earlier versions.
 pub const KEPT: &str = ".minobox";
-/// Ends the name of every feedback page, so that an earlier run's are not taken for hand-ins.
+/// Ends the name of every feedback page, which tells an earlier run's from hand-ins.
 pub const FEEDBACK: &str = "feedback.html";
 
 /// In the languages of the course, as `folded` writes them.
@@ -92,6 +92,9 @@ impl<'a> Prefix<'a> {
         let late = at > 1 && (is_late(&parts[at - 1]) || parts[0] == "LATE");
         let words = parts[..at].iter().filter(|part| !(late && is_late(part)));
         let name = words.copied().collect::<Vec<_>>().join(" ");
+        if lesson_in(&format!("{name} {}", parts[at])).is_some() {
+            return None;
+        }
         Some(Self { platform: Platform::Canvas, name, id: parts[at], late, upload, rest })
     }
 }
@@ -101,7 +104,6 @@ pub fn is_litter(name: &str) -> bool {
     (name.starts_with('.') && name != KEPT)
         || name.starts_with("~$")
         || name.ends_with('~')
-        || name.ends_with(FEEDBACK)
         || ["__MACOSX", "Thumbs.db", "desktop.ini", "___All_Errors.txt"].contains(&name)
 }
 

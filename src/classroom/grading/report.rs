@@ -175,10 +175,6 @@ impl Report {
         &self.syllabus.exams
     }
 
-    pub fn has_roster(&self) -> bool {
-        self.roster.is_some()
-    }
-
     pub fn test_count(&self) -> usize {
         self.syllabus.test_count()
     }

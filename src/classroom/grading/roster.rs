@@ -7,6 +7,7 @@ use unicode_normalization::UnicodeNormalization;
 
 /// Rows of titles that may stand above the headings.
 const MAX_TITLE_ROWS: usize = 10;
+const MAX_COLUMNS: usize = 2000;
 
 // Headings and words, folded. Moodle writes them in the teacher's language.
 const IDENTIFIER: &[&str] = &["identifier", "id", "identificador"];
@@ -131,6 +132,12 @@ impl Roster {
             return Err(say::roster_empty(file));
         }
         let is_a_list = matches!(kind, Kind::Names);
+        let overflows = |person: &&Person| {
+            table[person.row][table[0].len()..].iter().any(|cell| !cell.trim().is_empty())
+        };
+        if let Some(person) = people.iter().find(overflows).filter(|_| !is_a_list) {
+            return Err(say::roster_ragged(file, &person.name));
+        }
         let notes = (skipped > 0 && is_a_list)
             .then(|| say::rows_skipped(file, skipped))
             .into_iter()
@@ -161,8 +168,8 @@ fn table_of(text: &str, delimiter: u8) -> Vec<Vec<String>> {
     for record in reader.into_records().flatten() {
         let mut row: Vec<String> = record.iter().map(String::from).collect();
         if row.iter().any(|cell| !cell.trim().is_empty()) {
-            width = width.max(row.len()).min(2000);
-            row.resize(width.max(row.len()), String::new());
+            width = width.max(row.len()).min(MAX_COLUMNS);
+            row.resize(width, String::new());
             table.push(row);
         }
     }
@@ -215,9 +222,11 @@ fn canvas(table: &Table) -> Option<(Kind, Vec<Person>)> {
     let name =
         |row: &[String]| names.iter().map(|&name| row[name].trim()).collect::<Vec<_>>().join(", ");
     let mut people = people_in(table, 1, name);
-    people.iter_mut().for_each(|person| person.id = tidy(&table[person.row][id]));
+    people
+        .iter_mut()
+        .for_each(|person| person.id = tidy(&table[person.row][id]).trim_end_matches(".0").into());
     // Canvas adds a pupil of its own, for the teacher to try things as.
-    people.retain(|person| !person.id.is_empty() && person.name != "Student, Test");
+    people.retain(|person| is_number(&person.id) && person.name != "Student, Test");
     let points_row =
         table.iter().position(|row| names::words(&row[names[0]]) == ["points", "possible"]);
     Some((Kind::Canvas { name_columns, points_row }, people))

@@ -99,7 +99,7 @@ fn what_pupils_write_stays_text_in_the_spreadsheet_and_the_page() {
 
 #[test]
 fn a_fault_in_the_teachers_tests_or_command_is_not_blamed_on_the_class() {
-    let folder = Folder::with(&[("class/a.rhai", ""), ("mine.rhai", "fn test_a( {")]);
+    let folder = Folder::with(&[("class/a.rhai", "let x;"), ("mine.rhai", "fn test_a( {")]);
     folder.run("grade class --tests mine.rhai").assert_explains(1, &["mine.rhai:1"]);
     folder.write("mine.rhai", "fn test_a() {\n    tapp(\"space\");\n}");
     assert!(

@@ -234,3 +234,21 @@ fn an_empty_folder_gets_a_row_and_an_earlier_runs_results_do_not() {
     folder.ok("grade class --lesson 2 --csv class/m.csv --xlsx class/m.xlsx --html class/m.html --feedback class/back");
     assert_eq!(outcomes(&grade(&folder, "class --lesson 2")), ["Ana: full", "Ben: empty"]);
 }
+
+#[test]
+fn a_class_is_found_beside_other_things_and_a_pupil_cannot_pose_as_one() {
+    let good = right(2, "a");
+    let files = [("Lesson 2/Ana.rhai", &*good), ("Lesson 2/Ben.rhai", &good), ("Cy.rhai", &good)];
+    assert_eq!(
+        outcomes(&graded_texts(&files, "--lesson 2")),
+        ["Ana: full", "Ben: full", "Cy: full"]
+    );
+    let posing = zip_of(&[
+        ("Ana_1_assignsubmission_file/main.rhai", &good),
+        ("X_2_assignsubmission_file/main.rhai", &good),
+    ]);
+    let files: [(&str, &[u8]); 3] =
+        [("lesson_2_7_Ana.rhai", b""), ("lesson_2_7_Ben.rhai", b""), ("Cy.zip", &posing)];
+    let wanted = ["Cy: full", "lesson_2_7_Ana: empty", "lesson_2_7_Ben: empty"];
+    assert_eq!(outcomes(&graded(&files, "--lesson 2")), wanted);
+}

@@ -135,6 +135,7 @@ fn a_roster_that_cannot_be_read_says_why() {
         (zip_of(&[("xl/workbook.xml", "")]), "save it as CSV"),
         (b"\n".into(), "no pupils"),
         (b"a,b,c,d\n1,2,3,4".into(), "no column of names"),
+        (format!("{ENGLISH}\nParticipant 1,A,,,,10,Yes,Monday, 5 May,-,Good").into(), "more cells"),
     ] {
         folder.write("roster", roster);
         folder.run("grade class --tests mine.rhai --roster roster").assert_explains(2, &[why]);
