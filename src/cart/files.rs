@@ -1,6 +1,6 @@
 //! A cart's files as they were saved, and the part that each one plays.
 
-use super::{Script, text};
+use super::{Script, pictures, text};
 use crate::messages::{Problem, files as say};
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -84,13 +84,16 @@ impl CartFiles {
     pub fn hash(&self) -> String {
         let files = [Role::Settings, Role::Helper, Role::Main].map(|role| self.texts(role));
         let texts = files.into_iter().flatten().flat_map(|file| (file.text + "\0").into_bytes());
-        let bytes = texts;
+        let sprites = pictures::named_in(self);
+        let sheets = self.files.iter().filter(|(name, _)| sprites.has(name));
+        let bytes = texts.chain(sheets.flat_map(|(_, bytes)| bytes.iter().copied()));
         let step = |hash: u64, byte| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3);
         format!("{:016x}", bytes.fold(0xcbf2_9ce4_8422_2325, step))
     }
 
     /// Tells which pictures belong to the cart: those that cart.yaml or a lesson's text names.
     pub fn wanted_pictures(&self) -> impl Fn(&str) -> bool + use<> {
+        let sprites = pictures::named_in(self);
         let pages = self.files.iter().filter(|(name, _)| name.to_lowercase().ends_with(".md"));
         let pages: String = pages.map(|(_, bytes)| text::decode(bytes).to_lowercase()).collect();
         let pages = pages.replace("%20", " ");
@@ -98,7 +101,7 @@ impl CartFiles {
             let small = name.to_lowercase();
             let is_linked = |before: &&str| pages.contains(&format!("{before}{small}"));
             let is_shown = || ["](", "](./", "](<", "]: "].iter().any(is_linked);
-            small.ends_with(".png") && !Role::is_litter(name) && is_shown()
+            sprites.has(name) || small.ends_with(".png") && !Role::is_litter(name) && is_shown()
         }
     }
 

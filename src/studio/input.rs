@@ -126,7 +126,7 @@ fn pad_as_key(event: &Event) -> Option<egui::Event> {
         Event::Up(button) => (button, false),
         _ => return None,
     };
-    let is_it = |name: &str| Key::named(name).is_some_and(|plain| *button == plain);
+    let is_it = |name: &str| Key::named(name).is_some_and(|plain| button.presses(plain));
     let (_, key) = PAD.into_iter().find(|(name, _)| is_it(name))?;
     let modifiers = Modifiers::NONE;
     Some(egui::Event::Key { key, physical_key: None, pressed, repeat: false, modifiers })

@@ -26,7 +26,7 @@ pub struct Setting {
 
 impl Keys {
     pub fn holds(&self, name: &str) -> bool {
-        Key::named(name).is_some_and(|plain| self.held.iter().any(|key| *key == plain))
+        Key::named(name).is_some_and(|plain| self.held.iter().any(|key| key.presses(plain)))
     }
 
     /// What the game gets of it.
