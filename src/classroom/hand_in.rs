@@ -1,6 +1,6 @@
 //! The one file that a pupil hands in: a zip of the cart's folder, with a label that says whose it is.
 
-use crate::cart::{CartFiles, archive};
+use crate::cart::{CartFiles, names};
 use crate::messages::{Problem, files, grading as say, shorten};
 use serde_json::{Value, json};
 use std::io::{self, Cursor, Write};
@@ -23,7 +23,7 @@ pub struct Label {
 
 /// The file's name, without its ending, and its bytes.
 pub fn make(pupil: &str, cart: &CartFiles, seconds: u64) -> (String, Vec<u8>) {
-    let folder = archive::plain_name(&cart.name);
+    let folder = names::plain(&cart.name);
     let label =
         json!({ "format": FORMAT, "pupil": pupil.trim(), "cart": folder, "seconds": seconds });
     let files = cart.clone().in_a_folder().files.into_iter();
@@ -71,6 +71,7 @@ pub(super) fn zipped(entries: &[(String, Vec<u8>)]) -> Vec<u8> {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::cart::archive;
 
     #[test]
     fn the_file_is_named_for_pupil_and_lesson_and_holds_what_the_sample_holds() {

@@ -102,5 +102,6 @@ messages! {
         save_marks();
         save_marks_tip();
         choose_a_pupil();
+        newer_is_other_work(file, other);
     }
 }

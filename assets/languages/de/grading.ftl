@@ -124,3 +124,4 @@ save_feedback_tip = Eine Seite pro Person, in einer Zip-Datei, die Moodle und Ca
 save_marks = Punkte zum Hochladen speichern
 save_marks_tip = Die Klassenliste mit eingetragenen Punkten und Kommentaren
 choose_a_pupil = Klicke auf einen Namen, um die Arbeit zu sehen.
+newer_is_other_work = genommen wurde `{ $file }`, weil das neuere `{ $other }` nicht diese Lektion ist

@@ -124,3 +124,4 @@ save_feedback_tip = A page for each pupil, in a zip that Moodle and Canvas take 
 save_marks = Save the marks to upload
 save_marks_tip = The roster with marks and comments filled in
 choose_a_pupil = Click a name to see that pupil's work.
+newer_is_other_work = took `{ $file }`, because the newer `{ $other }` is not this lesson

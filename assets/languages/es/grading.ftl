@@ -124,3 +124,4 @@ save_feedback_tip = Una página por estudiante, en un zip que Moodle y Canvas ac
 save_marks = Guardar las notas para subirlas
 save_marks_tip = La lista de clase con las notas y los comentarios
 choose_a_pupil = Haz clic en un nombre para ver su trabajo.
+newer_is_other_work = se tomó `{ $file }`, porque `{ $other }`, más reciente, no es esta lección

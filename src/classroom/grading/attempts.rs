@@ -196,7 +196,7 @@ impl Finder {
             let files = [("main.rhai".into(), bytes)].into();
             Some(Ok(CartFiles { files, ..CartFiles::default() }))
         } else {
-            super::exported::cart_in(name, &bytes)
+            archive::cart_in_page(name, &text::decode(&bytes))
         };
         let Some(cart) = cart else { return self.work.other_files.push(item.path.clone()) };
         if let Some(cart) = self.unless_faulty(item, cart) {

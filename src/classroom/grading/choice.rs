@@ -1,6 +1,6 @@
 //! Chooses which of a pupil's carts to mark, and says why.
 
-use super::attempts::{self, Attempt, Work};
+use super::attempts::{self, Age, Attempt, Work};
 use super::exam::{Exam, Fit, Syllabus};
 use super::names::{self, Platform};
 use super::starters::Origin;
@@ -82,7 +82,7 @@ fn choose(exam: &Exam, mut candidates: Vec<Candidate>) -> Option<(Mark, Option<T
     let has_work =
         candidates.iter().any(|candidate| candidate.fit == best && !candidate.is_untouched);
     let least = if best == Fit::Sure && !has_work { Fit::Likely } else { best };
-    candidates.retain(|candidate| candidate.fit >= least);
+    let unfit: Vec<_> = candidates.extract_if(.., |candidate| candidate.fit < least).collect();
     let rank = |candidate: &Candidate| {
         let (age, filed_under) = (&candidate.attempt.age, candidate.origin.filed_under);
         let is_filed_here =
@@ -118,6 +118,31 @@ fn choose(exam: &Exam, mut candidates: Vec<Candidate>) -> Option<(Mark, Option<T
             mark.notes.push(say::older_has_work());
         }
     }
+    add_doubts(&mut mark, exam, &chosen, &unfit);
+    if code::is_blank(&code) {
+        return Some((
+            Mark { status: Status::Empty, reason: Some(say::no_code(attempt.shown())), ..mark },
+            None,
+        ));
+    }
+    mark.code = code_to_show(attempt);
+    mark.is_untouched = chosen.is_untouched;
+    mark.fingerprint = Some(code::hash(&code.split_whitespace().collect::<String>()));
+    mark.is_doubtful = chosen.fit == Fit::Unknown && exam.lesson.is_some_and(|lesson| lesson > 1);
+    Some((mark, Some(exam.trial(attempt.files.clone()))))
+}
+
+fn add_doubts(mark: &mut Mark, exam: &Exam, chosen: &Candidate, unfit: &[Candidate]) {
+    let attempt = chosen.attempt;
+    let is_a_later_upload = |other: &&Candidate| {
+        let is_beside =
+            !other.attempt.on_a_shelf && other.origin.filed_under == chosen.origin.filed_under;
+        let numbers = |age: &Age| (age.version, age.copies.clone());
+        is_beside && numbers(&other.attempt.age) > numbers(&attempt.age)
+    };
+    if let Some(later) = unfit.iter().find(is_a_later_upload) {
+        mark.notes.push(say::newer_is_other_work(attempt.shown(), later.attempt.shown()));
+    }
     let is_renamed = attempt.on_a_shelf && !attempt.files.name.starts_with(&exam.starter.name);
     let is_misfiled = exam.lesson.is_some()
         && chosen.origin.filed_under.is_some_and(|it| Some(it) != exam.lesson);
@@ -129,19 +154,12 @@ fn choose(exam: &Exam, mut candidates: Vec<Candidate>) -> Option<(Mark, Option<T
     if !attempt.drafts.is_empty() {
         mark.notes.push(say::unsaved_draft(listed(&attempt.drafts)));
     }
-    if code::is_blank(&code) {
-        return Some((
-            Mark { status: Status::Empty, reason: Some(say::no_code(attempt.shown())), ..mark },
-            None,
-        ));
-    }
+}
+
+fn code_to_show(attempt: &Attempt) -> Vec<(String, String)> {
     let scripts = [Role::Main, Role::Helper, Role::Settings].map(|role| attempt.files.texts(role));
     let shown = scripts.into_iter().flatten().take(MAX_FILES_SHOWN);
-    mark.code = shown.map(|script| (script.name, shorten(&script.text, MAX_SHOWN))).collect();
-    mark.is_untouched = chosen.is_untouched;
-    mark.fingerprint = Some(code::hash(&code.split_whitespace().collect::<String>()));
-    mark.is_doubtful = chosen.fit == Fit::Unknown && exam.lesson.is_some_and(|lesson| lesson > 1);
-    Some((mark, Some(exam.trial(attempt.files.clone()))))
+    shown.map(|script| (script.name, shorten(&script.text, MAX_SHOWN))).collect()
 }
 
 fn gap_in_the_term(exam: &Exam, work: &Work) -> Mark {
@@ -185,6 +203,7 @@ fn nothing_to_mark(exam: &Exam, work: &Work, origins: &[Origin]) -> Mark {
                 None => say::other_work(attempt.shown()),
             };
             let mut mark = Mark::because(Status::WrongLesson, reason);
+            mark.code = code_to_show(attempt);
             if attempt.on_a_shelf && origin.is_untouched {
                 mark.notes.push(say::not_on_shelf(&exam.starter.name).message.clone());
             }

@@ -128,9 +128,8 @@ fn join_by_name(plain: Vec<Pupil>) -> Vec<Pupil> {
     let (companions, owners): (Vec<_>, Vec<_>) = plain.into_iter().partition(is_companion);
     let mut pupils = Vec::<Pupil>::new();
     for pupil in owners {
-        let key = names::words(&pupil.name);
-        let is_same = |other: &&mut Pupil| match names::is_anonymous(&pupil.name) || key.is_empty()
-        {
+        let is_nameless = names::is_anonymous(&pupil.name);
+        let is_same = |other: &&mut Pupil| match is_nameless {
             true => {
                 other.items.first().map(|item| &item.path[0])
                     == pupil.items.first().map(|item| &item.path[0])

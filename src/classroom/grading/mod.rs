@@ -9,7 +9,7 @@ mod code;
 mod download;
 mod entry;
 mod exam;
-mod exported;
+
 mod feedback;
 mod layout;
 mod marks;

@@ -94,7 +94,9 @@ impl Model {
     pub fn is_idle(&self) -> bool {
         let screen_is_idle = match &self.open {
             Some(open) => open.is_idle(),
-            None => self.grading.is_none() && self.shelf.is_idle(),
+            None => {
+                self.grading.as_ref().map_or_else(|| self.shelf.is_idle(), grading::State::is_idle)
+            }
         };
         screen_is_idle && self.notices.all().is_empty()
     }

@@ -1,6 +1,7 @@
 //! Whole tasks, done as a user does them: by keys, and by clicking controls that are found by name.
 
 mod driver;
+mod grading;
 mod screens;
 
 use super::model::{Command, Destination, Model, Open, Project, Tab};

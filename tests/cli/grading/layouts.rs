@@ -116,7 +116,10 @@ fn teams_gives_that_lessons_last_version() {
     let rows = graded_texts(&files, "--lesson 3");
     assert_eq!(outcomes(&rows), ["A: full", "B: part", "C: missing", "D: missing"]);
     assert_notes(&rows[0], &["took `Lesson 3/Version 10`", "Version 2"]);
-    assert_eq!(outcomes(&graded_texts(&files[..4], "--lesson 3")), ["A: full"]);
+    let slip = ("Submitted files/A/Lesson 3/Version 11/main.rhai", files[0].1);
+    let rows = graded_texts(&[&files[..4], &[slip]].concat(), "--lesson 3");
+    assert_eq!(outcomes(&rows), ["A: full"]);
+    assert_notes(&rows[0], &["the newer `Lesson 3/Version 11` is not this lesson"]);
 }
 
 #[test]
