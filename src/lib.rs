@@ -24,7 +24,6 @@ mod lab;
 
 mod classroom;
 
-mod old_studio;
 mod studio;
 
 mod platform;

@@ -5,7 +5,8 @@ use super::{Failure, outputs, terminal};
 use crate::cart::Cart;
 use crate::console::{Console, Setup};
 use crate::messages::web as say;
-use crate::platform::{GAUGES, web_page, web_runtime};
+use crate::platform::web_page::{self, Extent};
+use crate::platform::{GAUGES, web_runtime};
 use std::io::Write;
 use std::path::PathBuf;
 
@@ -17,13 +18,17 @@ pub struct Options {
     /// The page to write
     #[arg(short, long, value_name = "FILE.html")]
     output: PathBuf,
+    /// Offer only the game, with no shelf and no studio
+    #[arg(long)]
+    game_only: bool,
 }
 
-pub fn run(Options { cart, output }: &Options) -> Result<(), Failure> {
+pub fn run(Options { cart, output, game_only }: &Options) -> Result<(), Failure> {
     let cart = Cart::load(Source::find(cart)?.read()?)?;
     // Better that the author sees a mistake now than that the players do.
     Console::new(&cart, &Setup::quiet(GAUGES))?;
-    let page = web_runtime().and_then(|runtime| web_page::with_cart(&runtime, &cart.files));
+    let extent = if *game_only { Extent::GameOnly } else { Extent::WithStudio };
+    let page = web_runtime().and_then(|runtime| web_page::with_cart(&runtime, &cart.files, extent));
     let page = page.map_err(Failure::Command)?;
     outputs::blame(output, outputs::create(output)?.write_all(&page))?;
     terminal::print(&say::exported(output.display()));

@@ -22,13 +22,11 @@ pub struct Options {
 #[cfg(feature = "window")]
 pub fn run(options: &Options) -> Result<(), Failure> {
     use super::{source::Source, terminal};
-    use crate::old_studio::{Studio, Which};
-    use crate::platform::desktop::{self, Desk};
-    use crate::platform::{GAUGES, OldWorkspace, fresh_seed};
+    use crate::platform::{DiskWorkspace, GAUGES, desktop, fresh_seed};
+    use crate::studio::{Studio, Which};
     let cart = options.cart.as_deref().map(Source::find).transpose()?;
-    let work = |desk: &mut Desk| {
-        let mut workspace = OldWorkspace::new(options.carts.clone(), options.save_dir.clone());
-        workspace.clipboard = arboard::Clipboard::new().ok();
+    let start = || {
+        let workspace = DiskWorkspace::new(options.carts.clone(), options.save_dir.clone());
         let mut studio =
             Studio::new(Box::new(workspace), GAUGES, options.seed.unwrap_or_else(fresh_seed));
         match cart {
@@ -36,14 +34,9 @@ pub fn run(options: &Options) -> Result<(), Failure> {
             Some(Source::Disk(path)) => studio.edit(Which::Stored(path.to_string_lossy().into())),
             None => {}
         }
-        while let Some(moment) = desk.next_frame() {
-            if studio.frame(&moment, &desk.signals) {
-                desk.present(&studio.title(), studio.picture(), studio.samples());
-            }
-        }
-        studio.close();
+        studio
     };
-    desktop::run(Studio::SIZE, terminal::tell, work).map_err(Failure::Command)
+    desktop::run_studio(terminal::tell, start).map_err(Failure::Command)
 }
 
 #[cfg(not(feature = "window"))]

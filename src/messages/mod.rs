@@ -56,7 +56,6 @@ pub mod files;
 pub mod grading;
 pub mod lab;
 mod language;
-pub mod old_studio;
 mod problem;
 pub mod script;
 pub mod studio;

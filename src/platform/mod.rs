@@ -4,8 +4,6 @@
 pub mod desktop;
 mod gauges;
 #[cfg(not(target_family = "wasm"))]
-mod old_workspace;
-#[cfg(not(target_family = "wasm"))]
 mod replace;
 #[cfg(not(target_family = "wasm"))]
 mod runtime;
@@ -23,6 +21,8 @@ pub mod worker;
 #[cfg(not(target_family = "wasm"))]
 mod workspace;
 
+#[cfg(any(feature = "window", test))]
+pub use workspace::DiskWorkspace;
 #[cfg(not(target_family = "wasm"))]
 pub use {
     gauges::{GAUGES, fresh_seed, on_script_thread},
@@ -32,5 +32,13 @@ pub use {
     watcher::Watcher,
     wav::WavFile,
 };
-#[cfg(any(feature = "window", test))]
-pub use {old_workspace::OldWorkspace, workspace::DiskWorkspace};
+
+/// For a window or a tab that shows the cart of that title. The shelf's is empty.
+fn window_title(cart: &str) -> String {
+    match cart {
+        "" => "Minobox".into(),
+        _ => {
+            crate::messages::devices::window_title(cart.replace(char::is_control, " ")).to_string()
+        }
+    }
+}

@@ -1,32 +1,30 @@
-//! A cart inside a copy of minobox.html. It goes in as base64, so no text of its own can be markup.
+//! An exported game: a copy of minobox.html with a cart inside.
 
 use crate::cart::{CartFiles, archive};
-use crate::gfx::Canvas;
 use crate::messages::{Problem, web as say};
-use base64::prelude::{BASE64_STANDARD, Engine};
 
-/// Later releases open the pages that this one exports, so this stays as it is.
-const OPENING: &str = r#"<script id="cart" type="text/plain">"#;
-const CLOSING: &str = "</script>";
+/// It stands last in the head of a page that offers nothing but its game.
+const GAME_ONLY: &str = r#"<meta id="game-only"></head>"#;
+const HEAD_END: &str = "</head>";
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Extent {
+    WithStudio,
+    GameOnly,
+}
 
 /// Any cart that `page` already holds is replaced.
-pub fn with_cart(page: &str, cart: &CartFiles) -> Result<Vec<u8>, Problem> {
-    let [before, _, after] = split(page).ok_or_else(say::runtime_damaged)?;
-    let packed = BASE64_STANDARD.encode(archive::pack(cart, &cart.name, &Canvas::screen()));
-    Ok([before, OPENING, &packed, CLOSING, after].concat().into_bytes())
+pub fn with_cart(page: &str, cart: &CartFiles, extent: Extent) -> Result<Vec<u8>, Problem> {
+    let page = page.replacen(GAME_ONLY, HEAD_END, 1);
+    let page = match extent {
+        Extent::GameOnly if !page.contains(HEAD_END) => return Err(say::runtime_damaged()),
+        Extent::GameOnly => page.replacen(HEAD_END, GAME_ONLY, 1),
+        Extent::WithStudio => page,
+    };
+    archive::page_with_cart(&page, cart).map(String::into_bytes).ok_or_else(say::runtime_damaged)
 }
 
-/// `file` is only for messages.
 #[cfg(target_family = "wasm")]
-pub fn cart_in(file: &str, page: &str) -> Option<Result<CartFiles, Problem>> {
-    let [_, packed, _] = split(page).filter(|[_, packed, _]| !packed.is_empty())?;
-    let png =
-        BASE64_STANDARD.decode(packed).map_err(|_| crate::messages::files::pack_damaged(file));
-    Some(png.and_then(|png| archive::unpack(file, &png)))
-}
-
-fn split(page: &str) -> Option<[&str; 3]> {
-    let (before, rest) = page.split_once(OPENING)?;
-    let (packed, after) = rest.split_once(CLOSING)?;
-    after.contains("</html>").then_some([before, packed, after])
+pub fn extent_of(page: &str) -> Extent {
+    if page.contains(GAME_ONLY) { Extent::GameOnly } else { Extent::WithStudio }
 }

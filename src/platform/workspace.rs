@@ -228,7 +228,7 @@ impl Workspace for DiskWorkspace {
     }
 
     fn web_page(&self, files: &CartFiles) -> Result<Vec<u8>, Problem> {
-        web_page::with_cart(&web_runtime()?, files)
+        web_page::with_cart(&web_runtime()?, files, web_page::Extent::WithStudio)
     }
 
     fn shelf_hint(&self) -> Option<Text> {

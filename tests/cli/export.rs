@@ -4,7 +4,7 @@ use crate::support::{Folder, Ran};
 use base64::prelude::{BASE64_STANDARD, Engine};
 use std::process::Command;
 
-const BEFORE: &str = r#"<html><script id="cart" type="text/plain">"#;
+const BEFORE: &str = r#"<html><head></head><script id="cart" type="text/plain">"#;
 const AFTER: &str = "</script><script>run()</script></html>";
 
 /// Runs a copy of the program that has `runtime` beside it.
@@ -30,6 +30,15 @@ fn the_page_holds_the_whole_cart_and_none_of_its_text() {
     folder.ok("unpack game.png -o back");
     assert_eq!(folder.read("back/main.rhai"), main);
     assert_eq!(folder.read("back/cart.yaml"), "title: </title>");
+}
+
+#[test]
+fn game_only_marks_the_page_and_a_later_export_does_not_inherit_it() {
+    let folder = Folder::with(&[("game/main.rhai", "")]);
+    export(&folder, &format!("{BEFORE}{AFTER}"), "game -o only.html --game-only");
+    assert!(folder.read("only.html").contains(r#"<meta id="game-only"></head>"#));
+    export(&folder, &folder.read("only.html"), "game -o whole.html");
+    assert!(folder.read("whole.html").starts_with(BEFORE));
 }
 
 #[test]

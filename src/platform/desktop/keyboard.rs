@@ -3,7 +3,9 @@
 use crate::input::{Event, Key};
 use std::collections::HashMap;
 use winit::event::{KeyEvent, MouseButton};
-use winit::keyboard::{Key as Meaning, KeyCode, ModifiersState, NamedKey, PhysicalKey};
+use winit::keyboard::{
+    Key as Meaning, KeyCode, KeyLocation, ModifiersState, NamedKey, PhysicalKey,
+};
 use winit::platform::modifier_supplement::KeyEventExtModifierSupplement;
 
 #[derive(Debug, PartialEq)]
@@ -37,9 +39,15 @@ pub struct Keyboard {
 
 impl From<&KeyEvent> for Stroke {
     fn from(event: &KeyEvent) -> Self {
+        // Num Lock counts as a modifier, and without it the number pad's digits are cursor keys.
+        let on_numpad = event.location == KeyLocation::Numpad;
         Self {
             position: event.physical_key,
-            label: event.key_without_modifiers(),
+            label: if on_numpad {
+                event.logical_key.clone()
+            } else {
+                event.key_without_modifiers()
+            },
             text: event.text.as_ref().map(ToString::to_string),
             down: event.state.is_pressed(),
             repeat: event.repeat,
@@ -87,7 +95,7 @@ impl Keyboard {
         self.down.drain().map(|(_, key)| Event::Up(key)).collect()
     }
 
-    /// Both Shift keys, like both Enter keys, are one key, which is up when neither is down.
+    /// Both Ctrl keys, like both Enter keys, are one key, which is up when neither is down.
     fn switch(&mut self, switch: Switch, key: Option<Key>, down: bool) -> Option<Event> {
         if down {
             return self.down.insert(switch, key?).is_none().then_some(Event::Down(key?));
@@ -108,6 +116,14 @@ fn key_of(stroke: &Stroke) -> Option<Key> {
         Meaning::Named(NamedKey::AltGraph) => None,
         // A Mac's Command key does what Ctrl does elsewhere.
         Meaning::Named(NamedKey::Super) if cfg!(target_os = "macos") => Key::named("ctrl"),
+        Meaning::Named(NamedKey::Shift) => Key::named(match position {
+            Some(KeyCode::ShiftLeft) => "left_shift",
+            Some(KeyCode::ShiftRight) => "right_shift",
+            _ => "shift",
+        }),
+        Meaning::Character(digit) if position.is_some_and(is_numpad_digit) => {
+            Key::named(&format!("numpad_{digit}"))
+        }
         Meaning::Named(named) => {
             Key::named(&snake_case(&format!("{named:?}"))).or_else(by_position)
         }
@@ -124,6 +140,10 @@ fn key_of(stroke: &Stroke) -> Option<Key> {
         }
         _ => by_position(),
     }
+}
+
+fn is_numpad_digit(code: KeyCode) -> bool {
+    (KeyCode::Numpad0..=KeyCode::Numpad9).contains(&code)
 }
 
 fn sign(label: &str) -> Option<Key> {
@@ -185,6 +205,7 @@ mod tests {
             (KeyCode::Digit1, "&", "1"),
             (KeyCode::Digit6, "-", "6"),
             (KeyCode::BracketLeft, "ü", "left_bracket"),
+            (KeyCode::Numpad4, "4", "numpad_4"),
         ] {
             assert_eq!(key_of(&press(code, label, label)), Some(key(name)), "{label}");
         }
@@ -196,6 +217,18 @@ mod tests {
         ] {
             let stroke =
                 Stroke { label: Meaning::Named(named), ..press(KeyCode::CapsLock, "", "") };
+            assert_eq!(key_of(&stroke), Some(key(name)));
+        }
+    }
+
+    #[test]
+    fn shift_keys_are_told_apart_and_the_number_pad_steers_without_num_lock() {
+        for (code, named, name) in [
+            (KeyCode::ShiftLeft, NamedKey::Shift, "left_shift"),
+            (KeyCode::ShiftRight, NamedKey::Shift, "right_shift"),
+            (KeyCode::Numpad4, NamedKey::ArrowLeft, "left"),
+        ] {
+            let stroke = Stroke { label: Meaning::Named(named), ..press(code, "", "") };
             assert_eq!(key_of(&stroke), Some(key(name)));
         }
     }

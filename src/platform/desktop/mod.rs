@@ -1,12 +1,14 @@
 //! The desktop. The window has the main thread and the game has its own, so that neither a slow
 //! script nor a dragged window can hold up the other.
 
+mod frame;
+mod gpu;
 mod keyboard;
 mod pacer;
 mod pads;
 mod screen;
 mod speaker;
-
+mod widgets;
 mod window;
 
 use super::{GAUGES, on_script_thread};
@@ -14,66 +16,113 @@ use crate::cart::replay::Moment;
 use crate::gfx::Canvas;
 use crate::input::Event;
 use crate::messages::{Problem, devices as say};
-use crate::old_studio::Signal;
 use crate::sound::Samples;
+use crate::studio::{Input, Signal, Studio};
+use frame::Mailbox;
 use pacer::Pacer;
 use pads::Pads;
 use speaker::Speaker;
 use std::collections::VecDeque;
-use std::sync::mpsc::{self, Receiver, TryRecvError};
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
+use std::time::Duration;
 use winit::event_loop::{EventLoop, EventLoopProxy};
+
+/// How long an idle studio sleeps. Keys and the mouse wake it, but pads have to be asked.
+const NAP: Duration = Duration::from_millis(50);
 
 /// From the window to the game.
 enum Message {
     Input(Event),
     Restart,
     Hidden(bool),
+    Resized([usize; 2]),
+    Widgets(Box<egui::RawInput>),
     Studio(Signal),
 }
 
 /// From the game to the window.
 enum Request {
+    Open(Purpose),
     Redraw,
     Title(String),
+    Widgets(Box<egui::PlatformOutput>),
+    Paste,
     Close,
 }
 
-/// The newest picture, until the window takes it.
-type Mailbox = Arc<Mutex<Option<Canvas>>>;
+enum Purpose {
+    /// A picture of this size, enlarged by a whole number.
+    Game((usize, usize)),
+    Studio(egui::Context),
+}
 
 /// The devices, as the game's thread sees them.
 pub struct Desk {
-    /// What came with this frame that only the studio takes.
-    pub signals: Vec<Signal>,
     messages: Receiver<Message>,
     window: EventLoopProxy<Request>,
     mailbox: Mailbox,
     shown: Option<Canvas>,
-    title: String,
+    title: Option<String>,
     waiting: VecDeque<Event>,
     hidden: bool,
+    size: [usize; 2],
+    /// What the window last said about focus and density, with no events.
+    widgets: egui::RawInput,
     pacer: Pacer,
     pads: Pads,
     speaker: Speaker,
 }
 
-/// Opens a window for pictures of about `size`, and runs `game` until one of them ends. `tell` reports a missing device.
+/// Opens a window for pictures of `size`, and runs `game` until one of them ends. `tell` reports
+/// a missing device.
 pub fn run<T: Send>(
     size: (usize, usize),
     tell: fn(&str),
     game: impl FnOnce(&mut Desk) -> T + Send,
 ) -> Result<T, Problem> {
+    at_a_desk(tell, |desk| {
+        desk.ask(Request::Open(Purpose::Game(size)));
+        game(desk)
+    })
+}
+
+/// Shows the studio that `start` makes, until its window is closed.
+pub fn run_studio(tell: fn(&str), start: impl FnOnce() -> Studio + Send) -> Result<(), Problem> {
+    at_a_desk(tell, |desk| {
+        let mut studio = start();
+        desk.ask(Request::Open(Purpose::Studio(studio.context().clone())));
+        while let Some(input) = desk.next_input(studio.is_idle()) {
+            let output = studio.frame(input);
+            if output.may_close {
+                break;
+            }
+            desk.present_studio(&mut studio);
+            if let Some(platform) = output.platform {
+                desk.ask(Request::Widgets(Box::new(platform)));
+            }
+            if output.wants_paste {
+                desk.ask(Request::Paste);
+            }
+        }
+        studio.close();
+    })
+}
+
+fn at_a_desk<T: Send>(
+    tell: fn(&str),
+    work: impl FnOnce(&mut Desk) -> T + Send,
+) -> Result<T, Problem> {
     // winit panics, and does not fail, when one of the desktop's libraries is missing.
     let opened = std::panic::catch_unwind(|| EventLoop::with_user_event().build());
     let event_loop = opened.ok().and_then(Result::ok).ok_or_else(say::no_display)?;
     let (sender, messages) = mpsc::channel();
-    let mut app = window::App::new(sender, size, tell);
-    let (window, mailbox) = (event_loop.create_proxy(), app.mailbox.clone());
+    let mailbox = Mailbox::default();
+    let mut app = window::App::new(sender, mailbox.clone(), tell);
+    let window = event_loop.create_proxy();
     std::thread::scope(|scope| {
         let game = scope
-            .spawn(|| on_script_thread(|| game(&mut Desk::new(messages, window, mailbox, tell))));
-        let ended = event_loop.run_app(&mut app).map_err(|why| say::window_failed(why.to_string()));
+            .spawn(|| on_script_thread(|| work(&mut Desk::new(messages, window, mailbox, tell))));
+        let ended = event_loop.run_app(&mut app).map_err(window::failed);
         // Dropping the window's end of the channel is what stops the game.
         let failure = app.into_failure();
         let result = game.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic));
@@ -89,15 +138,16 @@ impl Desk {
         tell: fn(&str),
     ) -> Self {
         Self {
-            signals: Vec::new(),
             messages,
             window,
             mailbox,
             shown: None,
-            title: String::new(),
+            title: None,
             waiting: VecDeque::new(),
             // Until the window says that it has opened.
             hidden: true,
+            size: [0, 0],
+            widgets: egui::RawInput::default(),
             pacer: Pacer::default(),
             pads: Pads::new(),
             speaker: Speaker::new(tell),
@@ -106,43 +156,79 @@ impl Desk {
 
     /// Waits for the next frame, and for as long as the window is hidden. `None` once it is closed.
     pub fn next_frame(&mut self) -> Option<Moment> {
-        std::thread::sleep(self.pacer.wait((GAUGES.clock)()));
-        let mut moment = Moment::default();
-        self.signals.clear();
-        loop {
-            let message = match self.messages.try_recv() {
-                Err(TryRecvError::Empty) if !self.hidden => break,
-                Err(_) => self.messages.recv().ok()?,
-                Ok(message) => message,
-            };
-            match message {
-                Message::Input(event) => self.waiting.push_back(event),
-                Message::Restart => moment.restart = true,
-                Message::Studio(signal) => self.signals.push(signal),
-                Message::Hidden(hidden) => self.hidden = hidden,
-            }
-        }
-        self.waiting.extend(self.pads.poll());
-        moment.take_events(&mut self.waiting);
-        Some(moment)
+        self.next_input(false).map(|input| input.moment)
     }
 
     pub fn present(&mut self, title: &str, picture: &Canvas, samples: &Samples) {
         self.speaker.play(samples);
-        if self.title != title {
-            title.clone_into(&mut self.title);
-            self.window.send_event(Request::Title(title.into())).ok();
-        }
+        self.show_title(title);
         if self.shown.as_ref().is_none_or(|shown| !shown.looks_like(picture)) {
-            *self.mailbox.lock().unwrap_or_else(PoisonError::into_inner) = Some(picture.clone());
+            self.mailbox.open().take_canvas(picture);
             self.shown = Some(picture.clone());
-            self.window.send_event(Request::Redraw).ok();
+            self.ask(Request::Redraw);
         }
+    }
+
+    fn next_input(&mut self, idle: bool) -> Option<Input> {
+        std::thread::sleep(self.pacer.wait((GAUGES.clock)()));
+        let mut input = Input { egui: self.widgets.clone(), ..Input::default() };
+        let mut patience = if idle && self.waiting.is_empty() { NAP } else { Duration::ZERO };
+        loop {
+            let message = match self.messages.recv_timeout(std::mem::take(&mut patience)) {
+                Ok(message) => message,
+                // A minimised window can be asked to close, so a signal gets its frame.
+                Err(RecvTimeoutError::Timeout) if !self.hidden || !input.signals.is_empty() => {
+                    break;
+                }
+                Err(_) => self.messages.recv().ok()?,
+            };
+            match message {
+                Message::Input(event) => self.waiting.push_back(event),
+                Message::Restart => input.moment.restart = true,
+                Message::Hidden(hidden) => self.hidden = hidden,
+                Message::Resized(size) => self.size = size,
+                Message::Studio(signal) => input.signals.push(signal),
+                Message::Widgets(mut newer) => {
+                    input.egui.hovered_files.clear();
+                    input.egui.append(newer.take());
+                    self.widgets = *newer;
+                }
+            }
+        }
+        self.waiting.extend(self.pads.poll());
+        input.moment.take_events(&mut self.waiting);
+        input.egui.time = Some((GAUGES.clock)().as_secs_f64());
+        input.size = self.size;
+        Some(input)
+    }
+
+    fn present_studio(&mut self, studio: &mut Studio) {
+        if let Some(samples) = studio.samples() {
+            self.speaker.play(samples);
+        }
+        self.show_title(&studio.title());
+        let areas = studio.paint();
+        if !areas.is_empty() {
+            self.mailbox.open().take_areas(studio.picture(), &areas);
+            self.ask(Request::Redraw);
+        }
+    }
+
+    fn show_title(&mut self, title: &str) {
+        if self.title.as_deref() != Some(title) {
+            self.title = Some(title.into());
+            self.ask(Request::Title(title.into()));
+        }
+    }
+
+    fn ask(&self, request: Request) {
+        // It fails only when the window has gone, and the next frame finds that out.
+        self.window.send_event(request).ok();
     }
 }
 
 impl Drop for Desk {
     fn drop(&mut self) {
-        self.window.send_event(Request::Close).ok();
+        self.ask(Request::Close);
     }
 }

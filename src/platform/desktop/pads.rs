@@ -1,4 +1,4 @@
-//! Gamepads. All of them are one player, and the left stick works as the direction pad.
+//! Gamepads. The first four are told apart, and the left stick works as the direction pad.
 
 use crate::input::{Event, Key};
 use gilrs::{Axis, Button, EventType, Gilrs};
@@ -29,9 +29,13 @@ pub struct Pads {
     held: Held,
 }
 
-/// The pad, whether it is by stick, and the key.
 #[derive(Default)]
-struct Held(HashSet<(usize, bool, Key)>);
+struct Held {
+    /// The pad, whether it is by stick, and the key.
+    switches: HashSet<(usize, bool, Key)>,
+    /// The pad of each player. One that is unplugged leaves its seat to the next.
+    seats: [Option<usize>; 4],
+}
 
 impl Pads {
     pub fn new() -> Self {
@@ -63,7 +67,8 @@ impl Pads {
 impl Held {
     fn button(&mut self, pad: usize, button: Button, down: bool) -> Option<Event> {
         let (_, name) = BUTTONS.iter().find(|(known, _)| *known == button)?;
-        self.set((pad, false, Key::named(name)?), down)
+        let key = self.key(pad, name)?;
+        self.set((pad, false, key), down)
     }
 
     fn stick(&mut self, pad: usize, axis: Axis, value: f32) -> Vec<Event> {
@@ -73,20 +78,39 @@ impl Held {
             _ => return Vec::new(),
         };
         let decided = ways.into_iter().filter(|(_, push)| !(LET_GO..PUSHED).contains(push));
-        decided
-            .filter_map(|(name, push)| self.set((pad, true, Key::named(name)?), push >= PUSHED))
-            .collect()
+        let mut turn = |(name, push): (&str, f32)| {
+            // A stick that only trembles takes no seat.
+            if push < PUSHED && !self.switches.iter().any(|held| held.0 == pad) {
+                return None;
+            }
+            let key = self.key(pad, name)?;
+            self.set((pad, true, key), push >= PUSHED)
+        };
+        decided.filter_map(&mut turn).collect()
+    }
+
+    /// Pads are numbered in the order in which they are first used. A fifth has no number.
+    fn key(&mut self, pad: usize, name: &str) -> Option<Key> {
+        let plain = Key::named(name)?;
+        let holds_plain_keys = self.switches.iter().any(|held| held.0 == pad);
+        let own = self.seats.iter().position(|seat| *seat == Some(pad));
+        let free = || self.seats.iter().position(Option::is_none).filter(|_| !holds_plain_keys);
+        let Some(seat) = own.or_else(free) else { return Some(plain) };
+        self.seats[seat] = Some(pad);
+        plain.on_pad(seat + 1)
     }
 
     fn unplug(&mut self, pad: usize) -> Vec<Event> {
-        let held: Vec<_> = self.0.iter().filter(|held| held.0 == pad).copied().collect();
+        self.seats = self.seats.map(|seat| seat.filter(|seated| *seated != pad));
+        let held: Vec<_> = self.switches.iter().filter(|held| held.0 == pad).copied().collect();
         held.into_iter().filter_map(|held| self.set(held, false)).collect()
     }
 
     fn set(&mut self, switch: (usize, bool, Key), down: bool) -> Option<Event> {
         let key = switch.2;
-        let changed = if down { self.0.insert(switch) } else { self.0.remove(&switch) };
-        let alone = self.0.iter().filter(|held| held.2 == key).count() == usize::from(down);
+        let changed =
+            if down { self.switches.insert(switch) } else { self.switches.remove(&switch) };
+        let alone = self.switches.iter().filter(|held| held.2 == key).count() == usize::from(down);
         (changed && alone).then_some(if down { Event::Down(key) } else { Event::Up(key) })
     }
 }
@@ -100,14 +124,28 @@ mod tests {
         for (button, name) in BUTTONS {
             assert_eq!(
                 Held::default().button(0, button, true),
-                Some(Event::Down(Key::find(name).unwrap()))
+                Some(Event::Down(Key::find(&name.replace("pad_", "pad1_")).unwrap()))
             );
         }
     }
 
     #[test]
+    fn four_pads_are_told_apart_and_an_unplugged_one_frees_its_number() {
+        let (mut held, down) = (Held::default(), |name| Key::named(name).map(Event::Down));
+        assert_eq!(held.stick(9, Axis::LeftStickX, 0.1), []);
+        for (pad, name) in
+            [(7, "pad1_a"), (0, "pad2_a"), (3, "pad3_a"), (4, "pad4_a"), (9, "pad_a")]
+        {
+            assert_eq!(held.button(pad, Button::South, true), down(name));
+        }
+        held.unplug(0);
+        assert_eq!(held.button(9, Button::South, false), Key::named("pad_a").map(Event::Up));
+        assert_eq!(held.button(9, Button::East, true), down("pad2_b"));
+    }
+
+    #[test]
     fn the_stick_and_the_direction_pad_share_a_key_until_unplugged() {
-        let (mut held, left) = (Held::default(), Key::named("pad_left").unwrap());
+        let (mut held, left) = (Held::default(), Key::named("pad1_left").unwrap());
         assert_eq!(held.stick(0, Axis::LeftStickX, -0.5), []);
         assert_eq!(held.stick(0, Axis::LeftStickX, -0.9), [Event::Down(left)]);
         assert_eq!(held.stick(0, Axis::LeftStickX, -0.5), []);

@@ -1,10 +1,11 @@
 //! Puts the picture in the window: with `pixels`, or with `softbuffer` where there is no GPU driver.
 
-use crate::gfx::{Canvas, SCREEN_HEIGHT, SCREEN_WIDTH};
+use super::frame::{Frame, Mailbox, spans};
+use super::gpu::{Gpu, Outcome};
+use super::window::failed;
 use crate::messages::{Problem, devices as say};
-use pixels::{Pixels, PixelsBuilder, SurfaceTexture};
+use softbuffer::SoftBufferError;
 use std::num::NonZeroU32;
-use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::Arc;
 use winit::dpi::PhysicalSize;
 use winit::window::Window;
@@ -12,12 +13,19 @@ use winit::window::Window;
 type Surface = softbuffer::Surface<Arc<Window>, Arc<Window>>;
 
 pub struct Screen {
-    gpu: Option<(Pixels<'static>, PhysicalSize<u32>)>,
-    software: Option<Surface>,
+    window: Arc<Window>,
+    gpu: Option<Gpu>,
+    software: Option<Software>,
     tell: fn(&str),
 }
 
-/// The screen, scaled by a whole number, in the middle of the window.
+struct Software {
+    surface: Surface,
+    /// The sizes of the window and the picture when it last drew.
+    drawn: Option<(PhysicalSize<u32>, [usize; 2])>,
+}
+
+/// A picture, scaled by a whole number, in the middle of the window.
 #[derive(Debug, PartialEq)]
 pub struct Layout {
     scale: i64,
@@ -28,76 +36,79 @@ pub struct Layout {
 }
 
 impl Screen {
-    pub fn new(window: &Arc<Window>, tell: fn(&str)) -> Result<Self, Problem> {
-        let size = window.inner_size();
-        let surface = SurfaceTexture::new(size.width.max(1), size.height.max(1), window.clone());
-        let builder = PixelsBuilder::new(SCREEN_WIDTH as u32, SCREEN_HEIGHT as u32, surface);
-        // wgpu panics on some broken drivers.
-        let gpu = catch_unwind(AssertUnwindSafe(|| builder.build())).ok().and_then(Result::ok);
-        let mut screen = Self { gpu: gpu.map(|gpu| (gpu, size)), software: None, tell };
+    pub fn new(window: Arc<Window>, tell: fn(&str)) -> Result<Self, Problem> {
+        let mut screen = Self { gpu: Gpu::new(&window), window, software: None, tell };
         if screen.gpu.is_none() {
-            screen.software(window)?;
+            screen.software().map_err(failed)?;
         }
         Ok(screen)
     }
 
-    pub fn draw(&mut self, window: &Arc<Window>, picture: &Canvas) -> Result<(), Problem> {
-        let size = window.inner_size();
-        let Some((width, height)) = NonZeroU32::new(size.width).zip(NonZeroU32::new(size.height))
-        else {
+    pub fn draw(&mut self, mailbox: &Mailbox) -> Result<(), Problem> {
+        let size = self.window.inner_size();
+        if size.width == 0 || size.height == 0 || mailbox.open().pixels.is_empty() {
             return Ok(());
-        };
-        if let Some((gpu, known_size)) = &mut self.gpu {
-            if catch_unwind(AssertUnwindSafe(|| draw_on_gpu(gpu, known_size, size, picture)))
-                .unwrap_or(false)
-            {
-                return Ok(());
-            }
-            self.gpu = None;
         }
-        let surface = self.software(window)?;
-        surface.resize(width, height).map_err(|why| say::window_failed(why.to_string()))?;
-        let mut buffer = surface.buffer_mut().map_err(|why| say::window_failed(why.to_string()))?;
-        Layout::of(size, picture).copy(picture, &mut buffer, size.width as usize);
-        buffer.present().map_err(|why| say::window_failed(why.to_string()))
+        if let Some(gpu) = &mut self.gpu {
+            // The mailbox is free again before `show` waits for the monitor.
+            let loaded = gpu.load(&mut mailbox.open());
+            match if loaded { gpu.show(size) } else { Outcome::Broken } {
+                Outcome::Shown => return Ok(()),
+                Outcome::TryAgain => {
+                    self.window.request_redraw();
+                    return Ok(());
+                }
+                Outcome::Broken => self.gpu = None,
+            }
+        }
+        self.software().and_then(|software| software.draw(size, mailbox)).map_err(failed)
     }
 
-    fn software(&mut self, window: &Arc<Window>) -> Result<&mut Surface, Problem> {
-        let surface = self.software.take().map(Ok).unwrap_or_else(|| {
-            (self.tell)(&say::no_gpu().to_string());
-            Surface::new(&softbuffer::Context::new(window.clone())?, window.clone())
-        });
-        Ok(self.software.insert(surface.map_err(|why| say::window_failed(why.to_string()))?))
+    fn software(&mut self) -> Result<&mut Software, SoftBufferError> {
+        let software = match self.software.take() {
+            Some(software) => software,
+            None => {
+                (self.tell)(&say::no_gpu().to_string());
+                let context = softbuffer::Context::new(self.window.clone())?;
+                Software { surface: Surface::new(&context, self.window.clone())?, drawn: None }
+            }
+        };
+        Ok(self.software.insert(software))
     }
 }
 
-fn draw_on_gpu(
-    gpu: &mut Pixels,
-    known_size: &mut PhysicalSize<u32>,
-    size: PhysicalSize<u32>,
-    picture: &Canvas,
-) -> bool {
-    if std::mem::replace(known_size, size) != size
-        && gpu.resize_surface(size.width, size.height).is_err()
-    {
-        return false;
+impl Software {
+    fn draw(&mut self, size: PhysicalSize<u32>, mailbox: &Mailbox) -> Result<(), SoftBufferError> {
+        let side = |length: u32| NonZeroU32::new(length).unwrap_or(NonZeroU32::MIN);
+        self.surface.resize(side(size.width), side(size.height))?;
+        let mut buffer = self.surface.buffer_mut()?;
+        let mut frame = mailbox.open();
+        let same_sizes = self.drawn.replace((size, frame.size)) == Some((size, frame.size));
+        let fresh = frame.fresh.take();
+        if frame.size != [size.width as usize, size.height as usize] {
+            Layout::of(size, frame.size).copy(&frame, &mut buffer, size.width as usize);
+        } else {
+            // With an age of 1, the buffer still holds what it last showed.
+            let area = if same_sizes && buffer.age() == 1 { fresh } else { Some(frame.whole()) };
+            for span in area.into_iter().flat_map(|area| spans(area, frame.size[0])) {
+                let pairs = buffer[span.clone()].iter_mut().zip(&frame.pixels[span]);
+                pairs.for_each(|(shown, pixel)| *shown = packed(*pixel));
+            }
+        }
+        drop(frame);
+        // All of it, since winit does not say which part of an uncovered window needs it.
+        buffer.present()
     }
-    let (width, height) = (picture.width() as u32, picture.height() as u32);
-    if (gpu.texture().width(), gpu.texture().height()) != (width, height)
-        && gpu.resize_buffer(width, height).is_err()
-    {
-        return false;
-    }
-    for (bytes, color) in gpu.frame_mut().chunks_exact_mut(4).zip(picture.pixels()) {
-        bytes.copy_from_slice(&(color.0 << 8 | 0xff).to_be_bytes());
-    }
-    gpu.render().is_ok()
+}
+
+fn packed(rgba: [u8; 4]) -> u32 {
+    u32::from_be_bytes(rgba) >> 8
 }
 
 impl Layout {
-    pub fn of(window: PhysicalSize<u32>, picture: &Canvas) -> Self {
+    pub fn of(window: PhysicalSize<u32>, picture: [usize; 2]) -> Self {
         let (width, height) = (i64::from(window.width), i64::from(window.height));
-        let (across, down) = (picture.width(), picture.height());
+        let [across, down] = picture.map(|side| side.max(1) as i64);
         let scale = (width / across).min(height / down).max(1);
         Self {
             scale,
@@ -108,7 +119,7 @@ impl Layout {
         }
     }
 
-    /// The nearest screen pixel to a point of the window.
+    /// The nearest pixel of the picture to a point of the window.
     pub fn to_screen(&self, x: f64, y: f64) -> (i32, i32) {
         let nearest = |at: f64, start: i64, size: i64| {
             ((at - start as f64) / self.scale as f64).clamp(0.0, size as f64 - 1.0) as i32
@@ -116,18 +127,18 @@ impl Layout {
         (nearest(x, self.left, self.across), nearest(y, self.top, self.down))
     }
 
-    fn copy(&self, picture: &Canvas, window: &mut [u32], width: usize) {
-        let columns: Vec<i64> =
-            (0..width as i64).map(|x| (x - self.left).div_euclid(self.scale)).collect();
+    fn copy(&self, frame: &Frame, window: &mut [u32], width: usize) {
+        let place = |at: usize, start: i64| (at as i64 - start).div_euclid(self.scale);
+        // A negative place becomes a huge one, which is outside the picture too.
+        let columns: Vec<usize> = (0..width).map(|x| place(x, self.left) as usize).collect();
         for y in 0..window.len() / width {
-            let below_top = y as i64 - self.top;
-            if y > 0 && below_top.rem_euclid(self.scale) != 0 {
+            if y > 0 && place(y, self.top) == place(y - 1, self.top) {
                 window.copy_within((y - 1) * width..y * width, y * width);
                 continue;
             }
-            let row = below_top.div_euclid(self.scale);
+            let row = frame.pixels.chunks_exact(frame.size[0]).nth(place(y, self.top) as usize);
             for (pixel, &column) in window[y * width..].iter_mut().zip(&columns) {
-                *pixel = picture.get(column, row).unwrap_or_default().0;
+                *pixel = row.and_then(|row| row.get(column)).map_or(0, |rgba| packed(*rgba));
             }
         }
     }
@@ -136,15 +147,21 @@ impl Layout {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::gfx::Color;
+    use crate::gfx::{Canvas, Color};
+
+    fn black_but_for(x: i64, y: i64) -> Frame {
+        let (mut canvas, mut frame) = (Canvas::screen(), Frame::default());
+        canvas.pixel(x, y, Color(0x123456));
+        frame.take_canvas(&canvas);
+        frame
+    }
 
     #[test]
     fn the_picture_is_scaled_by_a_whole_number_and_letterboxed() {
-        let layout = Layout::of(PhysicalSize::new(700, 500), &Canvas::screen());
+        let layout = Layout::of(PhysicalSize::new(700, 500), [320, 240]);
         assert_eq!(layout, Layout { scale: 2, left: 30, top: 10, across: 320, down: 240 });
-        let (mut picture, mut window) = (Canvas::screen(), vec![7; 700 * 500]);
-        picture.pixel(0, 0, Color::WHITE);
-        layout.copy(&picture, &mut window, 700);
+        let mut window = vec![7; 700 * 500];
+        layout.copy(&black_but_for(0, 0), &mut window, 700);
         let lit: Vec<_> =
             (0..window.len()).filter(|&i| window[i] != 0).map(|i| (i % 700, i / 700)).collect();
         assert_eq!(lit, [(30, 10), (31, 10), (30, 11), (31, 11)]);
@@ -156,9 +173,8 @@ mod tests {
 
     #[test]
     fn a_window_of_one_pixel_shows_the_middle() {
-        let (mut picture, mut window) = (Canvas::screen(), [0]);
-        picture.pixel(159, 119, Color::WHITE);
-        Layout::of(PhysicalSize::new(1, 1), &picture).copy(&picture, &mut window, 1);
-        assert_eq!(window, [0xffffff]);
+        let (layout, mut window) = (Layout::of(PhysicalSize::new(1, 1), [320, 240]), [0]);
+        layout.copy(&black_but_for(159, 119), &mut window, 1);
+        assert_eq!(window, [0x123456]);
     }
 }

@@ -1,43 +1,56 @@
 //! The winit window: it passes input to the game's thread, and shows what comes back.
 
+use super::frame::Mailbox;
 use super::keyboard::{Keyboard, Shortcut, Stroke};
 use super::screen::{Layout, Screen};
-use super::{Mailbox, Message, Request};
-use crate::gfx::Canvas;
+use super::widgets::Widgets;
+use super::{Message, Purpose, Request};
 use crate::input::Event;
 use crate::messages::{Problem, devices as say};
-use crate::old_studio::Signal;
+use crate::studio::Signal;
+use std::sync::Arc;
 use std::sync::mpsc::Sender;
-use std::sync::{Arc, PoisonError};
 use winit::application::ApplicationHandler;
-use winit::dpi::PhysicalSize;
-use winit::event::{MouseScrollDelta, WindowEvent};
+use winit::dpi::{LogicalSize, PhysicalPosition, PhysicalSize};
+use winit::event::{MouseButton, Touch, TouchPhase, WindowEvent};
 use winit::event_loop::ActiveEventLoop;
+use winit::monitor::MonitorHandle;
 use winit::window::{Fullscreen, Window, WindowId};
 
+const STUDIO_SIZE: LogicalSize<u32> = LogicalSize::new(1600, 900);
+
 pub struct App {
-    pub mailbox: Mailbox,
     game: Sender<Message>,
+    mailbox: Mailbox,
     tell: fn(&str),
-    open: Option<(Arc<Window>, Screen)>,
-    picture: Canvas,
-    /// The part of a line that a touchpad has scrolled.
-    wheel: f64,
+    open: Option<Open>,
     keyboard: Keyboard,
+    /// The finger that stands in for the mouse.
+    finger: Option<u64>,
     occluded: bool,
     failure: Option<Problem>,
 }
 
+struct Open {
+    screen: Screen,
+    /// Only the studio has them.
+    widgets: Option<Widgets>,
+    window: Arc<Window>,
+}
+
+pub fn failed(why: impl ToString) -> Problem {
+    say::window_failed(why.to_string())
+}
+
 impl App {
-    pub fn new(game: Sender<Message>, (width, height): (usize, usize), tell: fn(&str)) -> Self {
+    pub fn new(game: Sender<Message>, mailbox: Mailbox, tell: fn(&str)) -> Self {
         Self {
-            mailbox: Mailbox::default(),
             game,
+            mailbox,
             tell,
             open: None,
-            picture: Canvas::new(width, height),
-            wheel: 0.0,
             keyboard: Keyboard::default(),
+            finger: None,
             occluded: false,
             failure: None,
         }
@@ -47,54 +60,83 @@ impl App {
         self.failure
     }
 
-    fn open(&mut self, event_loop: &ActiveEventLoop) -> Result<(), Problem> {
+    fn open(&mut self, event_loop: &ActiveEventLoop, purpose: Purpose) -> Result<(), Problem> {
         let monitor =
             event_loop.primary_monitor().or_else(|| event_loop.available_monitors().next());
-        let (width, height) = (self.picture.width() as u32, self.picture.height() as u32);
-        let scale = monitor.map_or(2, |monitor| {
-            let room =
-                (monitor.size().height * 95 / 100 / height).min(monitor.size().width / width);
-            room.min((3.0 * monitor.scale_factor()) as u32).max(1)
-        });
-        let size = PhysicalSize::new(width * scale, height * scale);
+        let size = first_size(&purpose, monitor.as_ref());
         let attributes = Window::default_attributes().with_title("Minobox").with_inner_size(size);
-        let window = Arc::new(
-            event_loop
-                .create_window(attributes)
-                .map_err(|why| say::window_failed(why.to_string()))?,
-        );
-        self.open = Some((window.clone(), Screen::new(&window, self.tell)?));
+        let window = Arc::new(event_loop.create_window(attributes).map_err(failed)?);
+        let screen = Screen::new(window.clone(), self.tell)?;
+        let widgets = match purpose {
+            Purpose::Studio(context) => Some(Widgets::new(context, &window)),
+            Purpose::Game(_) => None,
+        };
+        self.open = Some(Open { screen, widgets, window });
+        self.pass_on_widgets_input();
         self.report_visibility();
         Ok(())
     }
 
-    fn send(&self, events: impl IntoIterator<Item = Event>) {
-        for event in events {
-            self.game.send(Message::Input(event)).ok();
-        }
+    fn post(&self, message: Message) {
+        // It fails only when the game has ended, and has asked the window to close.
+        self.game.send(message).ok();
     }
 
-    fn signal(&self, signal: Signal) {
-        self.game.send(Message::Studio(signal)).ok();
+    fn send(&self, events: impl IntoIterator<Item = Event>) {
+        events.into_iter().for_each(|event| self.post(Message::Input(event)));
+    }
+
+    fn pass_on_widgets_input(&mut self) {
+        if let Some(Open { widgets: Some(widgets), window, .. }) = &mut self.open
+            && let Some(input) = widgets.input(window)
+        {
+            self.post(Message::Widgets(Box::new(input)));
+        }
     }
 
     /// Systems differ in how they say that a window is minimised.
     fn report_visibility(&self) {
-        if let Some((window, _)) = &self.open {
-            let hidden = self.occluded
-                || window.is_minimized() == Some(true)
-                || window.inner_size().width == 0;
-            self.game.send(Message::Hidden(hidden)).ok();
-            self.signal(Signal::Resized(window.inner_size().width, window.inner_size().height));
+        let Some(Open { window, .. }) = &self.open else { return };
+        let size = window.inner_size();
+        let has_room = size.width > 0 && size.height > 0;
+        if has_room {
+            self.post(Message::Resized([size.width as usize, size.height as usize]));
         }
+        let hidden = self.occluded || window.is_minimized() == Some(true) || !has_room;
+        self.post(Message::Hidden(hidden));
     }
 
     fn shortcut(&self, shortcut: Shortcut, window: &Window) {
         match shortcut {
-            Shortcut::Restart => drop(self.game.send(Message::Restart)),
+            Shortcut::Restart => self.post(Message::Restart),
             Shortcut::Fullscreen => {
                 window.set_fullscreen(window.fullscreen().xor(Some(Fullscreen::Borderless(None))))
             }
+        }
+    }
+
+    /// The studio finds the game's mouse itself, since only it knows where the game is.
+    fn follow_pointer(&mut self, window: &Window, event: &WindowEvent) {
+        let picture = self.mailbox.open().size;
+        let moved_to = |place: PhysicalPosition<f64>| {
+            let (x, y) = Layout::of(window.inner_size(), picture).to_screen(place.x, place.y);
+            Event::Mouse(x, y)
+        };
+        match *event {
+            WindowEvent::CursorMoved { position, .. } => self.send([moved_to(position)]),
+            WindowEvent::MouseInput { state, button, .. } => {
+                let event = self.keyboard.click(button, state.is_pressed());
+                self.send(event);
+            }
+            WindowEvent::Touch(Touch { id, phase, location, .. })
+                if self.finger.map_or(phase == TouchPhase::Started, |finger| finger == id) =>
+            {
+                let down = matches!(phase, TouchPhase::Started | TouchPhase::Moved);
+                self.finger = down.then_some(id);
+                let click = self.keyboard.click(MouseButton::Left, down);
+                self.send([moved_to(location)].into_iter().chain(click));
+            }
+            _ => {}
         }
     }
 
@@ -106,87 +148,98 @@ impl App {
     }
 }
 
-impl ApplicationHandler<Request> for App {
-    fn resumed(&mut self, event_loop: &ActiveEventLoop) {
-        if self.open.is_none() {
-            let result = self.open(event_loop);
-            self.stop_on(event_loop, result);
+/// As large as suits the purpose, with room left for the title bar and the task bar.
+fn first_size(purpose: &Purpose, monitor: Option<&MonitorHandle>) -> PhysicalSize<u32> {
+    let density = monitor.map_or(1.0, MonitorHandle::scale_factor);
+    let room = monitor.map_or(PhysicalSize::new(1280, 720), MonitorHandle::size);
+    match *purpose {
+        Purpose::Game((width, height)) => {
+            let (width, height) = (width as u32, height as u32);
+            let fits = (room.height * 95 / 100 / height).min(room.width / width);
+            let scale = fits.min((3.0 * density) as u32).max(1);
+            PhysicalSize::new(width * scale, height * scale)
+        }
+        Purpose::Studio(_) => {
+            let wanted: PhysicalSize<u32> = STUDIO_SIZE.to_physical(density);
+            let height = wanted.height.min(room.height * 88 / 100);
+            PhysicalSize::new(wanted.width.min(room.width).max(1), height.max(1))
         }
     }
+}
+
+impl ApplicationHandler<Request> for App {
+    /// The window opens when the game's thread says what it is for.
+    fn resumed(&mut self, _: &ActiveEventLoop) {}
 
     fn user_event(&mut self, event_loop: &ActiveEventLoop, request: Request) {
-        match (request, &self.open) {
-            (Request::Close, _) => event_loop.exit(),
-            (Request::Redraw, Some((window, _))) => window.request_redraw(),
-            (Request::Title(title), Some((window, _))) => {
-                window.set_title(&match title.replace(char::is_control, " ") {
-                    title if title.is_empty() => "Minobox".into(),
-                    title => say::window_title(title).to_string(),
-                })
+        match (request, &mut self.open) {
+            (Request::Open(purpose), _) => {
+                let result = self.open(event_loop, purpose);
+                self.stop_on(event_loop, result);
             }
-            (_, None) => {}
+            (Request::Close, _) => event_loop.exit(),
+            (Request::Redraw, Some(open)) => open.window.request_redraw(),
+            (Request::Title(title), Some(open)) => {
+                open.window.set_title(&crate::platform::window_title(&title));
+            }
+            (Request::Widgets(output), Some(Open { widgets: Some(widgets), window, .. })) => {
+                widgets.obey(window, *output);
+            }
+            (Request::Paste, Some(Open { widgets: Some(widgets), .. })) => {
+                widgets.paste();
+                self.pass_on_widgets_input();
+            }
+            _ => {}
         }
     }
 
     fn window_event(&mut self, event_loop: &ActiveEventLoop, _: WindowId, event: WindowEvent) {
-        let Some((window, screen)) = &mut self.open else { return };
-        let window = window.clone();
-        match event {
-            WindowEvent::CloseRequested | WindowEvent::Destroyed => event_loop.exit(),
+        let Some(open) = &mut self.open else { return };
+        let (window, is_studio) = (open.window.clone(), open.widgets.is_some());
+        match &event {
             WindowEvent::RedrawRequested => {
-                if let Some(newest) =
-                    self.mailbox.lock().unwrap_or_else(PoisonError::into_inner).take()
-                {
-                    self.picture = newest;
-                }
-                let result = screen.draw(&window, &self.picture);
-                self.stop_on(event_loop, result);
+                let result = open.screen.draw(&self.mailbox);
+                return self.stop_on(event_loop, result);
             }
+            // The studio may have a question about unsaved work, which must be seen.
+            WindowEvent::CloseRequested if is_studio => {
+                window.set_minimized(false);
+                self.post(Message::Studio(Signal::CloseAsked));
+            }
+            WindowEvent::CloseRequested | WindowEvent::Destroyed => event_loop.exit(),
             WindowEvent::Resized(_) | WindowEvent::ScaleFactorChanged { .. } => {
                 window.request_redraw();
                 self.report_visibility();
             }
             WindowEvent::Occluded(occluded) => {
-                self.occluded = occluded;
+                self.occluded = *occluded;
                 self.report_visibility();
             }
             WindowEvent::Focused(focused) => {
-                let released = if focused { Vec::new() } else { self.keyboard.release_all() };
+                let released = if *focused { Vec::new() } else { self.keyboard.release_all() };
                 self.send(released);
                 self.report_visibility();
             }
             WindowEvent::ModifiersChanged(modifiers) => self.keyboard.modifiers = modifiers.state(),
             // On gaining focus, winit makes up presses for keys that were already down.
             WindowEvent::KeyboardInput { event, is_synthetic, .. }
-                if !(is_synthetic && event.state.is_pressed()) =>
+                if !(*is_synthetic && event.state.is_pressed()) =>
             {
-                match self.keyboard.stroke(&Stroke::from(&event)) {
+                match self.keyboard.stroke(&Stroke::from(event)) {
                     Ok(events) => self.send(events),
-                    Err(shortcut) => self.shortcut(shortcut, &window),
+                    Err(shortcut) => return self.shortcut(shortcut, &window),
                 }
             }
-            WindowEvent::MouseInput { state, button, .. } => {
-                let event = self.keyboard.click(button, state.is_pressed());
-                self.send(event);
-            }
-            WindowEvent::MouseWheel { delta, .. } => {
-                self.wheel -= match delta {
-                    MouseScrollDelta::LineDelta(_, lines) => f64::from(lines),
-                    MouseScrollDelta::PixelDelta(pixels) => pixels.y / 60.0,
-                };
-                self.signal(Signal::Wheel(self.wheel as i64));
-                self.wheel = self.wheel.fract();
-            }
             WindowEvent::DroppedFile(path) => {
-                self.signal(Signal::Dropped(path.to_string_lossy().into()))
+                self.post(Message::Studio(Signal::Dropped(path.to_string_lossy().into())));
             }
-            WindowEvent::CursorMoved { position, .. } => {
-                let (x, y) = Layout::of(window.inner_size(), &self.picture)
-                    .to_screen(position.x, position.y);
-                self.send([Event::Mouse(x, y)]);
-            }
+            _ if !is_studio => self.follow_pointer(&window, &event),
             _ => {}
         }
+        if let Some(Open { widgets: Some(widgets), .. }) = &mut self.open {
+            widgets.take_event(&window, &event);
+        }
+        self.pass_on_widgets_input();
     }
 
     /// The surface must go before the connection to the display does.

@@ -146,9 +146,15 @@ impl Desktop {
         let screen = &dump[header(0) + 12 * header(76)..];
         let pixel = |index: usize| {
             let at = 4 * ((top + index / width * scale) * WIDTH + left + index % width * scale);
-            u32::from_le_bytes([screen[at], screen[at + 1], screen[at + 2], 0])
+            // A window's edge may be off the screen.
+            screen.get(at..at + 3).map_or(0, |bgr| u32::from_le_bytes([bgr[0], bgr[1], bgr[2], 0]))
         };
         Picture { width, pixels: (0..width * height).map(pixel).collect() }
+    }
+
+    pub fn whole_window(&self) -> Picture {
+        let [_, _, width, height] = self.geometry();
+        self.picture(width, height)
     }
 
     #[track_caller]

@@ -112,7 +112,7 @@ fn every_way_of_saving_is_taken_and_errors_lose_nothing() {
 const ECHO: &str = r#"fn update() {
     clear_screen("white");
     if typed() != "" { print(`typed ${typed()}`); }
-    for key in ["left", "z"] {
+    for key in ["left", "z", "4", "numpad_4", "left_shift", "right_shift"] {
         if pressed(key) { print(`pressed ${key}`); }
         if released(key) { print(`released ${key}`); }
     }
@@ -141,6 +141,34 @@ fn a_german_keyboard_and_the_mouse_reach_the_cart() {
         "z@é["
     );
     assert_eq!([out.matches("pressed z").count(), out.matches("booted").count()], [1, 1]);
+}
+
+#[test]
+fn the_number_pad_and_each_shift_key_reach_the_cart() {
+    let desktop = echo(false);
+    // By their codes: Num Lock, 4 on the number pad, Num Lock, that 4 again, and the right Shift.
+    desktop.xdotool("key --delay 100 77 83 77 83 62");
+    desktop.wait_to_read("out", "released right_shift");
+    let out = desktop.folder.read("out");
+    let pressed: Vec<_> = out.lines().filter_map(|line| line.strip_prefix("pressed ")).collect();
+    assert_eq!(pressed, ["4", "numpad_4", "left", "right_shift"]);
+}
+
+#[test]
+fn the_window_follows_a_corner_that_is_dragged() {
+    let script = "fn draw() { clear_screen(if held(\"x\") { \"#004400\" } else { \"white\" }); pixel(frame() % 300, 9, \"red\"); }";
+    let mut desktop = Desktop::open(Folder::with(&[("main.rhai", script)]), "run .", true);
+    desktop.wait_to_see("the first frame", |picture| picture.at(0, 0) == 0xffffff);
+    let step =
+        |step: usize| format!("windowsize WINDOW {} {} sleep 0.008", 400 + 2 * step, 300 + step);
+    desktop.xdotool(&(0..200).map(step).collect::<Vec<_>>().join(" "));
+    desktop.xdotool("keydown x");
+    desktop.wait_to_see("the picture at its new size", |picture| {
+        [picture.at(0, 0), picture.at(319, 239)] == [0x004400; 2]
+    });
+    desktop.xdotool("keyup x");
+    assert_eq!(desktop.close(), Some(0));
+    assert!(!desktop.folder.read("err").contains("draws in software"));
 }
 
 #[test]

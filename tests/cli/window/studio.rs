@@ -1,30 +1,115 @@
-//! The studio in the real window, with the real mouse and clipboard.
+//! The studio in the real window, with the real keyboard, mouse and clipboard.
 
-use super::desktop::Desktop;
+use super::desktop::{Desktop, Picture};
+use super::settled_cells;
 use crate::support::{Folder, wait_for};
 
 const ACCENT: u32 = 0xf8d33f;
 
-#[test]
-fn a_piece_is_drawn_and_code_is_pasted_in_a_copy_of_kistris() {
-    let mut desktop = Desktop::open(Folder::new(), "edit --carts carts --seed 1", false);
-    desktop.xdotool("windowsize --sync WINDOW 800 500");
-    let see = |what: &str, x: usize, y: usize, color: u32| {
-        wait_for(what, || (desktop.picture(800, 500).at(x, y) == color).then_some(()));
-    };
-    see("the shelf's logo", 15, 7, ACCENT);
-    desktop.xdotool("key F3");
-    see("the Code tab", 76, 2, ACCENT);
-    desktop.xdotool("key --delay 60 ctrl+2 Return");
-    see("the Pieces tab", 107, 2, ACCENT);
-    desktop.xdotool("mousemove --window WINDOW 60 140 sleep 0.1 click 1");
-    desktop.wait_to_read("carts/my-kistris/cart.yaml", "      - XXXX\n      - X...\n");
-    see("the drawn cell", 60, 140, 0x3ccfe0);
+/// Opens a cart of this one script, whose game must come to show `color`.
+fn editing(script: &str, color: u32) -> Desktop {
+    let folder = Folder::with(&[("cart/main.rhai", script)]);
+    let desktop = Desktop::open(folder, "edit cart --carts carts", false);
+    game_in(&desktop, color);
+    desktop
+}
 
-    desktop.xdotool("key --delay 60 space ctrl+1 ctrl+End");
-    desktop.xdotool("type --delay 40 //Zoë{}");
-    desktop.xdotool("key --delay 60 shift+Home ctrl+c End Return ctrl+v ctrl+s");
+/// Waits for a game with that background, and gives its left, top and scale in the window.
+#[track_caller]
+fn game_in(desktop: &Desktop, background: u32) -> [usize; 3] {
+    wait_for("the game", || {
+        let window = desktop.whole_window();
+        let first = window.pixels.windows(320).position(|row| row == [background; 320])?;
+        let across = window.pixels[first..].iter().take_while(|&&at| at == background).count();
+        Some([first % window.width, first / window.width, across / 320])
+    })
+}
+
+fn cut_out(window: &Picture, [left, top, scale]: [usize; 3]) -> Picture {
+    let pixel = |index: usize| window.at(left + index % 320 * scale, top + index / 320 * scale);
+    Picture { width: 320, pixels: (0..320 * 240).map(pixel).collect() }
+}
+
+fn edit_kistris_while_it_plays(gpu: bool) {
+    const EMPTY: u32 = 0x090b1a;
+    let folder = Folder::new();
+    folder.ok("new cart --from kistris");
+    let screens = folder.read("cart/screens.rhai");
+    folder.write("cart/screens.rhai", screens.replace("screen(\"wall\")", "screen(\"#440000\")"));
+    let mut desktop = Desktop::open(folder, "edit cart --carts carts --seed 1", gpu);
+    wait_for("the title", || desktop.whole_window().pixels.contains(&0x440000).then_some(()));
+    desktop.xdotool("key --delay 150 F5 Return space Left Left Left Left space p");
+    let place = game_in(&desktop, 0x440000);
+    let game = || cut_out(&desktop.whole_window(), place);
+    let is_paused = |game: &Picture| {
+        let cells = settled_cells(game);
+        let settled = cells.iter().filter(|&&cell| cell != EMPTY && cell != 0xffffff).count();
+        game.at(100, 90) == 0x4a5690 && game.at(9, 8) == 0x4a5690 && settled == 8
+    };
+    let before = wait_for("the pause", || Some(game()).filter(is_paused));
+
+    desktop.xdotool("key --delay 150 F5 ctrl+f");
+    desktop.xdotool("type --delay 60 440000");
+    desktop.xdotool("key --delay 150 Escape");
+    desktop.xdotool("type --delay 60 004400");
+    desktop.xdotool("key ctrl+s");
+    let after = wait_for("the edit", || Some(game()).filter(|game| game.at(3, 1) == 0x004400));
+    assert_eq!(settled_cells(&after), settled_cells(&before));
+    assert_eq!(after.area(11..95, 10..56), before.area(11..95, 10..56), "the score changed");
+    assert_eq!(desktop.folder.read("cart/screens.rhai").matches("\"#004400\"").count(), 1);
+    assert_eq!(desktop.close(), Some(0));
+    assert_eq!(desktop.folder.read("err").contains("draws in software"), !gpu);
+}
+
+#[test]
+fn kistris_is_played_and_edited_on_the_gpu() {
+    edit_kistris_while_it_plays(true);
+}
+
+#[test]
+fn kistris_is_played_and_edited_without_a_gpu() {
+    edit_kistris_while_it_plays(false);
+}
+
+#[test]
+fn a_game_is_copied_from_the_shelf_and_code_is_pasted() {
+    let mut desktop = Desktop::open(Folder::new(), "edit --carts carts --seed 1", false);
+    wait_for("the shelf", || desktop.whole_window().pixels.contains(&ACCENT).then_some(()));
+    desktop.xdotool("key F3");
+    wait_for("the copy", || {
+        desktop.xdotool("getwindowname WINDOW").contains("istris").then_some(())
+    });
+    desktop.xdotool("key --delay 150 ctrl+1 ctrl+End");
+    desktop.xdotool("type --delay 60 //Zoë{}");
+    desktop.xdotool("key --delay 150 shift+Home ctrl+c End Return ctrl+v ctrl+s");
     desktop.wait_to_read("carts/my-kistris/main.rhai", "//Zoë{}\n//Zoë{}");
     assert_eq!(desktop.on_display("xclip", "-o -selection clipboard"), "//Zoë{}");
     assert_eq!(desktop.close(), Some(0));
+}
+
+#[test]
+fn the_number_pad_and_dead_keys_type_and_closing_keeps_the_draft() {
+    let mut desktop = editing("fn draw() { clear_screen(\"#440000\"); }\n//", 0x440000);
+    // By their codes: Num Lock, then 1, 0, 4 and 5 on the number pad, then Num Lock again.
+    desktop.xdotool("key --delay 100 ctrl+End 77 87 90 83 84 77 semicolon");
+    desktop.on_display("setxkbmap", "de");
+    desktop.xdotool("key --delay 100 at dead_acute e dead_grave space");
+    assert_eq!(desktop.close(), Some(0));
+    let draft = desktop.folder.read("cart/.minobox/draft-main.rhai");
+    assert!(draft.ends_with("//1045;@é`"), "{draft}");
+}
+
+#[test]
+fn the_mouse_reaches_the_game_in_its_own_pixels() {
+    let script = "fn update() {
+        clear_screen(\"#440000\");
+        if pressed(\"mouse_left\") { save(\"click\", `at ${mouse().x} ${mouse().y}`); }
+    }";
+    let desktop = editing(script, 0x440000);
+    let [left, top, scale] = game_in(&desktop, 0x440000);
+    let (x, y) = (left + 200 * scale, top + 150 * scale);
+    desktop.xdotool(&format!(
+        "key F5 mousemove --window WINDOW {x} {y} sleep 0.3 mousedown 1 sleep 0.3 mouseup 1"
+    ));
+    desktop.wait_to_read("data/minobox/saves/cart.yaml", "at 200 150");
 }
