@@ -1,4 +1,4 @@
-//! What the page does for the runtime. `page/runtime.js` is the other side.
+//! What the page does for the runtime. `page/main.js` and `page/runtime.js` are the other side.
 
 use wasm_bindgen::prelude::*;
 
@@ -7,7 +7,7 @@ extern "C" {
     #[wasm_bindgen(js_namespace = performance, js_name = now)]
     pub fn milliseconds_running() -> f64;
     #[wasm_bindgen(js_namespace = Date, js_name = now)]
-    pub fn milliseconds_since_1970() -> f64;
+    fn milliseconds_since_1970() -> f64;
 }
 
 #[wasm_bindgen(js_namespace = host)]
@@ -19,15 +19,40 @@ extern "C" {
     pub fn set(key: &str, value: Option<&str>);
     /// Changes whenever this tab or another stores something.
     pub fn revision() -> u32;
+    pub fn note_download_of_all();
 
-    pub fn download(name: &str, bytes: &[u8]);
-    pub fn copy(text: &str);
-    pub fn paste() -> String;
+    /// False if the file may not arrive, and the page has said what to do then.
+    pub fn download(name: &str, bytes: &[u8]) -> bool;
+    pub fn pick_files();
     /// The page's own HTML, as it was before any script ran.
     pub fn source() -> String;
+    pub fn is_from_disk() -> bool;
+
+    /// `areas` has the left, top, width and height of each part that has changed.
+    pub fn show(rgba: &[u8], width: u32, areas: &[u32]);
+    pub fn play(samples: &[i16]);
+    pub fn copy(text: &str);
+    /// The text comes back through `Player::paste`, if the user allows it.
+    pub fn ask_for_paste();
+    pub fn point_with(cursor: &str);
+    pub fn type_at(wanted: bool, x: f32, y: f32);
+    /// `words` is a JSON object of the page's own texts.
+    pub fn translate(language: &str, words: &str);
+
+    pub fn start_trial(trial: &str, language: &str) -> u32;
+    /// None once its worker has crashed.
+    pub fn trial_news(job: u32) -> Option<Vec<String>>;
+    pub fn stop_trial(job: u32, done: bool);
+    /// From a worker to the page.
+    pub fn tell(news: &str);
+
     /// Names the cart that is in use, to be opened again if the runtime traps.
     pub fn using(cart: &str);
     fn panicked(why: &str);
+}
+
+pub fn seconds_since_1970() -> u64 {
+    (milliseconds_since_1970() / 1000.0) as u64
 }
 
 #[wasm_bindgen(start)]

@@ -1,8 +1,9 @@
 //! The user's carts in the browser's storage, as files under paths. docs/web.md has the format.
 
 use super::host;
-use crate::cart::{CartFiles, Role, archive};
+use crate::cart::{CartFiles, Role, names};
 use crate::messages::{Problem, browser as say};
+use crate::studio::Discarded;
 use base64::prelude::{BASE64_STANDARD, Engine};
 
 /// A top-level folder of the storage.
@@ -11,17 +12,32 @@ pub enum Area {
     Carts,
     /// Drafts and earlier versions.
     Kept,
+    /// When each cart last changed.
+    Dates,
     Saves,
+    /// Deleted carts, each with its part of the first three areas.
+    Bin,
+    Studio,
 }
 
+/// Where the parts of a cart are. `Carts` is last, since it makes the cart show.
+const PARTS: [Area; 3] = [Area::Kept, Area::Dates, Area::Carts];
+const DATE: &str = "changed";
+
 impl Area {
-    fn key(self, path: &str) -> String {
-        let area = match self {
+    fn name(self) -> &'static str {
+        match self {
             Self::Carts => "carts",
             Self::Kept => "kept",
+            Self::Dates => "dates",
             Self::Saves => "saves",
-        };
-        format!("minobox/1/{area}/{path}")
+            Self::Bin => "bin",
+            Self::Studio => "studio",
+        }
+    }
+
+    fn key(self, path: &str) -> String {
+        format!("minobox/1/{}/{path}", self.name())
     }
 
     /// The rest of each path that starts with `prefix`.
@@ -38,6 +54,10 @@ impl Area {
         Some(bytes.ok_or_else(|| say::stored_file_damaged(path)))
     }
 
+    pub fn read_text(self, path: &str) -> Option<String> {
+        String::from_utf8(self.read(path)?.ok()?).ok()
+    }
+
     pub fn write(self, path: &str, bytes: &[u8]) {
         let value = match str::from_utf8(bytes) {
             Ok(text) => format!("text:{text}"),
@@ -51,13 +71,16 @@ impl Area {
     }
 }
 
-pub fn names() -> Vec<String> {
+pub fn carts() -> Vec<String> {
     let paths = Area::Carts.list("");
-    let mains = (paths.iter().filter_map(|path| path.split_once('/')))
-        .filter(|(_, file)| Role::of(file) == Some(Role::Main));
-    let mut names: Vec<String> = mains.map(|(cart, _)| cart.into()).collect();
+    let carts = paths.iter().filter_map(|path| path.split_once('/'));
+    let mut names: Vec<String> = carts.map(|(cart, _)| cart.into()).collect();
     names.dedup();
     names
+}
+
+pub fn has(name: &str) -> bool {
+    !Area::Carts.list(&format!("{name}/")).is_empty()
 }
 
 pub fn read(name: &str) -> Result<CartFiles, Problem> {
@@ -70,21 +93,99 @@ pub fn read(name: &str) -> Result<CartFiles, Problem> {
     if cart.files.is_empty() { Err(say::cart_gone(name)) } else { Ok(cart) }
 }
 
+/// `None` deletes the file.
+pub fn write(name: &str, file: &str, bytes: Option<&[u8]>) {
+    let path = format!("{name}/{file}");
+    match bytes {
+        Some(bytes) => Area::Carts.write(&path, bytes),
+        None => Area::Carts.remove(&path),
+    }
+    let now = host::seconds_since_1970().to_string();
+    Area::Dates.write(&format!("{name}/{DATE}"), now.as_bytes());
+}
+
+pub fn changed_at(name: &str) -> Option<u64> {
+    Area::Dates.read_text(&format!("{name}/{DATE}"))?.parse().ok()
+}
+
 /// Never overwrites. Gives the name that it is stored under.
 pub fn create(cart: &CartFiles) -> String {
-    let name =
-        archive::free_name(&cart.name, |name| Area::Carts.list(&format!("{name}/")).is_empty());
+    let name = names::free_name(&cart.name, is_free);
     let mut files: Vec<_> = cart.clone().in_a_folder().files.into_iter().collect();
-    // The main file goes last, so that no other tab lists half a cart.
+    // The main file goes last, so that no other tab runs half a cart.
     files.sort_by_key(|(file, _)| Role::of(file) == Some(Role::Main));
-    files.iter().for_each(|(file, bytes)| Area::Carts.write(&format!("{name}/{file}"), bytes));
+    files.iter().for_each(|(file, bytes)| write(&name, file, Some(bytes)));
     name
 }
 
-pub fn remove(name: &str) {
-    for area in [Area::Carts, Area::Kept] {
-        area.list(&format!("{name}/"))
-            .iter()
-            .for_each(|file| area.remove(&format!("{name}/{file}")));
+pub fn rename(name: &str, wish: &str) -> Result<String, Problem> {
+    let new_name = names::made_portable(wish);
+    if !has(name) {
+        return Err(say::cart_gone(name));
+    }
+    if new_name != name {
+        if !is_free(&new_name) && (has(&new_name) || new_name.to_lowercase() != name.to_lowercase())
+        {
+            return Err(say::name_taken(&new_name));
+        }
+        for area in PARTS {
+            move_all(&area.key(&format!("{name}/")), &area.key(&format!("{new_name}/")));
+        }
+    }
+    Ok(new_name)
+}
+
+pub fn discard(name: &str) {
+    let mut ids = (host::seconds_since_1970()..).map(|seconds| format!("{seconds}-{name}"));
+    let id = ids.find(|id| Area::Bin.list(&format!("{id}/")).is_empty());
+    let id = id.unwrap_or_default();
+    for area in PARTS.into_iter().rev() {
+        move_all(&area.key(&format!("{name}/")), &in_bin(&id, area));
+    }
+}
+
+pub fn discarded() -> Vec<Discarded> {
+    let paths = Area::Bin.list("");
+    let mut ids: Vec<&str> = paths.iter().filter_map(|path| path.split('/').next()).collect();
+    ids.dedup();
+    let described = |id: &str| {
+        let (seconds, name) = id.split_once('-')?;
+        Some(Discarded { id: id.into(), name: name.into(), seconds: seconds.parse().ok()? })
+    };
+    ids.into_iter().filter_map(described).collect()
+}
+
+/// Gives the name that it is back under.
+pub fn restore(id: &str) -> Result<String, Problem> {
+    let found = discarded().into_iter().find(|cart| cart.id == id);
+    let name = names::free_name(&found.ok_or_else(|| say::cart_gone(id))?.name, is_free);
+    for area in PARTS {
+        move_all(&in_bin(id, area), &area.key(&format!("{name}/")));
+    }
+    Ok(name)
+}
+
+pub fn erase(id: &str) {
+    for path in Area::Bin.list(&format!("{id}/")) {
+        Area::Bin.remove(&format!("{id}/{path}"));
+    }
+}
+
+/// A download unzips onto disks that take `Game` and `game` for one name.
+fn is_free(name: &str) -> bool {
+    let folder = format!("{}/", name.to_lowercase());
+    !Area::Carts.list("").iter().any(|path| path.to_lowercase().starts_with(&folder))
+}
+
+fn in_bin(id: &str, area: Area) -> String {
+    Area::Bin.key(&format!("{id}/{}/", area.name()))
+}
+
+/// Each item makes room before it is stored again, so this works in a storage that is nearly full.
+fn move_all(from: &str, to: &str) {
+    for rest in host::keys(from) {
+        let value = host::get(&format!("{from}{rest}"));
+        host::set(&format!("{from}{rest}"), None);
+        host::set(&format!("{to}{rest}"), value.as_deref());
     }
 }

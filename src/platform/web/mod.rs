@@ -2,13 +2,16 @@
 
 #![warn(dead_code, unused_imports)]
 
+mod controls;
 mod host;
 mod kept;
 mod library;
 mod player;
 mod replay;
 mod saves;
-mod transfer;
+mod widgets;
+mod words;
+mod worker;
 mod workspace;
 
 use crate::script::Gauges;

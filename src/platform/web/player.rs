@@ -1,87 +1,132 @@
-//! The studio, as the page drives it.
+//! The studio, as the page drives it. Places are in the display's pixels.
 
+use super::controls::Controls;
+use super::widgets::Widgets;
 use super::workspace::BrowserWorkspace;
-use super::{GAUGES, hold_scripts, host, library};
+use super::{GAUGES, hold_scripts, host, library, words};
 use crate::cart::replay::Moment;
-use crate::cart::{CartFiles, text};
-use crate::gfx::Canvas;
+use crate::cart::{archive, text};
 use crate::input::{Event, Key};
-use crate::messages::{browser as say, command::window_title};
-use crate::old_studio::{Signal, Studio, Which};
-use crate::platform::web_page;
-use std::cell::RefCell;
+use crate::messages::{Language, browser as say};
+use crate::platform::web_page::{self, Extent};
+use crate::studio::{Files, Input, Signal, Studio, Which};
+use egui::os::OperatingSystem;
 use std::collections::VecDeque;
-use std::rc::Rc;
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen]
 pub struct Player {
     studio: Studio,
+    widgets: Widgets,
+    controls: Controls,
+    size: [usize; 2],
     waiting: VecDeque<Event>,
-    signals: Vec<Signal>,
+    /// Those that were picked or dropped together.
+    files: Files,
     restart: bool,
-    /// The user's cart that is open, as the workspace reports it.
-    open: Rc<RefCell<Option<String>>>,
-    /// The page's own cart, until it is left.
-    exported: Option<CartFiles>,
+    /// The one that the page's own words are in.
+    language: Language,
 }
 
 #[wasm_bindgen]
 impl Player {
     /// Opens the shelf. After a trap, it opens the cart that was in use, with scripts on hold.
     #[wasm_bindgen(constructor)]
-    pub fn new(seed: u32, trapped: bool, in_use: Option<String>) -> Self {
+    pub fn new(seed: u32, on_apple: bool, trapped: bool, in_use: Option<String>) -> Self {
+        let language = Language::current();
         let workspace = BrowserWorkspace::default();
-        let in_use = in_use.filter(|cart| library::names().contains(cart));
+        let in_use = in_use.filter(|cart| library::has(cart));
         workspace.recovering.set(in_use.is_some());
         hold_scripts(trapped);
-        let open = workspace.open.clone();
         let mut studio = Studio::new(Box::new(workspace), GAUGES, seed.into());
+        studio.context().set_os(if on_apple {
+            OperatingSystem::Mac
+        } else {
+            OperatingSystem::Windows
+        });
         if let Some(cart) = in_use {
             studio.edit(Which::Stored(cart));
         }
-        let (waiting, signals) = Default::default();
-        Self { studio, waiting, signals, restart: false, open, exported: None }
+        Self {
+            widgets: Widgets::new(studio.context().clone()),
+            studio,
+            controls: Controls::default(),
+            size: [1, 1],
+            waiting: VecDeque::new(),
+            files: Vec::new(),
+            restart: false,
+            language,
+        }
     }
 
     /// Plays the cart that this page was exported with, if there is one. Returns why it cannot.
     pub fn play_exported(&mut self, page_name: &str) -> Option<String> {
-        let cart = web_page::cart_in(page_name, &host::source())?;
-        self.exported = cart.clone().ok();
-        let played = cart.map(|files| self.studio.play(Which::BuiltIn(files)));
-        played.err().map(|problem| say::on_one_line(&problem.message, &problem.hint).to_string())
+        let page = host::source();
+        let game_only = web_page::extent_of(&page) == Extent::GameOnly;
+        let cart = archive::cart_in_page(page_name, &page)?;
+        let problem = cart.map(|files| self.studio.play_exported(files, game_only)).err()?;
+        Some(say::on_one_line(problem.message, problem.hint).to_string())
     }
 
-    /// Whether what is on screen names that pad button. The shelf and the bundled games take a pad.
+    /// Plays that many frames, and shows the last.
+    pub fn play(&mut self, frames: u32) {
+        for _ in 0..frames {
+            self.frame();
+        }
+        let areas = self.studio.paint();
+        if !areas.is_empty() {
+            let sides =
+                areas.iter().flat_map(|area| [area.left, area.top, area.width(), area.height()]);
+            let sides: Vec<u32> = sides.map(|side| side as u32).collect();
+            let picture = self.studio.picture();
+            host::show(picture.rgba(), picture.size()[0] as u32, &sides);
+        }
+        if std::mem::replace(&mut self.language, Language::current()) != self.language {
+            words::translate_page();
+        }
+    }
+
+    pub fn is_idle(&self) -> bool {
+        self.studio.is_idle() && self.waiting.is_empty()
+    }
+
+    pub fn title(&self) -> String {
+        crate::platform::window_title(&self.studio.title())
+    }
+
+    pub fn game_has_keys(&self) -> bool {
+        self.studio.game_has_keys()
+    }
+
+    pub fn holds_unwritten_work(&self) -> bool {
+        self.studio.holds_unwritten_work()
+    }
+
+    /// Whether the cart's files name that pad button, for any player.
     pub fn knows(&self, button: &str) -> bool {
-        let own = self.open.borrow().as_ref().and_then(|cart| library::read(cart).ok());
-        let names_it = |bytes: &Vec<u8>| text::decode(bytes).contains(button);
-        own.as_ref().or(self.exported.as_ref()).is_none_or(|cart| cart.files.values().any(names_it))
+        self.mentions(button) || self.mentions(&button.replace("pad_", "pad1_"))
     }
 
-    pub fn open(&mut self, cart: String) {
-        self.signals.push(Signal::Dropped(cart));
+    /// Whether a tap there stands for Start: it is on a game that has no use for the mouse.
+    pub fn starts_at(&self, x: f32, y: f32) -> bool {
+        let place = self.widgets.to_points(x, y);
+        let is_on_game = self.studio.game_rect().is_some_and(|game| game.contains(place));
+        is_on_game && self.studio.game_has_keys() && !self.mentions("mouse")
     }
 
-    /// A name that the console does not have is ignored.
-    pub fn key(&mut self, name: &str, down: bool) {
-        self.waiting.extend(Key::named(name).map(if down { Event::Down } else { Event::Up }));
+    /// As JSON. The first call starts the list, which is there after the next frame.
+    pub fn controls(&mut self) -> String {
+        self.controls.list(self.studio.context())
     }
 
-    pub fn text(&mut self, text: String) {
-        self.waiting.push_back(Event::Text(text));
+    /// `path` has slashes when the file came in a folder.
+    pub fn add_file(&mut self, path: String, bytes: Vec<u8>) {
+        self.files.push((path, bytes));
     }
 
-    pub fn mouse(&mut self, x: i32, y: i32) {
-        self.waiting.push_back(Event::Mouse(x, y));
-    }
-
-    pub fn wheel(&mut self, notches: i32) {
-        self.signals.push(Signal::Wheel(notches.into()));
-    }
-
-    pub fn resize(&mut self, width: u32, height: u32) {
-        self.signals.push(Signal::Resized(width, height));
+    pub fn resize(&mut self, width: u32, height: u32, density: f32) {
+        self.size = [width as usize, height as usize];
+        self.widgets.density = density;
     }
 
     pub fn restart(&mut self) {
@@ -89,41 +134,79 @@ impl Player {
         self.restart = true;
     }
 
-    /// Returns whether there is a new picture, and sound.
-    pub fn frame(&mut self) -> bool {
-        let mut moment = Moment { restart: std::mem::take(&mut self.restart), events: Vec::new() };
-        moment.take_events(&mut self.waiting);
-        host::using("");
-        self.open.take();
-        self.exported.take_if(|_| self.studio.title().is_empty());
-        self.studio.frame(&moment, &std::mem::take(&mut self.signals))
+    /// A key of the console's. A name that it does not have is ignored.
+    pub fn key(&mut self, name: &str, down: bool) {
+        self.waiting.extend(Key::named(name).map(if down { Event::Down } else { Event::Up }));
     }
 
-    pub fn width(&self) -> u32 {
-        self.studio.picture().width() as u32
+    /// A key of the keyboard's, for the widgets.
+    pub fn stroke(&mut self, label: &str, place: &str, down: bool) {
+        self.widgets.stroke(label, place, down);
     }
 
-    pub fn rgba(&self) -> Vec<u32> {
-        rgba(self.studio.picture())
+    pub fn modifiers(&mut self, alt: bool, ctrl: bool, shift: bool, meta: bool) {
+        self.widgets.modifiers(alt, ctrl, shift, meta);
     }
 
-    pub fn samples(&self) -> Vec<i16> {
-        self.studio.samples().to_vec()
+    pub fn text(&mut self, text: String) {
+        self.widgets.push(egui::Event::Text(text.clone()));
+        self.waiting.push_back(Event::Text(text));
     }
 
-    pub fn title(&self) -> String {
-        window_title(self.studio.title())
+    pub fn copy(&mut self, cut: bool) {
+        self.widgets.push(if cut { egui::Event::Cut } else { egui::Event::Copy });
     }
 
-    /// For a cart that is about to be deleted, which an editor would write back in part.
-    pub fn close(&mut self, cart: &str) {
-        if self.open.borrow().as_deref() == Some(cart) {
-            self.studio.close();
+    pub fn paste(&mut self, text: &str) {
+        if !text.is_empty() {
+            self.widgets.push(egui::Event::Paste(text.replace("\r\n", "\n")));
         }
+    }
+
+    pub fn focus(&mut self, focused: bool) {
+        self.widgets.focus(focused);
+    }
+
+    pub fn pointer(&mut self, x: f32, y: f32, buttons: u8) {
+        self.widgets.pointer(self.widgets.to_points(x, y), buttons);
+    }
+
+    pub fn pointer_gone(&mut self) {
+        self.widgets.push(egui::Event::PointerGone);
+    }
+
+    pub fn touch(&mut self, finger: u32, phase: &str, x: f32, y: f32) {
+        self.widgets.touch(finger, phase, self.widgets.to_points(x, y));
+    }
+
+    pub fn wheel(&mut self, x: f32, y: f32) {
+        self.widgets.wheel(self.widgets.to_points(x, y));
     }
 }
 
-/// Pixels in the byte order of a canvas element.
-pub fn rgba(picture: &Canvas) -> Vec<u32> {
-    picture.pixels().iter().map(|color| (color.0 << 8 | 0xff).to_be()).collect()
+impl Player {
+    fn frame(&mut self) {
+        let mut moment = Moment { restart: std::mem::take(&mut self.restart), ..Moment::default() };
+        moment.take_events(&mut self.waiting);
+        let files = Some(std::mem::take(&mut self.files)).filter(|files| !files.is_empty());
+        let signals = files.into_iter().map(Signal::Files).collect();
+        host::using(self.studio.address().unwrap_or_default());
+        let input = Input { egui: self.widgets.take_input(), size: self.size, moment, signals };
+        let output = self.studio.frame(input);
+        if output.wants_paste {
+            host::ask_for_paste();
+        }
+        if let Some(mut output) = output.platform {
+            self.widgets.obey(&output);
+            self.controls.note(output.accesskit_update.take());
+        }
+        if let Some(samples) = self.studio.samples() {
+            host::play(samples);
+        }
+    }
+
+    fn mentions(&self, word: &str) -> bool {
+        let has_word = |bytes: &Vec<u8>| text::decode(bytes).contains(word);
+        self.studio.cart().is_none_or(|cart| cart.files.values().any(has_word))
+    }
 }

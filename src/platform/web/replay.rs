@@ -1,6 +1,6 @@
 //! `minobox run --headless --input`, for checking that a browser plays exactly as the desktop does.
 
-use super::{GAUGES, library, player};
+use super::{GAUGES, library};
 use crate::cart::replay::{Moment, Replay};
 use crate::cart::save_file::Saved;
 use crate::cart::{Cart, bundled};
@@ -35,7 +35,10 @@ fn play(cart: &str, recording: &str) -> Result<Ending, Problem> {
     }
     session.problem().cloned().map_or(Ok(()), Err)?;
     let state = format!("{:#}\n", session.variables());
-    Ok(Ending { state, rgba: player::rgba(&session.screen()), samples })
+    // In the byte order of a canvas element.
+    let rgba =
+        session.screen().pixels().iter().map(|color| (color.0 << 8 | 0xff).to_be()).collect();
+    Ok(Ending { state, rgba, samples })
 }
 
 /// The saved data that a recording began with. The player's own is left alone.

@@ -1,26 +1,26 @@
 //! The studio's carts, drafts, earlier versions and exports, in the browser.
 
-use super::kept::Kept;
 use super::library::{self, Area};
-use super::saves::BrowserStore;
-use super::{hold_scripts, host};
-use crate::cart::{CartFiles, archive};
+use super::saves::{self, BrowserStore};
+use super::worker::WebWorker;
+use super::{hold_scripts, host, kept};
+use crate::cart::{CartFiles, names};
+use crate::classroom::{Trial, Worker};
 use crate::console::Store;
-use crate::messages::{Problem, browser as say};
-use crate::old_studio::Workspace;
-use crate::platform::web_page;
-use std::cell::{Cell, RefCell};
-use std::rc::Rc;
+use crate::messages::{Problem, Text, browser as say};
+use crate::platform::web_page::{self, Extent};
+use crate::studio::{Discarded, Files, Listing, Workspace, transfer};
+use std::cell::Cell;
+use wasm_bindgen::prelude::*;
+
+const PREFERENCES: &str = "preferences.json";
 
 /// A cart's address is its name in the library.
 #[derive(Default)]
 pub struct BrowserWorkspace {
-    /// The user's cart that the studio had open in this frame.
-    pub open: Rc<RefCell<Option<String>>>,
     /// The first game is the one that trapped, and stays on hold.
     pub recovering: Cell<bool>,
     watched: Option<Watched>,
-    kept: Kept,
 }
 
 struct Watched {
@@ -29,9 +29,17 @@ struct Watched {
     files: Result<CartFiles, Problem>,
 }
 
+/// It needs no studio, so it works after that has stopped.
+#[wasm_bindgen]
+pub fn download_all() {
+    let mut workspace = BrowserWorkspace::default();
+    let zip = transfer::download_all(&workspace);
+    workspace.export(transfer::ALL, ".zip", &zip).ok();
+}
+
 impl Workspace for BrowserWorkspace {
     fn carts(&self) -> Vec<String> {
-        library::names()
+        library::carts()
     }
 
     fn read(&self, cart: &str) -> Result<CartFiles, Problem> {
@@ -40,22 +48,27 @@ impl Workspace for BrowserWorkspace {
     }
 
     fn editable(&self, cart: &str) -> Option<String> {
-        Some(cart.into())
+        library::has(cart).then(|| cart.into())
+    }
+
+    fn changed_at(&self, cart: &str) -> Option<u64> {
+        library::changed_at(cart)
     }
 
     fn create(&mut self, files: &CartFiles) -> Result<String, Problem> {
         Ok(library::create(files))
     }
 
-    fn write(&mut self, cart: &str, file: &str, bytes: &[u8]) -> Result<(), Problem> {
+    fn write(&mut self, cart: &str, file: &str, bytes: Option<&[u8]>) -> Result<(), Problem> {
+        // One file of a cart that another tab has deleted would come back as a broken cart.
+        self.editable(cart).ok_or_else(|| say::cart_gone(cart))?;
         hold_scripts(false);
-        Area::Carts.write(&format!("{cart}/{file}"), bytes);
+        library::write(cart, file, bytes);
         Ok(())
     }
 
     fn changes(&mut self, cart: &str) -> Option<Result<CartFiles, Problem>> {
         host::using(cart);
-        self.open.replace(Some(cart.into()));
         let revision = host::revision();
         let before = self.watched.take().filter(|watched| watched.cart == cart);
         if before.as_ref().is_some_and(|before| before.revision == revision) {
@@ -67,35 +80,88 @@ impl Workspace for BrowserWorkspace {
         (before?.files != files).then_some(files)
     }
 
+    fn rename(&mut self, cart: &str, name: &str) -> Result<String, Problem> {
+        library::rename(cart, name)
+    }
+
+    fn discard(&mut self, cart: &str) -> Result<(), Problem> {
+        library::discard(cart);
+        Ok(())
+    }
+
+    fn discarded(&self) -> Vec<Discarded> {
+        library::discarded()
+    }
+
+    fn restore(&mut self, id: &str) -> Result<String, Problem> {
+        library::restore(id)
+    }
+
+    fn erase(&mut self, id: &str) -> Result<(), Problem> {
+        library::erase(id);
+        Ok(())
+    }
+
     fn kept(&self, cart: &str) -> Vec<String> {
         Area::Kept.list(&format!("{cart}/"))
     }
 
     fn fetch(&self, cart: &str, name: &str) -> Option<Vec<u8>> {
-        self.kept.fetch(cart, name)
+        Area::Kept.read(&format!("{cart}/{name}"))?.ok()
     }
 
     fn keep(&mut self, cart: &str, name: &str, bytes: Option<&[u8]>) -> Result<(), Problem> {
-        self.kept.keep(cart, name, bytes);
+        if bytes.is_some() && !library::has(cart) {
+            return Err(say::cart_gone(cart));
+        }
+        kept::keep(cart, name, bytes);
         Ok(())
     }
 
+    fn preferences(&self) -> Option<String> {
+        Area::Studio.read_text(PREFERENCES)
+    }
+
+    fn keep_preferences(&mut self, json: &str) -> Result<(), Problem> {
+        Area::Studio.write(PREFERENCES, json.as_bytes());
+        Ok(())
+    }
+
+    fn browse(&mut self, _: Option<&str>) -> Option<Listing> {
+        host::pick_files();
+        None
+    }
+
+    fn load(&self, _: &str) -> Option<Result<Files, Problem>> {
+        None
+    }
+
+    fn saves(&self) -> Files {
+        let with_bytes = |file: String| Area::Saves.read(&file)?.ok().map(|bytes| (file, bytes));
+        Area::Saves.list("").into_iter().filter_map(with_bytes).collect()
+    }
+
+    fn bring_in_save(&mut self, file: &str, bytes: &[u8]) -> Option<Text> {
+        saves::bring_in(file, bytes)
+    }
+
     fn export(&mut self, name: &str, ending: &str, bytes: &[u8]) -> Result<String, Problem> {
-        let file = format!("{}{ending}", archive::plain_name(name));
-        host::download(&file, bytes);
+        let file = format!("{}{ending}", names::made_portable(name));
+        if !host::download(&file, bytes) {
+            return Ok(say::offered(file).to_string());
+        }
+        if name == transfer::ALL {
+            host::note_download_of_all();
+        }
         Ok(say::downloaded(file).to_string())
     }
 
     fn web_page(&self, files: &CartFiles) -> Result<Vec<u8>, Problem> {
-        web_page::with_cart(&host::source(), files)
+        web_page::with_cart(&host::source(), files, Extent::WithStudio)
     }
 
-    fn copy(&mut self, text: &str) {
-        host::copy(text);
-    }
-
-    fn paste(&mut self) -> String {
-        host::paste()
+    fn shelf_hint(&self) -> Option<Text> {
+        Some(if host::is_from_disk() { say::work_is_with_the_file() } else { say::work_is_here() })
     }
 
     fn store(&self) -> Box<dyn Store> {
@@ -103,7 +169,11 @@ impl Workspace for BrowserWorkspace {
         Box::new(BrowserStore::default())
     }
 
+    fn worker(&self, trial: Trial) -> Box<dyn Worker> {
+        Box::new(WebWorker::start(&trial))
+    }
+
     fn seconds(&self) -> u64 {
-        (host::milliseconds_since_1970() / 1000.0) as u64
+        host::seconds_since_1970()
     }
 }

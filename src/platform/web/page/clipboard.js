@@ -1,39 +1,33 @@
-// The system's clipboard. A page may only read it during a `paste` event, which Ctrl+V fires
-// before the studio's next frame asks for the text.
+// The system's clipboard. Safari lets a page use it only inside the handler of a key or a click.
 
 import { element } from "./page.js";
 
-export class Clipboard {
-  text = "";
+/** @param {Send} send */
+export function listenForPaste(send) {
+  element("typing", HTMLTextAreaElement).addEventListener("paste", (event) => {
+    event.preventDefault();
+    const text = event.clipboardData?.getData("text/plain") ?? "";
+    send((player) => player.paste(text));
+  });
+}
 
-  /**
-   * @param {import("./switches.js").Switches} switches
-   * @param {Send} send
-   */
-  constructor(switches, send) {
-    element("typing", HTMLTextAreaElement).addEventListener("paste", (event) => {
-      event.preventDefault();
-      this.text = event.clipboardData?.getData("text/plain") ?? "";
-      if (switches.holds("ctrl")) return;
-      // From a menu or a phone's keyboard.
-      send((player) => {
-        for (const down of [true, false]) ["ctrl", "v"].forEach((key) => player.key(key, down));
-      });
-    });
-  }
+/**
+ * For a menu. The browser asks the user first, and Ctrl+V remains if either says no.
+ * @param {Send} send
+ */
+export async function askForPaste(send) {
+  const text = await navigator.clipboard?.readText().catch(() => "");
+  send((player) => player.paste(text ?? ""));
+}
 
-  /** @param {string} text */
-  async copy(text) {
-    this.text = text;
-    try {
-      await navigator.clipboard.writeText(text);
-    } catch {
-      // A page from a plain http server has only the old way.
-      const typing = element("typing", HTMLTextAreaElement);
-      typing.value = text;
-      typing.select();
-      document.execCommand("copy");
-      typing.value = "";
-    }
-  }
+/**
+ * `navigator.clipboard` is missing over plain http and refused in a frame. This way never is.
+ * @param {string} text
+ */
+export function copy(text) {
+  const typing = element("typing", HTMLTextAreaElement);
+  typing.value = text;
+  typing.select();
+  document.execCommand("copy");
+  typing.value = "";
 }

@@ -1,21 +1,47 @@
-// Sixty frames a second, whatever the monitor does. A hidden tab gets none.
+// Sixty frames a second, whatever the monitor does. A hidden tab gets none, and an idle one few.
 
 const FRAME = 1000 / 60;
 /** Frames that are later than this are given up, so that a stall is not followed by a rush. */
 const MOST_BEHIND = 70;
+const NAP = 200;
 
-/** @param {(frames: number) => void} run called with the number of frames that are due */
-export function startClock(run) {
-  let due = -Infinity;
+export class Clock {
+  #due = -Infinity;
+  /** @type {number | undefined} */
+  #nap;
+  #run;
+
+  /** @param {(frames: number) => boolean} run plays those frames, and says whether it is idle */
+  constructor(run) {
+    this.#run = run;
+    requestAnimationFrame(this.#tick);
+  }
+
+  wake() {
+    if (this.#nap === undefined) return;
+    clearTimeout(this.#nap);
+    this.#nap = undefined;
+    this.#due = -Infinity;
+    requestAnimationFrame(this.#tick);
+  }
+
+  /** Plays the next frame at once, while the browser still counts it as the user's own doing. */
+  hurry() {
+    this.wake();
+    this.#due += FRAME;
+    this.#run(1);
+  }
+
   /** @param {number} now */
-  const tick = (now) => {
-    requestAnimationFrame(tick);
+  #tick = (now) => {
     // Starting half a frame out keeps a 60 Hz monitor's jitter from skipping and doubling frames.
-    if (now > due + MOST_BEHIND) due = now - FRAME / 2;
-    const frames = Math.ceil((now - due) / FRAME);
-    if (frames <= 0) return;
-    due += frames * FRAME;
-    run(frames);
+    if (now > this.#due + MOST_BEHIND) this.#due = now - FRAME / 2;
+    const frames = Math.max(Math.ceil((now - this.#due) / FRAME), 0);
+    this.#due += frames * FRAME;
+    const next = requestAnimationFrame(this.#tick);
+    if (frames > 0 && this.#run(frames)) {
+      cancelAnimationFrame(next);
+      this.#nap = setTimeout(() => this.wake(), NAP);
+    }
   };
-  requestAnimationFrame(tick);
 }

@@ -1,27 +1,40 @@
 // Files on their way in, by picker or drop, and on their way out.
 
-import { element, notice, onClick } from "./page.js";
+import { element, notice } from "./page.js";
 
-const MAX_BYTES = 64 << 20;
-const MAX_FILES = 5000;
+/** A whole class's hand-ins fit. */
+const MAX_BYTES = 256 << 20;
+const MAX_FILES = 20_000;
 const KEEP_DOWNLOAD_MILLISECONDS = 60_000;
 
 /** @typedef {{ path: string, file: File }} Found */
 /** @typedef {{ path: string, bytes: Uint8Array }} Read */
 
 /**
+ * Returns whether the file is sure to arrive. A page around this one can forbid downloads, and
+ * nothing tells this one so. There the user gets the link too, for the browser's own menu.
  * @param {string} name
- * @param {Uint8Array<ArrayBuffer>} bytes
+ * @param {Uint8Array} bytes
  */
 export function download(name, bytes) {
-  const link = document.createElement("a");
-  link.download = name;
-  link.href = URL.createObjectURL(new Blob([bytes], { type: "application/octet-stream" }));
+  const framed = window.top !== window;
+  const link = framed ? element("offered", HTMLAnchorElement) : document.createElement("a");
+  URL.revokeObjectURL(link.href);
+  link.download = link.textContent = name;
+  link.href = URL.createObjectURL(new Blob([bytes.slice()], { type: "application/octet-stream" }));
+  // This is no click of the user's, for the rest of the page to act on.
+  link.onclick = (event) => event.stopPropagation();
   link.click();
-  setTimeout(() => URL.revokeObjectURL(link.href), KEEP_DOWNLOAD_MILLISECONDS);
+  if (framed) notice("framed", true);
+  else setTimeout(() => URL.revokeObjectURL(link.href), KEEP_DOWNLOAD_MILLISECONDS);
+  return !framed;
 }
 
-/** @param {(files: Read[], names: string) => void} open */
+export function pickFiles() {
+  element("picker", HTMLInputElement).click();
+}
+
+/** @param {(files: Read[]) => void} open */
 export function listenForFiles(open) {
   /**
    * @param {File[]} chosen
@@ -43,14 +56,13 @@ export function listenForFiles(open) {
       const size = found.reduce((sum, { file }) => sum + file.size, 0);
       if (size > MAX_BYTES || found.length > MAX_FILES) return notice("too-much", true, names);
       notice("too-much", false);
-      open(await Promise.all(found.map(read)), names);
+      open(await Promise.all(found.map(read)));
     } catch (error) {
       notice("not-opened", true, `${names}: ${error}`);
     }
   };
 
   const picker = element("picker", HTMLInputElement);
-  onClick("#open", () => picker.click());
   picker.addEventListener("change", () => {
     take([...(picker.files ?? [])], []);
     picker.value = "";

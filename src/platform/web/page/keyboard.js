@@ -1,4 +1,5 @@
-// Turns the browser's keys into the console's, by the same rules as on the desktop.
+// Hands the browser's keys to the studio's widgets as they are, and to the console under its own
+// names, by the same rules as on the desktop.
 
 import { element } from "./page.js";
 
@@ -7,6 +8,8 @@ const RENAMED = {
   " ": "space",
   Control: "ctrl",
   Meta: /Mac|iP/.test(navigator.platform) ? "ctrl" : "meta",
+  ShiftLeft: "left_shift",
+  ShiftRight: "right_shift",
   PageUp: "page_up",
   PageDown: "page_down",
   BracketLeft: "left_bracket",
@@ -30,47 +33,100 @@ const SIGNS = {
 };
 
 const UNNAMED = ["Dead", "Process", "Unidentified"];
+const MODIFIERS = ["Meta", "Control", "Shift", "Alt"];
+
+/** The `keyCode` of a key that an input method has taken. */
+const TAKEN_BY_INPUT_METHOD = 229;
+
+/** What a phone's keyboard does in place of pressing these keys. */
+const EDITS = new Map([
+  ["deleteContentBackward", "Backspace"],
+  ["insertLineBreak", "Enter"],
+]);
 
 /**
  * @param {import("./switches.js").Switches} switches
  * @param {Send} send
+ * @param {() => void} hurry plays the next frame at once
  */
-export function listenToKeyboard(switches, send) {
+export function listenToKeyboard(switches, send, hurry) {
   const typing = element("typing", HTMLTextAreaElement);
 
+  /**
+   * @param {KeyboardEvent} event
+   * @param {boolean} down
+   */
+  const pass = (event, down) => {
+    if (!event.repeat) switches.set(switchOf(event), down ? nameOf(event) : undefined);
+    send((player) => player.stroke(event.key, event.code, down));
+  };
+
   typing.addEventListener("keydown", (event) => {
-    if (event.isComposing) return;
-    const name = nameOf(event);
-    const command = isCommand(event);
+    // Safari sends the key that ends a composition after that has ended.
+    if (event.isComposing || event.keyCode === TAKEN_BY_INPUT_METHOD) return;
+    reportModifiers(event, send);
+    const [name, command] = [nameOf(event), isCommand(event)];
+    const pastes = (name === "v" && command) || (name === "insert" && event.shiftKey);
+    // The browser keeps these. A paste comes back as an event of its own.
+    if (pastes || name === "f11" || (name === "i" && command && event.shiftKey)) return;
     if (name === "f10") element("open", HTMLButtonElement).focus();
     else if (name === "r" && command) send((player) => event.repeat || player.restart());
-    else if (name === "f11" || (name === "i" && command && event.shiftKey)) return;
-    else if (!event.repeat) switches.set(switchOf(event), name);
+    else if (command && (name === "c" || name === "x")) {
+      send((player) => player.copy(name === "x"));
+      hurry();
+    } else {
+      pass(event, true);
+      // A Mac reports no release of a key while Command is down.
+      if (event.metaKey && !MODIFIERS.includes(event.key)) pass(event, false);
+    }
     // Windows sends a press of Ctrl ahead of AltGr.
     if (!event.ctrlKey || event.getModifierState("AltGraph")) switches.release("key Control");
 
-    // These go on to the text field, and come back as `paste` or `input`.
-    if ((name === "v" && command) || UNNAMED.includes(event.key)) return;
+    // These go on to the text field, and come back as `input`.
+    if (UNNAMED.includes(event.key)) return;
     event.preventDefault();
     if (!command && isCharacter(event.key)) send((player) => player.text(event.key));
   });
 
   typing.addEventListener("keyup", (event) => {
-    switches.set(switchOf(event), undefined);
-    // A Mac reports no release of a key while Command is down.
+    reportModifiers(event, send);
+    pass(event, false);
+    // Nor of one that was down before Command was.
     if (event.key === "Meta") switches.release("key ");
   });
-  typing.addEventListener("blur", () => switches.release("key "));
+  typing.addEventListener("focus", () => send((player) => player.focus(true)));
+  typing.addEventListener("blur", () => {
+    switches.release("key ");
+    send((player) => player.focus(false));
+  });
 
   const takeText = () => {
     const text = typing.value;
     typing.value = "";
+    typing.classList.remove("composing");
     if (text) send((player) => player.text(text));
   };
+  typing.addEventListener("compositionstart", () => typing.classList.add("composing"));
   typing.addEventListener("compositionend", takeText);
   typing.addEventListener("input", (event) => {
     if (!(event instanceof InputEvent && event.isComposing)) takeText();
   });
+  typing.addEventListener("beforeinput", (event) => {
+    const key = EDITS.get(event.inputType);
+    if (!key || event.isComposing) return;
+    event.preventDefault();
+    for (const down of [true, false]) pass(new KeyboardEvent("keydown", { key }), down);
+  });
+}
+
+/**
+ * @param {KeyboardEvent | MouseEvent} event
+ * @param {Send} send
+ */
+export function reportModifiers(event, send) {
+  const altGr = (event.ctrlKey && event.altKey) || event.getModifierState("AltGraph");
+  const [alt, ctrl] = [event.altKey && !altGr, event.ctrlKey && !altGr];
+  send((player) => player.modifiers(alt, ctrl, event.shiftKey, event.metaKey));
 }
 
 /**
@@ -98,11 +154,10 @@ function switchOf({ code, key }) {
 function nameOf(event) {
   const { key, code } = event;
   const byPosition = plainName(code.replace(/^(Key|Digit|Numpad)/, ""));
-  if (UNNAMED.includes(key)) return byPosition;
+  if (UNNAMED.includes(key) || (key === "Shift" && code.startsWith("Shift"))) return byPosition;
+  if (/^\d$/.test(key) && code.startsWith("Numpad")) return `numpad_${key}`;
   if (key === " " || !isCharacter(key)) return plainName(key);
   if (/^[a-z\d]$/i.test(key)) return key.toLowerCase();
-  // Zooming goes by the sign, wherever the layout has it.
-  if (isCommand(event) && (key === "+" || key === "-")) return key === "+" ? "equals" : "minus";
   // French keyboards print signs on the digits, and a comma where M would be.
   return (/^\d$/.test(byPosition) ? undefined : SIGNS[key]) ?? byPosition;
 }

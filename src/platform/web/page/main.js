@@ -1,11 +1,12 @@
 // Joins the browser's devices to the runtime.
 
-import { Clipboard } from "./clipboard.js";
-import { startClock } from "./clock.js";
-import { download } from "./files.js";
+import { askForPaste, copy, listenForPaste } from "./clipboard.js";
+import { Clock } from "./clock.js";
+import { download, listenForFiles, pickFiles } from "./files.js";
 import { listenToKeyboard } from "./keyboard.js";
 import { pollPads } from "./pads.js";
-import { element, notice } from "./page.js";
+import { notice, translate } from "./page.js";
+import { listenToPointer } from "./pointer.js";
 import { Runtime } from "./runtime.js";
 import { Screen } from "./screen.js";
 import { Speaker } from "./speaker.js";
@@ -13,55 +14,86 @@ import { Storage } from "./storage.js";
 import { Switches } from "./switches.js";
 import { listenToToolbar } from "./toolbar.js";
 import { listenToTouch } from "./touch.js";
+import { Typing } from "./typing.js";
 
 // Taken first, since an export must hold nothing of what happens in this tab.
 const source = `<!doctype html>\n${document.documentElement.outerHTML}\n`;
 
 /** @type {Send} */
-const send = (input) => runtime.send(input);
+const send = (input) => {
+  clock.wake();
+  runtime.send(input);
+};
 const storage = new Storage();
 const switches = new Switches(send);
-const clipboard = new Clipboard(switches, send);
-const screen = new Screen(switches, send);
+const screen = new Screen(send);
 const speaker = new Speaker();
+const typing = new Typing();
+const clock = new Clock(play);
+
+/** What the runtime has asked for in this frame that sets off events, which come back to it. */
+const afterwards = /** @type {(() => void)[]} */ ([]);
 
 const host = {
   keys: storage.keys.bind(storage),
   get: storage.get.bind(storage),
   set: storage.set.bind(storage),
   revision: () => storage.revision,
-  /** @type {(name: string, bytes: Uint8Array) => void} */
-  download: (name, bytes) => download(name, bytes.slice()),
-  copy: clipboard.copy.bind(clipboard),
-  paste: () => clipboard.text,
+  note_download_of_all: () => storage.noteDownloadOfAll(),
+  download,
+  pick_files: () => afterwards.push(pickFiles),
+  copy: (/** @type {string} */ text) => afterwards.push(() => copy(text)),
+  ask_for_paste: () => afterwards.push(() => askForPaste(send)),
+  /** @type {Typing["follow"]} */
+  type_at: (...place) => void afterwards.push(() => typing.follow(...place)),
+  point_with: screen.pointWith.bind(screen),
+  show: screen.show.bind(screen),
+  play: speaker.play.bind(speaker),
+  /** @type {(language: string, words: string) => void} */
+  translate: (language, words) => translate(language, JSON.parse(words)),
   source: () => source,
+  is_from_disk: () => location.protocol === "file:",
 };
-const runtime = new Runtime(host, () => screen.reportRoom());
+const runtime = new Runtime(
+  host,
+  () => screen.reportRoom(),
+  () => clock.wake(),
+);
 
 /**
- * @param {Player} player
+ * Returns whether there is nothing to do until the next input.
  * @param {number} frames
  */
-function play(player, frames) {
-  let changed = false;
-  for (let frame = 0; frame < frames; frame += 1) {
-    if (!player.frame()) continue;
-    changed = true;
-    speaker.play(player.samples());
-  }
-  if (!changed) return;
-  screen.show(player.rgba(), player.width());
-  const title = player.title();
-  if (document.title !== title) document.title = title;
+function play(frames) {
+  const hasPads = pollPads(switches);
+  screen.followDensity();
+  const isIdle = runtime.send((player) => {
+    player.play(frames);
+    const [title, playing] = [player.title(), player.game_has_keys()];
+    if (document.title !== title) document.title = title;
+    document.querySelector("main")?.classList.toggle("playing", playing);
+    if (!playing) storage.remindOfDownload();
+    return player.is_idle();
+  });
+  const jobs = afterwards.splice(0);
+  jobs.forEach((job) => job());
+  return isIdle === true && !hasPads && jobs.length === 0;
 }
 
-element("play-exported", HTMLElement).hidden = !element("cart", HTMLScriptElement).text;
-listenToKeyboard(switches, send);
-listenToTouch(switches, (button) => runtime.send((player) => player.knows(button)) ?? true);
-listenToToolbar(runtime, storage);
+listenToKeyboard(switches, send, () => clock.hurry());
+listenToPointer(send, () => clock.hurry());
+listenForPaste(send);
+listenToTouch(switches, runtime);
+listenToToolbar(runtime);
+listenForFiles((files) => {
+  if (document.getElementById("game-only")) return;
+  send((player) => files.forEach(({ path, bytes }) => player.add_file(path, bytes)));
+});
 addEventListener("blur", () => switches.release(""));
-startClock((frames) => {
-  pollPads(switches);
-  send((player) => play(player, frames));
+addEventListener("beforeunload", (event) => {
+  // A key that was pressed in this very frame is stored too.
+  clock.hurry();
+  const unwritten = runtime.send((player) => player.holds_unwritten_work());
+  if (unwritten || storage.isAtRisk()) event.preventDefault();
 });
 runtime.start().catch((error) => notice("unsupported", true, String(error)));

@@ -1,4 +1,4 @@
-// The page's elements and notices. Every word that the page shows is in index.html.
+// The page's elements and notices. Their words come from the runtime, in the user's language.
 
 /**
  * @template {Element} T
@@ -31,4 +31,18 @@ export function notice(id, shown, detail = "") {
   const paragraph = element(id, HTMLElement);
   paragraph.hidden = !shown;
   paragraph.querySelector("samp")?.replaceChildren(detail);
+}
+
+/**
+ * @param {string} language
+ * @param {Record<string, string | undefined>} words by the ids in `data-words` and `data-label`
+ */
+export function translate(language, words) {
+  document.documentElement.lang = language;
+  for (const part of document.querySelectorAll("[data-words]")) {
+    part.textContent = words[part.getAttribute("data-words") ?? ""] ?? "";
+  }
+  for (const part of document.querySelectorAll("[data-label]")) {
+    part.setAttribute("aria-label", words[part.getAttribute("data-label") ?? ""] ?? "");
+  }
 }

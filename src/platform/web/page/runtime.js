@@ -1,6 +1,7 @@
 // The WebAssembly half of the page: starts it, and starts it again after a trap.
 
 import { element, notice } from "./page.js";
+import { Workers } from "./workers.js";
 
 /** Traps closer together than this count as one cart trapping again and again. */
 const CALM_MILLISECONDS = 20_000;
@@ -15,6 +16,7 @@ export class Runtime {
   #module;
   #host;
   #started;
+  #workers;
   #panic = "";
   /** @type {string | undefined} */
   #inUse;
@@ -24,11 +26,17 @@ export class Runtime {
   /**
    * @param {object} host the functions that host.rs declares
    * @param {() => void} started called for each new studio
+   * @param {() => void} wake called when a worker has news
    */
-  constructor(host, started) {
+  constructor(host, started, wake) {
     this.#started = started;
+    this.#workers = new Workers(wake);
     this.#host = {
       ...host,
+      /** @type {(trial: string, language: string) => number} */
+      start_trial: (trial, language) => this.#workers.start(this.#compiled(), trial, language),
+      trial_news: this.#workers.news.bind(this.#workers),
+      stop_trial: this.#workers.stop.bind(this.#workers),
       using: (/** @type {string} */ cart) => (this.#inUse = cart),
       panicked: (/** @type {string} */ why) => (this.#panic = why),
     };
@@ -38,7 +46,9 @@ export class Runtime {
     this.#module = await WebAssembly.compile(await unpackRuntime());
     await this.#instantiate();
     this.#openStudio(false);
-    this.playExported();
+    const name = location.pathname.split("/").pop() ?? "";
+    const problem = this.send((player) => player.play_exported(name));
+    if (problem) notice("not-opened", true, problem);
   }
 
   /**
@@ -63,23 +73,25 @@ export class Runtime {
     return this.use(() => this.#player && job(this.#player));
   }
 
-  playExported() {
-    const name = location.pathname.split("/").pop() ?? "";
-    const problem = this.send((player) => player.play_exported(name));
-    if (problem) notice("not-opened", true, problem);
-  }
-
   tryAgain() {
     notice("stopped", false);
     this.#traps = 0;
     this.#openStudio(true);
   }
 
+  #compiled() {
+    return /** @type {WebAssembly.Module} */ (this.#module);
+  }
+
   async #instantiate() {
     const core = freshBindings(this.#host);
-    await core.default({ module_or_path: /** @type {WebAssembly.Module} */ (this.#module) });
+    await core.default({ module_or_path: this.#compiled() });
     this.#core = core;
-    window.minobox = { replay: core.replay };
+    core.choose_language([...navigator.languages]);
+    window.minobox = {
+      replay: core.replay,
+      controls: () => JSON.parse(this.send((player) => player.controls()) ?? "[]"),
+    };
   }
 
   /**
@@ -88,7 +100,8 @@ export class Runtime {
    */
   #openStudio(trapped, cart) {
     const seed = Math.floor(Math.random() * 1e9);
-    this.#player = this.use((core) => new core.Player(seed, trapped, cart));
+    const onApple = /Mac|iP/.test(navigator.platform);
+    this.#player = this.use((core) => new core.Player(seed, onApple, trapped, cart));
     this.#started();
   }
 
@@ -99,6 +112,7 @@ export class Runtime {
   async #recover(error) {
     const [why, cart] = [this.#panic || String(error), this.#inUse];
     [this.#core, this.#player, this.#panic] = [undefined, undefined, ""];
+    this.#workers.stopAll();
     this.#traps = performance.now() - this.#lastTrap < CALM_MILLISECONDS ? this.#traps + 1 : 1;
     this.#lastTrap = performance.now();
     const givenUp = this.#traps >= MOST_TRAPS;
@@ -112,7 +126,8 @@ export class Runtime {
 
 function unpackRuntime() {
   const letters = atob(element("runtime", HTMLScriptElement).text);
-  const zipped = new Uint8Array(letters.length).map((_, index) => letters.charCodeAt(index));
+  const zipped = new Uint8Array(letters.length);
+  for (let index = 0; index < zipped.length; index += 1) zipped[index] = letters.charCodeAt(index);
   const stream = new Blob([zipped]).stream().pipeThrough(new DecompressionStream("gzip"));
   return new Response(stream).arrayBuffer();
 }

@@ -6,6 +6,11 @@ import { notice } from "./page.js";
 /** Tabs greet each other through this key, which reaches exactly those that share the storage. */
 const GREETING = "minobox/tab";
 const RETRY_MILLISECONDS = 3000;
+/** Holds the time of the first change to a cart that is in no download. */
+const UNDOWNLOADED = "minobox/1/undownloaded";
+const WORK = /^minobox\/1\/(carts|kept)\//;
+/** About a lesson's length. */
+const REMIND_AFTER_MILLISECONDS = 30 * 60_000;
 
 export class Storage {
   revision = 0;
@@ -14,15 +19,14 @@ export class Storage {
   #local = openLocalStorage();
   /** Whether the user has a download of all that is unstored. */
   #rescued = false;
+  #askedToLast = false;
+  #reminded = false;
 
   constructor() {
     const newer = this.keys("minobox/").some((key) => Number.parseInt(key) > 1);
     notice("newer", newer);
     notice("blocked", !this.#local);
     addEventListener("storage", (event) => this.#changedElsewhere(event));
-    addEventListener("beforeunload", (event) => {
-      if (this.#unstored.size > 0 && !this.#rescued) event.preventDefault();
-    });
     setInterval(() => this.#flush(), RETRY_MILLISECONDS);
     this.#greet("hello");
   }
@@ -54,10 +58,35 @@ export class Storage {
       this.#unstored.set(key, value);
     }
     this.#flush();
+    if (WORK.test(key)) this.#noteWork();
+  }
+
+  /** Whether closing the tab would lose something. */
+  isAtRisk() {
+    return this.#unstored.size > 0 && !this.#rescued;
   }
 
   noteDownloadOfAll() {
     this.#rescued = true;
+    this.#local?.removeItem(UNDOWNLOADED);
+    notice("reminder", false);
+  }
+
+  /** An iPad cannot ask before a tab closes, and drops storage that has lain idle for a week. */
+  remindOfDownload() {
+    const since = Number(this.#local?.getItem(UNDOWNLOADED) ?? Infinity);
+    if (this.#reminded || !(Date.now() - since > REMIND_AFTER_MILLISECONDS)) return;
+    this.#reminded = true;
+    notice("reminder", true);
+  }
+
+  #noteWork() {
+    if (!this.#local) return;
+    if (!this.#local.getItem(UNDOWNLOADED)) this.#store(UNDOWNLOADED, String(Date.now()));
+    if (this.#askedToLast) return;
+    this.#askedToLast = true;
+    // Whatever the answer, the reminder stays: a school may wipe the whole profile.
+    navigator.storage?.persist?.().catch(() => false);
   }
 
   #flush() {

@@ -1,14 +1,28 @@
 // The buttons on a phone's screen. A finger can slide from one to the next. Each is a pad's
 // button, and also a key for a cart that does not know that button.
 
+import { element } from "./page.js";
+import { pixelUnder } from "./pointer.js";
+
 /**
  * @param {import("./switches.js").Switches} switches
- * @param {(button: string) => boolean} cartKnows
+ * @param {import("./runtime.js").Runtime} runtime
  */
-export function listenToTouch(switches, cartKnows) {
+export function listenToTouch(switches, runtime) {
   /** @type {Map<number, Element | null>} */
   const fingers = new Map();
   const buttons = document.querySelectorAll("[data-pad]");
+
+  /**
+   * @param {number} finger
+   * @param {Element | null} button
+   */
+  const hold = (finger, button) => {
+    const { pad, key } = button instanceof HTMLElement ? button.dataset : {};
+    const known = pad && runtime.send((player) => player.knows(pad));
+    switches.set(`finger ${finger} pad`, pad?.replace("pad_", "touch_"));
+    switches.set(`finger ${finger} key`, known ? undefined : key);
+  };
 
   /** @param {PointerEvent} event */
   const follow = ({ type, pointerId, clientX, clientY }) => {
@@ -16,9 +30,7 @@ export function listenToTouch(switches, cartKnows) {
     const lifted = type === "pointerup" || type === "pointercancel";
     const button = lifted ? null : document.elementFromPoint(clientX, clientY);
     if (button !== fingers.get(pointerId)) {
-      const { pad, key } = button instanceof HTMLElement ? button.dataset : {};
-      switches.set(`finger ${pointerId} pad`, pad);
-      switches.set(`finger ${pointerId} key`, pad && !cartKnows(pad) ? key : undefined);
+      hold(pointerId, button);
     }
     if (lifted) fingers.delete(pointerId);
     else fingers.set(pointerId, button);
@@ -29,6 +41,14 @@ export function listenToTouch(switches, cartKnows) {
   for (const group of document.querySelectorAll("main .for-touch")) {
     if (group instanceof HTMLElement) group.addEventListener("pointerdown", follow);
   }
+  // "Press Start" takes a tap on the game as well.
+  const screen = element("screen", HTMLCanvasElement);
+  screen.addEventListener("pointerdown", (event) => {
+    if (event.pointerType !== "touch") return;
+    if (!runtime.send((player) => player.starts_at(...pixelUnder(event)))) return;
+    hold(event.pointerId, document.querySelector("[data-pad=pad_start]"));
+    hold(event.pointerId, null);
+  });
   addEventListener("pointermove", follow);
   addEventListener("pointerup", follow);
   addEventListener("pointercancel", follow);

@@ -9,7 +9,7 @@ declare function freshBindings(host: object): Bindings;
 type Send = (input: (player: Player) => void) => void;
 
 interface Window {
-  minobox: { replay: Bindings["replay"] };
+  minobox: { replay: Bindings["replay"]; controls: () => unknown[] };
 }
 
 interface DataTransferItem {
