@@ -2,5 +2,87 @@
 
 messages! {
     problems {}
-    texts {}
+    texts {
+        time_bar();
+        time_bar_tip();
+        seconds_ago(seconds);
+        frame_number(frame);
+        pause();
+        pause_tip();
+        back();
+        back_tip();
+        step();
+        step_tip();
+        slow();
+        slow_tip();
+        replay();
+        replay_tip();
+        restart();
+        restart_tip();
+        playing_again();
+        undo_take();
+        undo_take_tip();
+        restore_saves();
+        restore_saves_tip();
+        inspect_hint();
+        no_variables();
+        constants();
+        unfold(name);
+        fold(name);
+        left_out(count);
+        picture_of(name);
+        variable_tip(name);
+        cell_tip(x, y);
+        pixel_tip(x, y);
+        by_line();
+        by_line_tip();
+        next_line();
+        next_line_tip();
+        previous_line();
+        previous_line_tip();
+        into();
+        into_tip();
+        back_into();
+        back_into_tip();
+        out();
+        out_tip();
+        stop_stepping();
+        stop_stepping_tip();
+        steps_bar();
+        step_of_frame(step, steps, frame);
+        step_of_start(step, steps);
+        outdated_trace();
+        partial_trace();
+        in_library(library);
+        calls();
+        call(function, file, line);
+        call_at_top_level(file, line);
+        call_tip();
+        wrote();
+        read();
+        locals();
+        no_line_ran();
+        nothing_earlier();
+        nothing_later();
+        margin_of(line);
+        margin_tip();
+        line_has_run(line);
+        line_has_not_run(line);
+        line_is_costly(line, percent);
+        line_not_running();
+        last_run(line);
+        next_run(line);
+        pause_there(line);
+        no_pause_there(line);
+        stop_waiting(file, line);
+        stop_waiting_tip();
+        in_failed_check(check);
+        step_of_check(step, steps);
+        no_failure(check);
+        cost_meter();
+        cost(percent);
+        cost_tip();
+        cost_in_full(percent);
+        costly_line(percent, file, line);
+    }
 }

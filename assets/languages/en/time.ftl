@@ -1,1 +1,102 @@
-### What the time bar, Inspect and the debugger say.
+## The time bar
+
+time_bar = Time
+time_bar_tip = Drag back through the last five minutes, then press Pause to play on
+seconds_ago = { $seconds } s ago
+frame_number = frame { $frame }
+pause = Pause
+pause_tip = F6: stop the game, or play on from here
+back = Back
+back_tip = Shift+F7: one frame back
+step = Step
+step_tip = F7: one frame on
+slow = Slow
+slow_tip = F8: slow motion
+replay = Replay
+replay_tip = F9: play this moment again, with the same keys, under the newest code
+restart = Restart
+restart_tip = Ctrl+R: start the cart again
+playing_again = Going through the game...
+undo_take = Bring back the play I replaced
+undo_take_tip = Playing on from the past replaced what came after. This brings it back
+restore_saves = Bring back the newer saved data
+restore_saves_tip = Playing on from the past replaced newer saved data, such as high scores
+
+## Inspect
+
+inspect_hint = Yellow has just changed. Click a variable or a cell to see the line that changed it last.
+no_variables = Variables made with `let` outside any function show here.
+constants = Constants
+unfold = Open { $name }
+fold = Close { $name }
+left_out =
+    { $count ->
+        [one] One more is not shown.
+       *[other] { $count } more are not shown.
+    }
+picture_of = Picture of { $name }
+variable_tip = Click to see the line that last changed { $name }
+cell_tip = x { $x }, y { $y }. Click to see the line that last changed it
+
+## Stepping by line
+
+pixel_tip = x { $x }, y { $y }. Click to see the line that drew it
+by_line = Line by line
+by_line_tip = F10: go through this frame one line at a time
+next_line = Next line
+next_line_tip = F10: on to the next line, over any call
+previous_line = Previous line
+previous_line_tip = Shift+F10: back to the line before, over any call
+into = Into call
+into_tip = Ctrl+F10: on, and into the function that this line calls
+back_into = Back into call
+back_into_tip = Ctrl+Shift+F10: back, and into the function that has just ended
+out = Out of call
+out_tip = On to the line that runs after this function
+stop_stepping = Finish
+stop_stepping_tip = Stop going line by line. The game stays paused
+steps_bar = Steps of this frame
+step_of_frame = Step { $step } of { $steps } in frame { $frame }
+step_of_start = Step { $step } of { $steps } before the first frame
+outdated_trace = The code has changed since this frame was played. Replay (F9) plays it with the new code.
+partial_trace = This frame ran too many lines to keep them all, so only a part of it is shown.
+in_library = This line is in the library { $library }:
+calls = Calls that led here
+call = { $function }, { $file }:{ $line }
+call_at_top_level = outside any function, { $file }:{ $line }
+call_tip = Go back to this line
+wrote = This line changed
+read = This line read
+locals = Local variables before it
+no_line_ran = No line of the cart ran in this frame.
+nothing_earlier = This is the earliest line that is remembered.
+nothing_later = This is the last line that ran.
+
+## The margin
+
+margin_of = Line { $line }
+margin_tip = Click to find when it ran, or to pause there
+line_has_run = Line { $line } has just run.
+line_has_not_run = Line { $line } has not run lately.
+line_is_costly = Line { $line } has just run, and does { $percent }% of the cart's work.
+line_not_running = The game does not have this line yet. Ctrl+S gives it your changes.
+last_run = Go to when line { $line } last ran
+next_run = Go to when line { $line } ran next
+pause_there = Pause when line { $line } runs
+no_pause_there = Do not pause at line { $line }
+stop_waiting = Do not pause at { $file }:{ $line }
+stop_waiting_tip = The game will pause when that line next runs
+
+## A failed check
+
+in_failed_check = These are the last steps of { $check }, up to where it failed.
+step_of_check = Step { $step } of { $steps } of the check
+no_failure = { $check } has no failed game to step through.
+
+## Cost
+
+cost_meter = Cost
+cost = Cost { $percent }%
+cost_tip = How much of each frame's time the cart uses. Click for its costliest lines
+cost_in_full = The cart uses { $percent }% of each frame's time. Above 100%, the game slows down.
+costly_line = { $percent }% of that in { $file }:{ $line }

@@ -13,6 +13,8 @@ pub struct Game {
 #[derive(Clone)]
 pub enum Command {
     Control(Control),
+    TogglePause,
+    ToggleSlow,
     OpenFailure(String),
 }
 
@@ -43,7 +45,12 @@ impl Game {
 }
 
 pub fn carry_out(model: &mut Model, command: Command) {
-    if let (Some(open), Command::Control(control)) = (&mut model.open, command) {
-        open.game.control(control);
+    let Some(open) = &mut model.open else { return };
+    let player = &mut open.game.player;
+    match command {
+        Command::Control(control) => player.control(control),
+        Command::TogglePause if player.is_paused() => player.control(Control::Resume),
+        Command::TogglePause | Command::OpenFailure(_) => player.control(Control::Pause),
+        Command::ToggleSlow => player.control(Control::SetSlow(!player.is_slow())),
     }
 }

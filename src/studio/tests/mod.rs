@@ -1,8 +1,12 @@
 //! Whole tasks, done as a user does them: by keys, and by clicking controls that are found by name.
 
+mod code_finding;
+mod code_help;
+mod code_typing;
 mod driver;
 mod grading;
 mod screens;
+mod time;
 
 use super::model::{Command, Destination, Model, Open, Project, Tab};
 use super::{Input, Signal, Studio, Which};

@@ -131,11 +131,13 @@ impl Buffer {
             return;
         }
         let (old, new) = difference(&self.text, text);
+        let selection = self.selection();
+        let keeps_selection = selection.end <= old.start || selection.start > old.end;
         let [anchor, cursor] = [self.anchor, self.cursor]
             .map(|at| if at > old.end { at - old.end + new.end } else { at.min(new.end) });
         self.replace(old, &text[new]);
         self.move_to(anchor, false);
-        self.move_to(cursor, true);
+        self.move_to(cursor, keeps_selection);
     }
 
     pub fn undo(&mut self) {

@@ -1,6 +1,7 @@
 //! Text as it is edited: buffers with undo, what keys do to them, wrapping and finding.
 
 mod buffer;
+pub mod colouring;
 mod edit;
 mod find;
 pub mod rows;

@@ -1,11 +1,192 @@
-//! The Inspect tab.
+//! The Inspect tab: the variables as a tree, with pictures of fields and pieces, and changes marked.
 
 use super::Cx;
-use egui::Ui;
+use crate::console::Node;
+use crate::messages::time as say;
+use crate::studio::model::time::Command;
+use crate::studio::{theme, widgets};
+use egui::text::LayoutJob;
+use egui::{
+    Align, Align2, Button, FontSelection, Layout, Rect, RichText, ScrollArea, Sense, StrokeKind,
+    TextStyle, Ui, Vec2, vec2,
+};
+use std::collections::{HashMap, HashSet};
+
+const INDENT: f32 = 20.0;
+const LARGEST_CELL: f32 = 14.0;
+/// The most room that one picture takes.
+const PICTURE: Vec2 = vec2(170.0, 300.0);
+/// A picture with more cells than this is a field's, and stands beside the tree if there is room.
+const MOST_CELLS_OF_A_PIECE: usize = 64;
+const SECONDS_BETWEEN_LOOKS: f32 = 0.1;
+
+type Path = Vec<String>;
 
 #[derive(Default)]
-pub struct InspectView;
+pub struct InspectView {
+    opened: HashSet<Path>,
+    shows_constants: bool,
+    frame: u64,
+    /// What was drawn at `frame`, and at the frame that was seen before it.
+    now: HashMap<Path, Node>,
+    before: HashMap<Path, Node>,
+}
 
 impl InspectView {
-    pub fn show(&mut self, _: &mut Ui, _: &mut Cx) {}
+    pub fn show(&mut self, ui: &mut Ui, cx: &mut Cx) {
+        let player = &cx.open.game.player;
+        if !player.is_paused() {
+            ui.ctx().request_repaint_after_secs(SECONDS_BETWEEN_LOOKS);
+        }
+        let last_seen = std::mem::take(&mut self.now);
+        if std::mem::replace(&mut self.frame, player.timeline().now) != self.frame {
+            self.before = last_seen;
+        }
+        let mut nodes = player.inspect(&[]);
+        ui.horizontal_wrapped(|ui| {
+            if nodes.iter().any(|node| node.is_constant) {
+                ui.checkbox(&mut self.shows_constants, say::constants());
+            }
+            ui.label(RichText::new(say::inspect_hint().to_string()).small().color(cx.colors.quiet));
+        });
+        nodes.retain(|node| self.shows_constants || !node.is_constant);
+        if nodes.is_empty() {
+            ui.label(say::no_variables());
+        }
+        // What opens comes last, since its height changes and would push the rest about.
+        nodes.sort_by_key(|node| (node.is_constant, node.children > 0 || node.picture.is_some()));
+        let has_room = ui.available_width() > 2.5 * PICTURE.x;
+        let stands_aside = |node: &Node| {
+            let cells = node.picture.iter().flatten().map(Vec::len).sum::<usize>();
+            has_room && cells > MOST_CELLS_OF_A_PIECE
+        };
+        ui.with_layout(Layout::right_to_left(Align::Min), |ui| {
+            if nodes.iter().any(stands_aside) {
+                let size = vec2(PICTURE.x + INDENT, ui.available_height());
+                ui.allocate_ui_with_layout(size, Layout::top_down(Align::Min), |ui| {
+                    ScrollArea::vertical().id_salt("fields").auto_shrink(false).show(ui, |ui| {
+                        for node in nodes.iter().filter(|node| stands_aside(node)) {
+                            ui.monospace(&node.name);
+                            self.picture(ui, cx, &vec![node.name.clone()], node);
+                        }
+                    });
+                });
+            }
+            ui.vertical(|ui| {
+                ScrollArea::vertical().id_salt("variables").auto_shrink(false).show(ui, |ui| {
+                    ui.spacing_mut().item_spacing = vec2(0.0, 1.0);
+                    for node in nodes {
+                        let has_picture = !stands_aside(&node);
+                        self.branch(ui, cx, vec![node.name.clone()], node, has_picture);
+                    }
+                });
+            });
+        });
+    }
+
+    fn branch(&mut self, ui: &mut Ui, cx: &mut Cx, path: Path, node: Node, has_picture: bool) {
+        let depth = path.len() as f32;
+        ui.horizontal(|ui| {
+            ui.add_space((depth - 1.0) * INDENT);
+            self.opener(ui, cx, &path, &node);
+            self.label(ui, cx, &path, &node);
+        });
+        if has_picture && node.picture.is_some() {
+            ui.horizontal(|ui| {
+                ui.add_space(depth * INDENT + ui.spacing().button_padding.x);
+                self.picture(ui, cx, &path, &node);
+            });
+        }
+        if node.children > 0 && self.opened.contains(&path) {
+            let children = cx.open.game.player.inspect(&path);
+            let left_out = node.children.saturating_sub(children.len());
+            for child in children {
+                let path = path.iter().chain([&child.name]).cloned().collect();
+                self.branch(ui, cx, path, child, true);
+            }
+            if left_out > 0 {
+                ui.horizontal(|ui| {
+                    ui.add_space((depth + 1.0) * INDENT);
+                    ui.colored_label(cx.colors.quiet, say::left_out(left_out).to_string());
+                });
+            }
+        }
+        self.now.insert(path, node);
+    }
+
+    fn opener(&mut self, ui: &mut Ui, cx: &Cx, path: &Path, node: &Node) {
+        if node.children == 0 {
+            return ui.add_space(INDENT);
+        }
+        let is_open = self.opened.contains(path);
+        let name = if is_open { say::fold(spelled(path)) } else { say::unfold(spelled(path)) };
+        let size = vec2(INDENT, ui.spacing().interact_size.y);
+        let opener = widgets::area(ui, size, Sense::click(), name);
+        let color = if opener.hovered() { cx.colors.text } else { cx.colors.quiet };
+        let (sign, font) =
+            (if is_open { "▼" } else { "▶" }, TextStyle::Monospace.resolve(ui.style()));
+        ui.painter().text(opener.rect.center(), Align2::CENTER_CENTER, sign, font, color);
+        if opener.clicked() && !self.opened.remove(path) {
+            self.opened.insert(path.clone());
+        }
+    }
+
+    fn label(&self, ui: &mut Ui, cx: &mut Cx, path: &Path, node: &Node) {
+        let differs = |old: &Node| (&old.text, &old.picture) != (&node.text, &node.picture);
+        let has_changed = self.before.get(path).is_some_and(differs);
+        let mut job = LayoutJob::default();
+        for (text, color) in
+            [(&*node.name, cx.colors.call), (" = ", cx.colors.quiet), (&node.text, cx.colors.text)]
+        {
+            let color = if has_changed { cx.colors.accent } else { color };
+            let text = RichText::new(text).monospace().color(color);
+            text.append_to(&mut job, ui.style(), FontSelection::Default, Align::Center);
+        }
+        let label = ui.add(Button::new(job).frame_when_inactive(false).truncate());
+        if label.on_hover_text(say::variable_tip(spelled(path))).clicked() {}
+    }
+
+    fn picture(&self, ui: &mut Ui, cx: &mut Cx, path: &Path, node: &Node) {
+        let Some(rows) = &node.picture else { return };
+        let cells = vec2(rows.iter().map(Vec::len).max().unwrap_or(0) as f32, rows.len() as f32);
+        let size = (PICTURE / cells).min_elem().floor().clamp(1.0, LARGEST_CELL);
+        let picture = widgets::area(ui, cells * size, Sense::CLICK, say::picture_of(spelled(path)));
+        if !ui.is_rect_visible(picture.rect) {
+            return;
+        }
+        let square = |x: usize, y: usize| {
+            Rect::from_min_size(
+                picture.rect.min + vec2(x as f32, y as f32) * size,
+                Vec2::splat(size),
+            )
+        };
+        let gap = Vec2::splat(if size > 3.0 { 1.0 } else { 0.0 });
+        let old = self.before.get(path).and_then(|old| old.picture.as_ref());
+        let painter = ui.painter();
+        painter.rect_filled(picture.rect, 0, cx.colors.well);
+        for (y, row) in rows.iter().enumerate() {
+            for (x, cell) in row.iter().enumerate() {
+                let area = square(x, y);
+                let color = cell.map_or(cx.colors.bar, theme::color);
+                painter.rect_filled(
+                    area.with_max_x(area.max.x - gap.x).with_max_y(area.max.y - gap.y),
+                    0,
+                    color,
+                );
+                if old.and_then(|old| old.get(y)?.get(x)).is_some_and(|old| old != cell) {
+                    painter.rect_stroke(area, 0, (2.0, cx.colors.accent), StrokeKind::Inside);
+                }
+            }
+        }
+        let Some(point) = picture.hover_pos().or(picture.interact_pointer_pos()) else { return };
+        let cell = ((point - picture.rect.min) / size).min(cells - Vec2::splat(1.0));
+        let (x, y) = (cell.x as usize, cell.y as usize);
+        painter.rect_stroke(square(x, y), 0, (1.0, cx.colors.text), StrokeKind::Inside);
+        if picture.on_hover_text_at_pointer(say::cell_tip(x, y)).clicked() {}
+    }
+}
+
+/// As a script would write it: `players[0].field`.
+fn spelled(path: &[String]) -> String {
+    path.join(".").replace(".[", "[")
 }

@@ -1,11 +1,114 @@
-//! The time bar.
+//! The time bar: pausing, stepping, rewinding and replaying the game.
 
-use super::Cx;
-use egui::Ui;
+use super::{Cx, debug};
+use crate::console::Control;
+use crate::messages::{Text, time as say};
+use crate::studio::model::time::Command;
+use crate::studio::widgets;
+use egui::{Align, Key, Label, Layout, Modifiers, RichText, Slider, Ui, vec2};
+
+/// How often the bar is drawn again while the game plays.
+const SECONDS_BETWEEN_LOOKS: f32 = 0.25;
+const MOMENT_WIDTH: f32 = 104.0;
 
 #[derive(Default)]
-pub struct TimeBar;
+pub struct TimeBar {
+    /// How often stepping had come to a line when the code was last shown at it.
+    arrivals: u64,
+}
 
 impl TimeBar {
-    pub fn show(&mut self, _: &mut Ui, _: &mut Cx) {}
+    pub fn show(&mut self, ui: &mut Ui, cx: &mut Cx) {
+        let game = &cx.open.game;
+        let player = &game.player;
+        if player.progress().is_some() {
+            ui.ctx().request_repaint();
+        } else if !player.is_paused() && player.session().problem().is_none() {
+            ui.ctx().request_repaint_after_secs(SECONDS_BETWEEN_LOOKS);
+        }
+        ui.scope(|ui| {
+            ui.spacing_mut().item_spacing = vec2(2.0, 3.0);
+            ui.spacing_mut().button_padding.x = 5.0;
+            bar(ui, cx);
+            ui.horizontal_wrapped(|ui| buttons(ui, cx));
+            news(ui, cx);
+        });
+    }
+}
+
+fn bar(ui: &mut Ui, cx: &mut Cx) {
+    let player = &cx.open.game.player;
+    let timeline = player.timeline();
+    let moment = if timeline.now < timeline.last {
+        say::seconds_ago(format!("{:.1}", (timeline.last - timeline.now) as f64 / 60.0))
+    } else {
+        say::frame_number(timeline.now.to_string())
+    };
+    let color = if player.is_paused() { cx.colors.accent } else { cx.colors.quiet };
+    ui.horizontal(|ui| {
+        ui.spacing_mut().slider_width = (ui.available_width() - MOMENT_WIDTH).max(40.0);
+        let mut frame = timeline.now;
+        let slider = Slider::new(&mut frame, timeline.first..=timeline.last.max(1));
+        let slider = ui.add(slider.show_value(false).smart_aim(false).trailing_fill(true));
+        let slider = slider.accessible_name(say::time_bar().to_string());
+        if slider.on_hover_text(say::time_bar_tip()).changed() && frame != timeline.now {
+            cx.send(Command::Control(Control::Seek(frame)));
+        }
+        ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+            ui.add(Label::new(RichText::new(moment.to_string()).small().color(color)).truncate());
+        });
+    });
+}
+
+fn buttons(ui: &mut Ui, cx: &mut Cx) {
+    let player = &cx.open.game.player;
+    let control = Command::Control;
+    let plain = |key| Some((Modifiers::NONE, key));
+    let shifted = |key| Some((Modifiers::SHIFT, key));
+    let buttons = [
+        (say::pause(), say::pause_tip(), plain(Key::F6), player.is_paused(), Command::TogglePause),
+        (say::back(), say::back_tip(), shifted(Key::F7), false, control(Control::Back)),
+        (say::step(), say::step_tip(), plain(Key::F7), false, control(Control::Step)),
+        (say::slow(), say::slow_tip(), plain(Key::F8), player.is_slow(), Command::ToggleSlow),
+        (
+            say::replay(),
+            say::replay_tip(),
+            plain(Key::F9),
+            player.is_replaying(),
+            control(Control::Replay),
+        ),
+        (say::restart(), say::restart_tip(), None, false, control(Control::Restart)),
+    ];
+    for (label, tip, keys, is_on, command) in buttons {
+        let is_pressed = keys.is_some_and(|(modifiers, key)| widgets::shortcut(ui, modifiers, key));
+        if widgets::toggle(ui, is_on, label, tip).clicked() || is_pressed {
+            cx.send(command);
+        }
+    }
+}
+
+/// What is under way, what can be taken back, and why a request led nowhere.
+fn news(ui: &mut Ui, cx: &mut Cx) {
+    let game = &cx.open.game;
+    let player = &game.player;
+    if let Some(share) = player.progress()
+        && widgets::progress(ui, share, say::playing_again())
+    {
+        cx.send(Command::Control(Control::Stop));
+    }
+    let mut offer = |label: Text, tip: Text, command: Command| {
+        if widgets::button(ui, label, tip).clicked() {
+            cx.send(command);
+        }
+    };
+    if player.can_undo_take() {
+        offer(say::undo_take(), say::undo_take_tip(), Command::Control(Control::UndoTake));
+    }
+    if player.can_restore_saves() {
+        offer(
+            say::restore_saves(),
+            say::restore_saves_tip(),
+            Command::Control(Control::RestoreSaves),
+        );
+    }
 }

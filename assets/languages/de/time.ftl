@@ -1,0 +1,102 @@
+## The time bar
+
+time_bar = Zeit
+time_bar_tip = Ziehe durch die letzten fünf Minuten zurück und drücke dann Pause, um weiterzuspielen
+seconds_ago = vor { $seconds } s
+frame_number = Frame { $frame }
+pause = Pause
+pause_tip = F6: das Spiel anhalten oder von hier weiterspielen
+back = Zurück
+back_tip = Umschalt+F7: einen Frame zurück
+step = Schritt
+step_tip = F7: einen Frame weiter
+slow = Langsam
+slow_tip = F8: Zeitlupe
+replay = Wiederholen
+replay_tip = F9: diesen Moment mit denselben Tasten und dem neuesten Code noch einmal spielen
+restart = Neustart
+restart_tip = Strg+R: das Modul neu starten
+playing_again = Das Spiel wird durchlaufen ...
+undo_take = Ersetztes Spiel zurückholen
+undo_take_tip = Das Weiterspielen aus der Vergangenheit hat ersetzt, was danach kam. So holst du es zurück
+restore_saves = Neuere Speicherdaten zurückholen
+restore_saves_tip = Das Weiterspielen aus der Vergangenheit hat neuere Speicherdaten ersetzt, zum Beispiel Bestwerte
+
+## Inspect
+
+inspect_hint = Gelb hat sich gerade geändert. Klicke auf eine Variable oder Zelle, um die Zeile zu sehen, die sie zuletzt geändert hat.
+no_variables = Hier erscheinen Variablen, die außerhalb aller Funktionen mit `let` angelegt werden.
+constants = Konstanten
+unfold = { $name } aufklappen
+fold = { $name } zuklappen
+left_out =
+    { $count ->
+        [one] Ein weiterer Eintrag wird nicht gezeigt.
+       *[other] { $count } weitere Einträge werden nicht gezeigt.
+    }
+picture_of = Bild von { $name }
+variable_tip = Klicke, um die Zeile zu sehen, die { $name } zuletzt geändert hat
+cell_tip = x { $x }, y { $y }. Klicke, um die Zeile zu sehen, die sie zuletzt geändert hat
+
+## Stepping by line
+
+pixel_tip = x { $x }, y { $y }. Klicke, um die Zeile zu sehen, die das gezeichnet hat
+by_line = Zeile für Zeile
+by_line_tip = F10: diesen Frame Zeile für Zeile durchgehen
+next_line = Nächste Zeile
+next_line_tip = F10: weiter zur nächsten Zeile, über Aufrufe hinweg
+previous_line = Vorige Zeile
+previous_line_tip = Umschalt+F10: zurück zur Zeile davor, über Aufrufe hinweg
+into = Hinein
+into_tip = Strg+F10: weiter, hinein in die Funktion, die diese Zeile aufruft
+back_into = Rückwärts hinein
+back_into_tip = Strg+Umschalt+F10: zurück, hinein in die Funktion, die gerade zu Ende ging
+out = Hinaus
+out_tip = Weiter zur Zeile, die nach dieser Funktion läuft
+stop_stepping = Beenden
+stop_stepping_tip = Nicht mehr Zeile für Zeile gehen. Das Spiel bleibt angehalten
+steps_bar = Schritte dieses Frames
+step_of_frame = Schritt { $step } von { $steps } in Frame { $frame }
+step_of_start = Schritt { $step } von { $steps } vor dem ersten Frame
+outdated_trace = Der Code hat sich geändert, seit dieser Frame gespielt wurde. „Wiederholen“ (F9) spielt ihn mit dem neuen Code.
+partial_trace = In diesem Frame liefen zu viele Zeilen, um alle zu behalten. Deshalb siehst du nur einen Teil.
+in_library = Diese Zeile steht in der Bibliothek { $library }:
+calls = Aufrufe bis hierher
+call = { $function }, { $file }:{ $line }
+call_at_top_level = außerhalb der Funktionen, { $file }:{ $line }
+call_tip = Zu dieser Zeile zurückgehen
+wrote = Diese Zeile änderte
+read = Diese Zeile las
+locals = Lokale Variablen davor
+no_line_ran = In diesem Frame lief keine Zeile des Moduls.
+nothing_earlier = Weiter zurück reicht die Erinnerung nicht.
+nothing_later = Das ist die letzte Zeile, die lief.
+
+## The margin
+
+margin_of = Zeile { $line }
+margin_tip = Klicke, um zu finden, wann sie lief, oder um dort anzuhalten
+line_has_run = Zeile { $line } ist gerade gelaufen.
+line_has_not_run = Zeile { $line } ist zuletzt nicht gelaufen.
+line_is_costly = Zeile { $line } ist gerade gelaufen und macht { $percent } % der Arbeit des Moduls.
+line_not_running = Das Spiel hat diese Zeile noch nicht. Strg+S gibt ihm deine Änderungen.
+last_run = Dorthin, wo Zeile { $line } zuletzt lief
+next_run = Dorthin, wo Zeile { $line } als Nächstes lief
+pause_there = Anhalten, wenn Zeile { $line } läuft
+no_pause_there = Nicht bei Zeile { $line } anhalten
+stop_waiting = Nicht bei { $file }:{ $line } anhalten
+stop_waiting_tip = Das Spiel hält an, wenn diese Zeile das nächste Mal läuft
+
+## A failed check
+
+in_failed_check = Das sind die letzten Schritte von { $check }, bis zu der Stelle, an der die Prüfung fehlschlug.
+step_of_check = Schritt { $step } von { $steps } der Prüfung
+no_failure = { $check } hat kein fehlgeschlagenes Spiel zum Durchgehen.
+
+## Cost
+
+cost_meter = Aufwand
+cost = Last { $percent } %
+cost_tip = Wie viel von der Zeit eines Frames das Modul braucht. Klicke für die aufwendigsten Zeilen
+cost_in_full = Das Modul braucht { $percent } % der Zeit eines Frames. Über 100 % wird das Spiel langsamer.
+costly_line = { $percent } % davon in { $file }:{ $line }

@@ -1,0 +1,115 @@
+//! Turns keys, the clipboard and an input method's text into the editor's commands.
+
+use crate::studio::model::code::Command;
+use crate::studio::text::{Buffer, Edit, Motion};
+use crate::studio::views::Cx;
+use egui::{Event, ImeEvent, Key, Modifiers, Ui};
+
+#[derive(Default)]
+pub struct Keys {
+    /// What an input method is composing. It is not in the text yet.
+    pub composing: String,
+    /// After Escape, Tab goes on to the next control instead of indenting.
+    pub tab_leaves: bool,
+}
+
+/// The size of the pane, in cells.
+#[derive(Clone, Copy)]
+pub struct Page {
+    pub columns: usize,
+    pub rows: usize,
+}
+
+impl Keys {
+    pub fn read(&mut self, ui: &Ui, cx: &mut Cx, buffer: &Buffer, page: Page) {
+        for event in ui.input(|input| input.events.clone()) {
+            let command = match event {
+                Event::Text(text) => Some(Command::Edit(Edit::Type(text))),
+                Event::Paste(text) => Some(Command::Edit(Edit::Paste(text))),
+                Event::Copy => Some(Command::Copy),
+                Event::Cut => Some(Command::Cut),
+                Event::Ime(event) => self.compose(event, buffer).map(Command::Edit),
+                Event::Key { .. } if !self.composing.is_empty() => None,
+                Event::Key { key: Key::Tab, .. } if self.tab_leaves => None,
+                Event::Key { key: Key::Escape, pressed: true, .. } => {
+                    self.tab_leaves = cx.open.code.offers(buffer).is_none();
+                    cx.send(Command::CloseOffers);
+                    None
+                }
+                Event::Key { key, pressed: true, modifiers, .. } => {
+                    command_of(key, modifiers, page)
+                }
+                _ => None,
+            };
+            if let Some(command) = command {
+                self.tab_leaves = false;
+                cx.send(command);
+            }
+        }
+    }
+
+    fn compose(&mut self, event: ImeEvent, buffer: &Buffer) -> Option<Edit> {
+        match event {
+            ImeEvent::Preedit { text, .. } => {
+                self.composing = text;
+                None
+            }
+            ImeEvent::Commit(text) => {
+                self.composing.clear();
+                // Enter comes as a key too.
+                (!text.trim_matches(['\r', '\n']).is_empty()).then_some(Edit::Type(text))
+            }
+            ImeEvent::DeleteSurrounding { before_chars, after_chars } => {
+                let (text, at) = (buffer.text(), buffer.cursor());
+                let before = text[..at].chars().rev().take(before_chars).map(char::len_utf8);
+                let after = text[at..].chars().take(after_chars).map(char::len_utf8);
+                let bytes = at - before.sum::<usize>()..at + after.sum::<usize>();
+                Some(Edit::Replace(bytes, String::new()))
+            }
+            _ => None,
+        }
+    }
+}
+
+fn command_of(key: Key, modifiers: Modifiers, page: Page) -> Option<Command> {
+    let Modifiers { shift, alt, .. } = modifiers;
+    // AltGr, which types letters, arrives as Ctrl and Alt on some systems.
+    let ctrl = (modifiers.command || modifiers.ctrl) && !alt;
+    let by_word = ctrl || alt;
+    let go = |motion| Edit::Move { motion, selecting: shift };
+    let by_rows = |by| go(Motion::Rows { by, columns: page.columns });
+    let left = if by_word { Motion::WordLeft } else { Motion::Left };
+    let right = if by_word { Motion::WordRight } else { Motion::Right };
+    let most_of_a_page = page.rows.max(2) as isize - 1;
+    let nudge = if shift { 10 } else { 1 };
+    let edit = match key {
+        Key::ArrowUp if alt => return Some(Command::Nudge(nudge)),
+        Key::ArrowDown if alt => return Some(Command::Nudge(-nudge)),
+        Key::Space | Key::I if ctrl => return Some(Command::Offer),
+        Key::B if ctrl && shift => return Some(Command::GoBack),
+        Key::B if ctrl => return Some(Command::GoToDefinition),
+        Key::M if ctrl => return Some(Command::GoToBracket),
+        Key::ArrowLeft => go(left),
+        Key::ArrowRight => go(right),
+        Key::ArrowUp => by_rows(-1),
+        Key::ArrowDown => by_rows(1),
+        Key::PageUp => by_rows(-most_of_a_page),
+        Key::PageDown => by_rows(most_of_a_page),
+        Key::Home if ctrl => go(Motion::Start),
+        Key::End if ctrl => go(Motion::End),
+        Key::Home => go(Motion::LineStart),
+        Key::End => go(Motion::LineEnd),
+        Key::Backspace => Edit::Erase(left),
+        Key::Delete => Edit::Erase(right),
+        Key::Enter if !ctrl => Edit::BreakLine,
+        Key::Tab if ctrl || alt => return None,
+        Key::Tab if shift => Edit::Outdent,
+        Key::Tab => Edit::Indent,
+        Key::A if ctrl => Edit::Select { anchor: 0, cursor: usize::MAX },
+        Key::Z if ctrl && !shift => Edit::Undo,
+        Key::Z | Key::Y if ctrl => Edit::Redo,
+        Key::Slash if ctrl => Edit::ToggleComment,
+        _ => return None,
+    };
+    Some(Command::Edit(edit))
+}

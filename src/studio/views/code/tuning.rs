@@ -1,0 +1,131 @@
+//! Dragging a number and picking a colour, while the game follows.
+
+use super::Grid;
+use crate::gfx::{Color, Palette};
+use crate::messages::code as say;
+use crate::script::analysis::Number;
+use crate::studio::model::code::{self, Command};
+use crate::studio::text::Buffer;
+use crate::studio::views::Cx;
+use crate::studio::{theme, widgets};
+use egui::{
+    Id, Popup, PopupCloseBehavior, Rect, Response, Role, Sense, StrokeKind, Ui, Vec2, WidgetInfo,
+    pos2,
+};
+use std::ops::Range;
+
+/// How far the pointer goes for one step of a number's last digit, in points.
+const POINTS_PER_STEP: f32 = 5.0;
+const PICKER_WIDTH: f32 = 290.0;
+
+pub struct NumberDrag {
+    number: Number,
+    /// The letter in front of it.
+    before: String,
+}
+
+/// The colour picker, while it is open.
+pub struct Picker {
+    color: Color,
+    anchor: Rect,
+    /// The click that opened it must not close it.
+    is_new: bool,
+}
+
+impl NumberDrag {
+    pub fn begin(cx: &mut Cx, number: Number, buffer: &Buffer) -> Self {
+        cx.send(Command::BeginTuning(number.span.clone()));
+        let before = buffer.text()[..number.span.start].chars().next_back();
+        Self { number, before: before.into_iter().collect() }
+    }
+
+    pub fn follow(&self, cx: &mut Cx, response: &Response) {
+        if response.drag_delta().x != 0.0 {
+            let steps = response.total_drag_delta().unwrap_or_default().x / POINTS_PER_STEP;
+            cx.send(Command::Tune(code::stepped(&self.number, steps as i64, &self.before)));
+        }
+    }
+}
+
+impl Picker {
+    pub fn open(cx: &mut Cx, bytes: Range<usize>, color: Color, anchor: Rect) -> Self {
+        cx.send(Command::BeginTuning(bytes));
+        Self { color, anchor, is_new: true }
+    }
+
+    /// False once it has closed.
+    pub fn show(&mut self, ui: &Ui, cx: &mut Cx, palette: &Palette) -> bool {
+        let mut is_open = true;
+        let closing = match std::mem::take(&mut self.is_new) {
+            true => PopupCloseBehavior::IgnoreClicks,
+            false => PopupCloseBehavior::CloseOnClickOutside,
+        };
+        Popup::new(Id::unique("colour picker"), ui.ctx().clone(), self.anchor, ui.layer_id())
+            .accessible_name(say::pick_colour().to_string())
+            .open_bool(&mut is_open)
+            .close_behavior(closing)
+            .show(|ui| self.contents(ui, cx, palette));
+        if !is_open {
+            cx.send(Command::EndTuning);
+        }
+        is_open
+    }
+
+    fn contents(&mut self, ui: &mut Ui, cx: &mut Cx, palette: &Palette) {
+        ui.set_max_width(PICKER_WIDTH);
+        ui.horizontal_wrapped(|ui| {
+            ui.spacing_mut().item_spacing = Vec2::splat(3.0);
+            for (name, color) in palette.iter() {
+                let swatch = widgets::area(ui, Vec2::splat(22.0), Sense::click(), name.into());
+                ui.painter().rect_filled(swatch.rect.shrink(2.0), 0, theme::color(color));
+                if swatch.on_hover_text(name).clicked() {
+                    self.color = color;
+                    cx.send(Command::Tune(name.into()));
+                }
+            }
+        });
+        let mut rgb = self.color.rgb();
+        for value in &mut rgb {
+            let slider = ui.add(egui::Slider::new(value, 0..=255).show_value(false));
+            slider.accessible_name(say::mix_colour().to_string());
+        }
+        if rgb != self.color.rgb() {
+            self.color = Color::from_rgb(rgb);
+            cx.send(Command::Tune(self.color.to_string()));
+        }
+        if ui.button(say::done()).clicked() {
+            ui.close();
+        }
+    }
+}
+
+/// Draws a square after each row for each colour that it names. A click on one opens a picker.
+pub fn swatches(
+    ui: &Ui,
+    cx: &mut Cx,
+    grid: &Grid,
+    colors: &[(Range<usize>, Color)],
+) -> Option<Picker> {
+    let mut picker = None;
+    let size = grid.cell.y;
+    for (row, band) in grid.rows() {
+        let mut x = grid.x_of(row, row.bytes.end) + grid.cell.x / 2.0;
+        for (bytes, color) in colors.iter().filter(|(bytes, _)| row.bytes.contains(&bytes.start)) {
+            if x + size > band.right() {
+                break;
+            }
+            let area = Rect::from_min_size(pos2(x, band.top()), Vec2::splat(size));
+            x += size;
+            let name = say::change_colour(&grid.text[bytes.clone()]);
+            let swatch = ui.interact(area, Id::unique(("swatch", bytes.start)), Sense::CLICK);
+            swatch.widget_info(|| WidgetInfo::labeled(Role::ColorWell, true, &name));
+            let edge = if swatch.hovered() { cx.colors.text } else { cx.colors.faint };
+            let fill = theme::color(*color);
+            ui.painter().rect(area.shrink(2.0), 0, fill, (1.0, edge), StrokeKind::Inside);
+            if swatch.on_hover_text(name).clicked() {
+                picker = Some(Picker::open(cx, bytes.clone(), *color, area));
+            }
+        }
+    }
+    picker
+}
