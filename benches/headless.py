@@ -23,11 +23,13 @@ def frames(bench: Bench) -> Iterator[Row]:
     peer.start()
     bare = partial(peer.frame_seconds, peer.Bare(), 20_000)
     particles = partial(peer.frame_seconds, peer.Particles(), 1000)
+    tiles = partial(peer.frame_seconds, peer.Tilemap(), 1000)
     for what, probe, theirs, target in [
-        ("Bare frame", ["scene", HERE / "scenes/bare.rhai", 20_000], bare, 1),
+        ("Bare frame", ["scene", HERE / "scenes/bare.rhai", 20_000], bare, 0.5),
         ("kistris in play, beside Pyxel's bare frame", ["play", "kistris", 3600], bare, 4),
         ("marathon in play, beside Pyxel's bare frame", ["play", "marathon", 3600], bare, 4),
-        ("1,000 particles", ["scene", HERE / "scenes/particles.rhai", 1000], particles, 3),
+        ("1,000 particles", ["scene", HERE / "scenes/particles.rhai", 1000], particles, 2),
+        ("A screen of tiles", ["scene", HERE / "scenes/tilemap", 1000], tiles, 1),
     ]:
         pair = side_by_side(partial(bench.probe, *probe), theirs, rounds=15)
         measured = f"{duration(pair.first)} against {duration(pair.second)}: {pair.ratio:.2f} x"

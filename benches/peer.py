@@ -41,6 +41,26 @@ class Bare:
         pyxel.text(10, 100, f"COMBO {count % 10}", WHITE)
 
 
+class Tilemap:
+    """The tiles have the outlines of those in cart.yaml, so as many pixels are see-through."""
+
+    def __init__(self) -> None:
+        self.count = 0
+        coin = ["00999900", "09aaaa90", "9aaaaaa9", "9aa99aa9"]
+        brick = ["444d4444"] * 3 + ["dddddddd"] + ["4444444d"] * 3 + ["dddddddd"]
+        pyxel.images[0].set(0, 8, brick)
+        pyxel.images[0].set(8, 8, coin + coin[::-1])
+        for y in range(30):
+            for x in range(48):
+                pyxel.tilemaps[1].pset(x, y, ((x + y) % 2, 1))
+
+    def update(self) -> None:
+        self.count += 1
+
+    def draw(self) -> None:
+        pyxel.bltm(0, 0, 1, self.count % 64, 0, 320, 240, 0)
+
+
 class Particle:
     def __init__(self) -> None:
         self.x = random.uniform(0, 320)

@@ -5,17 +5,22 @@ import tempfile
 from collections.abc import Callable, Iterator
 from pathlib import Path
 
+import cliffs
 import headless
+import kinds
 import scaling
 import windowed
 from bench import Bench, Row
 
 GROUPS: dict[str, Callable[[Bench], Iterator[Row]]] = {
     "frames": headless.frames,
+    "scripts": kinds.beside_python,
+    "cliffs": cliffs.pairs,
     "rewind": headless.rewind,
     "growth": headless.growth,
     "lab": headless.lab,
     "scaling": scaling.sizes,
+    "testing": scaling.testing,
     "grading": scaling.grading,
     "launch": windowed.launch,
     "edit": windowed.edit,

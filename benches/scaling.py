@@ -24,6 +24,15 @@ def pieces(count: int) -> Cart:
     return "", f"pieces:\n{listed}"
 
 
+def keys(count: int) -> Cart:
+    return "let m = #{\n" + "".join(f"    k{number}: 0,\n" for number in range(count)) + "};", ""
+
+
+def variables(count: int) -> Cart:
+    lets = "".join(f"    let v{number} = {number};\n" for number in range(count))
+    return f"fn init() {{\n{lets}}}", ""
+
+
 def saves(keys: int) -> Cart:
     return f"fn update() {{ for i in 0..{keys} {{ save(`key${{i}}`, [i, frame()]); }} }}", ""
 
@@ -53,6 +62,8 @@ def sizes(bench: Bench) -> Iterator[Row]:
     cases: list[tuple[str, Callable[[int], Cart], int, str]] = [
         ("Loading {} lines of script", functions, 1000, "load"),
         ("Loading {} pieces", pieces, 100, "load"),
+        ("Loading a map of {} keys", keys, 100, "load"),
+        ("Loading a function of {} variables", variables, 100, "load"),
         ("A frame that saves {} keys", saves, 20, "scene"),
         ("A frame that builds a list of {} numbers", pushes, 10_000, "scene"),
         ("A frame of {} particles", particles, 1000, "scene"),
@@ -64,6 +75,20 @@ def sizes(bench: Bench) -> Iterator[Row]:
             for size in (10 * usual, usual)
         )
         yield row(what.format(f"{usual:,} and {10 * usual:,}"), side_by_side(large, small, 7))
+
+
+def testing(bench: Bench) -> Iterator[Row]:
+    def with_tests(count: int) -> Path:
+        cart = bench.cart(f"tests-{count}", "let x = 0;")
+        tests = (f"fn test_{number}() {{ assert_eq(x, 0); }}\n" for number in range(count))
+        (cart / "tests.rhai").write_text("".join(tests), encoding="utf-8")
+        return cart
+
+    def test(cart: Path) -> float:
+        return bench.command("test", cart)[1]
+
+    pair = side_by_side(partial(test, with_tests(10_000)), partial(test, with_tests(1000)), 3)
+    yield row("Running 1,000 and 10,000 tests", pair)
 
 
 def grading(bench: Bench) -> Iterator[Row]:

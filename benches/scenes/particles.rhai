@@ -14,15 +14,15 @@ fn init() {
 }
 
 fn update() {
-    particles.for_each(|| {
-        this.x += this.dx;
-        this.y += this.dy;
-        if this.x < 0.0 || this.x > 320.0 { this.dx = -this.dx; }
-        if this.y < 0.0 || this.y > 240.0 { this.dy = -this.dy; }
-    });
+    for i in 0..particles.len() {
+        particles[i].x += particles[i].dx;
+        particles[i].y += particles[i].dy;
+        if particles[i].x < 0.0 || particles[i].x > 320.0 { particles[i].dx = -particles[i].dx; }
+        if particles[i].y < 0.0 || particles[i].y > 240.0 { particles[i].dy = -particles[i].dy; }
+    }
 }
 
 fn draw() {
     clear_screen("black");
-    particles.for_each(|| pixel(this.x, this.y, "white"));
+    for p in particles { pixel(p.x, p.y, "white"); }
 }

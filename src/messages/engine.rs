@@ -10,7 +10,13 @@ messages! {
         nested_too_deep(name, most);
         defined_twice(name, first);
         no_value_yet(name);
-        variable_in_use(name);
+        this_is_gone();
+        changed_twice();
+        value_too_deep(most);
+        too_much_script(most);
+        too_many_keys(most);
+        too_many_variables(most);
+        not_json(line, column);
         value_in_use();
         engine_fault();
         whole_power(base, exponent);

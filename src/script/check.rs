@@ -50,7 +50,7 @@ pub fn check(files: CartFiles, gauges: Gauges) -> Vec<Problem> {
 fn check_scripts(cart: &Cart, settings_whole: bool, gauges: Gauges) -> Vec<Problem> {
     let (mut files, mut problems) = (Vec::new(), Vec::new());
     for script in &cart.scripts {
-        match Parsed::new(script) {
+        match super::explain::parse(script) {
             Ok(file) => files.push(file),
             Err(problem) => problems.push(problem),
         }

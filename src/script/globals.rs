@@ -1,67 +1,122 @@
 //! The values of top-level variables, by the slot that the compiler gave each name.
 
-use super::values::Copier;
+use super::cells::Cells;
+use super::held::Held;
+use super::nested::{Copier, MAX_NESTING, holds_captures};
 use crate::messages::{Problem, engine as say};
-use rhai::Dynamic;
+use rhai::{Dynamic, ImmutableString};
 
 #[derive(Default)]
-pub struct Globals(Vec<Option<Variable>>);
+pub struct Globals {
+    /// Running code borrows this whole list, and puts it back before anything else can look.
+    pub(super) values: Vec<Held>,
+    variables: Vec<Option<Variable>>,
+    pub(super) cells: Cells,
+}
 
 #[derive(Clone)]
-pub(super) struct Variable {
-    pub name: rhai::ImmutableString,
-    /// Shared, so that every function that asks for it works on the same value.
-    pub value: Dynamic,
+pub struct Global {
+    pub name: ImmutableString,
+    pub slot: usize,
     pub constant: bool,
     /// Changes when the initial value, or a constant that it names, is edited.
     pub fingerprint: u64,
 }
 
+#[derive(Clone)]
+struct Variable {
+    global: Global,
+    /// A constant with no closure in it that could count. Snapshots need no copy of it.
+    never_changes: bool,
+}
+
 impl Globals {
-    pub(super) fn get(&self, slot: usize) -> Option<&Variable> {
-        self.0.get(slot)?.as_ref()
+    /// A copy of a variable's value.
+    pub(super) fn get(&self, slot: usize) -> Option<Dynamic> {
+        self.held(slot).map(Held::to_dynamic)
     }
 
-    pub(super) fn set(&mut self, slot: usize, variable: Variable) {
-        if self.0.len() <= slot {
-            self.0.resize(slot + 1, None);
+    pub(super) fn read<T>(&self, slot: usize, read: impl FnOnce(&Dynamic) -> T) -> Option<T> {
+        let held = self.held(slot)?;
+        Some(match held.dynamic() {
+            Some(value) => read(value),
+            None => read(&held.to_dynamic()),
+        })
+    }
+
+    pub(super) fn define(&mut self, global: &Global, value: Dynamic) {
+        let never_changes = global.constant && !holds_captures(&value);
+        let mut held = Held::new(value);
+        if global.constant {
+            held.freeze();
+            held.share();
         }
-        self.0[slot] = Some(variable);
+        self.set(Variable { global: global.clone(), never_changes }, held);
     }
 
     /// A copy that shares nothing changeable with the original.
     pub fn deep_copy(&self) -> Result<Self, Problem> {
-        let mut copier = Copier::default();
-        let mut copy = |variable: &Variable| match variable.constant {
-            true => Ok(variable.clone()),
-            false => match copier.copy(&variable.value) {
-                Some(value) => Ok(Variable { value, ..variable.clone() }),
-                None => Err(say::nested_too_deep(&variable.name, super::values::MAX_NESTING)),
-            },
-        };
-        let slots = self.0.iter().map(|slot| slot.as_ref().map(&mut copy).transpose());
-        slots.collect::<Result<_, _>>().map(Self)
+        let (mut copy, mut copier) = (Self::default(), Copier::default());
+        let copied = self.variables.iter().flatten().try_for_each(|variable| {
+            let Global { name, slot, constant, .. } = &variable.global;
+            let mut held = match self.values[*slot].dynamic() {
+                Some(value) if !variable.never_changes => Held::new(
+                    copier.copy(value).ok_or_else(|| say::nested_too_deep(name, MAX_NESTING))?,
+                ),
+                _ => self.values[*slot].clone(),
+            };
+            if *constant {
+                held.freeze();
+            }
+            copy.set(variable.clone(), held);
+            Ok(())
+        });
+        copy.cells = copier.into_cells();
+        copied.map(|()| copy)
     }
 
     /// Gives each `let` its running value back, unless its fingerprint has changed. A variable
     /// that the edit took away is kept out of sight, in case the next edit brings it back.
-    pub fn restore(&mut self, running: Self) {
-        for (slot, old) in running.0.into_iter().enumerate() {
-            let Some(old) = old.filter(|old| !old.constant) else { continue };
-            if self.get(slot).is_none_or(|new| !new.constant && new.fingerprint == old.fingerprint)
-            {
-                self.set(slot, old);
+    pub fn restore(&mut self, mut running: Self) {
+        for old in std::mem::take(&mut running.variables).into_iter().flatten() {
+            let Global { slot, constant, fingerprint, .. } = old.global;
+            let new = self.variables.get(slot).and_then(Option::as_ref).map(|new| &new.global);
+            if !constant && new.is_none_or(|new| !new.constant && new.fingerprint == fingerprint) {
+                self.set(old, std::mem::take(&mut running.values[slot]));
             }
         }
+        self.cells.append(&mut running.cells);
+        self.cells.free_rings_after(|| drop(running));
     }
 
     /// Forgets every variable but those in `slots`.
     pub fn keep_only(&mut self, slots: impl Iterator<Item = usize>) {
         let mut old = std::mem::take(self);
         for slot in slots {
-            if let Some(variable) = old.0.get_mut(slot).and_then(Option::take) {
-                self.set(slot, variable);
+            if let Some(variable) = old.variables.get_mut(slot).and_then(Option::take) {
+                self.set(variable, std::mem::take(&mut old.values[slot]));
             }
         }
+        self.cells.append(&mut old.cells);
+        self.cells.free_rings_after(|| drop(old));
+    }
+
+    fn held(&self, slot: usize) -> Option<&Held> {
+        self.values.get(slot).filter(|held| !matches!(held, Held::Unset))
+    }
+
+    fn set(&mut self, variable: Variable, value: Held) {
+        let slot = variable.global.slot;
+        if self.variables.len() <= slot {
+            self.variables.resize(slot + 1, None);
+            self.values.resize(slot + 1, Held::Unset);
+        }
+        (self.variables[slot], self.values[slot]) = (Some(variable), value);
+    }
+}
+
+impl Drop for Globals {
+    fn drop(&mut self) {
+        self.cells.free_rings_after(|| self.values.clear());
     }
 }

@@ -8,10 +8,15 @@ use std::time::Duration;
 pub const STACK_BYTES: usize = 256 << 20;
 pub const MAX_CALL_DEPTH: usize = 256;
 pub const MAX_MEMORY: usize = 100 << 20;
-const MAX_WORK: u64 = 10_000_000;
+pub const MAX_WORK: u64 = 10_000_000;
 const MAX_TIME: Duration = Duration::from_millis(1200);
+/// How many times as long a script may take while Rhai alone runs it.
+const PATIENCE: u32 = 50;
 /// A longer gap between two readings means that the computer slept, which is not the cart's fault.
 const LONGEST_GAP: Duration = Duration::from_millis(500);
+const FIRST_READING: u64 = 16;
+const MOST_BETWEEN_READINGS: usize = 512;
+const BYTES_BETWEEN_READINGS: usize = 16 << 20;
 
 /// What the platform measures for us.
 #[derive(Clone, Copy)]
@@ -37,9 +42,12 @@ pub enum Limit {
 pub struct Meter {
     pub gauges: Gauges,
     work: Cell<u64>,
+    /// The work at which the gauges are next read.
+    work_due: Cell<u64>,
+    is_patient: Cell<bool>,
     time: Cell<Duration>,
     last_reading: Cell<Duration>,
-    steps_since_reading: Cell<usize>,
+    polls_since_reading: Cell<usize>,
     /// The memory gauge's value for a cart that holds nothing.
     memory_zero: Cell<isize>,
     /// The memory gauge when the cart last stopped running. `None` while it runs.
@@ -54,9 +62,11 @@ impl Meter {
         Self {
             gauges,
             work: Cell::new(0),
+            work_due: Cell::new(0),
+            is_patient: Cell::new(false),
             time: Cell::default(),
             last_reading: Cell::default(),
-            steps_since_reading: Cell::new(0),
+            polls_since_reading: Cell::new(0),
             memory_zero: Cell::new(memory),
             memory_at_rest: Cell::new(Some(memory)),
             stack_top: Cell::new(0),
@@ -87,6 +97,7 @@ impl Meter {
     }
 
     /// Charges for work done outside Rhai, in units of one script step.
+    #[inline(always)]
     pub fn spend(&self, work: u64) {
         self.work.update(|done| done.saturating_add(work));
     }
@@ -97,24 +108,41 @@ impl Meter {
             return Ok(());
         }
         self.exceeded.set(Some(Limit::Memory));
+        self.work_due.set(0);
         Err(Limit::Memory.problem())
     }
 
-    /// Counts one step of the script. Once a limit is passed it stays passed, so `try` is no escape.
-    #[inline]
-    pub fn step(&self) -> Option<Limit> {
-        self.spend(1);
-        let (memory, steps) = (self.memory(), self.steps_since_reading.get() + 1);
-        self.steps_since_reading.set(steps);
-        // Reading the clock costs more than a step. One step can only be slow on a lot of data, so
-        // the more the cart holds, the more often the clock is read. At the limit, that is always.
-        let reading_is_due = steps >= 256 || memory.saturating_mul(steps) >= 16 << 20;
-        if reading_is_due || self.work.get() > MAX_WORK || self.is_too_deep() {
-            self.exceeded.update(|before| before.or(self.passed_limit(memory)));
-        }
-        self.exceeded.get()
+    /// The steps that the present run has taken.
+    pub fn work(&self) -> u64 {
+        self.work.get()
     }
 
+    pub fn set_patient(&self, is_patient: bool) {
+        self.is_patient.set(is_patient);
+    }
+
+    /// Counts one step of the script. Once a limit is passed it stays passed, so `try` is no escape.
+    #[inline(always)]
+    pub fn step(&self) -> Option<Limit> {
+        self.spend(1);
+        if self.work.get() < self.work_due.get() { None } else { self.read_gauges() }
+    }
+
+    /// For after an operation that may have taken much time or memory, but is no step of its own.
+    #[inline]
+    pub fn poll(&self) -> Option<Limit> {
+        let polls = self.polls_since_reading.get() + 1;
+        self.polls_since_reading.set(polls);
+        // Reading the clock costs more than a step. One step can only be slow on a lot of data, so
+        // the more the cart holds, the more often the clock is read. At the limit, that is always.
+        let is_due = polls >= MOST_BETWEEN_READINGS
+            || self.memory().saturating_mul(polls) >= BYTES_BETWEEN_READINGS
+            || self.work.get() >= self.work_due.get()
+            || self.is_too_deep();
+        if is_due { self.read_gauges() } else { None }
+    }
+
+    #[inline(always)]
     pub fn has_used_a_third_of_the_stack(&self) -> bool {
         self.stack_top.get().abs_diff(stack_position()) > self.gauges.stack / 3
     }
@@ -128,6 +156,7 @@ impl Meter {
         self.time.set(Duration::ZERO);
         self.last_reading.set((self.gauges.clock)());
         self.exceeded.set((self.gauges.on_hold)().then_some(Limit::OnHold));
+        self.work_due.set(if self.exceeded.get().is_some() { 0 } else { FIRST_READING });
     }
 
     fn memory(&self) -> usize {
@@ -135,8 +164,25 @@ impl Meter {
     }
 
     #[cold]
+    fn read_gauges(&self) -> Option<Limit> {
+        let memory = self.memory();
+        self.exceeded.update(|before| before.or_else(|| self.passed_limit(memory)));
+        let steps = (BYTES_BETWEEN_READINGS / memory.max(1)).clamp(1, MOST_BETWEEN_READINGS);
+        let due = self.work.get().saturating_add(steps as u64).min(self.most_work() + 1);
+        self.work_due.set(if self.exceeded.get().is_some() { 0 } else { due });
+        self.exceeded.get()
+    }
+
+    fn patience(&self) -> u32 {
+        if self.is_patient.get() { PATIENCE } else { 1 }
+    }
+
+    fn most_work(&self) -> u64 {
+        MAX_WORK * u64::from(self.patience())
+    }
+
     fn passed_limit(&self, memory: usize) -> Option<Limit> {
-        if self.work.get() > MAX_WORK {
+        if self.work.get() > self.most_work() {
             Some(Limit::Work)
         } else if memory > MAX_MEMORY {
             Some(Limit::Memory)
@@ -152,11 +198,11 @@ impl Meter {
     }
 
     fn out_of_time(&self) -> bool {
-        self.steps_since_reading.set(0);
+        self.polls_since_reading.set(0);
         let now = (self.gauges.clock)();
         let gap = now.saturating_sub(self.last_reading.replace(now));
         self.time.update(|time| time + gap.min(LONGEST_GAP));
-        self.time.get() > MAX_TIME
+        self.time.get() > MAX_TIME * self.patience()
     }
 }
 

@@ -3,11 +3,15 @@
 pub mod analysis;
 pub mod api;
 mod builtins;
+mod cells;
 mod check;
 mod compile;
 mod explain;
 mod globals;
+mod held;
 mod meter;
+mod nested;
+mod program;
 mod quick;
 pub mod trace;
 mod trail;
@@ -15,11 +19,11 @@ mod values;
 mod vm;
 
 pub use check::check;
-pub use compile::Program;
 pub use globals::Globals;
-pub use meter::{Gauges, STACK_BYTES};
+pub use meter::{Gauges, MAX_WORK, STACK_BYTES};
+pub use program::Program;
 #[cfg(test)]
-pub use quick::RHAI_ALONE;
+pub use vm::RHAI_ALONE;
 pub use vm::{Vm, Watch};
 
 /// The functions that the console calls, if the cart has them.

@@ -1,60 +1,36 @@
-//! Which loops and functions are running. Rhai does not say where a script was when it was
-//! stopped, so each of them reports here as it starts a turn.
+//! Where a script was when a limit stopped it. Rhai does not say, so each loop and function that
+//! the error passes on its way out reports here.
 
-use super::compile::{Site, SiteKind};
 use super::meter::Limit;
-use std::rc::Rc;
+use rhai::Position;
 
 #[derive(Default)]
 pub struct Trail {
-    sites: Rc<[Site]>,
-    counts: Vec<Count>,
-    /// The site last passed at each depth of call.
-    latest: Vec<Option<usize>>,
-}
-
-#[derive(Clone, Copy, Default)]
-struct Count {
-    ever: u64,
-    /// Turns within the present turn of the surrounding loop or function.
-    turns: u64,
-    parent_ever: u64,
+    stopped_at: Option<Position>,
+    innermost_function: Option<Position>,
+    /// With whether it is open-ended and has gone round, and its turns.
+    worst_loop: Option<((bool, u64), Position)>,
 }
 
 impl Trail {
-    pub fn start(&mut self, sites: &Rc<[Site]>) {
-        if !Rc::ptr_eq(&self.sites, sites) {
-            self.sites = sites.clone();
-            self.counts = vec![Count::default(); sites.len()];
+    pub fn leave_loop(&mut self, at: Position, is_open_ended: bool, turns: u64) {
+        let rank = (is_open_ended && turns > 1, turns);
+        if self.worst_loop.is_none_or(|(worst, _)| rank > worst) {
+            self.worst_loop = Some((rank, at));
         }
-        self.latest.clear();
     }
 
-    pub fn pass(&mut self, site: usize, depth: usize) {
-        // A closure from before a live edit may name a site that is gone.
-        let Some(Site { parent, .. }) = self.sites.get(site) else { return };
-        let parent_ever = parent.map_or(0, |parent| self.counts[parent].ever);
-        let count = &mut self.counts[site];
-        let turns = if count.parent_ever == parent_ever { count.turns + 1 } else { 1 };
-        *count = Count { ever: count.ever + 1, turns, parent_ever };
-        self.latest.resize(depth + 1, None);
-        self.latest[depth] = Some(site);
+    pub fn leave_function(&mut self, at: Position, stopped_at: Position) {
+        let known = |at: Position| Some(at).filter(|at| !at.is_none());
+        self.innermost_function = self.innermost_function.or(known(at));
+        self.stopped_at = self.stopped_at.or(known(stopped_at));
     }
 
     /// The likeliest cause: an open-ended loop before a `for`, and the one with the most turns.
-    pub fn suspect(&self, limit: Limit) -> Option<&Site> {
-        let mut latest = self.latest.iter().flatten().copied();
-        let outwards =
-            |site| std::iter::successors(Some(site), |&site: &usize| self.sites[site].parent);
-        let rank = |&site: &usize| match (self.sites[site].kind, self.counts[site].turns) {
-            (SiteKind::Function, _) => (0, 0),
-            (SiteKind::OpenLoop, turns @ 2..) => (2, turns),
-            (_, turns) => (1, turns),
-        };
-        let site = match limit {
-            Limit::Depth => outwards(latest.next_back()?).last(),
-            _ => latest.flat_map(outwards).max_by_key(rank),
-        };
-        site.map(|site| &self.sites[site])
+    pub fn suspect(&self, limit: Limit) -> Option<Position> {
+        match limit {
+            Limit::Depth => self.innermost_function,
+            _ => self.worst_loop.map(|(_, at)| at).or(self.stopped_at),
+        }
     }
 }

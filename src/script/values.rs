@@ -1,90 +1,38 @@
-//! Script values: copying them, comparing them, and turning them to and from plain data.
+//! Script values: comparing them, and turning them to and from plain data.
 
 use super::api::{Piece, SharedField, Tilemap};
+use super::meter::Meter;
 use crate::blocks::Bag;
 use crate::messages::{Problem, api as say, words};
-use rhai::{Array, Dynamic, FnPtr, Map};
+use rhai::{Array, Dynamic, ImmutableString, Map};
 use serde_json::{Value, json};
-use std::collections::HashMap;
 
-pub const MAX_NESTING: usize = 1000;
+/// What `--state` shows of one variable, and of all together.
+const MAX_PICTURE_BYTES: [usize; 2] = [32 << 20, 48 << 20];
 /// Less than the YAML and JSON readers accept.
 const MAX_DATA_NESTING: usize = 64;
 
-/// Copies values along with what their closures captured, which `Dynamic::clone` leaves shared.
-#[derive(Default)]
-pub struct Copier {
-    /// By the original's address: two closures that share a variable must go on sharing it.
-    cells: HashMap<*const Dynamic, Dynamic>,
-    depth: usize,
-}
-
-impl Copier {
-    /// `None` if the value is nested too deeply, or is in the middle of being changed.
-    pub fn copy(&mut self, value: &Dynamic) -> Option<Dynamic> {
-        self.depth += 1;
-        let copy = if self.depth > MAX_NESTING {
-            None
-        } else if value.is_shared() {
-            self.copy_cell(value)
-        } else if let Ok(items) = value.as_array_ref() {
-            self.copy_all(items.iter()).map(Dynamic::from_array)
-        } else if let Ok(map) = value.as_map_ref() {
-            self.copy_map(&map).map(Dynamic::from_map)
-        } else if let Some(piece) = value.read_lock::<Piece>() {
-            self.copy_map(&piece.data).map(|data| Dynamic::from(Piece { data, ..piece.clone() }))
-        } else if let Some(function) = value.read_lock::<FnPtr>() {
-            let captured = self.copy_all(function.iter_curry());
-            captured.map(|captured| function.clone().set_curry(captured).clone().into())
-        } else {
-            Some(value.clone())
-        };
-        self.depth -= 1;
-        copy
-    }
-
-    fn copy_all<'a>(&mut self, values: impl Iterator<Item = &'a Dynamic>) -> Option<Array> {
-        let mut copies = Array::with_capacity(values.size_hint().0);
-        for value in values {
-            copies.push(self.copy(value)?);
-        }
-        Some(copies)
-    }
-
-    fn copy_map(&mut self, map: &Map) -> Option<Map> {
-        map.iter().map(|(key, value)| Some((key.clone(), self.copy(value)?))).collect()
-    }
-
-    fn copy_cell(&mut self, cell: &Dynamic) -> Option<Dynamic> {
-        let inner = cell.read_lock::<Dynamic>()?;
-        let address = &raw const *inner;
-        if let Some(copy) = self.cells.get(&address) {
-            return Some(copy.clone());
-        }
-        // Noted before it is filled, since a closure may capture the variable that holds it.
-        let mut copy = Dynamic::UNIT.into_shared();
-        self.cells.insert(address, copy.clone());
-        let value = self.copy(&inner)?;
-        *copy.write_lock::<Dynamic>()? = value;
-        Some(copy)
-    }
-}
-
 /// Equality by content. Numbers compare by value, and a character equals its one-letter text.
-pub fn same(a: &Dynamic, b: &Dynamic) -> bool {
+/// It gives up, with false, once the meter has stopped the script.
+pub fn equal(a: &Dynamic, b: &Dynamic, meter: &Meter) -> bool {
     fn both<T: Clone + 'static>(
         a: &Dynamic,
         b: &Dynamic,
-        same: fn(&T, &T) -> bool,
+        same: impl Fn(&T, &T) -> bool,
     ) -> Option<bool> {
         Some(same(&*a.read_lock::<T>()?, &*b.read_lock::<T>()?))
     }
     let is_text = |value: &Dynamic| value.is_string() || value.is_char();
+    let same_maps = |a: &Map, b: &Map| {
+        a.keys().eq(b.keys()) && a.values().zip(b.values()).all(|(a, b)| equal(a, b, meter))
+    };
     both::<i64>(a, b, i64::eq)
+        .or_else(|| meter.poll().map(|_| false))
+        .or_else(|| both::<ImmutableString>(a, b, |a, b| a.ptr_eq(b) || a == b))
         .or_else(|| Some(as_number(a)? == as_number(b)?))
         .or_else(|| {
             both::<Array>(a, b, |a, b| {
-                a.len() == b.len() && a.iter().zip(b).all(|(a, b)| same(a, b))
+                a.len() == b.len() && a.iter().zip(b).all(|(a, b)| equal(a, b, meter))
             })
         })
         .or_else(|| both::<Map>(a, b, same_maps))
@@ -101,10 +49,6 @@ pub fn same(a: &Dynamic, b: &Dynamic) -> bool {
             (a.type_id() == b.type_id() || is_text(a) && is_text(b))
                 && a.to_string() == b.to_string()
         })
-}
-
-fn same_maps(a: &Map, b: &Map) -> bool {
-    a.keys().eq(b.keys()) && a.values().zip(b.values()).all(|(a, b)| same(a, b))
 }
 
 pub fn as_number(value: &Dynamic) -> Option<f64> {
@@ -137,6 +81,16 @@ pub fn to_data(value: &Dynamic, most: usize) -> Result<(Value, usize), Problem> 
 /// Any value, for a person to read. What does not fit in `most` bytes becomes "...".
 pub fn to_picture(value: &Dynamic, most: usize) -> Value {
     Writer { strict: false, size: 0, most }.write(value, 0).unwrap_or_else(|_| "...".into())
+}
+
+/// Makes pictures of many values, which share one limit.
+pub fn to_pictures() -> impl FnMut(&Dynamic) -> Value {
+    let [most, mut left] = MAX_PICTURE_BYTES;
+    move |value| {
+        let mut writer = Writer { strict: false, size: 0, most: most.min(left) };
+        let picture = writer.write(value, 0).inspect(|_| left -= writer.size);
+        picture.unwrap_or_else(|_| "...".into())
+    }
 }
 
 /// One line about any value, in bounded time.

@@ -45,7 +45,18 @@ const ENDLESS: &[(&str, usize, &str)] = &[
         2,
         "one frame's limit",
     ),
+    ("let a = [];\nloop { a = [take(a)]; }", 2, "limit"),
+    ("let s = \"x\"; for i in 0..26 { s += s; }\nprint([s]);", 2, "100 MB"),
+    (
+        "let t = \"x\"; for i in 0..22 { t += t; } let s = \"\"; s.pad(20, 'a'); fn update() {\ns.replace(\"a\", t);\ns.replace(\"x\", \"yy\") }",
+        3,
+        "100 MB",
+    ),
 ];
+
+/// Two equal texts of 4 MB, and an array for each that holds it 100,000 times.
+const HEAVY: &str = "fn text() { let s = \"x\"; for i in 0..22 { s += s; } s } \
+    let s = text(); let t = text(); let a = []; a.pad(100000, s); let b = []; b.pad(100000, t);";
 
 /// Runs headless, where the system refuses more than 512 MB of heap on top of the 256 MB stack.
 fn run_capped(folder: &Folder) -> Ran {
@@ -70,6 +81,37 @@ fn endless_work_and_endless_growth_are_stopped_and_explained() {
     };
     let failures: String = ENDLESS.iter().filter_map(failure).collect();
     assert!(failures.is_empty(), "{failures}");
+}
+
+#[test]
+fn work_on_an_array_that_holds_one_big_text_many_times_is_stopped() {
+    for work in [
+        "t.crop(1); t += 'y'; a.index_of(t);",
+        "switch a { [\"x\"] => 1 }",
+        "(a + b).sort();",
+        "a == b;",
+        "let p = piece(\"T\"); let q = p; p.data.k = a; q.data.k = b; p == q;",
+    ] {
+        let ran =
+            run_capped(&Folder::with(&[("main.rhai", &format!("{HEAVY}\nloop {{ {work} }}"))]));
+        ran.assert_explains(1, &["main.rhai:2:", "one frame's limit"]);
+    }
+}
+
+#[test]
+fn a_huge_script_is_refused() {
+    let script = format!("let x = 0;\n{}", format!("{}\n", "x+=1;".repeat(10_000)).repeat(154));
+    run_capped(&Folder::with(&[("main.rhai", &script)])).assert_explains(1, &["words and signs"]);
+}
+
+#[test]
+fn the_state_of_many_variables_that_share_one_text_is_cut_short() {
+    let copies: String = (0..40).map(|number| format!("let v{number} = s;")).collect();
+    let script = format!("let s = \"x\"; for i in 0..24 {{ s += s; }} {copies} let last = 7;");
+    let folder = Folder::with(&[("main.rhai", &script)]);
+    folder.ok("run . --headless --frames 1 --state state.json");
+    let state = std::fs::read_to_string(folder.path("state.json")).unwrap();
+    assert!(state.len() < 49 << 20 && state.contains("\"...\"") && state.contains("\"last\": 7"));
 }
 
 #[test]

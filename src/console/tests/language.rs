@@ -1,18 +1,21 @@
 //! Where Minobox's Rhai must do more than stock Rhai.
 
 use super::Player;
+use super::quick::both_ways;
 use crate::cart::tests::files;
 use crate::platform::on_script_thread;
 
 #[track_caller]
-fn assert_prints(script: &str, expected: &str) {
+pub fn assert_prints(script: &str, expected: &str) {
     let printed = on_script_thread(|| {
-        let mut player = Player::new(script, "");
-        player.step(1);
-        player.assert_fine();
-        player.printed.take().join(" ")
+        both_ways(|| {
+            let mut player = Player::new(script, "");
+            player.step(1);
+            player.assert_fine();
+            player.printed.take().join(" ")
+        })
     });
-    assert_eq!(printed, expected, "{script}");
+    assert_eq!(printed, [expected; 2], "{script}");
 }
 
 #[test]

@@ -1,8 +1,10 @@
 mod fuzz;
 mod language;
 mod live;
+mod meaning;
 mod quick;
 mod rewind;
+mod stock;
 mod time;
 
 use super::{Session, Setup};

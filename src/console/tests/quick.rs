@@ -21,10 +21,12 @@ fn next() { b.next() }
 fn deep(x) { deep(x) + 1 }
 "#;
 
+pub type Grammar = [(char, &'static [&'static str])];
+
 /// Each Greek letter stands for one of its forms: a statement, a number, a condition, a place, or an
 /// expression of any type. The first two forms of each lead to an end.
 #[rustfmt::skip]
-const GRAMMAR: [(char, &[&str]); 5] = [
+const GRAMMAR: &Grammar = &[
     ('Σ', &[
         "print(Ε);", "print(Ν);", "print(Γ);", "Π = Ε;", "Π += Ε;", "Π -= Ν;", "Π *= Ν;", "Π /= Ν;", "Π %= Ν;",
         "Π |= 1;", "let i = Ν;", "let v = Ε;", "{ const v = Ε; print(v); }", "{ Σ Σ }",
@@ -56,18 +58,18 @@ const GRAMMAR: [(char, &[&str]); 5] = [
     ]),
 ];
 
-fn expand(form: &str, depth: usize, random: &mut Random) -> String {
+pub fn expand(grammar: &Grammar, form: &str, depth: usize, random: &mut Random) -> String {
     let part = |letter: char| {
-        let Some((_, forms)) = GRAMMAR.iter().find(|(name, _)| *name == letter) else {
+        let Some((_, forms)) = grammar.iter().find(|(name, _)| *name == letter) else {
             return letter.to_string();
         };
         let last = if depth < 4 { forms.len() - 1 } else { 1 };
-        expand(forms[random.range(0, last as i64) as usize], depth + 1, random)
+        expand(grammar, forms[random.range(0, last as i64) as usize], depth + 1, random)
     };
     form.chars().map(part).collect()
 }
 
-fn both_ways<T>(play: impl Fn() -> T) -> [T; 2] {
+pub fn both_ways<T>(play: impl Fn() -> T) -> [T; 2] {
     [true, false].map(|alone| {
         RHAI_ALONE.set(alone);
         play()
@@ -94,7 +96,7 @@ fn in_update(body: &str) -> String {
 #[test]
 fn generated_scripts() {
     let mut random = Random::new(8);
-    let mut runs = || assert_same(&in_update(&expand("Σ\nΣ", 0, &mut random)), "");
+    let mut runs = || assert_same(&in_update(&expand(GRAMMAR, "Σ\nΣ", 0, &mut random)), "");
     let fine = (0..2000).filter(|_| runs()).count();
     assert!((300..1700).contains(&fine), "{fine} ran; both endings need testing");
 }

@@ -36,7 +36,7 @@ pub use pieces::Piece;
 pub use testing::Tester;
 pub use tilemap::Tilemap;
 
-use super::values::same;
+use super::values::equal;
 use crate::blocks::Bag;
 use crate::messages::Problem;
 use args::{Args, Values};
@@ -91,13 +91,13 @@ pub fn raise(problem: Problem) -> Box<EvalAltResult> {
 }
 
 pub(super) fn register(engine: &mut Engine, host: &Rc<Host>) {
-    register_value::<SharedField>(engine, "field", |field| field.rows().join("\n"));
-    register_value::<Piece>(engine, "piece", Piece::to_string);
-    register_value::<Tilemap>(engine, "tilemap", Tilemap::to_string);
-    register_value::<Bag>(engine, "bag", |bag| {
+    register_value::<SharedField>(engine, host, "field", |field| field.rows().join("\n"));
+    register_value::<Piece>(engine, host, "piece", Piece::to_string);
+    register_value::<Tilemap>(engine, host, "tilemap", Tilemap::to_string);
+    register_value::<Bag>(engine, host, "bag", |bag| {
         format!("bag [{}]", bag.left().map(|name| &**name).collect::<Vec<_>>().join(", "))
     });
-    register_value::<Problem>(engine, "error", |problem| problem.message.english());
+    register_value::<Problem>(engine, host, "error", |problem| problem.message.english());
     for call in calls() {
         for (name, types) in call.signatures() {
             let host = host.clone();
@@ -109,15 +109,20 @@ pub(super) fn register(engine: &mut Engine, host: &Rc<Host>) {
 }
 
 /// Lets a type of ours print and compare by content.
-fn register_value<T: Clone + 'static>(engine: &mut Engine, name: &str, show: fn(&T) -> String) {
+fn register_value<T: Clone + 'static>(
+    engine: &mut Engine,
+    host: &Rc<Host>,
+    name: &str,
+    show: fn(&T) -> String,
+) {
     engine.register_type_with_name::<T>(name);
     for printer in ["print", "debug", "to_string", "to_debug"] {
         engine.register_fn(printer, move |value: T| show(&value));
     }
     for (operator, when_same) in [("==", true), ("!=", false)] {
-        let types = [std::any::TypeId::of::<T>(); 2];
+        let (types, host) = ([std::any::TypeId::of::<T>(); 2], host.clone());
         engine.register_raw_fn(operator, types, move |_, pair| {
-            Ok(same(pair[0], pair[1]) == when_same)
+            Ok(equal(pair[0], pair[1], &host.meter) == when_same)
         });
     }
 }

@@ -5,7 +5,7 @@ use super::call::{Area, Call, declare};
 use super::difference;
 use crate::input::{Event, Key};
 use crate::messages::{self, Problem, api as say};
-use crate::script::values::same;
+use crate::script::values::equal;
 use rhai::Dynamic;
 use std::rc::Rc;
 
@@ -98,10 +98,10 @@ pub static AREA: Area = Area {
             example: "assert_eq(field_from([\"X.\"]).row_count(0), 1);",
             run: |args| {
                 let [got, want] = [0, 1].map(|index| args.at(index).value);
-                if same(got, want) {
+                if equal(got, want, &args.host.meter) {
                     Ok(Dynamic::UNIT)
                 } else {
-                    Err(difference::explain(got, want))
+                    Err(difference::explain(got, want, &args.host.meter))
                 }
             },
             ..declare!(assert_eq(got: Anything, want: Anything))

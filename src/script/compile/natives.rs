@@ -28,6 +28,18 @@ impl Natives {
         Self(natives)
     }
 
+    /// Whether the function is one of Rhai's own that the first release had.
+    pub fn rhai_has(name: &str, count: usize) -> bool {
+        thread_local! {
+            static STOCK: Natives = {
+                let mut engine = Engine::new_raw();
+                engine.register_global_module(crate::script::builtins::standard_library());
+                Natives::of(&engine)
+            };
+        }
+        STOCK.with(|stock| stock.has(name, count))
+    }
+
     /// For a dot call, `count` includes what stands before the dot.
     pub fn has(&self, name: &str, count: usize) -> bool {
         self.0.get(name).is_some_and(|counts| counts.contains(&count))

@@ -1,9 +1,9 @@
-//! The first parse of one file: its tokens, and the facts found in its syntax tree.
+//! One file as Rhai parses it: its tokens, its tree, and the facts found in that.
 
+use super::limits::Tally;
 use super::scan::{self, Facts};
 use crate::cart::Script;
 use crate::messages::{Place, Problem};
-use crate::script::explain;
 use rhai::{AST, Engine, ParseError, Position, Token};
 use std::cell::RefCell;
 use std::rc::Rc;
@@ -15,6 +15,14 @@ pub struct Parsed<'a> {
     pub script: &'a Script,
     pub tokens: Tokens,
     pub facts: Facts,
+    /// Rhai's trees, on the file's own lines.
+    pub parts: Vec<AST>,
+}
+
+pub enum Unparsed {
+    /// With the tokens that were read up to the error, and perhaps one more.
+    Syntax(ParseError, Tokens),
+    TooBig(Problem),
 }
 
 pub struct Tokens(pub Vec<(Token, Position)>);
@@ -26,19 +34,17 @@ pub fn bare_engine() -> Engine {
 }
 
 /// Rhai looks through all of a file's functions and variables for each name that it reads, so a long
-/// file is parsed in parts, each on its own lines and after `header`. `between` is told whether the
+/// file is parsed in parts, each on its own lines. `between` is told whether the
 /// last parse is thrown away; a cut may fall inside a comment, say, and the rest is then parsed whole.
-pub fn parse_in_parts(
+fn parse_in_parts(
     engine: &Engine,
-    header: &str,
     text: &str,
     mut between: impl FnMut(bool),
 ) -> Result<Vec<AST>, ParseError> {
     const PART_LINES: usize = 500;
     let (mut parts, mut rest, mut lines_before) = (Vec::new(), text, 0);
     loop {
-        let parse =
-            |part: &str| engine.compile([header, &"\n".repeat(lines_before), part].concat());
+        let parse = |part: &str| engine.compile([&"\n".repeat(lines_before), part].concat());
         let starts_definition =
             |at: usize| ["fn ", "let ", "const "].iter().any(|word| rest[at..].starts_with(word));
         let mut line_starts =
@@ -61,29 +67,57 @@ pub fn parse_in_parts(
     }
 }
 
+#[derive(Default)]
+struct Reading {
+    seen: Vec<(Token, Position)>,
+    tally: Tally,
+    too_big: Option<(Problem, Position)>,
+}
+
+impl Reading {
+    /// Ends the text early if it is too big.
+    fn note(&mut self, token: Token, at: Position) -> Token {
+        if self.too_big.is_none() {
+            self.too_big =
+                self.tally.count(&token, self.seen.len()).err().map(|problem| (problem, at));
+        }
+        if self.too_big.is_some() {
+            return Token::EOF;
+        }
+        // The empty end of a `${...}` text has no position, and tokens must stay in order.
+        let at = self.seen.last().map_or(at, |(_, before)| at.max(*before));
+        self.seen.push((token.clone(), at));
+        token
+    }
+}
+
 impl<'a> Parsed<'a> {
-    pub fn new(script: &'a Script) -> Result<Self, Problem> {
-        let seen = Rc::new(RefCell::new(Vec::<(Token, Position)>::new()));
+    pub fn new(script: &'a Script) -> Result<Self, Unparsed> {
+        let reading = Rc::new(RefCell::new(Reading::default()));
         let (mut engine, mut tokens_kept) = (bare_engine(), 0);
-        let sink = seen.clone();
+        let sink = reading.clone();
         #[expect(deprecated, reason = "Rhai marks this as volatile, not as going away")]
-        engine.on_parse_token(move |token, at, _| {
-            // The empty end of a `${...}` text has no position, and tokens must stay in order.
-            let seen = &mut *sink.borrow_mut();
-            seen.push((token.clone(), seen.last().map_or(at, |(_, before)| at.max(*before))));
-            token
-        });
-        let parts = parse_in_parts(&engine, "", &script.text, |part_failed| {
-            let mut seen = seen.borrow_mut();
+        engine.on_parse_token(move |token, at, _| sink.borrow_mut().note(token, at));
+        let parts = parse_in_parts(&engine, &script.text, |part_failed| {
+            let Reading { seen, tally, .. } = &mut *reading.borrow_mut();
             if part_failed {
                 seen.truncate(tokens_kept);
             }
             while seen.pop_if(|(token, _)| *token == Token::EOF).is_some() {}
-            tokens_kept = seen.len();
+            (tokens_kept, *tally) = (seen.len(), Tally::default());
         });
-        let tokens = Tokens(seen.take());
-        let parts = parts.map_err(|error| explain::syntax(&error, script, &tokens.0))?;
-        Ok(Self { script, facts: scan::scan(&parts, &tokens), tokens })
+        let Reading { seen, too_big, .. } = reading.take();
+        let tokens = Tokens(seen);
+        match (too_big, parts) {
+            (Some((problem, at)), _) => {
+                let place = script.place(at.line().unwrap_or(1), at.position().unwrap_or(1));
+                Err(Unparsed::TooBig(problem.at(place)))
+            }
+            (None, Err(error)) => Err(Unparsed::Syntax(error, tokens)),
+            (None, Ok(parts)) => {
+                Ok(Self { script, facts: scan::scan(&parts, &tokens), tokens, parts })
+            }
+        }
     }
 
     pub fn place(&self, at: Position) -> Place {

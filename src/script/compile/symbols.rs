@@ -1,8 +1,9 @@
 //! The names that the whole program defines.
 
+use super::Parsed;
 use super::scan::{Definition, Function};
-use super::{Global, Parsed};
 use crate::cart::Role;
+use crate::script::globals::Global;
 use indexmap::{IndexMap, IndexSet};
 use rhai::{ImmutableString, Token};
 use std::collections::BTreeSet;

@@ -6,4 +6,4 @@ mod syntax;
 
 pub use names::Names;
 pub use runtime::runtime;
-pub use syntax::{in_marked_text, syntax};
+pub use syntax::parse;

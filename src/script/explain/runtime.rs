@@ -2,13 +2,12 @@
 
 use super::Names;
 use crate::messages::{self, Caller, Place, Problem, script as say, words};
-use crate::script::compile::{METHOD, Program, plain_name};
-use crate::script::meter::Limit;
+use crate::script::api::{self, Host};
+use crate::script::compile::{Compiled, Natives, plain_name};
 use crate::script::values::to_picture;
-use crate::script::{Vm, api};
 use rhai::EvalAltResult as Error;
 
-pub fn runtime(mut error: Error, program: &Program, vm: &Vm) -> Problem {
+pub fn runtime(mut error: Error, program: &Compiled, natives: &Natives, _host: &Host) -> Problem {
     let mut calls = Vec::new();
     while let Error::ErrorInFunctionCall(name, _, inner, at) = error {
         calls.push((name, at));
@@ -20,42 +19,15 @@ pub fn runtime(mut error: Error, program: &Program, vm: &Vm) -> Problem {
         .map(|at| (at, program.sources.place(at)))
         .find(|(_, place)| place.is_some())
         .unwrap_or_default();
-    let limit = vm
-        .host
-        .meter
-        .exceeded()
-        .or(matches!(error, Error::ErrorStackOverflow(_)).then_some(Limit::Depth));
-    let mut problem = match limit {
-        Some(limit) if !matches!(error, Error::ErrorRuntime(..)) => {
-            let suspect = vm.host.trail.borrow().suspect(limit).map(|site| program.place_of(site));
-            return limit.problem().at(suspect).at(place);
-        }
-        _ => {
-            let names = Names {
-                symbols: &program.symbols,
-                natives: &vm.natives,
-                in_tests: program.sources.in_tests(at),
-            };
-            if let (Error::ErrorMismatchDataType(_, found, _), Some(place)) = (&mut error, &place)
-                && let Some(global) =
-                    names.symbols.global(&place.quote[place.marked()], names.in_tests)
-                && found.contains("Cell")
-            {
-                *found = vm.type_of_global(global.slot).unwrap_or_default().into();
-            }
-            describe(error, &names, place.as_ref())
-        }
-    };
+    let names =
+        Names { symbols: &program.symbols, natives, in_tests: program.sources.in_tests(at) };
+    let mut problem = describe(error, &names, place.as_ref());
     // A test's `step` hands on an error of the game's, which has its own place already.
     if let (Some(_), Some(place)) = (&problem.place, &place) {
         let function = place.quote[place.marked()].to_owned();
         problem.callers.push(Caller { function, place: place.clone() });
     }
-    for (name, called_at) in calls
-        .into_iter()
-        .rev()
-        .filter(|(name, called_at)| *called_at != at && !name.starts_with(METHOD))
-    {
+    for (name, called_at) in calls.into_iter().rev().filter(|(_, called_at)| *called_at != at) {
         let function =
             if name.starts_with("anon$") { "|...|".into() } else { plain_name(&name).into() };
         let place = program

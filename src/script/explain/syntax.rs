@@ -2,12 +2,20 @@
 
 use crate::cart::Script;
 use crate::messages::{Problem, script, syntax as say};
+use crate::script::compile::{Parsed, Unparsed};
 use rhai::{LexError, ParseError, ParseErrorType as Error, Position, Token};
 
 type Seen = (Token, Position);
 
+pub fn parse(script: &Script) -> Result<Parsed<'_>, Problem> {
+    Parsed::new(script).map_err(|unparsed| match unparsed {
+        Unparsed::Syntax(error, tokens) => syntax(&error, script, &tokens.0),
+        Unparsed::TooBig(problem) => problem,
+    })
+}
+
 /// `tokens` are those read up to the error, and perhaps one more.
-pub fn syntax(error: &ParseError, script: &Script, tokens: &[Seen]) -> Problem {
+fn syntax(error: &ParseError, script: &Script, tokens: &[Seen]) -> Problem {
     let index = tokens.iter().position(|(_, at)| *at >= error.1).unwrap_or(tokens.len());
     let (before, rest) = tokens.split_at(index);
     let found = rest.first().map_or(&Token::EOF, |(token, _)| token);
@@ -17,14 +25,6 @@ pub fn syntax(error: &ParseError, script: &Script, tokens: &[Seen]) -> Problem {
         .or_else(|| context.unbalanced(&error.0))
         .unwrap_or_else(|| context.by_kind(&error.0));
     problem.at(script.place(at.line().unwrap_or(1), at.position().unwrap_or(1)))
-}
-
-/// For the second parse, which fails only where marking pushed a script over a limit.
-pub fn in_marked_text(error: &ParseError) -> Problem {
-    match *error.0 {
-        Error::ExprTooDeep => say::too_complicated(),
-        _ => script::other(error.0.to_string()),
-    }
 }
 
 struct Context<'a> {

@@ -1,164 +1,305 @@
-//! Calls to the cart's functions and the console's. Errors name the calls they came through, as
-//! Rhai's do.
+//! Calls to the cart's functions, the console's and Rhai's. Errors name the calls that they came
+//! through, as Rhai's do.
 
-use super::hand_over::with_args;
-use super::paths::for_type;
-use super::run::Frame;
-use super::tree::{Callee, Function, Method, MethodKind, PlainCall};
-use super::{Outcome, Run};
-use crate::script::api::{Call, raise};
-use rhai::{Array, Dynamic, EvalAltResult as Error, FnArgsVec, Map, Position};
+use super::access::Route;
+use super::built_in::BuiltIn;
+use super::look::Seen;
+use super::memory::Place;
+use super::tree::{Arguments, Body, Callee};
+use super::{Flow, Run, Stop};
+use crate::script::api::Call;
+use crate::script::held::{Held, entry, peek, peek_mut};
+use rhai::{Array, Dynamic, EvalAltResult as Error, FnArgsVec, FnCallExpr, FnPtr, Map, Position};
+use std::ops::Range;
 
-impl Frame<'_, '_> {
-    pub fn call(&mut self, PlainCall { callee, args, first_is_late, at }: &PlainCall) -> Outcome {
-        let mut values = self.run.list();
-        if *first_is_late {
-            values.push(Dynamic::UNIT);
-        }
-        for arg in &args[values.len()..] {
-            self.push_value(arg, &mut values)?;
-        }
-        if *first_is_late {
-            values[0] = self.value(&args[0])?;
-        }
-        match callee {
-            Callee::Script(number) => self.run.call_script(*number, values, None, *at),
-            Callee::Console(call) => {
-                let outcome = self.run.call_console(call, None, &mut values, *at);
-                self.run.give_back(values);
-                outcome
-            }
-        }
-    }
+/// More than any of the console's calls takes.
+const MOST_ARGUMENTS: usize = 10;
 
-    #[inline(never)]
-    pub fn method(&mut self, method: &Method) -> Outcome {
-        let mut values = self.run.list();
-        for arg in &method.args {
-            self.push_value(arg, &mut values)?;
-        }
-        let outcome =
-            self.change(&method.receiver, |run, this| run.method(method, this, &mut values));
-        let outcome = outcome.unwrap_or_else(|| {
-            let call = with_args(method.original.code.clone(), values.drain(..));
-            self.hand_over(&method.original, &call)
-        });
-        self.run.give_back(values);
-        outcome
+impl Callee {
+    /// A map may hold a closure of this name, which comes before any function.
+    #[inline(always)]
+    pub fn stored_in<'a>(&self, receiver: Seen<'a>) -> Option<&'a FnPtr> {
+        peek(entry(receiver.get::<Map>().filter(|_| self.dot)?, &self.name)?)
     }
 }
 
 impl Run<'_> {
-    /// `locals` holds the arguments.
-    pub fn enter(
-        &mut self,
-        function: &Function,
-        locals: Vec<Dynamic>,
-        this: Option<&mut Dynamic>,
-        at: Position,
-    ) -> Outcome {
-        self.check(at)?;
-        // These frames are small on the stack that can be measured, and large on a browser's own.
-        let too_deep = self.host.meter.has_used_a_third_of_the_stack();
-        if too_deep || self.scratch.global.level > self.engine.max_call_levels() {
-            return Err(Error::ErrorStackOverflow(at).into());
+    /// Gives where they start on the stack.
+    #[inline(always)]
+    pub(super) fn push_arguments(&mut self, arguments: &Arguments) -> Flow<usize> {
+        let start = self.memory.stack.len();
+        if arguments.first_is_late {
+            self.memory.stack.push(Held::Unit);
         }
-        let mut frame = Frame { run: self, locals, this };
-        let outcome = frame.block(&function.body);
-        frame.run.give_back(frame.locals);
-        outcome.or_else(|mut error| match *error {
-            Error::Return(value, _) => Ok(value),
-            _ if error.is_system_exception() => {
-                error.set_position(at);
-                Err(error)
-            }
-            _ => Err(inside(function.name, error, at)),
-        })
+        for node in &arguments.nodes[usize::from(arguments.first_is_late)..] {
+            self.push_value(node)?;
+        }
+        if arguments.first_is_late {
+            let first = self.value(&arguments.nodes[0])?;
+            self.memory.stack[start].set(first);
+        }
+        Ok(start)
     }
 
-    fn call_script(
+    #[inline(never)]
+    pub(super) fn call_script(&mut self, number: usize, arguments: &Arguments) -> Flow {
+        let base = self.push_arguments(arguments)?;
+        self.enter(number, base, None, arguments.at)
+    }
+
+    /// Calls a function whose arguments are on the stack from `base` on, and takes them off.
+    #[inline(always)]
+    pub(super) fn enter(
         &mut self,
         number: usize,
-        args: Vec<Dynamic>,
-        this: Option<&mut Dynamic>,
+        base: usize,
+        this: Option<usize>,
         at: Position,
-    ) -> Outcome {
-        if args.iter().any(Dynamic::is_locked) {
-            return Err(Error::ErrorDataRace(String::new(), Position::NONE).into());
-        }
-        self.scratch.global.level += 1;
-        let outcome = self.enter(&self.functions.bodies[number], args, this, at);
-        self.scratch.global.level -= 1;
-        outcome
+    ) -> Flow {
+        let body = if self.rhai_alone { None } else { self.code.body(number) };
+        let Some(body) = body else { return self.enter_in_rhai(number, base, this, at) };
+        self.memory.grow_to(base + body.slots);
+        let flow = self.run_body(number, body, base, this, at);
+        self.memory.shrink_to(base);
+        flow
     }
 
     #[inline(always)]
-    fn call_console(
-        &self,
-        call: &'static Call,
-        this: Option<&mut Dynamic>,
-        args: &mut [Dynamic],
+    pub(super) fn run_body(
+        &mut self,
+        number: usize,
+        body: &Body,
+        base: usize,
+        this: Option<usize>,
         at: Position,
-    ) -> Outcome {
-        self.check(at)?;
-        let result = match (this, args) {
-            (None, [a]) => call.run(self.host, &mut [a]),
-            (None, [a, b, c]) => call.run(self.host, &mut [a, b, c]),
-            (None, [a, b, c, d]) => call.run(self.host, &mut [a, b, c, d]),
-            (None, [a, b, c, d, e]) => call.run(self.host, &mut [a, b, c, d, e]),
-            (this, args) => {
-                call.run(self.host, &mut this.into_iter().chain(args).collect::<FnArgsVec<_>>())
-            }
-        };
-        result.map_err(|problem| {
-            let mut error = raise(problem);
+    ) -> Flow {
+        self.step(at)?;
+        // These frames are small on the stack that can be measured, and large on a browser's own.
+        if self.rhai.global.level >= self.rhai.engine.max_call_levels()
+            || self.host.meter.has_used_a_third_of_the_stack()
+        {
+            return Err(too_deep(at));
+        }
+        let outer = (self.base, self.this);
+        (self.base, self.this) = (base, this);
+        self.rhai.global.level += 1;
+        let flow = self.block(&body.block);
+        self.rhai.global.level -= 1;
+        (self.base, self.this) = outer;
+        match flow {
+            Err(Stop::Return) => Ok(std::mem::take(&mut self.carried)),
+            Err(Stop::Error(error)) => Err(self.leave(number, error, at)),
+            other => other,
+        }
+    }
+
+    #[cold]
+    fn leave(&self, number: usize, mut error: Box<Error>, at: Position) -> Stop {
+        let function = &self.code.functions[number].source;
+        super::marks::note_leaving(self.host, function, &error);
+        if error.is_system_exception() {
             error.set_position(at);
-            error
+            return error.into();
+        }
+        inside(&function.name, error, at)
+    }
+
+    /// Runs a function with `this` standing for `place`.
+    #[inline(always)]
+    pub(super) fn enter_method(
+        &mut self,
+        number: usize,
+        base: usize,
+        place: &Place,
+        at: Position,
+    ) -> Flow {
+        self.memory.bound.push(place.clone());
+        let flow = self.enter(number, base, Some(self.memory.bound.len() - 1), at);
+        self.memory.bound.pop();
+        flow
+    }
+
+    #[inline(never)]
+    pub(super) fn call_console(&mut self, call: &'static Call, arguments: &Arguments) -> Flow {
+        let start = self.push_arguments(arguments)?;
+        let flow = self.read_console(call, None, start..self.memory.stack.len(), arguments.at);
+        self.memory.shrink_to(start);
+        flow
+    }
+
+    #[inline(always)]
+    fn read_console(
+        &mut self,
+        call: &'static Call,
+        receiver: Option<&Place>,
+        args: Range<usize>,
+        at: Position,
+    ) -> Flow {
+        for held in self.memory.stack[args.clone()].iter_mut().filter(|held| held.is_bare()) {
+            let value = Held::Own(std::mem::take(held).into_dynamic());
+            held.set(value);
+        }
+        let (mut values, mut count) = ([const { &Dynamic::UNIT }; MOST_ARGUMENTS], 0);
+        let receiver = receiver.and_then(|place| self.memory.get(place));
+        for value in
+            receiver.into_iter().chain(self.memory.stack[args].iter().filter_map(Held::dynamic))
+        {
+            values[count] = value;
+            count += 1;
+        }
+        let result = call.read(self.host, &values[..count]);
+        let value = result.map_err(|problem| Stop::problem(problem, at))?;
+        self.poll(at).map(|()| Held::new(value))
+    }
+
+    #[inline(never)]
+    pub(super) fn call_native(&mut self, call: &FnCallExpr, arguments: &Arguments) -> Flow {
+        let start = self.push_arguments(arguments)?;
+        self.ask_call(call, start, arguments.at)
+    }
+
+    /// Makes the call that is link `number` of a chain, in the order that Rhai would look for it.
+    #[inline(never)]
+    pub(super) fn call_on(
+        &mut self,
+        place: &Place,
+        callee: &Callee,
+        route: Route,
+        number: usize,
+    ) -> Flow {
+        let args = route.operands + callee.args.start..route.operands + callee.args.end;
+        let at = route.chain.links[number].at;
+        if callee.stored_in(self.memory.look(place)).is_some()
+            || matches!(callee.built_in, Some(BuiltIn::Call))
+        {
+            self.make_put_off(callee, args.start);
+            return match self.call_pointer(place, callee, args, at) {
+                Some(flow) => flow,
+                None => self.ask_about(place, route, number..number + 1),
+            };
+        }
+        if let Some(function) = self.own_function(place, callee) {
+            let base = self.memory.stack.len();
+            if !callee.dot {
+                let first = self.memory.lend(place).unwrap_or_default();
+                self.memory.stack.push(first);
+            }
+            self.move_to_top(args);
+            return match callee.dot {
+                true => self.enter_method(function, base, place, at),
+                false => self.enter(function, base, None, at),
+            };
+        }
+        if let Some(value) = self.call_plainly(place, callee, args.clone(), at)? {
+            return Ok(value);
+        }
+        self.make_put_off(callee, args.start);
+        self.call_rhais(place, callee, route, number)
+    }
+
+    #[inline(always)]
+    pub(super) fn move_to_top(&mut self, values: Range<usize>) {
+        for index in values {
+            let value = self.memory.take(index);
+            self.memory.stack.push(value);
+        }
+    }
+
+    #[inline(always)]
+    fn own_function(&self, place: &Place, callee: &Callee) -> Option<usize> {
+        let source = |number: usize| &self.code.functions[number].source;
+        let fits = |&number: &usize| {
+            source(number).this_type.as_ref().is_none_or(|wanted| *wanted == self.type_at(place))
+        };
+        callee.own.iter().copied().find(fits).filter(|&number| source(number).code.is_some())
+    }
+
+    fn type_at(&self, place: &Place) -> &str {
+        self.rhai.engine.map_type_name(match self.memory.look(place) {
+            Seen::Other(value) => value.type_name(),
+            bare => bare.to_held().unwrap_or_default().into_dynamic().type_name(),
         })
     }
 
-    fn method(
+    /// The console's methods, and the plain cases of Rhai's. `None` means that nothing was done.
+    #[inline(never)]
+    fn call_plainly(
         &mut self,
-        method: &Method,
-        this: &mut Dynamic,
-        args: &mut Vec<Dynamic>,
-    ) -> Option<Outcome> {
-        match &method.kind {
-            MethodKind::Script(number) => {
-                // A map may hold a closure of that name, which comes first.
-                if this.read_lock::<Map>().is_some_and(|map| map.contains_key(method.name)) {
-                    return None;
-                }
-                let args = std::mem::replace(args, self.list());
-                Some(self.call_script(*number, args, Some(this), method.at))
-            }
-            MethodKind::Console(calls) => {
-                let call = for_type(calls, this)?;
-                Some(self.call_console(call, Some(this), args, method.at))
-            }
-            _ if this.is_read_only() || args.iter().any(Dynamic::is_locked) => None,
-            MethodKind::Push => {
-                this.write_lock::<Array>()?.append(args);
-                Some(self.check(method.at).map(|()| Dynamic::UNIT))
-            }
-            MethodKind::ForEach(closure) => {
-                let mut items = this.write_lock::<Array>()?;
-                self.scratch.global.level += 1;
-                let outcome = items.iter_mut().try_for_each(|item| {
-                    let args = self.list();
-                    self.call_script(*closure, args, Some(item), method.at).map(drop)
-                });
-                self.scratch.global.level -= 1;
-                Some(
-                    outcome
-                        .map(Dynamic::from)
-                        .map_err(|error| inside(method.name, error, method.at)),
-                )
-            }
+        place: &Place,
+        callee: &Callee,
+        args: Range<usize>,
+        at: Position,
+    ) -> Flow<Option<Held>> {
+        if let Some(each) = callee.built_in.and_then(BuiltIn::each)
+            && let Some(value) = self.run_on_each(each, place, callee, args.clone(), at)?
+        {
+            return Ok(Some(value));
         }
+        if self.rhai_alone || callee.closure.is_some() {
+            return Ok(None);
+        }
+        let receiver = self.memory.look(place);
+        if let Some((call, _)) = receiver.console_call(&callee.console) {
+            return match call.changes_receiver() {
+                false => self.read_console(call, Some(place), args, at).map(Some),
+                true if callee.dot => self.change_with_console(call, place, args, at).map(Some),
+                true => Ok(None),
+            };
+        }
+        let value = match callee.built_in {
+            None => return Ok(None),
+            Some(change @ (BuiltIn::Push | BuiltIn::Pop)) => {
+                let may_move_this = matches!(change, BuiltIn::Pop) && !self.memory.bound.is_empty();
+                if receiver.get::<Array>().is_none()
+                    || self.memory.is_constant(place)
+                    || may_move_this
+                {
+                    return Ok(None);
+                }
+                let new = args.map(|index| self.memory.take(index)).next();
+                let new = new.map(|new| self.own(new, at)).transpose()?;
+                self.memory.get_mut(place).and_then(peek_mut::<Array>).map(|items| match new {
+                    Some(new) => {
+                        items.push(new);
+                        Held::Unit
+                    }
+                    None => Held::new(items.pop().unwrap_or_default()),
+                })
+            }
+            Some(built_in) if built_in.is_calm() => {
+                let other = self.memory.stack[args].first().map_or(Seen::Unit, Seen::held);
+                built_in.look(receiver, other, &self.host.meter).copy()
+            }
+            Some(built_in) => {
+                built_in.make(receiver, &self.memory.stack[args], self.rhai.engine).map(Held::Own)
+            }
+        };
+        self.poll(at).map(|()| value)
+    }
+
+    #[inline(never)]
+    fn change_with_console(
+        &mut self,
+        call: &'static Call,
+        place: &Place,
+        args: Range<usize>,
+        at: Position,
+    ) -> Flow {
+        let mut values: FnArgsVec<Dynamic> =
+            args.map(|index| self.memory.take(index).into_dynamic()).collect();
+        let receiver = self.memory.get_mut(place);
+        let mut all: FnArgsVec<&mut Dynamic> = receiver.into_iter().chain(&mut values).collect();
+        let value = call.run(self.host, &mut all).map_err(|problem| Stop::problem(problem, at))?;
+        drop(all);
+        self.poll(at).map(|()| Held::new(value))
     }
 }
 
-fn inside(function: &str, error: Box<Error>, at: Position) -> Box<Error> {
+#[cold]
+fn too_deep(at: Position) -> Stop {
+    Error::ErrorStackOverflow(at).into()
+}
+
+pub fn inside(function: &str, error: Box<Error>, at: Position) -> Stop {
     Error::ErrorInFunctionCall(function.into(), String::new(), error, at).into()
 }

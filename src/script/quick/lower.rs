@@ -1,244 +1,297 @@
-//! Turns Rhai's tree into ours. Whatever it does not know stays as Rhai has it.
+//! Turns Rhai's tree into ours. `lower_names` does the variables and calls.
 
-use super::Source;
-use super::hand_over::{Original, as_expr};
-use super::scalar::{Operator, Scalar};
-use super::tree::{Assignment, Block, Charged, Condition, ForLoop, Function, Functions, Node};
-use crate::script::compile::Marker;
-use foldhash::{HashMap, HashSet};
-use rhai::{
-    ASTFlags, BinaryExpr, Dynamic, Expr, ImmutableString, Position, Stmt, SwitchCasesCollection,
+use super::Code;
+use super::operators::Operator;
+use super::switch::Switch;
+use super::tree::{
+    Binary, Block, Body, Condition, ForLoop, Hindsight, Items, Logic, Node, Scoped, Statement,
+    Unary, WhileKind, WhileLoop,
 };
+use crate::script::compile::{Mark, Taken, with_args};
+use rhai::{
+    ASTFlags, Dynamic, Expr, FlowControl, FnCallExpr, ImmutableString, Position, Stmt, StmtBlock,
+};
+use std::cell::Cell;
 use std::rc::Rc;
 
-/// Handing over finds each variable by name, so a block with more in scope is left to Rhai whole.
-const MAX_LOCALS: usize = 48;
-
-pub struct Lowering<'a, 'b> {
-    pub numbers: &'b HashMap<(&'a str, usize), usize>,
-    /// The cart's functions that only Rhai can call: those of one type, or with many parameters.
-    pub special: &'b HashSet<(&'a str, usize)>,
-    /// The variables in scope. One that is hidden by a later one gets a name that no script has.
-    pub names: Rc<[ImmutableString]>,
-    /// The size of the present statement so far.
-    pub work: u64,
+pub struct Lowering<'a> {
+    pub code: &'a Code,
+    /// Those in scope, by slot.
+    pub locals: Vec<Local>,
+    slots: usize,
+    statements: Vec<(Position, Rc<Cell<bool>>)>,
+    /// How many loops the present code is in.
+    pub loops: usize,
+    pub sees_capture: Hindsight,
 }
 
-pub fn all(sources: &[Source]) -> Functions<'_> {
-    fn key((function, _): &Source) -> (&str, usize) {
-        (&function.name, function.params.len())
-    }
-    let (plain, special): (Vec<&Source>, Vec<_>) = (sources.iter()).partition(|(function, _)| {
-        function.this_type.is_none() && function.params.len() <= MAX_LOCALS
-    });
-    let numbers = plain.iter().copied().map(key).zip(0..).collect();
-    let special = special.into_iter().map(key).collect();
-    let bodies = plain.into_iter().map(|(function, body)| {
-        let mut lowering =
-            Lowering { numbers: &numbers, special: &special, names: Rc::default(), work: 0 };
-        function.params.iter().for_each(|name| lowering.declare(name));
-        Function { name: &function.name, body: lowering.block(body) }
-    });
-    Functions { bodies: bodies.collect(), numbers }
+pub struct Local {
+    pub name: ImmutableString,
+    pub is_constant: bool,
+    /// How many loops it is declared in. `None` if its value must never be taken.
+    pub loops: Option<usize>,
+    pub latest_read: Option<Hindsight>,
 }
 
-impl<'a> Lowering<'a, '_> {
-    pub fn original<T>(&self, code: T) -> Original<T> {
-        Original::new(code, self.names.clone())
+/// A closure may be run again with the variables that it has captured, so it must leave them there.
+pub fn body(code: &Code, tree: &Expr, params: &[ImmutableString], is_closure: bool) -> Body {
+    let mut lowering = Lowering {
+        code,
+        locals: Vec::new(),
+        slots: 0,
+        statements: Vec::new(),
+        loops: 0,
+        sees_capture: Rc::default(),
+    };
+    for name in params {
+        let slot = lowering.declare(name, false);
+        lowering.locals[slot].loops.take_if(|_| is_closure);
+    }
+    let Expr::Stmt(statements) = tree else { unreachable!("`link` makes every body a block") };
+    let mut block = lowering.block(statements);
+    block.locals = 0..0;
+    if let Some(Statement { node: last, .. }) = block.statements.last_mut()
+        && let Node::Return(value) = last
+    {
+        *last = std::mem::replace(value, Node::Unit);
+    }
+    Body {
+        block,
+        slots: lowering.slots,
+        sees_capture: lowering.sees_capture.get(),
+        statements: lowering.statements,
+    }
+}
+
+impl Lowering<'_> {
+    fn declare(&mut self, name: &ImmutableString, is_constant: bool) -> usize {
+        let loops = Some(self.loops).filter(|_| !is_constant);
+        self.locals.push(Local { name: name.clone(), is_constant, loops, latest_read: None });
+        self.slots = self.slots.max(self.locals.len());
+        self.locals.len() - 1
     }
 
-    pub fn expr(&mut self, expr: &'a Expr) -> Node<'a> {
-        self.work += 1;
-        self.known_expr(expr).unwrap_or_else(|| Node::Rhai(self.original(expr).into()))
+    fn block(&mut self, block: &StmtBlock) -> Block {
+        let outer = self.locals.len();
+        let statements = block
+            .iter()
+            .map(|statement| self.watched(statement.position(), |it| it.statement(statement)))
+            .collect();
+        let locals = outer..self.locals.len();
+        self.locals.truncate(outer);
+        Block { statements, locals }
     }
 
-    fn known_expr(&mut self, expr: &'a Expr) -> Option<Node<'a>> {
-        if let Expr::StringConstant(word, _) = expr {
-            return Some(Node::Word(word.clone()));
-        }
-        if let Some(value) = literal(expr) {
-            return Some(
-                Scalar::of(&value).map_or(Node::Constant(value, expr.position()), Node::Scalar),
-            );
-        }
-        Some(match expr {
-            Expr::Variable(..) | Expr::ThisPtr(_) | Expr::Dot(..) | Expr::Index(..) => {
-                self.chain(expr)?
-            }
-            Expr::FnCall(call, at) => self.call(call, *at)?,
-            Expr::And(parts, _) | Expr::Or(parts, _) => Node::Logic {
-                stop_at: matches!(expr, Expr::Or(..)),
-                parts: parts.iter().map(|part| self.condition(part)).collect(),
+    /// An arm of a `switch`.
+    pub fn arm(&mut self, expr: &Expr) -> Block {
+        match expr {
+            Expr::Stmt(block) => self.block(block),
+            _ => Block {
+                statements: vec![self.watched(expr.start_position(), |it| it.expr(expr))],
+                locals: 0..0,
             },
+        }
+    }
+
+    fn watched(&mut self, at: Position, lower: impl FnOnce(&mut Self) -> Node) -> Statement {
+        let has_run = Rc::new(Cell::new(false));
+        self.statements.push((at, has_run.clone()));
+        Statement { node: lower(self), has_run }
+    }
+
+    fn scoped<'n>(
+        &mut self,
+        names: impl Iterator<Item = &'n ImmutableString>,
+        block: &StmtBlock,
+    ) -> Rc<Scoped> {
+        let outer = self.locals.len();
+        for name in names {
+            self.declare(name, false);
+        }
+        let scoped = Scoped { variables: outer..self.locals.len(), block: self.block(block) };
+        self.locals.truncate(outer);
+        scoped.into()
+    }
+
+    /// For code that may run again, or out of the order that it is written in.
+    pub fn repeated<T>(&mut self, lower: impl FnOnce(&mut Self) -> T) -> T {
+        self.loops += 1;
+        let lowered = lower(self);
+        self.loops -= 1;
+        lowered
+    }
+
+    fn statement(&mut self, statement: &Stmt) -> Node {
+        match statement {
+            Stmt::Expr(expr) => self.expr(expr),
+            Stmt::Block(block) => Node::Block(self.block(block).into()),
+            Stmt::Var(definition, flags, _) => {
+                let value = self.expr(&definition.1).into();
+                Node::Let(
+                    self.declare(&definition.0.name, flags.contains(ASTFlags::CONSTANT)),
+                    value,
+                )
+            }
+            Stmt::Assignment(parts) => self.chain(Taken::assignment(&parts.0, &parts.1)),
+            Stmt::If(flow, _) => {
+                let condition = self.condition(&flow.expr);
+                Node::If((condition, self.block(&flow.body), self.block(&flow.branch)).into())
+            }
+            Stmt::Switch(switch, _) => Node::Switch(Switch::new(self, &switch.0, &switch.1).into()),
+            Stmt::While(flow, at) => self.while_loop(flow, WhileKind::While, *at),
+            Stmt::Do(flow, flags, at) if flags.contains(ASTFlags::NEGATED) => {
+                self.while_loop(flow, WhileKind::DoUntil, *at)
+            }
+            Stmt::Do(flow, _, at) => self.while_loop(flow, WhileKind::DoWhile, *at),
+            Stmt::For(parts, at) => {
+                let (item, counter, FlowControl { expr, body, .. }) = &**parts;
+                let items = self.items(expr);
+                let names = counter.iter().chain([item]).map(|variable| &variable.name);
+                let body = self.repeated(|lowering| lowering.scoped(names, body));
+                let items_at = expr.start_position();
+                Node::For(ForLoop { items, body, items_at, at: *at }.into())
+            }
+            Stmt::TryCatch(flow, _) => {
+                let caught = match &flow.expr {
+                    Expr::Variable(variable, ..) => Some(&variable.1),
+                    _ => None,
+                };
+                let body = self.block(&flow.body);
+                Node::Try((body, self.scoped(caught.into_iter(), &flow.branch)).into())
+            }
+            Stmt::BreakLoop(value, flags, _) if flags.contains(ASTFlags::BREAK) => {
+                Node::Break(self.optional(value))
+            }
+            Stmt::BreakLoop(..) => Node::Continue,
+            Stmt::Return(value, flags, at) if flags.contains(ASTFlags::BREAK) => {
+                Node::Throw(self.optional(value), *at)
+            }
+            Stmt::Return(value, ..) => Node::Return(match *self.optional(value) {
+                Node::Local(slot, _) if self.locals[slot].loops.is_some() => {
+                    Node::Local(slot, Rc::new(true.into())).into()
+                }
+                other => other.into(),
+            }),
+            Stmt::Noop(_) => Node::Unit,
+            other => unreachable!("neither Rhai's parser nor `link` leaves {other:?} here"),
+        }
+    }
+
+    fn optional(&mut self, value: &Option<Box<Expr>>) -> Box<Node> {
+        value.as_ref().map_or(Node::Unit, |value| self.expr(value)).into()
+    }
+
+    fn while_loop(&mut self, flow: &FlowControl, kind: WhileKind, at: Position) -> Node {
+        self.repeated(|lowering| {
+            let condition = match flow.expr {
+                Expr::Unit(_) if kind == WhileKind::While => Condition(Node::Bool(true), at),
+                _ => lowering.condition(&flow.expr),
+            };
+            Node::While(WhileLoop { condition, kind, body: lowering.block(&flow.body), at }.into())
+        })
+    }
+
+    fn items(&mut self, expr: &Expr) -> Items {
+        if let Some((call, arguments)) = self.stride(expr) {
+            return Items::Stride(call, arguments);
+        }
+        match self.expr(expr) {
+            Node::Binary(range) if matches!(range.operator, Operator::Range { .. }) => {
+                Items::Range(range)
+            }
+            other => Items::Other(other),
+        }
+    }
+
+    pub fn condition(&mut self, expr: &Expr) -> Condition {
+        Condition(self.expr(expr), expr.position())
+    }
+
+    pub fn expr(&mut self, expr: &Expr) -> Node {
+        if let Some(closure) = self.closure(expr) {
+            return Node::Closure(closure.into());
+        }
+        if let Some(value) = is_literal(expr).then(|| expr.get_literal_value(None)).flatten() {
+            return literal(value);
+        }
+        match expr {
+            Expr::Variable(variable, ..) => {
+                self.read(&variable.1).unwrap_or_else(|| Node::Pointer(expr.clone().into()))
+            }
+            Expr::Dot(..) | Expr::Index(..) => self.chain(Taken::chain(expr)),
+            Expr::FnCall(call, at) if call.op_token.is_some() && call.name != "contains" => {
+                self.operation(call, *at)
+            }
+            Expr::FnCall(call, at) => self.call(call, *at),
+            Expr::And(parts, _) | Expr::Or(parts, _) => {
+                let parts: Vec<_> = parts.iter().map(|part| self.condition(part)).collect();
+                let is_calm = parts.iter().all(|part| part.0.is_calm());
+                Node::Logic(Logic { stop_at: matches!(expr, Expr::Or(..)), parts, is_calm }.into())
+            }
+            Expr::Coalesce(parts, _) => Node::Coalesce(self.all(parts.iter())),
             Expr::InterpolatedString(parts, _) => {
                 Node::Text(parts.iter().map(|part| (self.expr(part), part.position())).collect())
             }
-            Expr::Array(items, _) => {
-                Node::Array(items.iter().map(|item| self.expr(item)).collect())
-            }
-            Expr::Map(map, _) => {
-                let entries =
-                    map.0.iter().map(|(key, value)| (key.name.as_str(), self.expr(value)));
-                Node::Map(&map.1, entries.collect())
+            Expr::Array(items, at) => Node::Array(self.all(items), *at),
+            Expr::Map(map, at) => {
+                let keys: Vec<&str> = map.1.keys().map(|key| key.as_str()).collect();
+                let entries = map.0.iter().map(|(key, value)| {
+                    (keys.partition_point(|other| *other < key.name.as_str()), self.expr(value))
+                });
+                Node::Map((map.1.clone(), entries.collect()).into(), *at)
             }
             Expr::Stmt(block) => match block.statements() {
-                [Stmt::Expr(only)] => self.expr(only),
-                [only @ Stmt::FnCall(..)] => self.statement(only),
-                // A closure that captures variables.
-                [Stmt::Share(_), ..] => return None,
-                statements => Node::Block(self.block(statements).into()),
+                [only] if !matches!(only, Stmt::Var(..)) => self.statement(only),
+                _ => Node::Block(self.block(block).into()),
             },
-            _ => return None,
-        })
-    }
-
-    fn condition(&mut self, expr: &'a Expr) -> Condition<'a> {
-        Condition(self.charged(|lowering| lowering.expr(expr)), expr.position())
-    }
-
-    fn declare(&mut self, name: &ImmutableString) {
-        let hide = |(place, old): (usize, &ImmutableString)| match old == name {
-            true => place.to_string().into(),
-            false => old.clone(),
-        };
-        self.names = self.names.iter().enumerate().map(hide).chain([name.clone()]).collect();
-    }
-
-    fn block(&mut self, statements: &'a [Stmt]) -> Block<'a> {
-        let site = statements.first().and_then(site_of);
-        let statements = &statements[usize::from(site.is_some())..];
-        let declarations =
-            || statements.iter().filter(|statement| matches!(statement, Stmt::Var(..)));
-        let is_plain = self.names.len() + declarations().count() <= MAX_LOCALS
-            && !declarations().any(|statement| statement.options().contains(ASTFlags::CONSTANT));
-        let outer = self.names.clone();
-        let statements = match is_plain {
-            true => statements
-                .iter()
-                .map(|one| self.charged(|lowering| lowering.statement(one)))
-                .collect(),
-            false => vec![self.charged(|lowering| lowering.left_to_rhai(statements))],
-        };
-        self.names = outer;
-        Block { site, statements }
-    }
-
-    fn charged(&mut self, lower: impl FnOnce(&mut Self) -> Node<'a>) -> Charged<'a> {
-        let outer = std::mem::take(&mut self.work);
-        Charged { node: lower(self), work: std::mem::replace(&mut self.work, outer) }
-    }
-
-    fn left_to_rhai(&self, statements: &[Stmt]) -> Node<'a> {
-        Node::RhaiStatement(self.original(as_expr(statements.iter().cloned())).into())
-    }
-
-    fn statement(&mut self, statement: &'a Stmt) -> Node<'a> {
-        self.work += 1;
-        self.known_statement(statement)
-            .unwrap_or_else(|| self.left_to_rhai(std::slice::from_ref(statement)))
-    }
-
-    fn known_statement(&mut self, statement: &'a Stmt) -> Option<Node<'a>> {
-        Some(match statement {
-            Stmt::Expr(expr) => self.expr(expr),
-            Stmt::FnCall(call, at) => self.call(call, *at)?,
-            Stmt::Block(block) => Node::Block(self.block(block.statements()).into()),
-            Stmt::Var(definition, ..) => {
-                let (name, value, offset) = &**definition;
-                let value = self.expr(value).into();
-                if offset.is_none() {
-                    self.declare(&name.name);
+            _ => match Mark::of(expr) {
+                Some((Mark::Access(owner, chain), operands)) => {
+                    self.marked(*owner, chain, operands)
                 }
-                Node::Let(offset.map(|offset| self.names.len() - offset.get()), value)
-            }
-            Stmt::Assignment(assignment) => {
-                let (how, BinaryExpr { lhs, rhs }) = &**assignment;
-                let operator = match how.get_op_assignment_info() {
-                    Some((.., token, _)) => Some(Operator::of(token)?),
-                    None => None,
-                };
-                let (target, None) = self.path(lhs)? else { return None };
-                let (value, original) = (self.expr(rhs), self.original(statement));
-                Node::Assign(Assignment { target, operator, value, original }.into())
-            }
-            Stmt::If(flow, _) => {
-                let condition = self.condition(&flow.expr);
-                let [yes, no] =
-                    [&flow.body, &flow.branch].map(|block| self.block(block.statements()));
-                Node::If((condition, yes, no).into())
-            }
-            Stmt::Switch(switch, at) => self.switch(&switch.0, &switch.1, *at),
-            Stmt::While(flow, at) => {
-                let condition = match flow.expr {
-                    Expr::Unit(_) => {
-                        Condition(self.charged(|_| Node::Scalar(Scalar::Bool(true))), *at)
-                    }
-                    _ => self.condition(&flow.expr),
-                };
-                Node::While((condition, self.block(flow.body.statements())).into())
-            }
-            Stmt::For(parts, at) => {
-                let (item, counter, flow) = &**parts;
-                let (items, original) = (self.expr(&flow.expr), self.original(statement));
-                let (stride, outer) = (self.stride(&flow.expr), self.names.clone());
-                counter.iter().chain([item]).for_each(|variable| self.declare(&variable.name));
-                let body = self.block(flow.body.statements());
-                self.names = outer;
-                Node::For(
-                    ForLoop { items, stride, counts: counter.is_some(), body, at: *at, original }
-                        .into(),
-                )
-            }
-            // With that flag it is `throw`.
-            Stmt::Return(value, flags, at) if !flags.contains(ASTFlags::BREAK) => {
-                let value = value.as_ref().map(|value| self.expr(value));
-                Node::Return(value.unwrap_or(Node::Constant(Dynamic::UNIT, *at)).into())
-            }
-            _ => return None,
-        })
+                Some((mark, [inner])) => {
+                    Node::Marked((mark.clone(), self.expr(inner)).into(), expr.position())
+                }
+                _ => unreachable!("neither Rhai's parser nor `link` leaves {expr:?} here"),
+            },
+        }
     }
 
-    fn stride(&mut self, items: &'a Expr) -> Option<[Node<'a>; 3]> {
-        let Expr::FnCall(call, _) = items else { return None };
-        let [from, to, step] = &call.args[..] else { return None };
-        (call.name == "range" && !self.is_own(call))
-            .then(|| [from, to, step].map(|arg| self.expr(arg)))
+    pub fn all<'e>(&mut self, exprs: impl IntoIterator<Item = &'e Expr>) -> Vec<Node> {
+        exprs.into_iter().map(|expr| self.expr(expr)).collect()
     }
 
-    fn switch(&mut self, value: &Expr, cases: &'a SwitchCasesCollection, at: Position) -> Node<'a> {
-        let numbered = cases.expressions.iter().zip(0..).map(|(case, number)| BinaryExpr {
-            lhs: case.lhs.clone(),
-            rhs: Expr::IntegerConstant(number, at),
-        });
-        let choice = SwitchCasesCollection {
-            expressions: numbered.collect(),
-            cases: cases.cases.clone(),
-            ranges: cases.ranges.clone(),
-            def_case: cases.def_case,
+    fn operation(&mut self, call: &FnCallExpr, at: Position) -> Node {
+        let operator = call.op_token.as_ref().map_or(Operator::Other, Operator::of);
+        let (left, right) = (self.expr(&call.args[0]), call.args.get(1).map(|arg| self.expr(arg)));
+        let call = with_args(call, &mut std::iter::empty());
+        let Some(right) = right else {
+            return Node::Unary(Unary { operator, operand: left, call, at }.into());
         };
-        let choice = self.left_to_rhai(&[Stmt::Switch((value.clone(), choice).into(), at)]);
-        let arms =
-            cases.expressions.iter().map(|case| self.charged(|lowering| lowering.expr(&case.rhs)));
-        Node::Switch(choice.into(), arms.collect())
+        let is_calm = left.is_calm() && right.is_calm();
+        Node::Binary(Binary { operator, is_calm, left, right, call, at }.into())
     }
 }
 
 /// Leaves out texts with `${...}`, whose numbers Rhai writes one way as a literal and another when run.
-fn literal(expr: &Expr) -> Option<Dynamic> {
-    let is_literal = |part: &Expr| {
-        !matches!(part, Expr::InterpolatedString(..) | Expr::Array(..) | Expr::Map(..))
-    };
-    let is_flat = match expr {
+fn is_literal(expr: &Expr) -> bool {
+    match expr {
         Expr::Array(items, _) => items.iter().all(is_literal),
         Expr::Map(map, _) => map.0.iter().all(|(_, value)| is_literal(value)),
-        _ => is_literal(expr),
-    };
-    is_flat.then(|| expr.get_literal_value(None)).flatten()
+        Expr::InterpolatedString(..) => false,
+        _ => expr.is_constant(),
+    }
 }
 
-fn site_of(statement: &Stmt) -> Option<usize> {
-    let Stmt::Expr(expr) = statement else { return None };
-    let Expr::Variable(variable, ..) = &**expr else { return None };
-    let Marker::Site(site) = Marker::read(&variable.1)? else { return None };
-    Some(site)
+fn literal(value: Dynamic) -> Node {
+    if let Ok(int) = value.as_int() {
+        Node::Int(int)
+    } else if let Ok(float) = value.as_float() {
+        Node::Float(float)
+    } else if let Ok(truth) = value.as_bool() {
+        Node::Bool(truth)
+    } else if value.is_unit() {
+        Node::Unit
+    } else {
+        Node::Constant(value.into())
+    }
 }

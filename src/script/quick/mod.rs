@@ -1,125 +1,243 @@
-//! Runs the common parts of a script several times faster than Rhai does.
+//! Runs a script many times faster than Rhai's own walk over its tree, and with fewer copies.
 //!
-//! Rhai looks up every function, operator and top-level variable each time it meets one. `lower`
-//! does that once, into a tree that `run` walks. The tree knows only plain cases, such as adding
-//! two numbers or reading a key that is there. Anything else, and that includes nearly every
-//! mistake, goes back to Rhai through `hand_over`, so Rhai still decides what a script means.
-//! The tests in `console/tests/quick.rs` run scripts both ways and compare.
+//! Rhai looks up every function, operator and variable each time it meets one. `lower` does that
+//! once, into a tree that `Run` walks. The tree knows only plain cases, such as adding two numbers
+//! or reading a key that is there. Any other operation, and that includes nearly every mistake,
+//! goes to Rhai through `hand_over`, so Rhai still decides what a script means. Rhai comes back
+//! through `marks` for each function that it calls. `console/tests` compares this with Rhai alone.
 
+mod access;
+mod assign;
+mod built_in;
+mod callbacks;
 mod calls;
+mod code;
+mod expressions;
 mod hand_over;
+mod look;
+mod loops;
 mod lower;
-mod lower_calls;
-mod paths;
-mod run;
-mod scalar;
+mod lower_names;
+mod marks;
+mod memory;
+mod operators;
+mod statements;
+mod switch;
 mod tree;
 
-use super::api::Host;
-use super::compile::body_of;
-use rhai::{Caches, Dynamic, Engine, EvalAltResult, GlobalRuntimeState, Module, Position};
-use std::cell::Cell;
+pub use code::Code;
+pub use marks::register;
+
+use super::api::{Host, raise};
+use super::compile::Step;
+use super::held::Held;
+use crate::messages::Problem;
+use hand_over::Rhai;
+use memory::Memory;
+use rhai::{Dynamic, Engine, EvalAltResult as Error, GlobalRuntimeState, Position};
+use std::cell::{Cell, RefCell};
 use std::rc::Rc;
-use tree::Functions;
 
-type Outcome<T = Dynamic> = Result<T, Box<EvalAltResult>>;
-/// A function and its body.
-type Source = (Rc<rhai::ScriptFuncDef>, Vec<rhai::Stmt>);
+type Outcome<T = Dynamic> = Result<T, Box<Error>>;
+type Flow<T = Held> = Result<T, Stop>;
 
-#[cfg(test)]
-thread_local! {
-    /// Leaves everything to Rhai, for the tests to compare with.
-    pub static RHAI_ALONE: Cell<bool> = const { Cell::new(false) };
+/// Why code did not run to its end. The value of a `break` or `return` is in `Run::carried`.
+enum Stop {
+    Error(Box<Error>),
+    Break,
+    Continue,
+    Return,
 }
 
-self_cell::self_cell! {
-    struct Lowered {
-        owner: Vec<Source>,
-        #[covariant]
-        dependent: Functions,
-    }
+/// What lasts as long as the engine does.
+pub struct Runtime {
+    host: Rc<Host>,
+    /// Rhai walks its own tree, and only top-level variables and `this` are looked after here.
+    pub rhai_alone: Cell<bool>,
+    /// The locals of the functions that are waiting for Rhai, or for a test's frame.
+    parked: RefCell<Memory>,
+    last_tag: Cell<i16>,
 }
 
-/// A program's functions, ready to run on the engine that compiled them.
-pub struct Quick {
-    lowered: Lowered,
-    /// Kept from call to call. A call within a call, as a test's `step` makes, starts afresh.
-    scratch: Cell<Option<Box<Scratch>>>,
-}
-
-struct Scratch {
-    global: GlobalRuntimeState,
-    caches: Caches,
-    /// Empty lists, to hold the arguments and variables of a call.
-    spare: Vec<Vec<Dynamic>>,
-}
-
-/// What the functions of one call from the console have in common.
+/// Code that is running, from the console's call or from one of Rhai's.
 struct Run<'a> {
-    engine: &'a Engine,
+    runtime: &'a Runtime,
     host: &'a Host,
-    functions: &'a Functions<'a>,
-    scratch: Box<Scratch>,
+    code: &'a Code,
+    rhai: Rhai<'a>,
+    rhai_alone: bool,
+    memory: Memory,
+    is_parked: bool,
+    /// How much of the stack and of the bindings was in use when this run began.
+    floor: (usize, usize),
+    /// Where the running function's locals start on the stack.
+    base: usize,
+    /// Which of the bindings is its `this`.
+    this: Option<usize>,
+    carried: Held,
 }
 
-impl Quick {
-    pub fn new(functions: &rhai::AST) -> Self {
-        let functions =
-            functions.iter_fn_def().map(|function| (function.clone(), body_of(function))).collect();
-        Self { lowered: Lowered::new(functions, |all| lower::all(all)), scratch: Cell::new(None) }
+impl Runtime {
+    pub fn new(host: Rc<Host>) -> Self {
+        Self { host, rhai_alone: false.into(), parked: RefCell::default(), last_tag: 0.into() }
     }
 
-    /// Calls a function of no arguments. `library` has the program's functions as Rhai runs them.
-    pub fn call(
+    /// Calls a function of no arguments, if the program has it.
+    pub fn call(&self, engine: &Engine, code: &Rc<Code>, name: &str) -> Outcome {
+        let Some(number) = code.find(name, 0) else { return Ok(Dynamic::UNIT) };
+        let outcome = self.start(engine, code, |run| {
+            run.enter(number, run.memory.stack.len(), None, Position::NONE)
+        });
+        outcome.map_err(|error| match *error {
+            Error::ErrorInFunctionCall(_, _, inner, _) => inner,
+            _ => error,
+        })
+    }
+
+    pub fn run_step(&self, engine: &Engine, code: &Rc<Code>, step: &Step) -> Outcome {
+        let outcome = self.start(engine, code, |run| {
+            if run.rhai_alone || step.code.needs_rhai {
+                return Ok(Held::new(run.outside(|rhai| rhai.eval(&step.code.tree, None))?));
+            }
+            let body = lower::body(code, &step.code.tree, &[], false);
+            run.base = run.memory.stack.len();
+            run.memory.grow_to(run.base + body.slots);
+            run.block(&body.block)
+        });
+        outcome.or_else(marks::returned)
+    }
+
+    fn start(
         &self,
         engine: &Engine,
-        host: &Host,
-        library: &Rc<Module>,
-        name: &str,
-    ) -> Option<Outcome> {
-        #[cfg(test)]
-        if RHAI_ALONE.get() {
-            return None;
-        }
-        let functions = self.lowered.borrow_dependent();
-        let function = &functions.bodies[*functions.numbers.get(&(name, 0))?];
-        let scratch = self.scratch.take().unwrap_or_else(|| {
-            let mut global = engine.new_global_runtime_state();
-            global.lib.push(library.clone());
-            Scratch { global, caches: Caches::new(), spare: Vec::new() }.into()
-        });
-        let mut run = Run { engine, host, functions, scratch };
-        let locals = run.list();
-        let outcome = run.enter(function, locals, None, Position::NONE);
-        self.scratch.set(Some(run.scratch));
-        Some(outcome.map_err(|error| match *error {
-            EvalAltResult::ErrorInFunctionCall(_, _, inner, _) => inner,
-            _ => error,
-        }))
+        code: &Rc<Code>,
+        job: impl FnOnce(&mut Run) -> Flow,
+    ) -> Outcome {
+        let mut global = engine.new_global_runtime_state();
+        global.lib.push(code.library.clone());
+        global.tag = Dynamic::from(code.clone());
+        let mut run = Run::new(self, engine, code, &mut global);
+        let flow = job(&mut run);
+        run.finish(flow)
     }
 }
 
-impl Run<'_> {
-    fn list(&mut self) -> Vec<Dynamic> {
-        self.scratch.spare.pop().unwrap_or_default()
+impl<'a> Run<'a> {
+    fn new(
+        runtime: &'a Runtime,
+        engine: &'a Engine,
+        code: &'a Code,
+        global: &'a mut GlobalRuntimeState,
+    ) -> Self {
+        let caches = code.spare_caches.borrow_mut().pop().unwrap_or_else(rhai::Caches::new);
+        let mut run = Self {
+            runtime,
+            host: &runtime.host,
+            code,
+            rhai: Rhai { engine, global, caches },
+            rhai_alone: runtime.rhai_alone.get(),
+            memory: Memory::default(),
+            is_parked: true,
+            floor: (0, 0),
+            base: 0,
+            this: None,
+            carried: Held::Unit,
+        };
+        run.unpark();
+        run.floor = (run.memory.stack.len(), run.memory.bound.len());
+        run
     }
 
-    fn give_back(&mut self, mut list: Vec<Dynamic>) {
-        // Dropping a value takes a call, and a whole number has nothing to drop.
-        while let Some(last) = list.last() {
-            match last.read_lock::<i64>().is_some() && !last.is_shared() {
-                true => std::mem::forget(list.pop()),
-                false => list.truncate(list.len() - 1),
+    /// Lets other code use the variables while `job` runs.
+    fn outside<T>(&mut self, job: impl FnOnce(&mut Rhai) -> T) -> T {
+        self.park();
+        let result = job(&mut self.rhai);
+        self.unpark();
+        result
+    }
+
+    fn park(&mut self) {
+        self.host.globals.borrow_mut().values = std::mem::take(&mut self.memory.globals);
+        std::mem::swap(&mut self.memory, &mut self.runtime.parked.borrow_mut());
+        self.is_parked = true;
+    }
+
+    fn unpark(&mut self) {
+        std::mem::swap(&mut self.memory, &mut self.runtime.parked.borrow_mut());
+        self.memory.globals = std::mem::take(&mut self.host.globals.borrow_mut().values);
+        self.is_parked = false;
+    }
+
+    /// Puts the ending into Rhai's terms.
+    fn finish(&mut self, flow: Flow) -> Outcome {
+        self.memory.shrink_to(self.floor.0);
+        let carried = std::mem::take(&mut self.carried);
+        match flow {
+            Ok(value) => Ok(value.into_dynamic()),
+            Err(Stop::Error(error)) => Err(error),
+            Err(Stop::Return) => Err(Error::Return(carried.into_dynamic(), Position::NONE).into()),
+            Err(stop) => {
+                let is_break = matches!(stop, Stop::Break);
+                Err(Error::LoopBreak(is_break, carried.into_dynamic(), Position::NONE).into())
             }
         }
-        self.scratch.spare.push(list);
     }
 
-    /// Must come with every turn of a loop, every call, and every copy of a value that may be big.
-    fn check(&self, at: Position) -> Outcome<()> {
-        match self.host.meter.step() {
-            None => Ok(()),
-            Some(_) => Err(EvalAltResult::ErrorTerminated(Dynamic::UNIT, at).into()),
-        }
+    /// Must come with every turn of a loop and every call.
+    #[inline(always)]
+    fn step(&self, at: Position) -> Flow<()> {
+        self.host.meter.step().map_or(Ok(()), |_| Err(Stop::limit(at)))
     }
+
+    /// Must follow whatever may have taken much time or memory.
+    #[inline(always)]
+    fn poll(&self, at: Position) -> Flow<()> {
+        self.host.meter.poll().map_or(Ok(()), |_| Err(Stop::limit(at)))
+    }
+}
+
+/// Runs after a panic in Rhai too, so that the variables are never lost.
+impl Drop for Run<'_> {
+    fn drop(&mut self) {
+        if self.is_parked {
+            self.unpark();
+        }
+        self.memory.shrink_to(self.floor.0);
+        self.memory.bound.truncate(self.floor.1);
+        self.park();
+        let caches = std::mem::replace(&mut self.rhai.caches, rhai::Caches::new());
+        self.code.spare_caches.borrow_mut().push(caches);
+    }
+}
+
+impl Stop {
+    #[cold]
+    fn limit(at: Position) -> Self {
+        Error::ErrorTerminated(Dynamic::UNIT, at).into()
+    }
+
+    #[cold]
+    fn problem(problem: Problem, at: Position) -> Self {
+        Self::Error(placed(raise(problem), at))
+    }
+}
+
+impl From<Box<Error>> for Stop {
+    fn from(error: Box<Error>) -> Self {
+        Self::Error(error)
+    }
+}
+
+impl From<Error> for Stop {
+    fn from(error: Error) -> Self {
+        Self::Error(error.into())
+    }
+}
+
+/// Gives an error a position, unless it has one.
+fn placed(mut error: Box<Error>, at: Position) -> Box<Error> {
+    if error.position().is_none() {
+        error.set_position(at);
+    }
+    error
 }

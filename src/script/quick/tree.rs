@@ -1,153 +1,220 @@
-//! A function with its names looked up. It points into Rhai's tree wherever Rhai may be needed.
+//! A function with its names looked up. Code is *calm* if working it out changes nothing, so that
+//! it can be tried the fast way first and then again the thorough way.
 
-use super::hand_over::Original;
-use super::scalar::{Operator, Scalar};
+use super::built_in::BuiltIn;
+use super::operators::Operator;
+use super::switch::Switch;
 use crate::script::api::Call;
-use rhai::{Dynamic, Expr, FnCallExpr, ImmutableString, Map, Position, Stmt};
+use crate::script::compile::{Chain, Mark};
+use rhai::{Dynamic, Expr, FnCallExpr, FnPtr, ImmutableString, Map, Position};
 use std::any::TypeId;
+use std::cell::Cell;
+use std::ops::Range;
+use std::rc::Rc;
 
-/// The most keys and indexes in a path.
-pub const MAX_STEPS: usize = 4;
+/// Something that lowering learns only after it has made the node.
+pub type Hindsight = Rc<Cell<bool>>;
 
-pub struct Functions<'a> {
-    /// By name and number of parameters.
-    pub numbers: foldhash::HashMap<(&'a str, usize), usize>,
-    pub bodies: Vec<Function<'a>>,
+pub struct Body {
+    pub block: Block,
+    /// Room on the stack for the parameters and the local variables.
+    pub slots: usize,
+    /// It does something with a local variable that shows whether a closure has captured it.
+    pub sees_capture: bool,
+    /// Each statement's place, and its `has_run`.
+    pub statements: Vec<(Position, Rc<Cell<bool>>)>,
 }
 
-pub struct Function<'a> {
-    pub name: &'a str,
-    pub body: Block<'a>,
+pub struct Block {
+    pub statements: Vec<Statement>,
+    /// The slots to empty at its end.
+    pub locals: Range<usize>,
 }
 
-pub struct Block<'a> {
-    /// The `Marker::Site` that it starts with.
-    pub site: Option<usize>,
-    pub statements: Vec<Charged<'a>>,
-}
-
-/// Code that may or may not be reached, with the steps that it costs when it is.
-pub struct Charged<'a> {
-    pub node: Node<'a>,
-    pub work: u64,
+pub struct Statement {
+    pub node: Node,
+    pub has_run: Rc<Cell<bool>>,
 }
 
 #[repr(u8)]
-pub enum Node<'a> {
-    Scalar(Scalar),
-    Word(ImmutableString),
-    Constant(Dynamic, Position),
-    /// A local variable, by its place among those in scope.
-    Local(usize, Box<Original<&'a Expr>>),
-    Read(Box<(Path<'a>, Original<&'a Expr>)>),
-    /// The options of a console call, which only reads them. A shared map is not copied for that.
-    Options(Box<Node<'a>>),
-    Operation(Box<Operation<'a>>),
-    /// `&&` stops at the first `false`, and `||` at the first `true`.
-    Logic {
-        stop_at: bool,
-        parts: Vec<Condition<'a>>,
-    },
-    Text(Vec<(Node<'a>, Position)>),
-    Array(Vec<Node<'a>>),
-    Map(&'a Map, Vec<(&'a str, Node<'a>)>),
-    Call(Box<PlainCall<'a>>),
-    Method(Box<Method<'a>>),
-    Block(Box<Block<'a>>),
-    /// With the variable's place, if the block has declared that name before.
-    Let(Option<usize>, Box<Node<'a>>),
-    Assign(Box<Assignment<'a>>),
-    If(Box<(Condition<'a>, Block<'a>, Block<'a>)>),
-    /// Rhai picks the number of the arm.
-    Switch(Box<Node<'a>>, Vec<Charged<'a>>),
-    While(Box<(Condition<'a>, Block<'a>)>),
-    For(Box<ForLoop<'a>>),
-    Return(Box<Node<'a>>),
-    Rhai(Box<Original<&'a Expr>>),
-    RhaiStatement(Box<Original<Expr>>),
+pub enum Node {
+    Unit,
+    Bool(bool),
+    Int(i64),
+    Float(f64),
+    Constant(Rc<Dynamic>),
+    /// With whether this is the variable's last use, so that its value can be taken.
+    Local(usize, Hindsight),
+    Global(usize, Box<Access>),
+    Access(Box<Access>),
+    Binary(Box<Binary>),
+    Unary(Box<Unary>),
+    Logic(Box<Logic>),
+    Coalesce(Vec<Node>),
+    Text(Vec<(Node, Position)>),
+    Array(Vec<Node>, Position),
+    /// The map with its keys, and each value with its place among them.
+    Map(Box<(Map, Vec<(usize, Node)>)>, Position),
+    Closure(Box<Closure>),
+    Script(usize, Box<Arguments>),
+    Console(&'static Call, Box<Arguments>),
+    /// One of Rhai's calls that has no first argument to change.
+    Native(Box<FnCallExpr>, Box<Arguments>),
+    /// The bare name of a function.
+    Pointer(Box<Expr>),
+    Marked(Box<(Mark, Node)>, Position),
+    Block(Box<Block>),
+    Let(usize, Box<Node>),
+    Assign(Box<Access>),
+    If(Box<(Condition, Block, Block)>),
+    Switch(Box<Switch>),
+    While(Box<WhileLoop>),
+    For(Box<ForLoop>),
+    Try(Box<(Block, Rc<Scoped>)>),
+    Break(Box<Node>),
+    Continue,
+    Return(Box<Node>),
+    Throw(Box<Node>, Position),
 }
 
-pub struct Condition<'a>(pub Charged<'a>, pub Position);
+pub struct Condition(pub Node, pub Position);
 
-/// Such as `sparks[i].x`.
-pub struct Path<'a> {
-    pub root: Root,
-    pub steps: Vec<Step<'a>>,
-    /// Working out the indexes changes nothing.
+/// `&&` stops at the first `false`, and `||` at the first `true`.
+pub struct Logic {
+    pub stop_at: bool,
+    pub parts: Vec<Condition>,
     pub is_calm: bool,
 }
 
-#[derive(Clone, Copy)]
-pub enum Root {
-    Local(usize),
-    Global(usize),
-    This,
-}
-
-pub enum Step<'a> {
-    /// A map's key, or a property of one of the console's types.
-    Key(&'a str, ByType),
-    Index(Node<'a>),
-    /// `.len()` of an array.
-    Length,
-    /// `.is_empty()` of an array.
-    IsEmpty,
-}
-
-/// The console's calls of one name, by the type before the dot.
-pub type ByType = Vec<(TypeId, &'static Call)>;
-
-pub struct Operation<'a> {
+pub struct Binary {
     pub operator: Operator,
-    pub left: Node<'a>,
-    pub right: Option<Node<'a>>,
-    pub call: &'a FnCallExpr,
+    pub is_calm: bool,
+    pub left: Node,
+    pub right: Node,
+    pub call: Box<FnCallExpr>,
     pub at: Position,
 }
 
-pub struct PlainCall<'a> {
-    pub callee: Callee,
-    pub args: Vec<Node<'a>>,
+pub struct Unary {
+    pub operator: Operator,
+    pub operand: Node,
+    pub call: Box<FnCallExpr>,
+    pub at: Position,
+}
+
+pub struct Arguments {
+    pub nodes: Vec<Node>,
     /// Rhai reads a first argument that is a bare variable after all the others.
     pub first_is_late: bool,
     pub at: Position,
 }
 
-pub enum Callee {
-    Script(usize),
-    Console(&'static Call),
-}
-
-pub struct Method<'a> {
-    pub receiver: Path<'a>,
-    pub name: &'a str,
-    pub kind: MethodKind,
-    pub args: Vec<Node<'a>>,
-    pub at: Position,
-    pub original: Original<&'a Expr>,
-}
-
-pub enum MethodKind {
-    Script(usize),
-    Console(ByType),
-    Push,
-    /// With a closure that takes and captures nothing.
-    ForEach(usize),
-}
-
-pub struct Assignment<'a> {
-    pub target: Path<'a>,
+/// A `Chain`, such as `sparks[i].x` or `sparks[i].x += 1`.
+pub struct Access {
+    pub root: Root,
+    /// One for each of the chain's links.
+    pub steps: Vec<Step>,
+    pub operands: Vec<Node>,
+    /// Leaves out the value that is assigned.
+    pub is_calm: bool,
+    /// Of an assignment such as `+=`.
     pub operator: Option<Operator>,
-    pub value: Node<'a>,
-    pub original: Original<&'a Stmt>,
+    pub chain: Rc<Chain>,
 }
 
-pub struct ForLoop<'a> {
-    pub items: Node<'a>,
-    /// The arguments, if the items are `range(from, to, step)`.
-    pub stride: Option<[Node<'a>; 3]>,
-    pub counts: bool,
-    pub body: Block<'a>,
+pub enum Root {
+    Local { slot: usize, is_constant: bool },
+    Global(usize),
+    This,
+    Value(Node),
+}
+
+pub enum Step {
+    Key(ImmutableString, Box<Property>),
+    /// The number of its operand.
+    Index(usize),
+    Call(Box<Callee>),
+}
+
+/// What a key means for a value that is not a map.
+pub struct Property {
+    pub console: ByType,
+    pub built_in: Option<BuiltIn>,
+}
+
+/// The console's calls of one name, by the type before the dot.
+pub type ByType = Vec<(TypeId, &'static Call)>;
+
+/// All that a call may turn out to be, once the value before its dot is known.
+pub struct Callee {
+    pub name: ImmutableString,
+    pub dot: bool,
+    /// The numbers of its operands.
+    pub args: Range<usize>,
+    /// The cart's functions, with those for one type first.
+    pub own: Vec<usize>,
+    pub console: ByType,
+    pub built_in: Option<BuiltIn>,
+    /// Its first argument, which need not be made if the call only runs it.
+    pub closure: Option<Closure>,
+}
+
+pub struct Closure {
+    pub number: usize,
+    pub pointer: FnPtr,
+    /// The slots of the variables, and whether each is a constant.
+    pub captured: Vec<(usize, bool)>,
+    /// `Body::sees_capture` of the function that it is in.
+    pub maker_sees_capture: Hindsight,
+}
+
+pub struct WhileLoop {
+    pub condition: Condition,
+    pub kind: WhileKind,
+    pub body: Block,
     pub at: Position,
-    pub original: Original<&'a Stmt>,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum WhileKind {
+    While,
+    DoWhile,
+    DoUntil,
+}
+
+pub struct ForLoop {
+    pub items: Items,
+    /// The variables are the counter, if there is one, and the item.
+    pub body: Rc<Scoped>,
+    pub items_at: Position,
+    pub at: Position,
+}
+
+pub enum Items {
+    /// `from..to` or `from..=to`.
+    Range(Box<Binary>),
+    /// `range(from, to)` or `range(from, to, step)`.
+    Stride(Box<FnCallExpr>, Box<Arguments>),
+    Other(Node),
+}
+
+/// A block, and the variables that its `for` or `catch` declares.
+pub struct Scoped {
+    pub variables: Range<usize>,
+    pub block: Block,
+}
+
+impl Node {
+    pub fn is_calm(&self) -> bool {
+        match self {
+            Self::Unit | Self::Bool(_) | Self::Int(_) | Self::Float(_) | Self::Constant(_) => true,
+            Self::Local(..) | Self::Global(..) => true,
+            Self::Access(access) => access.is_calm,
+            Self::Binary(binary) => binary.is_calm,
+            Self::Unary(unary) => unary.operand.is_calm(),
+            Self::Logic(logic) => logic.is_calm,
+            Self::Marked(marked, _) => matches!(marked.0, Mark::Exponent) && marked.1.is_calm(),
+            _ => false,
+        }
+    }
 }

@@ -1,22 +1,28 @@
 //! Lends a running script's top-level variables.
 
+use crate::script::api::Host;
 use crate::script::{Program, Vm};
 use rhai::Dynamic;
 
 impl Vm {
-    /// Each one's name, its value, and whether it is a constant.
     pub(super) fn each_variable(
         &self,
         program: &Program,
         visit: &mut dyn FnMut(&str, &Dynamic, bool),
     ) {
-        let globals = self.host.globals.borrow();
-        for step in &program.top_level {
-            if let Some(variable) =
-                step.defines.as_ref().and_then(|global| globals.get(global.slot))
-            {
-                visit(&variable.name, &variable.value, variable.constant);
-            }
-        }
+        each_variable(&self.host, program, visit);
+    }
+}
+
+/// Each one's name, its value, and whether it is a constant. While Rhai is applying an operation
+/// to one of them, there are none.
+pub(super) fn each_variable(
+    host: &Host,
+    program: &Program,
+    visit: &mut dyn FnMut(&str, &Dynamic, bool),
+) {
+    let globals = host.globals.borrow();
+    for global in program.globals() {
+        globals.read(global.slot, |value| visit(&global.name, value, global.constant));
     }
 }

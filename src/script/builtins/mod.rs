@@ -1,11 +1,16 @@
 //! Our own versions of those of Rhai's functions that differ between platforms, hide errors, or
 //! can take any amount of memory in one step.
 
+mod arrays;
+
+pub use arrays::{in_order, rearranged, sorted_order};
+
 use super::api::{Host, raise};
-use super::values::{as_number, same, to_picture};
+use super::values::{as_number, from_data, to_picture};
 use crate::messages::{self, engine as say, words};
+use rhai::packages::{self, Package};
 use rhai::{
-    Array, Dynamic, Engine, EvalAltResult, FnPtr, FuncRegistration, ImmutableString, Map,
+    Array, Dynamic, Engine, EvalAltResult, FuncRegistration, ImmutableString, Map, Module,
     NativeCallContext,
 };
 use std::any::TypeId;
@@ -19,44 +24,90 @@ pub struct Power(pub Dynamic);
 
 /// What one item of an array of texts takes.
 const TEXT_ITEM_BYTES: usize = 64;
+/// The most that one byte of JSON can come to, which is in a list of small maps.
+const PARSED_BYTES: usize = 200;
+/// The most that one byte of a text can come to, when it is shown as `\u{1f}`.
+const ESCAPED_BYTES: usize = 6;
+
+type Curve = fn(f64) -> f64;
+type Surface = fn(f64, f64) -> f64;
+
+pub const CURVES: [(&str, Curve); 16] = [
+    ("sin", libm::sin),
+    ("cos", libm::cos),
+    ("tan", libm::tan),
+    ("asin", libm::asin),
+    ("acos", libm::acos),
+    ("atan", libm::atan),
+    ("sinh", libm::sinh),
+    ("cosh", libm::cosh),
+    ("tanh", libm::tanh),
+    ("asinh", libm::asinh),
+    ("acosh", libm::acosh),
+    ("atanh", libm::atanh),
+    ("exp", libm::exp),
+    ("ln", libm::log),
+    ("log", libm::log10),
+    ("sqrt", f64::sqrt),
+];
+pub const SURFACES: [(&str, Surface); 3] = [
+    ("atan", libm::atan2),
+    ("hypot", libm::hypot),
+    ("log", |x, base| libm::log(x) / libm::log(base)),
+];
 
 pub fn register(engine: &mut Engine, host: &Rc<Host>) {
+    engine.register_global_module(standard_library());
+    arrays::register(engine, host);
     register_maths(engine);
     register_power(engine);
-    register_sorting(engine);
     register_padding(engine, host);
     register_text(engine, host);
     register_printing(engine, host);
-    register_searching(engine);
+    register_core(engine, host);
+}
+
+/// Rhai's standard library, without blobs and without the core package, which has `sleep` and `exit`.
+pub fn standard_library() -> Rc<Module> {
+    thread_local! {
+        static LIBRARY: Rc<Module> = {
+            let mut module = Module::new();
+            packages::ArithmeticPackage::init(&mut module);
+            packages::BasicStringPackage::init(&mut module);
+            packages::BasicIteratorPackage::init(&mut module);
+            packages::BasicFnPackage::init(&mut module);
+            packages::BitFieldPackage::init(&mut module);
+            packages::LogicPackage::init(&mut module);
+            packages::BasicMathPackage::init(&mut module);
+            packages::BasicArrayPackage::init(&mut module);
+            packages::BasicMapPackage::init(&mut module);
+            packages::MoreStringPackage::init(&mut module);
+            // Left lazy, Rhai hashes every function in the library on each look-up.
+            module.register_lazy_functions().build_index();
+            module.into()
+        };
+    }
+    LIBRARY.with(Rc::clone)
+}
+
+/// What a cart can use of Rhai's core package.
+fn register_core(engine: &mut Engine, host: &Rc<Host>) {
+    let take = |value: &mut Dynamic| value.take();
+    FuncRegistration::new("take").with_purity(false).register_into_engine(engine, take);
+    let host = host.clone();
+    engine.register_fn("parse_json", move |text: &str| -> Outcome<Dynamic> {
+        host.meter.reserve(text.len().saturating_mul(PARSED_BYTES)).map_err(raise)?;
+        let data = serde_json::from_str(text)
+            .map_err(|error| raise(say::not_json(error.line(), error.column())))?;
+        Ok(from_data(&data))
+    });
 }
 
 fn register_maths(engine: &mut Engine) {
-    type Curve = fn(f64) -> f64;
-    let curves: [(&str, Curve); 16] = [
-        ("sin", libm::sin),
-        ("cos", libm::cos),
-        ("tan", libm::tan),
-        ("asin", libm::asin),
-        ("acos", libm::acos),
-        ("atan", libm::atan),
-        ("sinh", libm::sinh),
-        ("cosh", libm::cosh),
-        ("tanh", libm::tanh),
-        ("asinh", libm::asinh),
-        ("acosh", libm::acosh),
-        ("atanh", libm::atanh),
-        ("exp", libm::exp),
-        ("ln", libm::log),
-        ("log", libm::log10),
-        ("sqrt", libm::sqrt),
-    ];
-    for (name, curve) in curves {
+    for (name, curve) in CURVES {
         engine.register_fn(name, curve).register_fn(name, move |x: i64| curve(x as f64));
     }
-    type Surface = fn(f64, f64) -> f64;
-    let log: Surface = |x, base| libm::log(x) / libm::log(base);
-    for (name, surface) in [("atan", libm::atan2 as Surface), ("hypot", libm::hypot), ("log", log)]
-    {
+    for (name, surface) in SURFACES {
         engine.register_fn(name, surface);
         engine.register_fn(name, move |a: i64, b: i64| surface(a as f64, b as f64));
         engine.register_fn(name, move |a: f64, b: i64| surface(a, b as f64));
@@ -80,47 +131,10 @@ fn register_power(engine: &mut Engine) {
             .map(|(base, exponent)| libm::pow(base, exponent).into())
             .ok_or_else(|| raise(messages::script::bad_operands("**", a, b)))
     }
-    for operator in ["**", "|"] {
-        engine.register_fn(operator, |_: Power, exponent: Dynamic| Power(exponent));
-    }
     for base in [TypeId::of::<i64>(), TypeId::of::<f64>()] {
         let types = [base, TypeId::of::<Power>()];
         engine.register_raw_fn("**", types, |_, args| power(args[0], args[1].clone_cast()));
     }
-}
-
-/// Rhai's sort ignores errors in the comparing function, and its order can change with the compiler.
-fn register_sorting(engine: &mut Engine) {
-    for name in ["sort", "sort_by"] {
-        let sort = |context: NativeCallContext, items: &mut Array, compare: FnPtr| -> Outcome<()> {
-            *items = merge_sort(&context, items.clone(), &compare)?;
-            Ok(())
-        };
-        FuncRegistration::new(name).with_purity(false).register_into_engine(engine, sort);
-    }
-    for name in ["order", "order_by"] {
-        engine.register_fn(name, |context: NativeCallContext, items: Array, compare: FnPtr| {
-            merge_sort(&context, items, &compare)
-        });
-    }
-}
-
-fn merge_sort(context: &NativeCallContext, mut left: Array, compare: &FnPtr) -> Outcome<Array> {
-    if left.len() < 2 {
-        return Ok(left);
-    }
-    let mut sorted = Array::with_capacity(left.len());
-    let right = left.split_off(left.len() / 2);
-    let mut left = merge_sort(context, left, compare)?.into_iter().peekable();
-    let mut right = merge_sort(context, right, compare)?.into_iter().peekable();
-    while let (Some(a), Some(b)) = (left.peek(), right.peek()) {
-        let answer = compare.call_raw(context, None, [a.clone(), b.clone()])?;
-        let in_order = (answer.as_bool().ok().or_else(|| as_number(&answer).map(|n| n <= 0.0)))
-            .ok_or_else(|| raise(say::bad_comparison(words::type_of(answer.type_name()))))?;
-        sorted.extend(if in_order { left.next() } else { right.next() });
-    }
-    sorted.extend(left.chain(right));
-    Ok(sorted)
 }
 
 fn register_padding(engine: &mut Engine, host: &Rc<Host>) {
@@ -222,7 +236,7 @@ fn write(
     context: &NativeCallContext,
     host: &Host,
 ) -> Outcome<()> {
-    if let Some(limit) = host.meter.step() {
+    if let Some(limit) = host.meter.poll() {
         return Err(raise(limit.problem()));
     }
     if let Ok(items) = value.as_array_ref() {
@@ -240,26 +254,18 @@ fn write(
         }
         out.push('}');
     } else {
+        if let Ok(text) = value.as_immutable_string_ref() {
+            let escaped = text.bytes().filter(|byte| !byte.is_ascii_alphanumeric()).count();
+            host.meter
+                .reserve(2 * text.len() + escaped.saturating_mul(ESCAPED_BYTES - 1))
+                .map_err(raise)?;
+        }
         out.push_str(&context.call_native_fn::<ImmutableString>("to_debug", (value.clone(),))?);
     }
     Ok(())
 }
 
-/// Given text, Rhai's `index_of` calls the function of that name, if there happens to be one.
-fn register_searching(engine: &mut Engine) {
-    let find = |items: &mut Array, text: &str, start: i64| {
-        let start = if start < 0 { (items.len() as i64 + start).max(0) } else { start };
-        let is_it = |item: &Dynamic| same(item, &text.into());
-        (0..)
-            .zip(&*items)
-            .find(|(index, item)| *index >= start && is_it(item))
-            .map_or(-1, |(index, _)| index)
-    };
-    engine.register_fn("index_of", find);
-    engine.register_fn("index_of", move |items: &mut Array, text: &str| find(items, text, 0));
-}
-
-/// A top-level variable would otherwise say that it is shared.
+/// A captured variable would otherwise say that it is shared.
 fn plain(text: &Dynamic) -> String {
     text.flatten_clone().to_string()
 }

@@ -1,0 +1,264 @@
+//! How a variable holds its value, so that nothing is copied until one of two holders changes it.
+//!
+//! Rhai copies arrays and maps deeply, and shows what is inside one only through a guard. The
+//! few lines of `unsafe` here turn those guards into plain references, which can be kept.
+
+#![expect(unsafe_code, reason = "Rhai has no safe way to borrow a part of a value")]
+
+use rhai::{Dynamic, Identifier, Map};
+use std::borrow::Borrow;
+use std::cmp::Ordering;
+use std::ops::Deref;
+use std::ptr::NonNull;
+use std::rc::Rc;
+
+#[derive(Clone, Default)]
+pub enum Held {
+    #[default]
+    Unit,
+    /// A top-level variable whose `let` has not run yet.
+    Unset,
+    Bool(bool),
+    Int(i64),
+    Float(f64),
+    /// Any value. It is shared, in Rhai's sense, if a closure has captured the variable.
+    Own(Dynamic),
+    /// A value that other variables may hold too.
+    Whole(Rc<Dynamic>),
+    Part(Part),
+}
+
+/// An item somewhere inside a value, which it keeps alive and unchanged.
+#[derive(Clone)]
+pub struct Part {
+    whole: Rc<Dynamic>,
+    item: NonNull<Dynamic>,
+}
+
+impl Deref for Part {
+    type Target = Dynamic;
+
+    #[inline(always)]
+    fn deref(&self) -> &Dynamic {
+        // SAFETY: `item` was borrowed from `whole`, which nobody can change or free while this
+        // `Rc` exists: `Held::part` is the only maker, and this file never hands the `Rc` out.
+        unsafe { self.item.as_ref() }
+    }
+}
+
+impl Held {
+    #[inline(always)]
+    pub fn new(value: Dynamic) -> Self {
+        let bare = if let Some(&int) = peek(&value) {
+            Self::Int(int)
+        } else if let Some(&float) = peek(&value) {
+            Self::Float(float)
+        } else if let Some(&truth) = peek(&value) {
+            Self::Bool(truth)
+        } else if peek::<()>(&value).is_some() {
+            Self::Unit
+        } else {
+            return Self::Own(value);
+        };
+        std::mem::forget(value);
+        bare
+    }
+
+    /// `None` for a number, a truth value or `()` that is held bare.
+    #[inline(always)]
+    pub fn dynamic(&self) -> Option<&Dynamic> {
+        match self {
+            Self::Own(value) => Some(value),
+            Self::Whole(value) => Some(value),
+            Self::Part(part) => Some(part),
+            _ => None,
+        }
+    }
+
+    #[inline(always)]
+    pub fn is_bare(&self) -> bool {
+        !matches!(self, Self::Own(_) | Self::Whole(_) | Self::Part(_))
+    }
+
+    #[inline(always)]
+    pub fn is_captured(&self) -> bool {
+        matches!(self, Self::Own(value) if value.is_shared())
+    }
+
+    /// Like an assignment, but it makes no call to drop a bare value.
+    #[inline(always)]
+    pub fn set(&mut self, new: Self) {
+        if self.is_bare() {
+            std::mem::forget(std::mem::replace(self, new));
+        } else {
+            *self = new;
+        }
+    }
+
+    #[inline(always)]
+    pub fn into_dynamic(self) -> Dynamic {
+        match self {
+            Self::Unit | Self::Unset => Dynamic::UNIT,
+            Self::Bool(truth) => Dynamic::from_bool(truth),
+            Self::Int(int) => Dynamic::from_int(int),
+            Self::Float(float) => Dynamic::from_float(float),
+            Self::Own(value) => value,
+            Self::Whole(value) => Rc::unwrap_or_clone(value),
+            Self::Part(part) => Dynamic::clone(&part),
+        }
+    }
+
+    /// Like `into_dynamic`, but a constant stays one.
+    pub fn into_variable(mut self) -> Dynamic {
+        self.make_mut().take()
+    }
+
+    /// Like `drop`, but it makes no call for a bare value.
+    #[inline(always)]
+    pub fn discard(self) {
+        if self.is_bare() {
+            std::mem::forget(self);
+        }
+    }
+
+    /// Takes a number out of its `Dynamic` again.
+    pub fn make_bare(&mut self) {
+        if let Self::Own(value) = self
+            && !value.is_read_only()
+        {
+            *self = Self::new(value.take());
+        }
+    }
+
+    pub fn to_dynamic(&self) -> Dynamic {
+        self.clone().into_dynamic()
+    }
+
+    /// Readies the value for `part` and for cheap clones.
+    #[inline(always)]
+    pub fn share(&mut self) {
+        if let Self::Own(value) = self {
+            *self = Self::Whole(Rc::new(value.take()));
+        }
+    }
+
+    /// What `find` picks out of a value that `share` has been called on.
+    #[inline(always)]
+    pub fn part(&self, find: impl FnOnce(&Dynamic) -> Option<&Dynamic>) -> Option<Self> {
+        let (whole, start): (_, &Dynamic) = match self {
+            Self::Whole(whole) => (whole, whole),
+            Self::Part(part) => (&part.whole, part),
+            _ => return None,
+        };
+        let item = find(start)?;
+        // A part is copied before it is changed, and the copy of a constant is no constant.
+        Some(match std::ptr::eq(item, &**whole) && !item.is_read_only() {
+            true => Self::Whole(whole.clone()),
+            false => Self::Part(Part { whole: whole.clone(), item: item.into() }),
+        })
+    }
+
+    pub fn is_part_of(&self, other: &Self) -> bool {
+        matches!((self, other), (Self::Part(part), Self::Whole(whole)) if Rc::ptr_eq(&part.whole, whole))
+    }
+
+    /// The value, if it can be changed as it is.
+    #[inline(always)]
+    pub fn get_mut(&mut self) -> Option<&mut Dynamic> {
+        match self {
+            Self::Own(value) => Some(value),
+            Self::Whole(value) => Rc::get_mut(value),
+            _ => None,
+        }
+    }
+
+    /// Makes the copy that was put off, if anyone else holds the value.
+    pub fn make_mut(&mut self) -> &mut Dynamic {
+        if self.get_mut().is_none() {
+            let is_constant = matches!(self, Self::Whole(value) if value.is_read_only());
+            let copy = std::mem::take(self).into_dynamic();
+            *self = Self::Own(if is_constant { copy.into_read_only() } else { copy });
+        }
+        self.get_mut().expect("it has just been made our own")
+    }
+
+    /// Marks the value as a constant, which is how Rhai knows one.
+    pub fn freeze(&mut self) {
+        if matches!(self, Self::Part(_)) || !self.dynamic().is_some_and(Dynamic::is_read_only) {
+            *self = Self::Own(std::mem::take(self).into_dynamic().into_read_only());
+        }
+    }
+}
+
+/// `None` if the value is of another type, or shared.
+#[inline(always)]
+pub fn peek<T: Clone + 'static>(value: &Dynamic) -> Option<&T> {
+    if value.is_shared() {
+        return None;
+    }
+    let guard = value.read_lock::<T>()?;
+    // SAFETY: the guard of a value that is not shared is only a reference into that value.
+    Some(unsafe { &*std::ptr::from_ref::<T>(&guard) })
+}
+
+#[inline(always)]
+pub fn peek_mut<T: Clone + 'static>(value: &mut Dynamic) -> Option<&mut T> {
+    if value.is_shared() {
+        return None;
+    }
+    let mut guard = value.write_lock::<T>()?;
+    // SAFETY: as in `peek`.
+    Some(unsafe { &mut *std::ptr::from_mut::<T>(&mut guard) })
+}
+
+#[inline(always)]
+pub fn entry<'a>(map: &'a Map, key: &str) -> Option<&'a Dynamic> {
+    map.get(Spelling::of(key))
+}
+
+#[inline(always)]
+pub fn entry_mut<'a>(map: &'a mut Map, key: &str) -> Option<&'a mut Dynamic> {
+    map.get_mut(Spelling::of(key))
+}
+
+/// A key that sorts as text does. Keys are short, and `str` calls the C library to compare two.
+#[derive(PartialEq, Eq)]
+#[repr(transparent)]
+struct Spelling(str);
+
+impl Spelling {
+    #[inline(always)]
+    fn of(text: &str) -> &Self {
+        // SAFETY: `Spelling` is a transparent wrapper of `str`.
+        unsafe { &*(std::ptr::from_ref(text) as *const Self) }
+    }
+}
+
+impl Borrow<Spelling> for Identifier {
+    #[inline(always)]
+    fn borrow(&self) -> &Spelling {
+        Spelling::of(self)
+    }
+}
+
+impl Ord for Spelling {
+    #[inline(always)]
+    fn cmp(&self, other: &Self) -> Ordering {
+        let (ours, theirs) = (self.0.as_bytes(), other.0.as_bytes());
+        if ours.len() > 16 {
+            return ours.cmp(theirs);
+        }
+        for (a, b) in ours.iter().zip(theirs) {
+            if a != b {
+                return a.cmp(b);
+            }
+        }
+        ours.len().cmp(&theirs.len())
+    }
+}
+
+impl PartialOrd for Spelling {
+    fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
+        Some(self.cmp(other))
+    }
+}

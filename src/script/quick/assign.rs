@@ -1,0 +1,203 @@
+//! Assignments whose target is there to be changed. Any other goes the thorough way, in `access`.
+
+use super::expressions::append;
+use super::look::{Seen, position};
+use super::memory::{Home, Key, Place};
+use super::operators::Operator;
+use super::tree::{Access, Root, Step};
+use super::{Flow, Run};
+use crate::script::held::{Held, entry_mut, peek_mut};
+use crate::script::meter::Meter;
+use rhai::{Array, Dynamic, ImmutableString, Map, Position};
+
+/// The most indexes in a target that is found the fast way.
+const MAX_STEPS: usize = 4;
+
+impl Run<'_> {
+    #[inline(always)]
+    pub(super) fn assign(&mut self, access: &Access) -> Flow<()> {
+        let new = self.look(&access.operands[0]).bare();
+        if !matches!(new, Seen::Unknown) && self.assign_bare(access, new).is_some() {
+            return Ok(());
+        }
+        self.assign_any(access)
+    }
+
+    /// Puts a number or a truth value in place of another.
+    #[inline(never)]
+    fn assign_bare(&mut self, access: &Access, new: Seen<'static>) -> Option<()> {
+        let meter = &self.host.meter;
+        if access.steps.is_empty() && !matches!(access.root, Root::This) {
+            let variable = match access.root {
+                Root::Local { slot, is_constant: false } => {
+                    &mut self.memory.stack[self.base + slot]
+                }
+                Root::Global(slot) => self.memory.globals.get_mut(slot)?,
+                _ => return None,
+            };
+            if variable.is_bare() {
+                let result =
+                    combined(access.operator, Seen::held(variable), new, meter).to_held()?;
+                std::mem::forget(std::mem::replace(variable, result));
+                return Some(());
+            }
+        }
+        let target = self.target(access).filter(|target| !target.is_shared())?;
+        if target.is_read_only() {
+            return None;
+        }
+        let result = combined(access.operator, Seen::of(target).bare(), new, meter).to_held()?;
+        std::mem::forget(std::mem::replace(target, result.into_dynamic()));
+        Some(())
+    }
+
+    #[inline(never)]
+    fn assign_any(&mut self, access: &Access) -> Flow<()> {
+        let mut value = self.value(&access.operands[0])?;
+        let new = Seen::held(&value).bare();
+        if !matches!(new, Seen::Unknown) && self.assign_bare(access, new).is_some() {
+            return Ok(());
+        }
+        if let (Root::Local { slot, is_constant: false }, [], None) =
+            (&access.root, &access.steps[..], access.operator)
+            && !self.memory.stack[self.base + slot].is_captured()
+        {
+            self.memory.stack[self.base + slot].set(value);
+            return Ok(());
+        }
+        if access.is_calm && access.operator.is_none() {
+            let (new, is_in_method) =
+                (self.own(value, access.chain.at)?, !self.memory.bound.is_empty());
+            // Replacing an array or a map may take away the item that `this` stands for.
+            let is_plain = |old: &Dynamic| {
+                !old.is_shared()
+                    && !old.is_read_only()
+                    && !(is_in_method && Seen::of(old).is_container())
+            };
+            match self.target(access) {
+                Some(target) if is_plain(target) => {
+                    *target = new;
+                    return Ok(());
+                }
+                _ => value = Held::Own(new),
+            }
+        }
+        self.memory.stack.push(value);
+        self.access_thoroughly(access, 1).map(Held::discard)
+    }
+
+    /// `None` unless it exists, and nothing has to be copied before it is changed.
+    #[inline(always)]
+    fn target(&mut self, access: &Access) -> Option<&mut Dynamic> {
+        if !access.is_calm || access.steps.len() > MAX_STEPS {
+            return None;
+        }
+        let (mut indexes, mut name) = ([None; MAX_STEPS], None);
+        for (step, index) in access.steps.iter().zip(&mut indexes) {
+            if let Step::Index(operand) = step {
+                match self.look(&access.operands[*operand]) {
+                    Seen::Int(int) => *index = Some(int),
+                    text if name.is_none() => name = Some(text.get::<ImmutableString>()?.clone()),
+                    _ => return None,
+                }
+            }
+        }
+        let memory = &mut self.memory;
+        let mut value = match access.root {
+            Root::Local { slot, is_constant: false } => memory.stack[self.base + slot].get_mut()?,
+            Root::Global(slot) => memory.globals.get_mut(slot)?.get_mut()?,
+            Root::This => {
+                let Place { home, keys } = &memory.bound[self.this?];
+                let root = match *home {
+                    Home::Stack(index) => &mut memory.stack[index],
+                    Home::Global(slot) => memory.globals.get_mut(slot)?,
+                    Home::Gone => return None,
+                };
+                keys.iter().try_fold(root.get_mut()?, |value, key| key.of_mut(value))?
+            }
+            _ => return None,
+        };
+        for (step, index) in access.steps.iter().zip(indexes) {
+            value = match (step, index) {
+                (Step::Key(key, _), _) => entry_mut(peek_mut(value)?, key)?,
+                (_, Some(index)) => {
+                    let items = peek_mut::<Array>(value)?;
+                    let index = position(index, items.len());
+                    items.get_mut(index)?
+                }
+                _ => entry_mut(peek_mut(value)?, name.as_ref()?)?,
+            };
+        }
+        Some(value)
+    }
+
+    /// Assigns the value at `source` on the stack. False if that is left to Rhai.
+    pub(super) fn assign_at(
+        &mut self,
+        place: &Place,
+        operator: Option<Operator>,
+        source: usize,
+        at: Position,
+    ) -> Flow<bool> {
+        if self.memory.is_constant(place) {
+            return Ok(false);
+        }
+        let (old, new) = (self.memory.look(place), Seen::held(&self.memory.stack[source]));
+        let value = match operator {
+            None => self.memory.take(source),
+            Some(Operator::Add) if old.get::<ImmutableString>().is_some() => {
+                let more = self.memory.stack[source].clone();
+                let text = self.memory.get_mut(place).and_then(peek_mut::<ImmutableString>);
+                let done = text.is_some_and(|text| append(text.make_mut(), Seen::held(&more)));
+                return self.poll(at).map(|()| done);
+            }
+            Some(operator) => match operator.binary(old.bare(), new, &self.host.meter).to_held() {
+                Some(result) => result,
+                None => return Ok(false),
+            },
+        };
+        let value = self.own(value, at)?;
+        self.rearrange(place, |run| match run.memory.home_mut(place.home) {
+            Some(variable) if place.keys.is_empty() => *variable = Held::new(value),
+            _ => {
+                run.memory.get_mut(place).into_iter().zip([value]).for_each(|(old, new)| *old = new)
+            }
+        });
+        self.poll(at).map(|()| true)
+    }
+
+    /// Gives a map a key that it lacks. False if that is left to Rhai.
+    pub(super) fn insert_at(
+        &mut self,
+        place: &Place,
+        key: Key,
+        source: usize,
+        at: Position,
+    ) -> Flow<bool> {
+        let is_map = self.memory.look(place).get::<Map>().is_some();
+        let (Key::Name(name), true, false) = (key, is_map, self.memory.is_constant(place)) else {
+            return Ok(false);
+        };
+        let value = self.memory.take(source);
+        let value = self.own(value, at)?;
+        if let Some(map) = self.memory.get_mut(place).and_then(peek_mut::<Map>) {
+            map.insert(name.into(), value);
+        }
+        self.poll(at).map(|()| true)
+    }
+}
+
+/// What an assignment makes of two bare values.
+#[inline(always)]
+fn combined(
+    operator: Option<Operator>,
+    old: Seen,
+    new: Seen<'static>,
+    meter: &Meter,
+) -> Seen<'static> {
+    match (operator, old) {
+        (_, Seen::Unknown) => Seen::Unknown,
+        (Some(operator), _) => operator.binary(old, new, meter),
+        (None, _) => new,
+    }
+}

@@ -1,0 +1,94 @@
+//! A program's functions, each lowered when it is first called.
+
+use super::lower;
+use super::tree::Body;
+use crate::script::compile::{self, Compiled, is_closure};
+use foldhash::HashMap;
+use rhai::{Caches, FnCallHashes, FnPtr, Module, Position};
+use std::cell::{OnceCell, RefCell};
+use std::rc::Rc;
+
+pub struct Code {
+    pub program: Rc<Compiled>,
+    pub(super) functions: Vec<Function>,
+    by_name: HashMap<String, Vec<usize>>,
+    pub(super) library: Rc<Module>,
+    /// Rhai's notes on where it found each function, kept from call to call.
+    pub(super) spare_caches: RefCell<Vec<Caches>>,
+}
+
+pub(super) struct Function {
+    pub source: Rc<compile::Function>,
+    pub hashes: FnCallHashes,
+    body: OnceCell<Option<Body>>,
+}
+
+impl Code {
+    /// A stored closure keeps its old code, so an edit must bring those of `before` along.
+    pub fn new(program: Rc<Compiled>, before: Option<&Self>) -> Self {
+        let old = before.iter().flat_map(|code| &code.functions).map(|function| &function.source);
+        let mut sources: Vec<Rc<compile::Function>> = Vec::new();
+        let mut by_name = HashMap::<String, Vec<usize>>::default();
+        for new in old.filter(|old| is_closure(&old.name)).chain(&program.functions) {
+            let namesakes = by_name.entry(new.name.to_string()).or_default();
+            let is_replaced = |old: &compile::Function| {
+                (old.params.len(), &old.this_type) == (new.params.len(), &new.this_type)
+            };
+            match namesakes.iter().find(|&&number| is_replaced(&sources[number])) {
+                Some(&number) => sources[number] = new.clone(),
+                None => {
+                    namesakes.push(sources.len());
+                    sources.push(new.clone());
+                }
+            }
+        }
+        let (library, hashes) = compile::library(&sources);
+        let function = |(source, hashes)| Function { source, hashes, body: OnceCell::new() };
+        let functions = sources.into_iter().zip(hashes).map(function).collect();
+        Self {
+            program,
+            functions,
+            by_name,
+            library: library.into(),
+            spare_caches: RefCell::default(),
+        }
+    }
+
+    /// The function that a plain call reaches.
+    pub fn find(&self, name: &str, count: usize) -> Option<usize> {
+        self.all(name, count).find(|&number| self.functions[number].source.this_type.is_none())
+    }
+
+    /// Those declared for one type too.
+    pub(super) fn all(&self, name: &str, count: usize) -> impl Iterator<Item = usize> {
+        let namesakes = self.by_name.get(name).into_iter().flatten().copied();
+        namesakes.filter(move |&number| self.functions[number].source.params.len() == count)
+    }
+
+    pub(super) fn has(&self, name: &str) -> bool {
+        self.by_name.contains_key(name)
+    }
+
+    /// A closure's name belongs to one function only.
+    pub(super) fn closure(&self, pointer: &FnPtr) -> Option<usize> {
+        let namesakes = self.by_name.get(pointer.fn_name()).filter(|_| pointer.is_anonymous());
+        namesakes?.first().copied()
+    }
+
+    pub fn take_statements_run(&self) -> Vec<Position> {
+        let bodies = self.functions.iter().filter_map(|function| function.body.get()?.as_ref());
+        let statements = bodies.flat_map(|body| &body.statements);
+        statements.filter(|(_, has_run)| has_run.take()).map(|(at, _)| *at).collect()
+    }
+
+    /// `None` if only Rhai can run it.
+    #[inline(always)]
+    pub(super) fn body(&self, number: usize) -> Option<&Body> {
+        let Function { source, body, .. } = &self.functions[number];
+        let lower = || {
+            let code = source.code.as_ref().filter(|code| !code.needs_rhai)?;
+            Some(lower::body(self, &code.tree, &source.params, is_closure(&source.name)))
+        };
+        body.get_or_init(lower).as_ref()
+    }
+}

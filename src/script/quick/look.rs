@@ -1,0 +1,322 @@
+//! Works out calm code without copying, changing or failing. Most of a script's time goes here.
+
+use super::Run;
+use super::memory::Key;
+use super::tree::{Access, Binary, ByType, Logic, Node, Property, Root, Step};
+use crate::script::api::Call;
+use crate::script::compile::Mark;
+use crate::script::held::{Held, entry, peek};
+use rhai::{Array, Dynamic, ImmutableString, Map};
+
+/// A value where it lies. It is shaped to fit in two registers.
+#[derive(Clone, Copy)]
+pub enum Seen<'a> {
+    Int(i64),
+    Float(Bits),
+    True,
+    False,
+    Unit,
+    /// Of none of those types, and not shared.
+    Other(&'a Dynamic),
+    /// The thorough way must find out.
+    Unknown,
+}
+
+#[derive(Clone, Copy)]
+pub struct Bits(u64);
+
+impl Bits {
+    #[inline(always)]
+    pub fn get(self) -> f64 {
+        f64::from_bits(self.0)
+    }
+}
+
+impl From<f64> for Seen<'_> {
+    #[inline(always)]
+    fn from(float: f64) -> Self {
+        Self::Float(Bits(float.to_bits()))
+    }
+}
+
+impl From<bool> for Seen<'_> {
+    #[inline(always)]
+    fn from(truth: bool) -> Self {
+        if truth { Self::True } else { Self::False }
+    }
+}
+
+impl From<Option<i64>> for Seen<'_> {
+    #[inline(always)]
+    fn from(int: Option<i64>) -> Self {
+        int.map_or(Self::Unknown, Self::Int)
+    }
+}
+
+impl<'a> Seen<'a> {
+    #[inline(always)]
+    pub fn of(value: &'a Dynamic) -> Self {
+        if let Some(&int) = peek(value) {
+            Self::Int(int)
+        } else if let Some(&float) = peek::<f64>(value) {
+            float.into()
+        } else if let Some(&truth) = peek::<bool>(value) {
+            truth.into()
+        } else if peek::<()>(value).is_some() {
+            Self::Unit
+        } else if value.is_shared() {
+            Self::captured(value)
+        } else {
+            Self::Other(value)
+        }
+    }
+
+    #[inline(never)]
+    fn captured(value: &Dynamic) -> Self {
+        value.read_lock::<Dynamic>().map_or(Self::Unknown, |inner| Seen::of(&inner).bare())
+    }
+
+    #[inline(always)]
+    pub fn held(held: &'a Held) -> Self {
+        if let Held::Int(int) = held {
+            return Self::Int(*int);
+        }
+        Self::of(match held {
+            Held::Own(value) => value,
+            Held::Whole(value) => value,
+            Held::Part(part) => part,
+            Held::Float(float) => return (*float).into(),
+            Held::Bool(truth) => return (*truth).into(),
+            Held::Unit => return Self::Unit,
+            Held::Int(_) | Held::Unset => return Self::Unknown,
+        })
+    }
+
+    /// Forgets what borrows.
+    #[inline(always)]
+    pub fn bare(self) -> Seen<'static> {
+        match self {
+            Self::Int(int) => Seen::Int(int),
+            Self::Float(float) => Seen::Float(float),
+            Self::True => Seen::True,
+            Self::False => Seen::False,
+            Self::Unit => Seen::Unit,
+            Self::Other(_) | Self::Unknown => Seen::Unknown,
+        }
+    }
+
+    /// `None` unless it is bare.
+    #[inline(always)]
+    pub fn to_held(self) -> Option<Held> {
+        Some(match self {
+            Self::Int(int) => Held::Int(int),
+            Self::Float(float) => Held::Float(float.get()),
+            Self::True => Held::Bool(true),
+            Self::False => Held::Bool(false),
+            Self::Unit => Held::Unit,
+            Self::Other(_) | Self::Unknown => return None,
+        })
+    }
+
+    /// `None` unless it is cheaper to copy than to lend.
+    #[inline(always)]
+    pub fn cheap_copy(self) -> Option<Held> {
+        match self {
+            Self::Other(value) => match peek::<ImmutableString>(value) {
+                Some(text) => Some(Held::Own(text.clone().into())),
+                None => peek::<char>(value).map(|&letter| Held::Own(letter.into())),
+            },
+            _ => self.to_held(),
+        }
+    }
+
+    pub fn copy(self) -> Option<Held> {
+        match self {
+            Self::Other(value) => Some(Held::Own(value.clone())),
+            _ => self.to_held(),
+        }
+    }
+
+    #[inline(always)]
+    pub fn get<T: Clone + 'static>(self) -> Option<&'a T> {
+        match self {
+            Self::Other(value) => peek(value),
+            _ => None,
+        }
+    }
+
+    pub fn is_container(self) -> bool {
+        self.get::<Array>().is_some() || self.get::<Map>().is_some()
+    }
+
+    pub fn console_call(self, calls: &ByType) -> Option<(&'static Call, &'a Dynamic)> {
+        let (Self::Other(value), false) = (self, calls.is_empty()) else { return None };
+        let kind = Dynamic::type_id(value);
+        calls.iter().find(|(known, _)| *known == kind).map(|(_, call)| (*call, value))
+    }
+}
+
+/// The item of an array or map, if it is there.
+#[inline(always)]
+pub fn item<'a>(container: &'a Dynamic, index: Seen) -> Option<&'a Dynamic> {
+    match index {
+        Seen::Int(index) => {
+            let items = peek::<Array>(container)?;
+            items.get(position(index, items.len()))
+        }
+        _ => entry(peek(container)?, index.get::<ImmutableString>()?),
+    }
+}
+
+/// A negative index counts from the end. One that is out of range stays so.
+#[inline(always)]
+pub fn position(index: i64, length: usize) -> usize {
+    usize::try_from(if index < 0 { index + length as i64 } else { index }).unwrap_or(usize::MAX)
+}
+
+impl Run<'_> {
+    #[inline(always)]
+    pub(super) fn look<'s>(&'s self, node: &'s Node) -> Seen<'s> {
+        match node {
+            Node::Int(int) => Seen::Int(*int),
+            Node::Local(slot, _) => Seen::held(&self.memory.stack[self.base + slot]),
+            Node::Binary(binary) => self.look_binary(binary),
+            Node::Access(access) => self.look_access(access),
+            _ => self.look_further(node),
+        }
+    }
+
+    #[inline(never)]
+    fn look_further<'s>(&'s self, node: &'s Node) -> Seen<'s> {
+        match node {
+            Node::Unit => Seen::Unit,
+            Node::Bool(truth) => (*truth).into(),
+            Node::Float(float) => (*float).into(),
+            Node::Constant(value) => Seen::Other(value),
+            Node::Global(slot, _) => {
+                self.memory.globals.get(*slot).map_or(Seen::Unknown, Seen::held)
+            }
+            Node::Unary(unary) => unary.operator.unary(self.look(&unary.operand)),
+            Node::Logic(logic) if logic.is_calm => self.look_logic(logic),
+            Node::Marked(marked, _) if matches!(marked.0, Mark::Exponent) => self.look(&marked.1),
+            _ => Seen::Unknown,
+        }
+    }
+
+    #[inline(never)]
+    pub(super) fn look_binary(&self, binary: &Binary) -> Seen<'static> {
+        if !binary.is_calm {
+            return Seen::Unknown;
+        }
+        binary.operator.binary(self.look(&binary.left), self.look(&binary.right), &self.host.meter)
+    }
+
+    #[inline(never)]
+    fn look_logic(&self, logic: &Logic) -> Seen<'static> {
+        for part in &logic.parts {
+            match (self.look(&part.0), logic.stop_at) {
+                (Seen::True, false) | (Seen::False, true) => {}
+                (Seen::True | Seen::False, _) => return logic.stop_at.into(),
+                _ => return Seen::Unknown,
+            }
+        }
+        (!logic.stop_at).into()
+    }
+
+    #[inline(never)]
+    pub(super) fn look_access<'s>(&'s self, access: &'s Access) -> Seen<'s> {
+        if !access.is_calm {
+            return Seen::Unknown;
+        }
+        let root = match &access.root {
+            Root::Local { slot, .. } => &self.memory.stack[self.base + slot],
+            Root::Global(slot) if *slot < self.memory.globals.len() => &self.memory.globals[*slot],
+            Root::Global(_) => return Seen::Unknown,
+            Root::This => return self.look_on(self.look_at_this(), &access.steps, access),
+            Root::Value(value) => return self.look_on(self.look(value), &access.steps, access),
+        };
+        let Some(mut value) = root.dynamic() else {
+            return self.look_on(Seen::held(root), &access.steps, access);
+        };
+        for (done, step) in access.steps.iter().enumerate() {
+            match self.inside(value, step, access) {
+                Some(inner) => value = inner,
+                None if value.is_shared() => return self.look_in_captured(value, access),
+                None => return self.look_on(Seen::of(value), &access.steps[done..], access),
+            }
+        }
+        Seen::of(value)
+    }
+
+    #[inline(always)]
+    fn look_at_this(&self) -> Seen<'_> {
+        self.this.map_or(Seen::Unknown, |this| self.memory.look(&self.memory.bound[this]))
+    }
+
+    #[inline(never)]
+    fn look_in_captured(&self, cell: &Dynamic, access: &Access) -> Seen<'static> {
+        let Some(value) = cell.read_lock::<Dynamic>() else { return Seen::Unknown };
+        self.look_on(Seen::of(&value), &access.steps, access).bare()
+    }
+
+    /// Takes a step that leads into an array or a map.
+    #[inline(always)]
+    pub(super) fn inside<'v>(
+        &self,
+        value: &'v Dynamic,
+        step: &Step,
+        access: &Access,
+    ) -> Option<&'v Dynamic> {
+        match step {
+            Step::Key(name, _) => entry(peek(value)?, name),
+            Step::Index(operand) => item(value, self.look(&access.operands[*operand])),
+            Step::Call(_) => None,
+        }
+    }
+
+    #[inline(never)]
+    fn look_on<'s>(&'s self, mut seen: Seen<'s>, steps: &[Step], access: &'s Access) -> Seen<'s> {
+        for step in steps {
+            seen = match (step, seen) {
+                (Step::Call(callee), _) => {
+                    let (Some(built_in), None) = (callee.built_in, callee.stored_in(seen)) else {
+                        return Seen::Unknown;
+                    };
+                    let argument = access.operands[callee.args.clone()].first();
+                    let argument = argument.map_or(Seen::Unit, |node| self.look(node));
+                    built_in.look(seen, argument, &self.host.meter)
+                }
+                (_, Seen::Other(value)) => match (self.inside(value, step, access), step) {
+                    (Some(inner), _) => Seen::of(inner),
+                    (None, Step::Key(_, property)) => self
+                        .property(seen, property)
+                        .map_or(Seen::Unknown, |got| Seen::held(&got).bare()),
+                    _ => return Seen::Unknown,
+                },
+                _ => return Seen::Unknown,
+            };
+        }
+        seen
+    }
+
+    /// Such as `piece.x` or `list.len`.
+    pub(super) fn property(&self, owner: Seen, property: &Property) -> Option<Held> {
+        match owner.console_call(&property.console) {
+            Some((getter, owner)) => getter.read(self.host, &[owner]).ok().map(Held::new),
+            None if owner.get::<Map>().is_some() => None,
+            None => property.built_in?.look(owner, Seen::Unit, &self.host.meter).to_held(),
+        }
+    }
+
+    /// The value at the end of a calm chain of keys and indexes, lent by the variable that it is in.
+    #[inline(always)]
+    pub(super) fn lend_calmly(&mut self, access: &Access) -> Option<Held> {
+        let (home, bound) = self.home_of(&access.root)?;
+        self.memory.home_mut(home)?.share();
+        let keys = bound.map_or(&[][..], |this| &self.memory.bound[this].keys);
+        self.memory.home(home)?.part(|root| {
+            let start = keys.iter().try_fold(root, |value, key: &Key| key.of(value))?;
+            access.steps.iter().try_fold(start, |value, step| self.inside(value, step, access))
+        })
+    }
+}
