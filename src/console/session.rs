@@ -208,7 +208,9 @@ impl Session {
     }
 
     fn swap_in(&mut self, cart: Cart) -> Result<(), Problem> {
-        let unchanged = self.cart.as_ref().is_some_and(|old| old.files.hash() == cart.files.hash());
+        let unchanged = (self.cart.as_ref()).is_some_and(|old| {
+            old.files.hash() == cart.files.hash() && old.scripts == cart.scripts
+        });
         match &mut self.console {
             Some(_) if unchanged && self.crash.is_none() => {}
             Some(console) if self.booted => {
