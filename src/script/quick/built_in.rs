@@ -199,7 +199,9 @@ impl BuiltIn {
                 let rest = subject.get::<Array>()?.get(usize::try_from(start).ok()?..)?;
                 Dynamic::from_array(rest[..rest.len().min(usize::try_from(count).ok()?)].to_vec())
             }
-            (Self::Keys, ..) => subject.get::<Map>()?.keys().cloned().map(Dynamic::from).collect(),
+            (Self::Keys, ..) => {
+                Dynamic::from_array(subject.get::<Map>()?.keys().map(Into::into).collect())
+            }
             (Self::Values, ..) => subject.get::<Map>()?.values().cloned().collect(),
             (Self::ToString, Seen::Int(int), _) => {
                 let mut text = ImmutableString::new();
