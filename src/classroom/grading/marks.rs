@@ -58,10 +58,10 @@ impl Report {
         let said = |names: &[String], say: fn(Text) -> Text| {
             (!names.is_empty()).then(|| say(listed(names)))
         };
-        notes.extend(said(&unlisted, |names| say::marks_left_out(names)));
-        notes.extend(said(&missing, |names| say::marks_left_blank(names)));
-        notes.extend(said(&replaced, |names| say::marks_replaced(names)));
-        notes.extend(said(&locked, |names| say::marks_locked(names)));
+        notes.extend(said(&unlisted, say::marks_left_out));
+        notes.extend(said(&missing, say::marks_left_blank));
+        notes.extend(said(&replaced, say::marks_replaced));
+        notes.extend(said(&locked, say::marks_locked));
         Ok((csv_bytes(table.into_iter(), delimiter, is_marked), notes))
     }
 

@@ -92,6 +92,7 @@ pub struct Person {
 }
 
 type Table = [Vec<String>];
+type Reader = fn(&Table) -> Option<(Kind, Vec<Person>)>;
 
 impl Roster {
     /// `file` is only for messages.
@@ -107,7 +108,7 @@ impl Roster {
             };
             (0..MAX_TITLE_ROWS).flat_map(from_each).filter(|(.., table)| !table.is_empty())
         };
-        let try_as = |read: fn(&Table) -> Option<(Kind, Vec<Person>)>, least_columns: usize| {
+        let try_as = |read: Reader, least_columns: usize| {
             let mut wide_enough = starts().filter(|(.., table)| table[0].len() >= least_columns);
             wide_enough.find_map(|(delimiter, skip, table)| {
                 Some((delimiter, skip, table.to_vec(), read(table)?))
