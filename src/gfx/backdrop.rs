@@ -29,6 +29,12 @@ impl Backdrop {
         }
     }
 
+    #[inline]
+    pub fn cover_pixel(&mut self, x: usize, y: usize) {
+        let band = &mut self.covered[y / BAND_ROWS];
+        *band = (band.0.min(x), band.1.max(x + 1));
+    }
+
     /// Stops keeping track, so that the next clearing fills everything.
     pub fn forget(&mut self) {
         self.color = None;

@@ -103,7 +103,7 @@ impl Canvas {
             && self.open.0.contains(&x)
             && self.open.1.contains(&y)
         {
-            self.backdrop.cover(&(x..x + 1), &(y..y + 1));
+            self.backdrop.cover_pixel(x, y);
             self.pixels[y * self.width + x] = color;
         }
     }
@@ -150,6 +150,7 @@ impl Canvas {
     }
 
     /// What a picture of this size would cover, and the index of its first pixel that shows.
+    #[inline]
     pub(super) fn under(
         &mut self,
         x: i64,

@@ -8,6 +8,7 @@ pub mod font;
 pub mod image;
 #[cfg(test)]
 mod model_tests;
+mod overdraw;
 mod packed;
 mod shapes;
 mod spans;
@@ -19,6 +20,7 @@ mod tilemap;
 pub use block::{BlockStyle, Brush};
 pub use canvas::Canvas;
 pub use color::{Color, Palette};
+pub use overdraw::HeldFill;
 pub use packed::PackedCanvas;
 pub use sprite::Sprite;
 pub use tilemap::Tilemap;

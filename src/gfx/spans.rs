@@ -4,7 +4,7 @@
 use super::Color;
 use std::ops::Range;
 
-const WIDE: usize = 96;
+const WIDE: usize = 48;
 /// A pixel of a sprite that leaves the one under it as it is.
 pub const SEE_THROUGH: Color = Color(u32::MAX);
 
@@ -54,8 +54,11 @@ impl<'a> Spans<'a> {
     }
 
     /// `source` has its rows `stride` apart.
+    #[inline]
     pub fn copy(self, source: &[Color], stride: usize) {
         match self.width {
+            8 if stride == 8 => self.copy_whole_rows::<8>(source, |to, from| *to = *from),
+            16 if stride == 16 => self.copy_whole_rows::<16>(source, |to, from| *to = *from),
             4..=8 => self.copy_rows(source, stride, copy_ends::<4>),
             9..=16 => self.copy_rows(source, stride, copy_ends::<8>),
             _ => self.copy_rows(source, stride, <[Color]>::copy_from_slice),
@@ -63,11 +66,29 @@ impl<'a> Spans<'a> {
     }
 
     /// Like `copy`, but leaves out what is `SEE_THROUGH`.
+    #[inline]
     pub fn overlay(self, source: &[Color], stride: usize) {
         match self.width {
-            8 => self.copy_rows(source, stride, |to, from| overlay(&mut to[..8], &from[..8])),
-            16 => self.copy_rows(source, stride, |to, from| overlay(&mut to[..16], &from[..16])),
+            8 if stride == 8 => self.copy_whole_rows::<8>(source, |to, from| overlay(to, from)),
+            16 if stride == 16 => self.copy_whole_rows::<16>(source, |to, from| overlay(to, from)),
             _ => self.copy_rows(source, stride, overlay),
+        }
+    }
+
+    /// For the usual sizes of tiles and blocks.
+    #[inline(always)]
+    fn copy_whole_rows<const N: usize>(
+        self,
+        source: &[Color],
+        copy: impl Fn(&mut [Color; N], &[Color; N]),
+    ) {
+        let mut start = 0;
+        for from in source.as_chunks().0 {
+            let Some(to) = self.pixels.get_mut(start..).and_then(<[_]>::first_chunk_mut) else {
+                break;
+            };
+            copy(to, from);
+            start += self.stride;
         }
     }
 

@@ -1,6 +1,7 @@
 //! The `minobox` binary, used as people use it.
 
 mod bundled;
+mod calls;
 mod cart_files;
 mod classroom;
 mod commands;

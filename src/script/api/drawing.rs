@@ -50,9 +50,7 @@ pub static AREA: Area = Area {
         Call {
             gives_nothing: true,
             example: "fill_rect(10, 10, 100, 50, \"red\");",
-            run: |args| {
-                shape(args, |screen, [x, y, w, h], color| screen.fill_rect(x, y, w, h, color))
-            },
+            run: fill_rect,
             ..declare!(fill_rect(x: Number, y: Number, w: Number, h: Number, color: Color))
         },
         Call {
@@ -111,9 +109,21 @@ pub static AREA: Area = Area {
 };
 
 pub(super) fn paint(args: &Args, draw: impl FnOnce(&mut Canvas)) -> Result<Dynamic, Problem> {
-    let screen = &mut args.host.state.borrow_mut().screen;
-    draw(screen);
-    args.host.meter.spend(screen.take_painted() / PIXELS_PER_STEP);
+    let state = &mut *args.host.state.borrow_mut();
+    state.finish_drawing();
+    draw(&mut state.screen);
+    args.host.meter.spend(state.screen.take_painted() / PIXELS_PER_STEP);
+    Ok(Dynamic::UNIT)
+}
+
+fn fill_rect(args: &mut Args) -> Result<Dynamic, Problem> {
+    let ([x, y], [w, h], color) = (args.position(0)?, args.numbers(2)?, args.color(args.at(4))?);
+    let state = &mut *args.host.state.borrow_mut();
+    match &mut state.held_fill {
+        Some(held) => held.fill_rect(&mut state.screen, [x, y, w, h], color),
+        None => state.screen.fill_rect(x, y, w, h, color),
+    }
+    args.host.meter.spend(state.screen.take_painted() / PIXELS_PER_STEP);
     Ok(Dynamic::UNIT)
 }
 

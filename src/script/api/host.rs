@@ -4,7 +4,7 @@ use super::Tester;
 use crate::blocks::{PieceSet, Random};
 use crate::cart::Settings;
 use crate::cart::save_file::Saved;
-use crate::gfx::Canvas;
+use crate::gfx::{Canvas, HeldFill};
 use crate::input::{Bindings, Event, InputState};
 use crate::script::meter::Meter;
 use crate::script::trail::Trail;
@@ -32,6 +32,8 @@ pub struct Host {
 pub struct State {
     pub frame: u64,
     pub screen: Canvas,
+    /// Only during a frame, since nothing looks at the screen then.
+    pub held_fill: Option<HeldFill>,
     /// What is taken from the x and y of all that is drawn.
     pub camera: [i64; 2],
     pub synth: Synth,
@@ -86,6 +88,7 @@ impl State {
         Self {
             frame: 0,
             screen: Canvas::screen(),
+            held_fill: None,
             camera: [0; 2],
             bindings: Rc::default(),
             synth: Synth::default(),
@@ -102,12 +105,23 @@ impl State {
         // The top level or `init` may have moved the camera.
         self.reset_view();
         self.input.begin_frame(events);
+        self.held_fill = Some(HeldFill::default());
     }
 
     pub fn end_frame(&mut self, settings: &Settings, samples: &mut Samples) {
+        self.finish_drawing();
+        self.held_fill = None;
         self.reset_view();
         self.synth.render_frame(&settings.sounds, &settings.music, samples);
         self.frame += 1;
+    }
+
+    /// Brings the screen up to date in the middle of a frame.
+    #[inline]
+    pub fn finish_drawing(&mut self) {
+        if let Some(held) = &mut self.held_fill {
+            held.finish(&mut self.screen);
+        }
     }
 
     /// Where the camera shows a point. Neither may be further out than `Canvas::FAR`.

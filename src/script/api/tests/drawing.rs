@@ -75,6 +75,19 @@ fn camera_and_clip_last_from_update_to_the_end_of_the_frame() {
 }
 
 #[test]
+fn big_rectangles_keep_their_order_among_other_drawing() {
+    let mut player = Player::new(
+        r#"fn draw() {
+            fill_rect(0, 0, 99, 99, "red"); fill_rect(1, 0, 99, 99, "blue"); pixel(2, 0, "white");
+            fill_rect(3, 0, 99, 99, "lime"); clip(4, 0, 99, 99); fill_rect(0, 0, 99, 99, "pink");
+        }"#,
+        "",
+    );
+    player.step(1);
+    assert_eq!(corner(&player, 5, 1), "rbwlp");
+}
+
+#[test]
 fn cells_are_drawn_in_their_own_colours() {
     for (script, picture) in [
         ("draw_piece(piece(\"pair\").rotated(2), 0, 0, 1);", ".. br"),
