@@ -11,12 +11,14 @@ pub struct Bag {
     /// Dealt from the end.
     left: Vec<Name>,
     arrivals_dealt: usize,
+    wish_dealt: Option<usize>,
 }
 
 impl Bag {
     pub fn new(random: Random, list: Option<Vec<Name>>, pieces: &PieceSet) -> Self {
         let arrivals_dealt = pieces.arrivals().len();
-        Self { random, list: list.map(Arc::from), left: Vec::new(), arrivals_dealt }
+        let wish_dealt = pieces.wish().filter(|_| !pieces.has_fresh_wish());
+        Self { random, list: list.map(Arc::from), left: Vec::new(), arrivals_dealt, wish_dealt }
     }
 
     /// `None` when even a refill has nothing to deal.
@@ -41,10 +43,18 @@ impl Bag {
         if self.list.is_some() {
             return None;
         }
+        if let Some(wish) = pieces.wish().filter(|wish| self.wish_dealt.replace(*wish) != Some(*wish)) {
+            let name = &pieces.arrivals()[wish];
+            if pieces.get(name).is_some() && !pieces.is_retired(name) {
+                return Some(name.clone());
+            }
+        }
         while let Some(name) = pieces.arrivals().get(self.arrivals_dealt) {
+            let was_wished = self.wish_dealt == Some(self.arrivals_dealt);
             self.arrivals_dealt += 1;
             // A piece that was edited several times is dealt once.
-            if pieces.is_dealt(name) && !pieces.arrivals()[self.arrivals_dealt..].contains(name) {
+            let comes_again = pieces.arrivals()[self.arrivals_dealt..].contains(name);
+            if pieces.is_dealt(name) && !was_wished && !comes_again {
                 return Some(name.clone());
             }
         }

@@ -13,6 +13,10 @@ pub struct PieceSet {
     retired: NameMap<Name, Arc<PieceKind>>,
     /// Every piece that a live edit has added. Each bag remembers how far it has dealt these.
     arrivals: Vec<Name>,
+    /// The place among those of the one that was last asked for, which jumps the queue.
+    wish: Option<usize>,
+    /// No bag has been made since then. The game that is to deal it may not have started yet.
+    wish_is_fresh: bool,
 }
 
 impl PieceSet {
@@ -72,17 +76,32 @@ impl PieceSet {
         let added =
             self.active.keys().filter(|name| !running.is_dealt(name) && self.is_dealt(name));
         self.arrivals = running.arrivals.iter().chain(added).cloned().collect();
+        (self.wish, self.wish_is_fresh) = (running.wish, running.wish_is_fresh);
         Ok(())
     }
 
     /// Lets bags that are made while an edit loads skip the arrivals of earlier edits.
     pub fn remember_arrivals(&mut self, running: &Self) {
         self.arrivals.clone_from(&running.arrivals);
+        self.wish = running.wish;
     }
 
-    /// Has bags deal a piece next, as if an edit had just added it.
+    /// Has bags deal a piece next, before any that edits have added. So does the first bag made after this.
     pub fn announce(&mut self, name: &str) {
+        (self.wish, self.wish_is_fresh) = (Some(self.arrivals.len()), true);
         self.arrivals.push(name.into());
+    }
+
+    pub fn has_fresh_wish(&self) -> bool {
+        self.wish_is_fresh
+    }
+
+    pub fn note_new_bag(&mut self) {
+        self.wish_is_fresh = false;
+    }
+
+    pub(super) fn wish(&self) -> Option<usize> {
+        self.wish
     }
 
     pub(super) fn arrivals(&self) -> &[Name] {

@@ -5,6 +5,7 @@ use super::call::{Area, Call, Effect, declare};
 use crate::blocks::{Bag, Name, PieceSet};
 use crate::messages::{Problem, api as say};
 use rhai::Dynamic;
+use std::rc::Rc;
 
 const MAX_PEEK: i64 = 100_000;
 
@@ -19,10 +20,15 @@ pub static AREA: Area = Area {
                 let bytes = names.iter().flatten().map(|name| 48 + name.len()).sum();
                 args.host.meter.reserve(bytes)?;
                 args.host.meter.spend(bytes as u64 / 16);
-                let names =
+                let names: Option<Vec<Name>> =
                     names.map(|names| names.iter().map(|name| Name::from(name.as_str())).collect());
                 let state = &mut *args.host.state.borrow_mut();
-                Ok(Dynamic::from(Bag::new(state.random.split(), names, &state.pieces)))
+                let grants_wish = names.is_none() && state.pieces.has_fresh_wish();
+                let bag = Bag::new(state.random.split(), names, &state.pieces);
+                if grants_wish {
+                    Rc::make_mut(&mut state.pieces).note_new_bag();
+                }
+                Ok(Dynamic::from(bag))
             },
             ..declare!(new_bag([names: List]))
         },
