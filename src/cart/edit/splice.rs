@@ -11,7 +11,9 @@ type Splices = Vec<(Range<usize>, String)>;
 
 /// `path` must spell its keys as the file does. With no `value`, the entry is removed.
 pub fn changed(text: &str, path: &[String], value: Option<&Value>) -> Option<String> {
-    let mut text = text.to_owned();
+    // At the end of the file, a `|` block needs a line end after it.
+    let needs_end = !text.ends_with('\n') && value.is_some_and(has_lines);
+    let mut text = if needs_end { format!("{text}\n") } else { text.to_owned() };
     loop {
         let root = Part::of_file(&text)?;
         let copies = unshare(&text, &root, path)?;
@@ -20,6 +22,13 @@ pub fn changed(text: &str, path: &[String], value: Option<&Value>) -> Option<Str
             return spliced(text, splices.unwrap_or_default());
         }
         text = spliced(text, copies)?;
+    }
+}
+
+fn has_lines(value: &Value) -> bool {
+    match value {
+        Value::Object(map) => map.values().any(has_lines),
+        other => other.as_str().is_some_and(|text| text.ends_with('\n')),
     }
 }
 
@@ -45,7 +54,8 @@ fn unshare(text: &str, root: &Part, path: &[String]) -> Option<Splices> {
         way.push(&next.value);
     }
     let (last, is_there) = (*way.last()?, way.len() > path.len());
-    let replaced = if is_there { last.all() } else { Vec::new() };
+    let is_replaced = is_there || !matches!(last.form, Form::Map(_));
+    let replaced = if is_replaced { last.all() } else { Vec::new() };
     let changing: Vec<usize> = way.iter().chain(&replaced).map(|part| part.anchor).collect();
     let all = root.all();
     let anchors: HashMap<usize, &Part> = all.iter().map(|part| (part.anchor, *part)).collect();
@@ -144,18 +154,21 @@ impl Splicer<'_> {
             let gap = if old.is_empty() { " " } else { "" };
             return vec![(old, format!("{gap}{}", flow(value)))];
         }
-        if starts_below && !on_key_line && matches!(entry.value.form, Form::List(_)) {
+        if starts_below && value.is_array() && matches!(entry.value.form, Form::List(_)) {
             let from = self.line_start(old.start) - 1;
             return vec![(from..old.end, block(value, self.column(old.start)))];
         }
-        // A comment on the old value's line stays on the key's line, and out of a `|` block.
-        if lines.contains('\n') && self.line_end(key) >= old.end {
-            let (first, rest) = lines.split_at(lines.find('\n').unwrap_or(0));
-            let (end, comment) =
-                (self.line_end(old.end), &self.text[old.end..self.line_end(old.end)]);
-            return vec![(entry.after_colon..end, format!("{first}{comment}{rest}"))];
-        }
-        vec![(entry.after_colon..old.end, lines)]
+        // A comment on the key's line stays there, and out of a `|` block.
+        let after_key = if self.line_end(key) >= old.end { old.end } else { entry.after_colon };
+        let (first, rest) = lines.split_at(lines.find('\n').unwrap_or(lines.len()));
+        let new = format!("{first}{}{rest}", self.comment_after(after_key));
+        vec![(entry.after_colon..self.line_end(old.end), new)]
+    }
+
+    /// With the spaces before it.
+    fn comment_after(&self, at: usize) -> &str {
+        let rest = &self.text[at..self.line_end(at)];
+        rest.find(" #").map_or("", |sign| &rest[rest[..sign].trim_end().len()..])
     }
 
     /// So that a comment beside a row stays.
@@ -170,10 +183,9 @@ impl Splicer<'_> {
         let changed = rows.iter().zip(new_rows).filter(is_new);
         let mut splices: Splices =
             changed.map(|(row, new)| (row.span.clone(), flow(new))).collect();
-        if can_grow {
-            let (end, added) = (self.line_end(old.span.end), Value::from(&new_rows[rows.len()..]));
-            splices.push((end..end, block(&added, self.column(old.span.start))));
-        }
+        let (end, margin) = (self.line_end(old.span.end), " ".repeat(self.column(old.span.start)));
+        let added = new_rows[rows.len()..].iter().map(|row| format!("\n{margin}- {}", flow(row)));
+        splices.push((end..end, added.collect()));
         Some(splices)
     }
 
