@@ -2,10 +2,9 @@
 
 use crate::blocks::plain_search::plain_placements;
 use crate::blocks::{Board, PieceKind, PieceSet};
-use crate::cart::replay::Moment;
-use crate::input::{Event, Key};
 use crate::platform::{DiskWorkspace, GAUGES};
-use crate::studio::{Studio, Which};
+use crate::studio::{Input, Studio, Which};
+use egui::{Event, Key, Modifiers, RawInput};
 use serde_json::{Value, json};
 use std::path::PathBuf;
 use std::time::Instant;
@@ -34,20 +33,22 @@ pub fn verdict(cart: &str) -> Value {
     let home = Some(PathBuf::from(cart).join("home"));
     let mut studio = Studio::new(Box::new(DiskWorkspace::new(home.clone(), home)), GAUGES, 0);
     studio.edit(Which::Stored(cart.into()));
-    until_still(&mut studio, &["f6"]);
-    let frames = until_still(&mut studio, &["ctrl", "2"]);
+    until_idle(&mut studio, Key::F6, Modifiers::NONE);
+    let frames = until_idle(&mut studio, Key::Num2, Modifiers::COMMAND);
     let seconds: f64 = frames.iter().map(|seconds| seconds.max(1.0 / 60.0)).sum();
     json!({ "seconds": seconds, "longest_seconds": frames.into_iter().fold(0.0, f64::max) })
 }
 
-/// Presses the keys together, and gives the seconds that each frame took.
-fn until_still(studio: &mut Studio, keys: &[&str]) -> Vec<f64> {
-    let keys = keys.iter().map(|name| Key::named(name).expect("a key"));
-    let events = keys.clone().map(Event::Down).chain(keys.rev().map(Event::Up)).collect();
-    let mut moment = Moment { restart: false, events };
-    let frame = || {
+/// Presses a key, and gives the seconds that each frame took, painting included.
+fn until_idle(studio: &mut Studio, key: Key, modifiers: Modifiers) -> Vec<f64> {
+    let event = |pressed| Event::Key { key, physical_key: None, pressed, repeat: false, modifiers };
+    let (mut events, mut frames) = (vec![event(true), event(false)], Vec::new());
+    while frames.len() < 2 || !studio.is_idle() && frames.len() < 3600 {
+        let egui = RawInput { events: std::mem::take(&mut events), ..Default::default() };
         let started = Instant::now();
-        studio.frame(&std::mem::take(&mut moment), &[]).then(|| started.elapsed().as_secs_f64())
-    };
-    std::iter::from_fn(frame).take(3600).collect()
+        studio.frame(Input { egui, size: [1366, 650], ..Default::default() });
+        studio.paint();
+        frames.push(started.elapsed().as_secs_f64());
+    }
+    frames
 }

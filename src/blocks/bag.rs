@@ -43,7 +43,9 @@ impl Bag {
         if self.list.is_some() {
             return None;
         }
-        if let Some(wish) = pieces.wish().filter(|wish| self.wish_dealt.replace(*wish) != Some(*wish)) {
+        if let Some(wish) =
+            pieces.wish().filter(|wish| self.wish_dealt.replace(*wish) != Some(*wish))
+        {
             let name = &pieces.arrivals()[wish];
             if pieces.get(name).is_some() && !pieces.is_retired(name) {
                 return Some(name.clone());

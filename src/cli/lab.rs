@@ -3,19 +3,18 @@
 use super::source::Source;
 use super::{Failure, outputs, terminal};
 use crate::blocks::{Board, PieceKind, PieceSet};
-use crate::cart::Cart;
-use crate::console::{Console, Setup};
 use crate::gfx::image;
-use crate::lab::{self, Plan};
+use crate::lab::{self, Hooks, Plan, Subject};
 use crate::messages::lab as say;
 use crate::platform::GAUGES;
 use clap::value_parser;
 use indicatif::ProgressBar;
 use std::path::PathBuf;
-
 use std::time::{Duration, Instant};
 
 const MOST_PIECES: u64 = 2000;
+/// Steps of script for one game's hooks.
+const MOST_WORK: u64 = 200_000;
 const MOST_IN_QUEUE: usize = 12;
 
 #[derive(clap::Args)]
@@ -23,9 +22,9 @@ const MOST_IN_QUEUE: usize = 12;
 pub struct Options {
     /// The cart whose pieces to try, as they stand after its `init()`
     cart: PathBuf,
-    /// Columns in the bot's field
-    #[arg(long, default_value_t = 10, value_parser = value_parser!(i32).range(1..=i64::from(Board::MAX_WIDTH)))]
-    width: i32,
+    /// Columns in the bot's field [default: 10, or as in the cart's own field when hooks run]
+    #[arg(long, value_parser = value_parser!(i32).range(1..=i64::from(Board::MAX_WIDTH)))]
+    width: Option<i32>,
     /// Rows in the bot's field. It is low because on 20 rows the bot hardly ever loses
     #[arg(long, default_value_t = 8, value_parser = value_parser!(i32).range(1..=i64::from(Board::MAX_HEIGHT)))]
     height: i32,
@@ -38,6 +37,9 @@ pub struct Options {
     /// The first game's seed
     #[arg(long, value_name = "N", default_value_t = 0)]
     seed: u64,
+    /// Run no hooks: judge shapes and kicks alone
+    #[arg(long)]
+    shapes_only: bool,
     /// Print the results as JSON
     #[arg(long)]
     json: bool,
@@ -50,45 +52,48 @@ pub struct Options {
 }
 
 pub fn run(options: &Options) -> Result<(), Failure> {
-    let cart = Cart::load(Source::find(&options.cart)?.read()?)?;
-    let mut console = Console::new(&cart, &Setup { seed: options.seed, ..Setup::quiet(GAUGES) })?;
-    console.boot(&Default::default())?;
-    let pieces = PieceSet::clone(&console.vm.host.state.borrow().pieces);
+    let mut subject = Subject::of(Source::find(&options.cart)?.read()?, GAUGES, options.seed)?;
+    if options.shapes_only {
+        subject.leave_out_hooks();
+    }
     if let Some(path) = &options.png {
         outputs::blame(
             path,
             image::write_png(
                 outputs::create(path)?,
-                &lab::sheet(&pieces, &cart.settings.palette),
+                &lab::sheet(&subject.pieces, &subject.palette),
                 None,
             ),
         )?;
     }
     let answer = if options.perft.is_empty() {
-        play(options, &pieces)?
+        play(options, &subject)?
     } else {
-        count(&options.perft, &pieces)?
+        count(&options.perft, &subject.pieces)?
     };
     terminal::print(&answer);
     Ok(())
 }
 
-fn play(options: &Options, pieces: &PieceSet) -> Result<String, Failure> {
-    if pieces.iter().all(|kind| kind.copies == 0) {
+fn play(options: &Options, subject: &Subject) -> Result<String, Failure> {
+    if subject.deals_nothing() {
         return Err(say::nothing_dealt().into());
     }
     let (bar, deadline) =
         (ProgressBar::no_length(), Instant::now() + Duration::from_secs(options.seconds));
+    let own_size = subject.field_size.filter(|_| subject.hooks == Hooks::Run);
+    let width = options.width.or(own_size.map(|(width, _)| width)).unwrap_or(10);
     let plan = Plan {
-        board: Board::new(options.width, options.height),
+        board: Board::new(width, options.height),
         games: options.games,
         most_pieces: MOST_PIECES,
+        most_work: MOST_WORK,
         seed: options.seed,
         out_of_time: &|| Instant::now() > deadline,
         progress: &|| bar.inc(1),
     };
-    bar.set_length(plan.total_games(pieces));
-    let verdict = plan.judge(pieces);
+    bar.set_length(plan.total_games(&subject.pieces));
+    let verdict = plan.judge(subject);
     bar.finish_and_clear();
     Ok(if options.json { format!("{:#}", verdict.to_json()) } else { verdict.to_text() })
 }

@@ -1,14 +1,19 @@
 //! The bot's games, and what their lengths say.
 
 use super::Plan;
-use crate::blocks::{Bag, Name, PieceSet, Random, bot};
+use super::quirks::Quirks;
+use crate::blocks::{Bag, Board, Name, PieceKind, PieceSet, Pose, Random, bot};
 use std::collections::HashMap;
 
+#[derive(Default)]
 pub struct Game {
     pub pieces: u64,
     pub lost: bool,
+    /// Stopped because its hooks had done all the work that they may.
+    pub out_of_work: bool,
     /// For each piece: how much untidier it left the field in all, and how often it came.
     pub mess: HashMap<Name, (i64, i64)>,
+    pub untidiness: i32,
 }
 
 /// How long games last, in pieces.
@@ -16,6 +21,7 @@ pub struct Game {
 pub struct Life {
     pub games: usize,
     pub lost: usize,
+    pub out_of_work: usize,
     /// `None` when no game was lost.
     pub mean: Option<f64>,
     /// The ends of a 95% interval for the mean. `high` is infinite when no game was lost.
@@ -25,21 +31,41 @@ pub struct Life {
 
 pub fn play(pieces: &PieceSet, plan: &Plan, seed: u64) -> Game {
     let (mut board, mut bag) = (plan.board.clone(), Bag::new(Random::new(seed), None, pieces));
-    let mut game = Game { pieces: 0, lost: false, mess: HashMap::new() };
-    let mut untidiness = bot::untidiness(&board);
-    while game.pieces < plan.most_pieces && !game.lost && !(plan.out_of_time)() {
+    let mut game = Game::new(&board);
+    while !game.is_over(plan) {
         let Some(kind) = bag.deal(pieces).and_then(|name| pieces.get(&name)) else { break };
-        let start = board.spawn(kind);
-        game.lost =
-            !bot::best_placement(&board, kind, start).is_some_and(|pose| board.lock(kind, pose));
-        game.pieces += u64::from(!game.lost);
+        let placed = bot::best_placement(&board, kind, entry(&board, kind));
+        let lost = !placed.is_some_and(|pose| board.lock(kind, pose));
         board.clear_full_rows();
-        let before = std::mem::replace(&mut untidiness, bot::untidiness(&board));
-        let never_fits = if plan.board.collides(kind, start) { 1_000_000 } else { 0 };
-        let (mess, count) = game.mess.entry(kind.name.clone()).or_default();
-        (*mess, *count) = (*mess + i64::from(untidiness - before) + never_fits, *count + 1);
+        game.note(plan, kind, &board, lost);
     }
     game
+}
+
+/// Where a piece starts. The field is low on purpose, so a tall piece starts partly above it, and
+/// has room to turn as it would in a real game.
+pub fn entry(board: &Board, kind: &PieceKind) -> Pose {
+    const MOST_ROWS_INSIDE: i32 = 3;
+    board.spawn(kind).moved(0, (MOST_ROWS_INSIDE - kind.shapes[0].height()).min(0))
+}
+
+impl Game {
+    pub fn new(board: &Board) -> Self {
+        Self { untidiness: bot::untidiness(board), ..Self::default() }
+    }
+
+    pub fn is_over(&self, plan: &Plan) -> bool {
+        self.pieces >= plan.most_pieces || self.lost || (plan.out_of_time)()
+    }
+
+    /// `board` is as the piece has left it.
+    pub fn note(&mut self, plan: &Plan, kind: &PieceKind, board: &Board, lost: bool) {
+        (self.lost, self.pieces) = (lost, self.pieces + u64::from(!lost));
+        let before = std::mem::replace(&mut self.untidiness, bot::untidiness(board));
+        let never_fits = if lost && Quirks::never_fits(kind, &plan.board) { 1_000_000 } else { 0 };
+        let (mess, count) = self.mess.entry(kind.name.clone()).or_default();
+        (*mess, *count) = (*mess + i64::from(self.untidiness - before) + never_fits, *count + 1);
+    }
 }
 
 /// The `count` dealt pieces that leave the field untidiest, each time they come.
@@ -64,11 +90,13 @@ impl Life {
     pub fn of(games: &[Game]) -> Self {
         let placed = games.iter().map(|game| game.pieces).sum::<u64>() as f64;
         let lost = games.iter().filter(|game| game.lost).count();
+        let out_of_work = games.iter().filter(|game| game.out_of_work).count();
         if lost == 0 {
             // The rule of three: were the mean any lower, a loss would have been 95% likely.
             return Self {
                 games: games.len(),
                 lost,
+                out_of_work,
                 mean: None,
                 low: placed / 3.0,
                 high: f64::INFINITY,
@@ -82,7 +110,14 @@ impl Life {
             _ => games.iter().map(|game| miss(game).powi(2)).sum::<f64>().sqrt() / placed.max(1.0),
         };
         let factor = libm::exp(1.96 * relative_error);
-        Self { games: games.len(), lost, mean: Some(mean), low: mean / factor, high: mean * factor }
+        Self {
+            games: games.len(),
+            lost,
+            out_of_work,
+            mean: Some(mean),
+            low: mean / factor,
+            high: mean * factor,
+        }
     }
 
     /// For sorting: no loss at all counts as half a loss.

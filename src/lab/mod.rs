@@ -1,20 +1,32 @@
 //! The piece lab: a bot plays many games with a set of pieces, to say how they play.
 
 mod games;
+mod hooked;
+mod perft;
 mod quirks;
 mod report;
+mod rig;
 mod sheet;
 #[cfg(test)]
 mod tests;
 mod trial;
 
+pub use perft::perft;
+pub use rig::{Failure, Hook};
 pub use sheet::sheet;
-pub use trial::Trial;
+pub use trial::{Brief, Trial};
 
-use crate::blocks::{self, Board, Name, PieceKind, PieceSet};
+use crate::blocks::{Board, Name, PieceKind, PieceSet};
+use crate::cart::CartFiles;
+use crate::gfx::Palette;
+use crate::messages::Problem;
+use crate::script::{Gauges, MAX_WORK, STACK_BYTES};
 use games::{Game, Life};
 use quirks::Quirks;
 use rayon::prelude::*;
+use rig::Rig;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicU64, Ordering};
 
 /// How many of the pieces that mess the field up most are also tried by leaving them out.
 const SUSPECTS: usize = 8;
@@ -25,20 +37,127 @@ pub struct Plan<'a> {
     pub games: u64,
     /// A game that lasts this long is stopped, and counts as not lost.
     pub most_pieces: u64,
+    /// So is one whose hooks have taken this many steps of script.
+    pub most_work: u64,
     pub seed: u64,
     pub out_of_time: &'a (dyn Fn() -> bool + Sync),
     /// Told of each game played.
     pub progress: &'a (dyn Fn() + Sync),
 }
 
+/// A cart's pieces as they stand after its `init()`, and what it takes to run their hooks.
+pub struct Subject {
+    pub pieces: PieceSet,
+    /// Those of them that a script defined or changed.
+    pub scripted: Vec<Arc<PieceKind>>,
+    pub palette: Palette,
+    /// Of the cart's own `field`, if it has one.
+    pub field_size: Option<(i32, i32)>,
+    pub hooks: Hooks,
+    files: CartFiles,
+    gauges: Gauges,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Hooks {
+    NoneThere,
+    Run,
+    LeftOut,
+    /// The cart lacks the `field` or the `falling` that they work on.
+    CannotRun,
+}
+
 pub struct Verdict<'a> {
     plan: &'a Plan<'a>,
-    pieces: Vec<(&'a PieceKind, Quirks)>,
+    subject: &'a Subject,
+    /// One for each of the subject's pieces.
+    quirks: Vec<Quirks>,
     own: Life,
     standard: Life,
     /// Longest games first, which puts the most harmful piece first.
     without: Vec<(Name, Life)>,
+    /// The games were played with these hooks switched off.
+    failures: Vec<Failure>,
     cut_short: bool,
+}
+
+/// The pieces that one run of games is played with.
+enum Set {
+    Own,
+    Standard,
+    Without(Name),
+}
+
+impl Subject {
+    pub fn of(files: CartFiles, gauges: Gauges, seed: u64) -> Result<Self, Problem> {
+        Self::with_rig(files, gauges, seed, MAX_WORK).map(|(subject, _)| subject)
+    }
+
+    fn with_rig(
+        files: CartFiles,
+        gauges: Gauges,
+        seed: u64,
+        allowance: u64,
+    ) -> Result<(Self, Rig), Problem> {
+        let mut rig = Rig::new(files.clone(), gauges, allowance)?;
+        rig.boot(seed)?;
+        let (pieces, field_size) = (PieceSet::clone(&rig.pieces()), rig.field_size());
+        let has_hooks =
+            pieces.iter().any(|kind| Hook::PLAYED.iter().any(|hook| hook.of(kind).is_some()));
+        let hooks = match (has_hooks, field_size.is_some() && rig.has_variable("falling")) {
+            (false, _) => Hooks::NoneThere,
+            (true, true) => Hooks::Run,
+            (true, false) => Hooks::CannotRun,
+        };
+        Ok((
+            Self {
+                palette: rig.settings.palette.clone(),
+                scripted: rig.scripted_pieces(),
+                pieces,
+                field_size,
+                hooks,
+                files,
+                gauges,
+            },
+            rig,
+        ))
+    }
+
+    pub fn leave_out_hooks(&mut self) {
+        if self.hooks != Hooks::NoneThere {
+            self.hooks = Hooks::LeftOut;
+        }
+    }
+
+    pub fn deals_nothing(&self) -> bool {
+        self.pieces.iter().all(|kind| kind.copies == 0)
+    }
+
+    /// `rig` is made when it is first needed.
+    fn play(
+        &self,
+        rig: &mut Option<Rig>,
+        plan: &Plan,
+        (set, round): (&Set, u64),
+        failures: &[Failure],
+    ) -> Result<Game, Failure> {
+        let seed = plan.seed.wrapping_add(round);
+        let left_out = match set {
+            Set::Standard => return Ok(games::play(&PieceSet::standard(), plan, seed)),
+            Set::Own => None,
+            Set::Without(name) => Some(&**name),
+        };
+        if self.hooks != Hooks::Run || failures.iter().any(|failure| failure.hook.is_none()) {
+            let mut pieces = self.pieces.clone();
+            left_out.into_iter().for_each(|name| pieces.remove(name));
+            return Ok(games::play(&pieces, plan, seed));
+        }
+        let rig = match rig {
+            Some(rig) => rig,
+            None => rig.insert(Rig::new(self.files.clone(), self.gauges, MAX_WORK)?),
+        };
+        hooked::play(rig, plan, seed, left_out, failures)
+    }
 }
 
 impl Plan<'_> {
@@ -46,47 +165,91 @@ impl Plan<'_> {
         self.games * (2 + suspect_count(pieces) as u64)
     }
 
-    pub fn judge<'a>(&'a self, pieces: &'a PieceSet) -> Verdict<'a> {
-        let first = self.play_all(&[pieces.clone(), PieceSet::standard()]);
-        let suspects = games::messiest(&first[0], pieces, suspect_count(pieces));
-        let leave_out = |name: &Name| {
-            let mut rest = pieces.clone();
-            rest.remove(name);
-            rest
-        };
-        let second = self.play_all(&suspects.iter().map(leave_out).collect::<Vec<_>>());
-        let mut without: Vec<_> =
-            suspects.into_iter().zip(second.iter().map(|games| Life::of(games))).collect();
-        without.sort_by(|a, b| b.1.rank().total_cmp(&a.1.rank()));
-        let kinds: Vec<&PieceKind> = pieces.iter().map(|kind| &**kind).collect();
-        Verdict {
-            plan: self,
-            own: Life::of(&first[0]),
-            standard: Life::of(&first[1]),
-            without,
-            cut_short: (self.out_of_time)(),
-            pieces: kinds
-                .into_par_iter()
-                .map(|kind| (kind, Quirks::of(kind, &self.board)))
-                .collect(),
+    /// When a hook fails, it is switched off and all the games start again.
+    pub fn judge<'a>(&'a self, subject: &'a Subject) -> Verdict<'a> {
+        let mut failures = Vec::new();
+        loop {
+            match self.judge_without(subject, &failures) {
+                Ok(verdict) => return verdict,
+                Err(failure) => failures.push(failure),
+            }
         }
     }
 
-    /// Game 1 of every set is played before game 2 of any, so that all get their share of the time.
-    fn play_all(&self, sets: &[PieceSet]) -> Vec<Vec<Game>> {
-        let rounds = (0..self.games).flat_map(|round| (0..sets.len()).map(move |set| (set, round)));
-        let play = |(set, round): (usize, u64)| {
-            let game = games::play(&sets[set], self, self.seed.wrapping_add(round));
-            (self.progress)();
-            (set, round, game)
-        };
-        let mut played: Vec<_> =
-            rounds.take_while(|_| !(self.out_of_time)()).par_bridge().map(play).collect();
-        played.sort_by_key(|&(set, round, _)| (set, round));
-        let mut by_set: Vec<Vec<Game>> = sets.iter().map(|_| Vec::new()).collect();
-        played.into_iter().for_each(|(set, _, game)| by_set[set].push(game));
-        by_set
+    fn judge_without<'a>(
+        &'a self,
+        subject: &'a Subject,
+        failures: &[Failure],
+    ) -> Result<Verdict<'a>, Failure> {
+        let pieces = &subject.pieces;
+        let first = self.play_all(subject, &[Set::Own, Set::Standard], failures)?;
+        let suspects = games::messiest(&first[0], pieces, suspect_count(pieces));
+        let sets: Vec<Set> = suspects.iter().cloned().map(Set::Without).collect();
+        let second = self.play_all(subject, &sets, failures)?;
+        let mut without: Vec<_> =
+            suspects.into_iter().zip(second.iter().map(|games| Life::of(games))).collect();
+        without.sort_by(|a, b| b.1.rank().total_cmp(&a.1.rank()));
+        let kinds: Vec<_> = pieces.iter().collect();
+        Ok(Verdict {
+            plan: self,
+            subject,
+            quirks: kinds.into_par_iter().map(|kind| Quirks::of(kind, &self.board)).collect(),
+            own: Life::of(&first[0]),
+            standard: Life::of(&first[1]),
+            without,
+            failures: failures.to_vec(),
+            cut_short: (self.out_of_time)(),
+        })
     }
+
+    /// Game 1 of every set is begun before game 2 of any, so that all get their share of the time.
+    /// A game that has begun is played out, so the first to fail is the same on any number of threads.
+    fn play_all(
+        &self,
+        subject: &Subject,
+        sets: &[Set],
+        failures: &[Failure],
+    ) -> Result<Vec<Vec<Game>>, Failure> {
+        let (count, next) = (sets.len() as u64, AtomicU64::new(0));
+        let total = self.games * count;
+        let work = || {
+            let (mut rig, mut played) = (None, Vec::new());
+            loop {
+                let number = next.fetch_add(1, Ordering::Relaxed);
+                if number >= total || (self.out_of_time)() {
+                    return played;
+                }
+                let which = (&sets[(number % count) as usize], number / count);
+                let game = subject.play(&mut rig, self, which, failures);
+                if game.is_err() {
+                    next.store(total, Ordering::Relaxed);
+                }
+                played.push((number, game));
+                (self.progress)();
+            }
+        };
+        let mut played = on_every_core(&work);
+        played.sort_by_key(|(number, _)| *number);
+        let mut by_set: Vec<Vec<Game>> = sets.iter().map(|_| Vec::new()).collect();
+        for (number, game) in played {
+            by_set[(number % count) as usize].push(game?);
+        }
+        Ok(by_set)
+    }
+}
+
+/// Rayon's own threads have too little stack for a script.
+fn on_every_core<T: Send>(work: &(impl Fn() -> Vec<T> + Sync)) -> Vec<T> {
+    std::thread::scope(|scope| {
+        let start =
+            |_| std::thread::Builder::new().stack_size(STACK_BYTES).spawn_scoped(scope, work).ok();
+        let others: Vec<_> = (1..rayon::current_num_threads()).filter_map(start).collect();
+        let mut done = work();
+        for other in others {
+            done.extend(other.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)));
+        }
+        done
+    })
 }
 
 fn suspect_count(pieces: &PieceSet) -> usize {
@@ -94,24 +257,4 @@ fn suspect_count(pieces: &PieceSet) -> usize {
         0 | 1 => 0,
         dealt => dealt.min(SUSPECTS),
     }
-}
-
-/// The number of ways to place `queue` on an empty 10x40 field, each piece starting with its lowest
-/// cells in the twentieth row from the floor. `progress` is told the share done, again and again.
-pub fn perft(queue: &[&PieceKind], progress: &(dyn Fn(f64) + Sync)) -> u64 {
-    const SPAWN_ROW: i32 = 20;
-    let (shared_out, rest) = queue.split_at(queue.len().saturating_sub(1).min(2));
-    let mut boards = vec![Board::new(10, 40)];
-    for kind in shared_out {
-        let after = |board: &Board| -> Vec<Board> {
-            let start = board.spawn_above(kind, SPAWN_ROW);
-            blocks::placements(board, kind, start)
-                .into_iter()
-                .map(|pose| board.after(kind, pose))
-                .collect()
-        };
-        boards = boards.iter().flat_map(after).collect();
-    }
-    let counts = boards.par_iter().map(|board| blocks::perft(board, rest, SPAWN_ROW));
-    counts.inspect(|_| progress(1.0 / boards.len() as f64)).sum()
 }

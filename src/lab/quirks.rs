@@ -1,6 +1,7 @@
 //! What can be told about a piece on an empty field, without playing.
 
-use crate::blocks::{Board, PieceKind, Pose};
+use super::games::entry;
+use crate::blocks::{Board, PieceKind, Pose, bot};
 use std::collections::HashSet;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -20,7 +21,7 @@ pub struct Quirks {
 
 impl Quirks {
     pub fn of(kind: &PieceKind, board: &Board) -> Self {
-        if board.collides(kind, board.spawn(kind)) {
+        if Self::never_fits(kind, board) {
             return Self { cannot_spawn: true, ..Self::default() };
         }
         let stuck = |spot: &Spot| {
@@ -36,12 +37,18 @@ impl Quirks {
             climbs: climbs(kind, board),
         }
     }
+
+    /// Whether it cannot come to rest inside the empty field, however it is turned.
+    pub fn never_fits(kind: &PieceKind, board: &Board) -> bool {
+        let best = bot::best_placement(board, kind, entry(board, kind));
+        !best.is_some_and(|pose| board.clone().lock(kind, pose))
+    }
 }
 
 impl Spot {
     /// The piece in each of its rotations, touching only this one thing.
     fn poses(self, kind: &PieceKind, board: &Board) -> impl Iterator<Item = Pose> {
-        let start = board.spawn(kind);
+        let start = entry(board, kind);
         let rotations = if self == Self::Start { 1 } else { 4 };
         kind.shapes.iter().take(rotations).zip(0..).map(move |(shape, rotation)| match self {
             Self::Start => start,

@@ -1,49 +1,49 @@
 //! The verdict, in words and as JSON.
 
-use super::Verdict;
 use super::games::Life;
 use super::quirks::{Quirks, Spot};
+use super::rig::Failure;
+use super::{Hooks, Verdict};
 use crate::blocks::{PieceKind, Shape};
 use crate::messages::{Text, lab as say, words};
 use serde_json::{Value, json};
+use std::sync::Arc;
 
 /// More would scroll the verdict's own pieces off any terminal.
 const MOST_DRAWN: usize = 40;
+/// Fewer pieces than this, with no loss, say nothing about a set.
+const FEWEST_TO_JUDGE: f64 = 100.0;
 
 impl Verdict<'_> {
     pub fn to_text(&self) -> String {
-        let mut lines = Vec::new();
-        for (kind, _) in self.pieces.iter().rev().take(MOST_DRAWN).rev() {
-            lines.push(if kind.copies == 1 {
-                Text::plain(&*kind.name)
-            } else {
-                say::piece_copies(&kind.name, kind.copies)
+        let (mut lines, count) = (Vec::new(), self.quirks.len());
+        for (kind, _) in self.pieces().skip(count.saturating_sub(MOST_DRAWN)) {
+            lines.push(match kind.copies {
+                1 => kind.name.to_string(),
+                copies => say::piece_copies(&*kind.name, copies).to_string(),
             });
             let pictures = kind.shapes.each_ref().map(|shape| box_rows(shape, "[]", " ."));
             let side_by_side = |row: usize| {
                 format!("  {}", pictures.each_ref().map(|rows| rows[row].as_str()).join("    "))
             };
-            lines.extend(
-                (0..pictures[0].len()).map(side_by_side).map(Text::plain).chain([Text::default()]),
-            );
+            lines.extend((0..pictures[0].len()).map(side_by_side).chain([String::new()]));
         }
-        if self.pieces.len() > MOST_DRAWN {
-            lines.push(say::more_pieces(MOST_DRAWN, self.pieces.len()));
+        if count > MOST_DRAWN {
+            lines.push(format!("{}\n", say::more_pieces(MOST_DRAWN, count)));
         }
         let (plan, board) = (self.plan, &self.plan.board);
-        lines.push(say::method(plan.games, board.width(), board.height(), plan.most_pieces));
         lines.extend([
-            say::own_row(describe(&self.own)),
-            say::standard_row(describe(&self.standard)),
-            Text::default(),
+            say::method(plan.games, board.width(), board.height(), plan.most_pieces).to_string(),
+            format!("  {}", say::own_row(describe(&self.own))),
+            format!("  {}\n", say::standard_row(describe(&self.standard))),
         ]);
-        lines.extend(self.sentences());
-        lines.push(say::scope());
-        lines.iter().map(Text::to_string).collect::<Vec<_>>().join("\n")
+        lines.extend(self.sentences().iter().chain([&self.scope()]).map(Text::to_string));
+        lines.join("\n")
     }
 
     pub fn to_json(&self) -> Value {
-        let piece = |(kind, quirks): &(&PieceKind, Quirks)| {
+        let piece = |(kind, quirks): (&Arc<PieceKind>, &Quirks)| {
+            let without = self.without.iter().find(|(name, _)| *name == kind.name);
             json!({
                 "name": *kind.name,
                 "copies": kind.copies,
@@ -51,9 +51,12 @@ impl Verdict<'_> {
                 "can_spawn": !quirks.cannot_spawn,
                 "cannot_turn": quirks.cannot_turn.iter().map(|spot| spot.names().0).collect::<Value>(),
                 "climbs_walls": quirks.climbs,
-                "without_it": self.without.iter().find(|(name, _)| *name == kind.name).map(|(_, life)| life_json(life)),
+                "without_it": without.map(|(_, life)| life_json(life)),
             })
         };
+        let hurts_most = self.without.first().map(
+            |(name, life)| json!({ "name": **name, "clearly": life.clearly_beats(&self.own) }),
+        );
         json!({
             "width": self.plan.board.width(),
             "height": self.plan.board.height(),
@@ -62,67 +65,113 @@ impl Verdict<'_> {
             "cut_short": self.cut_short,
             "cart": life_json(&self.own),
             "standard": life_json(&self.standard),
-            "hurts_most": self.without.first().map(|(name, life)| json!({ "name": **name, "clearly": life.clearly_beats(&self.own) })),
-            "pieces": self.pieces.iter().map(piece).collect::<Value>(),
+            "hurts_most": hurts_most,
+            "pieces": self.pieces().map(piece).collect::<Value>(),
+            "hooks_run": self.subject.hooks == Hooks::Run,
+            "failed_hooks": self.failures.iter().map(failure_json).collect::<Value>(),
             "verdict": self.sentences().iter().map(Text::to_string).collect::<Value>(),
-            "scope": say::scope().to_string(),
+            "scope": self.scope().to_string(),
         })
     }
 
-    /// For the studio, which has little room and no flags.
-    pub(super) fn in_brief(&self) -> Vec<String> {
-        let (own, standard) = (&self.own, &self.standard);
-        let differs = own.clearly_beats(standard) || standard.clearly_beats(own);
-        let comparison = if differs { self.comparison() } else { say::alike_in_brief() };
-        let lives = say::lives_in_brief(rounded(own.rank()), rounded(standard.rank()));
-        [comparison, lives].into_iter().chain(self.quirks()).map(|text| text.to_string()).collect()
+    fn pieces(&self) -> impl Iterator<Item = (&Arc<PieceKind>, &Quirks)> {
+        self.subject.pieces.iter().zip(&self.quirks)
+    }
+
+    fn scope(&self) -> Text {
+        match self.subject.hooks {
+            Hooks::Run => say::scope_with_hooks(),
+            Hooks::NoneThere | Hooks::LeftOut => say::scope(),
+            Hooks::CannotRun => say::scope_without_variables(),
+        }
     }
 
     fn sentences(&self) -> Vec<Text> {
-        let mut sentences = vec![self.comparison()];
+        let mut sentences = vec![comparison(&self.own, &self.standard)];
         sentences.extend(self.without.first().filter(|_| self.own.lost > 0).map(|(name, life)| {
             if life.clearly_beats(&self.own) {
-                say::hurts_most(name, describe(life))
+                say::hurts_most(&**name, describe(life))
             } else {
-                say::none_stands_out(name)
+                say::none_stands_out(&**name)
             }
         }));
-        let quirks = self.quirks();
-        sentences.extend(if quirks.is_empty() { vec![say::no_quirks()] } else { quirks });
+        let found: Vec<Text> =
+            self.pieces().flat_map(|(kind, found)| quirks(kind, found)).collect();
+        sentences.extend(if found.is_empty() { vec![say::no_quirks()] } else { found });
+        for failed in &self.failures {
+            sentences.push(failure(failed));
+            let (place, message) = (failed.problem.place.as_ref(), failed.problem.message.clone());
+            sentences.push(match place {
+                Some(at) => {
+                    Text::plain(format!("  {}:{}:{}: {message}", at.file, at.line, at.column))
+                }
+                None => Text::plain(format!("  {message}")),
+            });
+        }
+        if self.own.out_of_work > 0 {
+            sentences.push(say::stopped_for_work(self.own.out_of_work, self.plan.most_work));
+        }
         sentences.extend(self.cut_short.then(say::cut_short));
         sentences
     }
+}
 
-    fn quirks(&self) -> Vec<Text> {
-        let mut sentences = Vec::new();
-        for (kind, quirks) in &self.pieces {
-            let spots: Vec<Text> = quirks.cannot_turn.iter().map(|spot| spot.names().1).collect();
-            sentences.extend(quirks.cannot_spawn.then(|| {
-                say::cannot_spawn(&kind.name, kind.shapes[0].width(), kind.shapes[0].height())
-            }));
-            sentences.extend(
-                (!spots.is_empty()).then(|| say::cannot_turn(&kind.name, words::joined(&spots))),
-            );
-            sentences.extend(quirks.climbs.then(|| say::climbs(&kind.name)));
-        }
-
-        sentences
+/// For the studio, which has little room and no flags.
+pub fn in_brief(own: &Life, standard: &Life, height: i32) -> Vec<Text> {
+    if is_too_short(own) {
+        return vec![say::too_much_work()];
     }
+    let differs = own.clearly_beats(standard) || standard.clearly_beats(own);
+    let against = rounded(standard.rank());
+    vec![
+        if differs { comparison(own, standard) } else { say::alike_in_brief() },
+        match own.mean {
+            Some(mean) => say::lives_in_brief(height, rounded(mean), against),
+            None => say::never_lost_in_brief(height, rounded(own.low), against),
+        },
+    ]
+}
 
-    fn comparison(&self) -> Text {
-        let (own, standard) = (&self.own, &self.standard);
-        let times = |long: &Life, short: &Life| match long.mean {
-            Some(mean) => say::about(rounded(mean / short.rank().max(1.0))),
-            None => say::at_least(rounded(long.low / short.high.max(1.0))),
-        };
-        match (own.mean, standard.mean) {
-            (None, None) => say::never_lost(),
-            (Some(0.0), _) => say::unplayable(),
-            _ if standard.clearly_beats(own) => say::harder(times(standard, own)),
-            _ if own.clearly_beats(standard) => say::easier(times(own, standard)),
-            _ => say::alike(),
+pub fn quirks(kind: &PieceKind, quirks: &Quirks) -> Vec<Text> {
+    let (name, shape) = (&*kind.name, &kind.shapes[0]);
+    let spots: Vec<Text> = quirks.cannot_turn.iter().map(|spot| spot.names().1).collect();
+    let found = [
+        quirks.cannot_spawn.then(|| say::cannot_spawn(name, shape.width(), shape.height())),
+        (!spots.is_empty()).then(|| say::cannot_turn(name, words::joined(&spots))),
+        quirks.climbs.then(|| say::climbs(name)),
+    ];
+    found.into_iter().flatten().collect()
+}
+
+pub fn failure(failure: &Failure) -> Text {
+    match (&failure.hook, failure.given_up_after) {
+        (None, _) => say::cart_failed(),
+        (Some((piece, hook, function)), None) => {
+            say::hook_failed(hook.key(), &**piece, &**function)
+        }
+        (Some((piece, hook, function)), Some(steps)) => {
+            say::hook_never_ends(steps / 1_000_000, hook.key(), &**piece, &**function)
         }
     }
+}
+
+fn comparison(own: &Life, standard: &Life) -> Text {
+    let about = |long: f64, short: &Life| rounded(long / short.rank().max(1.0));
+    let at_least = |long: &Life, short: &Life| rounded(long.low / short.high.max(1.0));
+    match (own.mean, standard.mean) {
+        _ if is_too_short(own) => say::too_much_work(),
+        (None, None) => say::never_lost(),
+        (Some(0.0), _) => say::unplayable(),
+        (_, Some(mean)) if standard.clearly_beats(own) => say::harder(about(mean, own)),
+        (_, None) if standard.clearly_beats(own) => say::much_harder(at_least(standard, own)),
+        (Some(mean), _) if own.clearly_beats(standard) => say::easier(about(mean, standard)),
+        (None, _) if own.clearly_beats(standard) => say::much_easier(at_least(own, standard)),
+        _ => say::alike(),
+    }
+}
+
+fn is_too_short(life: &Life) -> bool {
+    life.out_of_work > 0 && life.lost == 0 && life.low < FEWEST_TO_JUDGE
 }
 
 impl Spot {
@@ -148,6 +197,19 @@ fn describe(life: &Life) -> Text {
 
 fn life_json(life: &Life) -> Value {
     json!({ "games": life.games, "lost": life.lost, "mean_pieces": life.mean, "low": life.low, "high": life.high })
+}
+
+fn failure_json(failure: &Failure) -> Value {
+    let (hook, place) = (failure.hook.as_ref(), failure.problem.place.as_ref());
+    json!({
+        "piece": hook.map(|(piece, ..)| &**piece),
+        "hook": hook.map(|(_, hook, _)| hook.key()),
+        "function": hook.map(|(.., function)| function),
+        "never_ends": failure.given_up_after.is_some(),
+        "message": failure.problem.message.to_string(),
+        "file": place.map(|place| &place.file),
+        "line": place.map(|place| place.line),
+    })
 }
 
 /// To three figures, or one decimal place below 10: more would only look exact.

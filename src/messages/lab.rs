@@ -4,6 +4,9 @@ messages! {
     problems {
         nothing_dealt();
         queue_too_long(most);
+        no_such_hook(function);
+        variable_spoilt(name);
+        field_resized(width, height);
     }
     texts {
         piece_copies(name, copies);
@@ -13,13 +16,13 @@ messages! {
         standard_row(life);
         life(mean, low, high, lost, games);
         life_unknown(low, games);
-        about(times);
-        at_least(times);
         harder(times);
+        much_harder(times);
         easier(times);
+        much_easier(times);
         alike();
         alike_in_brief();
-        lives_in_brief(own, standard);
+        lives_in_brief(height, own, standard);
         never_lost();
         unplayable();
         hurts_most(name, life);
@@ -34,5 +37,16 @@ messages! {
         on_floor();
         cut_short();
         scope();
+        scope_with_hooks();
+        scope_without_variables();
+        hook_failed(hook, piece, function);
+        hook_never_ends(millions, hook, piece, function);
+        cart_failed();
+        stopped_for_work(games, steps);
+        too_much_work();
+        never_lost_in_brief(height, own, standard);
+        hooks_in_brief();
+        nothing_to_judge();
+        too_big_to_judge(name, width, height);
     }
 }

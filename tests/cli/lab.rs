@@ -58,3 +58,53 @@ fn perft_prints_the_count() {
     );
     cart("").run("lab . --perft I,Q").assert_explains(2, &["no piece called `Q`"]);
 }
+
+fn kistris_with(file: &str) -> Folder {
+    let folder = Folder::new();
+    folder.ok("new cart --from kistris");
+    folder.write("cart/odd.rhai", file);
+    folder
+}
+
+fn answer(folder: &Folder, flags: &str) -> Value {
+    let command = format!("lab cart --height 6 --games 20 --seconds 600 --json {flags}");
+    serde_json::from_str(&folder.ok(command.trim())).unwrap()
+}
+
+#[test]
+fn the_lab_says_what_a_hook_does_to_the_game_unless_told_not_to() {
+    let folder = kistris_with(
+        r#"define_piece("weed", #{ shape: ["X"], data: #{ on_land: "spread" } });
+        fn spread() { for i in 0..9 { field.set(random(0, 9), HEIGHT - random(1, 4), "weed"); } }"#,
+    );
+    let (hooked, plain) = (answer(&folder, ""), answer(&folder, "--shapes-only"));
+    assert_eq!([&hooked["hooks_run"], &plain["hooks_run"]], [true, false]);
+    assert!(hooked["cart"]["high"].as_f64() < plain["cart"]["low"].as_f64(), "{hooked:#}");
+    assert_eq!(hooked["hurts_most"], json!({ "name": "weed", "clearly": true }));
+    assert_eq!(hooked["pieces"][7]["without_it"], plain["pieces"][7]["without_it"]);
+    assert_eq!(hooked, answer(&folder, ""));
+}
+
+#[test]
+fn the_lab_names_each_hook_that_fails_or_never_ends() {
+    let folder = kistris_with(
+        "define_piece(\"dud\", #{ shape: [\"X\"], data: #{ on_spawn: \"fizzle\", on_land: \"spin\" } });
+        fn fizzle() { score /= 0; }
+        fn spin() { loop {} }",
+    );
+    let answer = answer(&folder, "");
+    let failed = answer["failed_hooks"].as_array().unwrap().iter();
+    let failed: Vec<_> = failed
+        .map(|hook| json!([hook["piece"], hook["function"], hook["file"], hook["line"]]))
+        .collect();
+    assert_eq!(
+        failed,
+        [json!(["dud", "fizzle", "odd.rhai", 2]), json!(["dud", "spin", "odd.rhai", 3])]
+    );
+    assert_eq!(answer["cart"]["games"], 20);
+    let words = folder.ok("lab cart --height 5 --games 2");
+    assert!(
+        words.contains("hook of dud, `fizzle`, failed") && words.contains("odd.rhai:2:"),
+        "{words}"
+    );
+}

@@ -4,21 +4,29 @@ nothing_dealt = this cart has no piece that a bag would deal
     .hint = define one whose `copies` is above 0
 queue_too_long = the queue is longer than the limit of { $most } pieces
     .hint = each piece makes about 25 times the work, and 7 take minutes
+no_such_hook = there is no `fn { $function }()`
+    .hint = a hook names a function that takes no arguments
+variable_spoilt = `{ $name }` no longer holds what the game keeps in it
+    .hint = a hook may change `field`, `falling` and `bag`, but each must stay a field, a piece and a bag
+field_resized = the field is no longer { $width } by { $height }
+    .hint = write `new_field(field.width, field.height)`, so that the hook works in any game
+
+## The verdict
 
 piece_copies = { $name } ({ $copies } in a bag)
-more_pieces = These are the last { $drawn } of { $all } pieces. `--png FILE` draws them all.{"\u000A"}
+more_pieces = These are the last { $drawn } of { $all } pieces. `--png FILE` draws them all.
 method = A bot played { $games } games with each set on a { $width }x{ $height } field, stopping a game at { $most } pieces.
-own_row = {"  "}This cart's pieces:  { $life }
-standard_row = {"  "}The standard seven:  { $life }
+own_row = This cart's pieces:  { $life }
+standard_row = The standard seven:  { $life }
 life = { $mean } pieces a game (95% sure: { $low } to { $high }; it lost { $lost } of { $games })
 life_unknown = more than { $low } pieces a game (95% sure; it lost 0 of { $games })
-about = about { $times } times
-at_least = at least { $times } times
-harder = These pieces are harder: games with the standard seven last { $times } as long.
-easier = These pieces are easier: their games last { $times } as long as with the standard seven.
+harder = These pieces are harder: games with the standard seven last about { $times } times as long.
+much_harder = These pieces are harder: games with the standard seven last at least { $times } times as long.
+easier = These pieces are easier: their games last about { $times } times as long as with the standard seven.
+much_easier = These pieces are easier: their games last at least { $times } times as long as with the standard seven.
 alike = These games cannot tell the pieces from the standard seven. More `--games` would narrow it down.
 alike_in_brief = These pieces play about like the standard seven.
-lives_in_brief = On a field only 7 rows high, a bot lasts about { $own } pieces, against { $standard }.
+lives_in_brief = On a field only { $height } rows high, a bot lasts about { $own } pieces, against { $standard }.
 never_lost = The bot never lost with either set. A lower `--height` will tell them apart.
 unplayable = No game got past its first piece.
 hurts_most = { $name } hurts most. Without it: { $life }.
@@ -33,3 +41,28 @@ at_right_wall = at the right wall
 on_floor = on the floor
 cut_short = Time ran out, so some games were not played. `--seconds` gives it longer.
 scope = The lab judges shapes and kicks, not what a script makes a piece do.
+scope_with_hooks = The pieces' hooks ran, except `on_draw`. `--shapes-only` leaves them out.
+scope_without_variables = No hook ran, because the cart has no `field` and `falling` for them to work on.
+
+## Hooks
+
+hook_failed = The `{ $hook }` hook of { $piece }, `{ $function }`, failed. The games were played without it.
+hook_never_ends =
+    { $millions ->
+        [one] The `{ $hook }` hook of { $piece }, `{ $function }`, never ends, or needs more than a million steps. The games were played without it.
+       *[other] The `{ $hook }` hook of { $piece }, `{ $function }`, never ends, or needs more than { $millions } million steps. The games were played without it.
+    }
+cart_failed = The cart failed to start for one of the games, so they were all played without hooks.
+stopped_for_work =
+    { $games ->
+        [one] One game was stopped early, when its hooks had taken { $steps } steps.
+       *[other] { $games } games were stopped early, when their hooks had taken { $steps } steps.
+    }
+too_much_work = The hooks do so much work that the games were too short to judge.
+
+## In the studio
+
+never_lost_in_brief = On a field only { $height } rows high, a bot never lost. It lasts more than { $own } pieces, against { $standard }.
+hooks_in_brief = The pieces' behaviours were part of these games.
+nothing_to_judge = No piece is in the bag, so there is nothing to judge.
+too_big_to_judge = The lab cannot judge these pieces: { $name } does not fit in its field of { $width } by { $height }.

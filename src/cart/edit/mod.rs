@@ -3,7 +3,9 @@
 mod letters;
 pub mod notes;
 mod outline;
+pub mod pieces;
 mod splice;
+pub mod sprites;
 #[cfg(test)]
 mod tests;
 
@@ -158,13 +160,4 @@ fn faithful(node: &Node) -> Value {
             entries(node).into_iter().map(|(key, value)| (key, faithful(value))).collect()
         }
     }
-}
-
-pub fn get(text: &str, path: &[&str]) -> Option<Value> {
-    Written::read(text).ok()?.get(path)
-}
-
-#[cfg(test)]
-pub(super) fn copy_with_id(cart: CartFiles, id: &str) -> Result<CartFiles, Problem> {
-    with_setting(cart, "id", id)
 }

@@ -142,8 +142,7 @@ impl Open {
         self.game.is_idle()
             && self.code.is_idle()
             && !self.checks.is_running()
-            && self.editors.samples().is_none()
-            && !matches!(self.tab, Tab::Pieces | Tab::Sounds)
+            && self.editors.is_idle(self.tab)
             && !is_owing
     }
 }

@@ -4,6 +4,7 @@ mod code_finding;
 mod code_help;
 mod code_typing;
 mod driver;
+mod editors;
 mod grading;
 mod screens;
 mod time;

@@ -1,14 +1,81 @@
-//! The visual editors.
+//! The tabs that change cart.yaml by pointing and painting.
+
+mod behaviours;
+mod catalogue;
+mod cells;
+mod colours;
+mod controls;
+mod grid;
+mod kicks;
+mod mixer;
+mod painter;
+mod pieces;
+mod roll;
+mod sounds;
+mod sprites;
+mod tilemaps;
+mod visit;
+
+pub use mixer::Mixer;
 
 use super::Cx;
 use crate::cart::Settings;
-use crate::studio::model::Tab;
-use egui::Ui;
+use crate::cart::edit::{Change, Written};
+use crate::script::analysis::{self, Source};
+use crate::studio::model::{Command, Tab, editors};
+use egui::{ScrollArea, Ui};
 use std::rc::Rc;
 
 #[derive(Default)]
-pub struct Editors;
+pub struct Editors {
+    /// The project's revision when these were read.
+    read: Option<(u64, Written, Vec<Source>)>,
+    pieces: pieces::PiecesView,
+    colours: colours::ColoursView,
+    sprites: sprites::SpritesView,
+    tilemaps: tilemaps::TilemapsView,
+    sounds: sounds::SoundsView,
+}
+
+/// What every editor works from.
+struct Desk<'a, 'cx> {
+    cx: &'a mut Cx<'cx>,
+    settings: &'a Rc<Settings>,
+    written: &'a Written,
+    sources: &'a [Source],
+}
 
 impl Editors {
-    pub fn show(&mut self, _: &mut Ui, _: &mut Cx, _: Tab, _: &Rc<Settings>) {}
+    pub fn show(&mut self, ui: &mut Ui, cx: &mut Cx, tab: Tab, settings: &Rc<Settings>) {
+        let project = cx.project;
+        if self.read.as_ref().is_none_or(|(revision, ..)| *revision != project.revision()) {
+            let sources = analysis::sources(&project.as_edited(), settings);
+            let written = Written::read(project.settings_text()).ok();
+            self.read = written.map(|written| (project.revision(), written, sources));
+        }
+        let Some((_, written, sources)) = &self.read else { return };
+        let desk = &mut Desk { cx, settings, written, sources };
+        ScrollArea::vertical().auto_shrink(false).show(ui, |ui| match tab {
+            Tab::Pieces => self.pieces.show(ui, desk),
+            Tab::Colours => self.colours.show(ui, desk),
+            Tab::Sprites => self.sprites.show(ui, desk),
+            Tab::Tilemaps => self.tilemaps.show(ui, desk),
+            Tab::Sounds => self.sounds.show(ui, desk),
+            _ => {}
+        });
+    }
+}
+
+impl<'cx> Desk<'_, 'cx> {
+    fn state(&self) -> &'cx editors::State {
+        &self.cx.open.editors
+    }
+
+    fn send(&mut self, command: impl Into<Command>) {
+        self.cx.send(command);
+    }
+
+    fn change(&mut self, changes: impl IntoIterator<Item = Change>) {
+        self.send(Command::ChangeSettings(changes.into_iter().collect()));
+    }
 }

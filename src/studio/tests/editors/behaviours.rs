@@ -1,0 +1,144 @@
+use super::*;
+
+fn shown_file(user: &User) -> (&str, &str) {
+    let file = user.project().current().unwrap();
+    let rest = &file.buffer.text()[file.buffer.cursor()..];
+    assert!(user.open().tab == Tab::Code);
+    (&file.name, rest.lines().next().unwrap())
+}
+
+fn assert_runs(user: &mut User) {
+    user.wait(5);
+    assert_eq!(user.session().problem(), None);
+    assert!(!user.project().is_edited());
+}
+
+#[test]
+fn scripted_pieces_are_shown_with_a_link_and_judged_and_keep_their_names() {
+    let mut user = in_copy("workshop", "Pieces");
+    user.press("f6");
+    user.wait_to_read("behaviours were part of these games");
+    user.click("New piece");
+    user.answer("sprout 3");
+    user.wait_to_read("a script already defines a piece called `sprout 3`");
+    user.press("escape");
+    user.click("bomb");
+    user.screenshot("editors-scripted");
+    assert!(!user.has("Delete") && user.has("bomb.rhai:15"));
+    user.click("bomb.rhai:9");
+    assert_eq!(shown_file(&user).0, "bomb.rhai");
+}
+
+#[test]
+fn a_hook_that_never_ends_is_named_with_a_link() {
+    let code = "let field = new_field(10, 20);\nlet falling = ();\nfn spin() {\nloop {}\n}";
+    let mut user = with_code("Pieces", "pieces: {T: {data: {on_land: spin}}}", code);
+    user.wait_to_read("The `on_land` hook of T, `spin`, never ends");
+    assert!(user.screen_text().contains("main.rhai"));
+}
+
+#[test]
+fn each_behaviour_that_is_added_works_at_once() {
+    let mut user = in_copy("kistris", "Pieces");
+    user.press("enter");
+    user.click("O");
+    for moment in ["appears", "turns", "falls a row", "is drawn", "lands"] {
+        user.click("Add a behaviour");
+        user.click(&format!("When it {moment}"));
+        assert_eq!(shown_file(&user).0, "o.rhai");
+        assert_runs(&mut user);
+        user.click("Pieces");
+    }
+    user.screenshot("editors-behaviours");
+    for _ in 0..2 {
+        user.click("Deal it");
+        user.press("space");
+    }
+    user.press("space");
+    assert_runs(&mut user);
+    assert!(user.variable("destroyed").as_i64() > Some(0));
+}
+
+#[test]
+fn a_scripted_piece_gets_its_behaviour_in_its_own_file() {
+    let mut user = in_copy("workshop", "Pieces");
+    user.click("sand");
+    user.click("Add a behaviour");
+    user.click("When a level starts");
+    assert_eq!(shown_file(&user), ("sand.rhai", "score += 100;"));
+    user.press("f5 enter");
+    assert_eq!(user.variable("score"), 100);
+}
+
+const PLAIN_GAME: &str = r#"let field = field_from(["....", "....", "....", "OOO."]);
+let falling = piece("O").moved(0, 1);
+let score = 0;
+fn update() {
+    if pressed("space") {
+        field.lock(falling);
+    }
+}"#;
+
+#[test]
+fn a_game_that_calls_no_hooks_is_taught_to_or_the_user_is_told() {
+    let mut user = with_code("Pieces", "", PLAIN_GAME);
+    user.click("O");
+    user.click("Add a behaviour");
+    user.click("When it lands");
+    assert_eq!(
+        user.read("cart/main.rhai"),
+        PLAIN_GAME.replace("lock(falling);", "lock(falling);\n        run_hook(\"on_land\");")
+    );
+    user.press("f5 space");
+    assert_eq!(user.variable("destroyed"), 2);
+
+    let mut user = in_tab("Pieces", "title: Hi\n");
+    user.click("Add a behaviour");
+    user.click("When it lands");
+    user.wait_to_read("this game does not call pieces' behaviours");
+    assert_eq!(yaml(&user), "title: Hi\n");
+    user.click("Colour red");
+    assert!(!user.screen_text().contains("does not call"));
+}
+
+fn bring(user: &mut User, cart: &str, piece: &str) {
+    user.click("From another cart");
+    user.click(cart);
+    user.screenshot("editors-visit");
+    user.click(&format!("Copy {piece} here"));
+}
+
+#[test]
+fn a_piece_comes_from_another_cart_with_its_file_and_its_sound() {
+    let mut user = with_code("Pieces", "", PLAIN_GAME);
+    bring(&mut user, "workshop", "bomb");
+    user.wait_to_read("never calls on_draw");
+    assert_runs(&mut user);
+    let workshop = crate::cart::Cart::load(bundled::cart("workshop").unwrap()).unwrap();
+    assert_eq!(user.read("cart/bomb.rhai").as_bytes(), workshop.files.files["bomb.rhai"]);
+    assert_eq!(
+        Vec::from_iter(&settings(&user).sounds),
+        [workshop.settings.sounds.get_key_value("boom").unwrap()]
+    );
+    bring(&mut user, "workshop", "bomb");
+    user.wait_to_read("already has a piece called `bomb`");
+}
+
+#[test]
+fn a_piece_whose_hook_is_part_of_its_game_brings_only_what_it_needs() {
+    let mut user = in_copy("kistris", "Pieces");
+    let code = "const PAY = 5;\nlet score = 0;\nfn amount() { PAY * 2 }\n// Pays.\nfn pay() { score += amount(); }\nfn update() {}\n";
+    let yaml = "palette: {gold: \"#ffd700\"}\nkicks: {hop: [[0, -1]]}\npieces: {coin: {shape: [X], color: gold, kicks: hop, data: {on_land: pay}}}";
+    std::fs::create_dir(user.path("mint")).unwrap();
+    user.write("mint/main.rhai", code);
+    user.write("mint/cart.yaml", yaml);
+    bring(&mut user, "mint", "coin");
+    assert_eq!(
+        user.text("coin.rhai"),
+        "// What the piece coin does.\n\nconst PAY = 5;\n\nfn amount() { PAY * 2 }\n\n// Pays.\nfn pay() { score += amount(); }\n"
+    );
+    user.press("enter space");
+    assert_eq!(user.variable("score"), 19 * 2 + 10);
+    user.wait(10);
+    assert!(user.shows_color(0xffd700));
+}

@@ -1,0 +1,75 @@
+//! The dialog that copies a piece from another cart.
+
+use super::{Desk, cells, controls};
+use crate::lab::Subject;
+use crate::messages::editors as say;
+use crate::studio::model::editors::{Command, Visit};
+use crate::studio::widgets;
+use egui::{Align2, Id, Modal, ScrollArea, Sense, TextStyle, Ui, Vec2, vec2};
+
+const CARD: Vec2 = vec2(84.0, 88.0);
+
+pub fn show(ui: &mut Ui, desk: &mut Desk) {
+    let Some(visit) = &desk.state().visit else { return };
+    let room = ui.ctx().content_rect().size() - vec2(60.0, 130.0);
+    let dialog = Modal::new(Id::unique("visit")).show(ui.ctx(), |ui| {
+        ui.set_width(room.x.min(560.0));
+        ui.heading(say::bring_title());
+        ScrollArea::vertical()
+            .max_height(room.y)
+            .min_scrolled_height(room.y)
+            .show(ui, |ui| show_carts(ui, desk, visit));
+        if ui.button(say::close()).clicked() {
+            ui.close();
+        }
+    });
+    if dialog.should_close() {
+        desk.send(Command::CloseVisit);
+    }
+}
+
+fn show_carts(ui: &mut Ui, desk: &mut Desk, visit: &Visit) {
+    let chosen = visit.chosen.as_ref();
+    ui.horizontal_wrapped(|ui| {
+        for (index, cart) in visit.carts.iter().enumerate() {
+            if controls::chip(ui, chosen.is_some_and(|(chosen, _)| *chosen == index), &cart.name)
+                .clicked()
+            {
+                desk.send(Command::Visit(index));
+            }
+        }
+    });
+    ui.separator();
+    if let Some(problem) = &visit.refusal {
+        widgets::problem(ui, problem);
+    }
+    match chosen {
+        None => controls::quiet(ui, say::choose_a_cart()),
+        Some((_, Err(problem))) => drop(ui.label(say::other_cart_fails(problem.message.clone()))),
+        Some((_, Ok(subject))) => drop(ui.horizontal_wrapped(|ui| show_pieces(ui, desk, subject))),
+    }
+}
+
+/// Pieces that are never dealt belong to another, and come with it.
+fn show_pieces(ui: &mut Ui, desk: &mut Desk, subject: &Subject) {
+    let colors = desk.cx.colors;
+    for kind in subject.pieces.iter().filter(|kind| kind.copies > 0) {
+        let card = widgets::area(ui, CARD, Sense::click(), say::bring_piece(&*kind.name));
+        let painter = ui.painter().with_clip_rect(card.rect.intersect(ui.clip_rect()));
+        painter.rect_filled(
+            card.rect.shrink(2.0),
+            0,
+            if card.hovered() { colors.hover } else { colors.well },
+        );
+        let picture =
+            egui::Rect::from_center_size(card.rect.center() - vec2(0.0, 10.0), Vec2::splat(56.0));
+        cells::paint_shape(ui, picture, kind, &kind.shapes[0], &subject.palette);
+        let (foot, font) =
+            (card.rect.center_bottom() - vec2(0.0, 4.0), TextStyle::Body.resolve(ui.style()));
+        painter.text(foot, Align2::CENTER_BOTTOM, &kind.name, font, colors.text);
+        let hint = kind.data.get("hint").and_then(|hint| hint.as_str());
+        if card.on_hover_text(hint.unwrap_or(&kind.name)).clicked() {
+            desk.send(Command::Bring(kind.name.to_string()));
+        }
+    }
+}
