@@ -5,6 +5,7 @@ use crate::console::{Console, Setup};
 use crate::input::Event;
 use crate::messages::{self, Place, Problem, api as say, command};
 use crate::script::api::Tester;
+use crate::script::{Program, Vm};
 use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 use std::time::Duration;
@@ -69,6 +70,11 @@ impl TestRunner {
         self.names().into_iter().enumerate().map(|(index, name)| (name, self.run(index)))
     }
 
+    pub(super) fn script(&self) -> (Rc<Vm>, Rc<Program>) {
+        let console = self.rig.console.borrow();
+        (console.vm.clone(), console.program().clone())
+    }
+
     /// `index` is into `names`.
     pub fn run(&self, index: usize) -> Result<(), Problem> {
         let rig = &self.rig;
@@ -77,10 +83,7 @@ impl TestRunner {
         rig.deadline.set((rig.clock)() + MAX_TIME);
         rig.console.borrow_mut().boot(&Default::default())?;
         // The console must be free while the test runs, because the test steps it.
-        let (vm, program) = {
-            let console = rig.console.borrow();
-            (console.vm.clone(), console.program().clone())
-        };
+        let (vm, program) = self.script();
         vm.host.meter.run(|| {
             vm.run_steps(&program, &program.test_top_level)?;
             vm.call(&program, &program.tests[index].function)

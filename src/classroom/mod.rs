@@ -1,6 +1,7 @@
 //! Judging carts: their own tests, lessons and grading.
 
 mod cart_tests;
+mod failure;
 mod glimpse;
 pub mod grading;
 pub mod hand_in;
@@ -8,5 +9,6 @@ pub mod lessons;
 mod trial;
 
 pub use cart_tests::{TestRunner, in_brief, test_title};
+pub use failure::trace_failure;
 pub use glimpse::glimpse;
 pub use trial::{News, TestRun, Trial, Worker, at_once};

@@ -13,6 +13,7 @@ mod source;
 mod studio;
 mod terminal;
 mod test;
+mod trace;
 
 use crate::messages::{Language, Problem, command as say};
 use crate::platform::on_script_thread;
@@ -45,6 +46,8 @@ enum Command {
     Check(check::Options),
     /// Run each `fn test_*()` in a cart's tests.rhai
     Test(test::Options),
+    /// List the statements that one frame ran, or find the line behind a pixel or a variable
+    Trace(trace::Options),
     /// Let a bot play with a cart's pieces, and say how they play
     Lab(lab::Options),
     /// Put a cart into one picture, to share
@@ -132,6 +135,7 @@ fn carry_out(command: Option<Command>) -> Result<(), Failure> {
         Some(Command::New(options)) => on_script_thread(|| new::run(&options)),
         Some(Command::Check(options)) => on_script_thread(|| check::run(&options)),
         Some(Command::Test(options)) => on_script_thread(|| test::run(&options)),
+        Some(Command::Trace(options)) => on_script_thread(|| trace::run(&options)),
         Some(Command::Lab(options)) => on_script_thread(|| lab::run(&options)),
     }
 }

@@ -5,11 +5,12 @@ use super::source::Source;
 use super::{Failure, terminal};
 use crate::cart::replay::{Moment, Replay};
 use crate::cart::{Cart, CartFiles, folder, text};
-use crate::console::{Session, Store};
+use crate::console::{Profile, Session, Store};
 use crate::messages::{Problem, command as say};
 use crate::platform::{self, DiskStore, MemoryStore};
 use std::path::{Path, PathBuf};
 
+const LINES_PROFILED: usize = 15;
 const MAX_INPUT_BYTES: u64 = 16 << 20;
 
 #[derive(clap::Args)]
@@ -32,6 +33,9 @@ pub struct Options {
     /// Stop after N frames [headless default: the end of a recording, or 60 past the last input]
     #[arg(long, value_name = "N")]
     pub frames: Option<u64>,
+    /// At the end, list the lines that took the most work
+    #[arg(long)]
+    pub profile: bool,
     #[command(flatten)]
     pub outputs: outputs::Paths,
 }
@@ -48,6 +52,7 @@ struct Run {
     replay: Replay,
     outputs: Outputs,
     frame: u64,
+    profile: Option<Profile>,
 }
 
 pub fn run(options: &Options) -> Result<(), Failure> {
@@ -66,7 +71,7 @@ pub fn run(options: &Options) -> Result<(), Failure> {
     }
 }
 
-fn read_input(path: &Path, files: &Result<CartFiles, Problem>) -> Result<Replay, Failure> {
+pub fn read_input(path: &Path, files: &Result<CartFiles, Problem>) -> Result<Replay, Failure> {
     let cart = Cart::load(files.clone()?)?;
     let bytes = folder::read_limited(path, MAX_INPUT_BYTES).map_err(Failure::Command)?;
     let replay =
@@ -141,13 +146,23 @@ impl Run {
         let outputs = Outputs::open(&options.outputs, seed)?;
         let mut session = Session::new(terminal::setup(seed), store);
         session.load(files);
-        Ok(Self { session, replay, outputs, frame: 0 })
+        let mut profile = options.profile.then(Profile::default);
+        if let (Some(profile), Some(console)) = (&mut profile, session.console_mut()) {
+            profile.add_start(console);
+        }
+        Ok(Self { session, replay, outputs, frame: 0, profile })
     }
 
     fn step(&mut self, mut moment: Moment) -> Result<(), Failure> {
         if let Some(planned) = self.replay.frames.get(&self.frame) {
             moment.restart |= planned.restart;
             moment.events.extend_from_slice(&planned.events);
+        }
+        let is_playing = !self.session.is_stopped() && !moment.restart;
+        if let (Some(profile), Some(console), true) =
+            (&mut self.profile, self.session.console_mut(), is_playing)
+        {
+            profile.add_frame(console, &moment.events);
         }
         if self.session.frame(&moment) {
             self.outputs.add_frame(self.frame, &moment, &self.session)?;
@@ -160,6 +175,12 @@ impl Run {
     fn finish(mut self) -> Result<(), Failure> {
         self.session.close();
         self.report();
+        if let Some(profile) = &self.profile {
+            terminal::tell(&say::costliest_lines());
+            for (line, text, share) in profile.costliest(LINES_PROFILED) {
+                terminal::tell(&format!("{line}  {:.1}%  {text}", share * 100.0));
+            }
+        }
         self.outputs.finish(self.frame, &self.session)?;
         self.session.problem().map_or(Ok(()), |_| Err(Failure::Reported))
     }

@@ -44,6 +44,8 @@ pub struct Console {
     /// After a rewind this may be older than `newest`, until play goes on.
     pub(super) version: Version,
     newest: (Cart, Rc<Program>),
+    /// The cart and the saved data of the last boot.
+    pub(super) first: (Version, Rc<Saved>),
     seed: u64,
     pub(super) chapter_time: Duration,
     /// What the top level gave each `let` when it last ran.
@@ -60,16 +62,17 @@ impl Console {
             Box::new(move |text| print(text)),
         ));
         let program = Rc::new(vm.compile(cart)?);
-
+        let version = Version {
+            program: program.clone(),
+            settings: cart.settings.clone(),
+            defined_pieces: Rc::default(),
+        };
         Ok(Self {
             vm: vm.into(),
             samples: [0; SAMPLES_PER_FRAME],
             history: History::new(setup.rewindable),
-            version: Version {
-                program: program.clone(),
-                settings: cart.settings.clone(),
-                defined_pieces: Rc::default(),
-            },
+            first: (version.clone(), Rc::default()),
+            version,
             newest: (cart.clone(), program),
             seed: setup.seed,
             chapter_time: Duration::ZERO,
@@ -79,25 +82,52 @@ impl Console {
 
     /// Runs the top level and `init()` from a clean start.
     pub fn boot(&mut self, saved: &Saved) -> Result<(), Problem> {
-        self.metered(|console, host| {
+        let (program, settings) = (self.newest.1.clone(), self.newest.0.settings.clone());
+        self.first =
+            (Version { program, settings, defined_pieces: Rc::default() }, saved.clone().into());
+        self.metered(|console, _| {
             console.history.clear();
-            let (program, settings) = (console.newest.1.clone(), console.newest.0.settings.clone());
-            host.state.replace(State::new(&settings, console.seed, saved.clone().into()));
-            host.settings.replace(settings.clone());
-            host.globals.borrow_mut().keep_only(program.test_slots());
-            console.vm.run_steps(&program, &program.top_level)?;
-            console.first_values = trace::digests(&console.vm, &program);
-            console.version =
-                Version { program, settings, defined_pieces: host.state.borrow().pieces.clone() };
-            host.meter.run(|| console.vm.call(console.program(), "init"))?;
+            console.clear();
+            console.run_top_level()?;
+            console.first_values = trace::digests(&console.vm, console.program());
+            console.run_init()?;
             console.start_chapter(true)
         })
     }
 
-    pub fn step(&mut self, events: &[Event]) -> Result<(), Problem> {
+    /// Puts everything as it was before the last boot.
+    pub(super) fn clear(&mut self) {
+        let (host, (version, saved)) = (&self.vm.host, &self.first);
+        host.state.replace(State::new(&version.settings, self.seed, Saved::clone(saved).into()));
+        host.settings.replace(version.settings.clone());
+        host.globals.borrow_mut().keep_only(version.program.test_slots());
+        self.version = version.clone();
+    }
+
+    pub(super) fn run_top_level(&mut self) -> Result<(), Problem> {
+        self.vm.run_steps(self.program(), &self.program().top_level)?;
+        self.version.defined_pieces = self.vm.host.state.borrow().pieces.clone();
+        Ok(())
+    }
+
+    pub(super) fn run_init(&self) -> Result<(), Problem> {
+        self.vm.host.meter.run(|| self.vm.call(self.program(), "init"))
+    }
+
+    pub(super) fn is_newest(&self, version: &Version) -> bool {
+        Rc::ptr_eq(&version.program, &self.newest.1)
+    }
+
+    /// After a rewind to before an edit, takes that edit again.
+    fn catch_up(&mut self) -> Result<(), Problem> {
         if !Rc::ptr_eq(&self.version.settings, &self.newest.0.settings) {
             self.reload(&self.newest.0.clone())?;
         }
+        Ok(())
+    }
+
+    pub fn step(&mut self, events: &[Event]) -> Result<(), Problem> {
+        self.catch_up()?;
         self.metered(|console, host| {
             let (frame, started) = (console.frame(), (host.meter.gauges.clock)());
             if frame < console.history.span().1 {

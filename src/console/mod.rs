@@ -1,5 +1,6 @@
 //! One running cart: stepping, live edits, recovery from errors, rewinding and saves.
 
+mod debug;
 mod history;
 mod machine;
 mod overlay;
@@ -12,7 +13,8 @@ mod tape;
 pub mod tests;
 mod time_travel;
 
-pub use crate::script::trace::Node;
+pub use crate::script::trace::{Line, Node, Question, Step, Trace};
+pub use debug::{Activity, Answer, Profile};
 pub use machine::{Console, Setup};
 pub use player::{Control, Player, Timeline};
 pub use saves::Store;

@@ -1,5 +1,6 @@
 //! A game that can be paused, slowed, rewound and played again, and that never holds its caller up.
 
+use super::debug::Debugger;
 use super::tape::Tape;
 use super::{Session, Setup, Store};
 use crate::cart::CartFiles;
@@ -56,6 +57,7 @@ pub struct Player {
     pub(super) session: Session,
     pub(super) gauges: Gauges,
     pub(super) tape: Tape,
+    pub(super) debugger: Debugger,
     log: Rc<RefCell<VecDeque<String>>>,
     notices: VecDeque<Text>,
     /// The problem that the last edit took away.
@@ -99,6 +101,7 @@ impl Player {
             session,
             gauges,
             tape: Tape::default(),
+            debugger: Debugger::default(),
             log,
             notices: VecDeque::new(),
             mended: None,
@@ -125,6 +128,7 @@ impl Player {
 
     /// Takes the cart's files after an edit.
     pub fn load(&mut self, files: Result<CartFiles, Problem>) {
+        self.leave_the_debugger();
         let is_edit = files.as_ref().ok() != self.session.cart().map(|cart| &cart.files);
         let stopped_by = self.session.problem().filter(|_| is_edit).cloned();
         self.session.load(files);
@@ -139,6 +143,7 @@ impl Player {
     }
 
     pub fn deal_next(&mut self, piece: &str) {
+        self.leave_the_debugger();
         self.session.deal_next(piece);
         self.show_change();
     }
@@ -168,6 +173,10 @@ impl Player {
             self.go_on_seeking();
             return true;
         }
+        if self.debugger.search.is_some() {
+            self.go_on_searching((self.gauges.clock)() + SLICE);
+            return true;
+        }
         if held_up || self.paused || self.slow && !self.ticks.is_multiple_of(SLOW_MOTION) {
             return false;
         }
@@ -179,6 +188,9 @@ impl Player {
     }
 
     pub fn control(&mut self, control: Control) {
+        if !matches!(control, Control::Pause | Control::SetSlow(_)) {
+            self.leave_the_debugger();
+        }
         let Timeline { now, last, .. } = self.timeline();
         match control {
             Control::Pause => self.paused = true,
@@ -207,12 +219,16 @@ impl Player {
 
     pub fn timeline(&self) -> Timeline {
         let (first, shown, remembered) = self.session.timeline();
+        let shown = self.debugger.search.as_ref().map_or(shown, |(_, began_at)| *began_at);
         let now = self.seek.as_ref().map_or(shown, |seek| seek.target);
         Timeline { first, now, last: remembered.max(self.tape.end()) }
     }
 
     /// From 0 to 1, while long work is under way.
     pub fn progress(&self) -> Option<f32> {
+        if let Some((search, _)) = &self.debugger.search {
+            return Some(search.progress());
+        }
         let Seek { target, from } = self.seek.as_ref()?;
         let shown = self.session.timeline().1;
         let from = from.unwrap_or(shown);
@@ -261,6 +277,7 @@ impl Player {
 
     /// Shows `take` every `every`th of the last `frames` frames, and leaves the game as it was.
     pub fn film(&mut self, frames: u64, every: usize, take: impl FnMut(&Canvas)) {
+        self.leave_the_debugger();
         self.session.film(frames, every, take);
     }
 
@@ -289,7 +306,7 @@ impl Player {
     }
 
     /// Pauses there. A short way is gone at once.
-    pub(super) fn go_to(&mut self, frame: u64) {
+    fn go_to(&mut self, frame: u64) {
         self.stop();
         self.replay_start = None;
         self.start_seeking(frame);
@@ -357,11 +374,13 @@ impl Player {
     }
 
     /// The next frame of the tape, under the newest code. False if there is none, or it failed.
-    pub(super) fn play_tape(&mut self) -> bool {
+    fn play_tape(&mut self) -> bool {
         let now = self.session.timeline().1;
         let Some(events) = self.tape.at(now).map(<[Event]>::to_vec) else { return false };
         if self.unplayed && now + 1 == self.tape.end() {
             self.play_for_real(events);
+        } else if self.replay_end.is_some() && self.replay_start.is_some_and(|start| now >= start) {
+            self.observe(&events, |player| player.session.play_again(&events));
         } else {
             self.session.play_again(&events);
         }
@@ -391,7 +410,8 @@ impl Player {
 
     fn play_for_real(&mut self, events: Vec<Event>) {
         self.session.carried.clear();
-        self.session.frame(&Moment { restart: false, events });
+        let moment = Moment { restart: false, events };
+        self.observe(&moment.events, |player| _ = player.session.frame(&moment));
         self.unplayed = self.session.is_stopped();
         self.notice_relapse();
     }

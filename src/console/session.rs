@@ -147,6 +147,10 @@ impl Session {
         self.flush();
     }
 
+    pub fn console_mut(&mut self) -> Option<&mut Console> {
+        self.console.as_mut()
+    }
+
     pub fn cart(&self) -> Option<&Cart> {
         self.cart.as_ref()
     }

@@ -58,6 +58,7 @@ impl Console {
         host.mute.set(Mute::Nothing);
         self.version = host.meter.run(|| restore(&host, &before));
         self.samples = samples;
+        self.vm.take_lines_run(self.program());
         Ok(result)
     }
 
@@ -89,9 +90,9 @@ impl Console {
     }
 
     /// Plays remembered input towards `frame`, within one chapter. False if a frame failed.
-    fn play_again(&mut self, frame: u64, deadline: Duration) -> bool {
+    pub(super) fn play_again(&mut self, frame: u64, deadline: Duration) -> bool {
         let (host, mut fine) = (self.vm.host.clone(), true);
-        let mute = host.mute.replace(Mute::Printing);
+        let (mute, was_traced) = (host.mute.replace(Mute::Printing), self.vm.trace_calls(false));
         while fine && self.frame() < frame {
             let Some(events) = self.history.input_at(self.frame()).cloned() else { break };
             fine = host.meter.run(|| self.play_frame(&events)).is_ok();
@@ -100,12 +101,13 @@ impl Console {
             }
         }
         host.mute.set(mute);
+        self.vm.trace_calls(was_traced);
         self.samples.fill(0);
         fine
     }
 }
 
-pub(super) fn restore(host: &Host, chapter: &Chapter) -> Version {
+fn restore(host: &Host, chapter: &Chapter) -> Version {
     // Dropped first: a cart that ran out of memory has no room for a second copy.
     host.globals.take();
     host.globals.replace(chapter.globals.deep_copy().unwrap_or_default());

@@ -52,10 +52,6 @@ impl Session {
         self.redrawn = console.map(super::Console::redrawn);
     }
 
-    pub fn rewind_for_replay(&mut self) -> Vec<Vec<Event>> {
-        Vec::new()
-    }
-
     /// Shows `take` every `every`th of the last `frames` frames, and leaves the game where it was.
     pub fn film(&mut self, frames: u64, every: usize, mut take: impl FnMut(&Canvas)) {
         let (first, now, _) = self.timeline();

@@ -7,6 +7,9 @@ messages! {
         no_such_language(code, known);
         same_file(path);
         cart_changed(path);
+        trace_too_long(frame);
+        never_drawn(x, y, frame);
+        no_such_variable(name);
     }
     texts {
         what_a_cart_is(bundled);
@@ -16,5 +19,11 @@ messages! {
         edit_taken();
         no_mistakes();
         check_summary(errors, warnings);
+        trace_is_partial(count);
+        in_frame(frame);
+        before_frame(frame);
+        called_from(line);
+        not_a_pixel();
+        costliest_lines();
     }
 }

@@ -28,5 +28,10 @@ messages! {
         take_undone();
         relapse();
         restart_to_see(count, names);
+        never_happened();
+        not_run_since();
+        before_the_history();
+        changed_by_edit();
+        too_many_steps();
     }
 }

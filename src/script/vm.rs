@@ -5,6 +5,7 @@ use super::compile::{self, Compiled, Natives, Step, Symbols};
 use super::held::Held;
 use super::meter::{Limit, MAX_CALL_DEPTH};
 use super::quick::{self, Runtime};
+use super::trace::Tracer;
 use super::values::{summary, to_pictures};
 use super::{Program, builtins, explain};
 use crate::cart::Cart;
@@ -36,6 +37,7 @@ pub struct Vm {
     engine: RefCell<Rc<Engine>>,
     /// A name keeps its slot through every edit, since stored closures keep their old code.
     slots: RefCell<IndexSet<String>>,
+    pub(super) tracer: Tracer,
 }
 
 impl Vm {
@@ -44,7 +46,14 @@ impl Vm {
         let runtime = Rc::new(Runtime::new(host.clone()));
         let engine = engine_for(&host, &runtime);
         let (natives, slots) = (Natives::of(&engine), RefCell::default());
-        let vm = Self { host, natives, runtime, engine: RefCell::new(engine.into()), slots };
+        let vm = Self {
+            host,
+            natives,
+            runtime,
+            engine: RefCell::new(engine.into()),
+            slots,
+            tracer: Tracer::default(),
+        };
         #[cfg(test)]
         vm.leave_to_rhai(RHAI_ALONE.get());
         vm

@@ -17,5 +17,6 @@ mod saves;
 mod scripted_pieces;
 mod sharing;
 mod support;
+mod trace;
 #[cfg(all(target_os = "linux", feature = "window"))]
 mod window;

@@ -21,3 +21,18 @@ check_summary = { $errors } Fehler, { $warnings ->
     [one] 1 Warnung
    *[other] { $warnings } Warnungen
 }
+
+## Verfolgen
+
+trace_too_long = Frame { $frame } hat zu viele Schritte, um ihn zu verfolgen
+    .hint = `minobox run --profile` zeigt, welche Zeilen die Arbeit machen
+never_drawn = bis zum Ende von Frame { $frame } hat nichts bei { $x },{ $y } gezeichnet
+    .hint = das Bild ist am Anfang schwarz; versuche einen späteren Frame
+no_such_variable = auf der obersten Ebene gibt es keine Variable und keinen Teil davon namens `{ $name }`
+    .hint = `minobox run --state` schreibt sie alle auf
+trace_is_partial = Der Frame geht weiter. Das sind nur seine ersten { $count } Anweisungen.
+in_frame = Frame { $frame }
+before_frame = beim Start, vor Frame { $frame }
+called_from = aufgerufen von { $line }
+not_a_pixel = schreibe es wie 160,120, mit x von 0 bis 319 und y von 0 bis 239
+costliest_lines = Die teuersten Zeilen mit ihrem Anteil an der Arbeit:

@@ -36,3 +36,11 @@ restart_to_see = { $count ->
     [one] { $names } behält seinen Wert, solange das Spiel läuft.
    *[other] { $names } behalten ihre Werte, solange das Spiel läuft.
 } Starte mit Strg+R neu, um deine Änderung zu sehen.
+
+## Der Debugger
+
+never_happened = Das ist seit dem Start des Spiels nicht passiert.
+not_run_since = Diese Zeile läuft in den späteren Frames der Zeitleiste nicht.
+before_the_history = Das ist in der Zeit, an die sich das Spiel erinnert, nicht passiert.
+changed_by_edit = Deine Änderung hat diesen Wert gesetzt, und keine Zeile hat ihn seitdem verändert.
+too_many_steps = Es ist in diesem Frame passiert, aber er hat zu viele Schritte, um die Zeile zu finden.

@@ -24,3 +24,18 @@ check_summary = { $errors ->
     [one] 1 warning
    *[other] { $warnings } warnings
 }
+
+## Tracing
+
+trace_too_long = frame { $frame } has too many steps to trace
+    .hint = `minobox run --profile` shows which lines take the work
+never_drawn = nothing has drawn at { $x },{ $y } by the end of frame { $frame }
+    .hint = the screen starts black; try a later frame
+no_such_variable = there is no top-level variable, or part of one, called `{ $name }`
+    .hint = `minobox run --state` writes them all
+trace_is_partial = The frame goes on. These are only its first { $count } statements.
+in_frame = frame { $frame }
+before_frame = at the start, before frame { $frame }
+called_from = called from { $line }
+not_a_pixel = write it like 160,120, with x from 0 to 319 and y from 0 to 239
+costliest_lines = The costliest lines, with their share of the work:

@@ -24,3 +24,18 @@ check_summary = { $errors ->
     [one] 1 aviso
    *[other] { $warnings } avisos
 }
+
+## Seguimiento
+
+trace_too_long = el fotograma { $frame } tiene demasiados pasos para seguirlo
+    .hint = `minobox run --profile` muestra qué líneas se llevan el trabajo
+never_drawn = nada ha dibujado en { $x },{ $y } hasta el final del fotograma { $frame }
+    .hint = la pantalla empieza en negro; prueba con un fotograma posterior
+no_such_variable = en el nivel superior no hay ninguna variable, ni parte de una, llamada `{ $name }`
+    .hint = `minobox run --state` las escribe todas
+trace_is_partial = El fotograma sigue. Estas son solo sus primeras { $count } instrucciones.
+in_frame = fotograma { $frame }
+before_frame = al empezar, antes del fotograma { $frame }
+called_from = llamada desde { $line }
+not_a_pixel = escríbelo como 160,120, con x de 0 a 319 e y de 0 a 239
+costliest_lines = Las líneas más costosas, con su parte del trabajo:

@@ -1,3 +1,4 @@
+mod debug;
 mod fuzz;
 mod language;
 mod live;

@@ -37,7 +37,7 @@ impl Sources {
         self.source(at).is_some_and(|(script, _)| script.role == Role::Tests)
     }
 
-    fn source(&self, at: Position) -> Option<(&Script, usize)> {
+    pub fn source(&self, at: Position) -> Option<(&Script, usize)> {
         let line = at.line()?;
         let (script, before) = self.files.iter().rfind(|(_, before)| *before < line)?;
         Some((script, line - before))

@@ -1,7 +1,7 @@
 //! A number that changes when a value does, to notice changes without keeping copies.
 
 use crate::blocks::Bag;
-use crate::script::api::{Piece, SharedField};
+use crate::script::api::{Piece, SharedField, Tilemap};
 use crate::script::{Program, Vm};
 use rhai::{Dynamic, FnPtr, Map};
 use std::collections::BTreeMap;
@@ -54,6 +54,7 @@ impl<H: Hasher> Digest<H> {
             self.add_map(&map, depth);
         } else if let Some(piece) = value.read_lock::<Piece>() {
             (&piece.name, piece.pose.x, piece.pose.y, piece.pose.rotation).hash(&mut self.hasher);
+            piece.paint.hash(&mut self.hasher);
             self.add_map(&piece.data, depth);
         } else if let Some(field) = value.read_lock::<SharedField>() {
             let (width, height) = (field.board().width(), field.board().height());
@@ -61,6 +62,9 @@ impl<H: Hasher> Digest<H> {
             for y in 0..height {
                 (0..width).for_each(|x| field.get(x, y).hash(&mut self.hasher));
             }
+        } else if let Some(tilemap) = value.read_lock::<Tilemap>() {
+            self.room = self.room.saturating_sub(tilemap.change_count());
+            tilemap.to_json().to_string().hash(&mut self.hasher);
         } else if let Some(bag) = value.read_lock::<Bag>() {
             bag.left().for_each(|name| name.hash(&mut self.hasher));
         } else if let Some(function) = value.read_lock::<FnPtr>() {

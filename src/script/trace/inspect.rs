@@ -101,8 +101,10 @@ fn picture(value: &Dynamic, pieces: &PieceSet, color: &dyn Fn(&str) -> Color) ->
         return Some((0..field.board().height()).map(row).collect());
     }
     let piece = value.read_lock::<Piece>()?;
-    let shape = &pieces.find(&piece.name).ok()?.shapes[piece.pose.rotation];
-    let cell = |x, y| shape.cells.contains(&(x, y)).then(|| color(&piece.name));
+    let (kind, rotation) = (pieces.find(&piece.name).ok()?, piece.pose.rotation);
+    let (shape, names) =
+        (&kind.shapes[rotation], kind.cell_names(rotation, piece.paint.as_deref()));
+    let cell = |x, y| Some(color(names.get(shape.cells.iter().position(|&cell| cell == (x, y))?)?));
     let row = |y| (shape.min.0..=shape.max.0).map(|x| cell(x, y)).collect();
     Some((shape.min.1..=shape.max.1).map(row).collect())
 }

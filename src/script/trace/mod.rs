@@ -1,9 +1,22 @@
 //! Looking into a running script: its values, and the statements that it runs.
 
+mod changes;
 mod digest;
 mod inspect;
 mod notation;
+mod quarry;
+mod record;
+mod recorder;
+mod run;
+mod statements;
+mod tracer;
 mod variables;
 
 pub use digest::digests;
 pub use inspect::{Node, inspect};
+pub use quarry::{Lookout, Question};
+pub use record::{Step, Trace};
+pub use recorder::{Found, Wish};
+pub use run::{Run, around};
+pub use statements::Line;
+pub(super) use tracer::Tracer;

@@ -39,7 +39,7 @@ fn write(value: &Dynamic, room: usize, text: &mut String) {
         let kind = inner.as_ref().map_or("", |inner| inner.type_name());
         text.push_str(&words::type_of(kind).to_string());
     } else {
-        text.push_str(&value.to_string());
+        text.push_str(&value.flatten_clone().to_string());
     }
 }
 

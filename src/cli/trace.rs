@@ -1,0 +1,239 @@
+//! `minobox trace`.
+
+use super::run::read_input;
+use super::source::Source;
+use super::{Failure, terminal};
+use crate::cart::CartFiles;
+use crate::cart::replay::{Moment, Replay};
+use crate::console::{Session, Setup};
+use crate::gfx::{SCREEN_HEIGHT, SCREEN_WIDTH};
+use crate::messages::{Problem, command as say};
+use crate::platform::{GAUGES, MemoryStore};
+use crate::script::trace::{Line, Lookout, Question, Run, Step, Wish};
+use serde_json::{Value, json};
+use std::path::PathBuf;
+
+const MOST_STEPS: usize = 100_000;
+
+#[derive(clap::Args)]
+#[command(after_help = super::source::help())]
+pub struct Options {
+    /// The cart to play
+    cart: PathBuf,
+    /// The frame to look into, counted from 0 as input files and `frame()` count
+    #[arg(long, value_name = "N")]
+    frame: u64,
+    /// Play the keys in this file
+    #[arg(long, value_name = "FILE")]
+    input: Option<PathBuf>,
+    /// Start the random numbers from N [default: the input file's, or 0]
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+    /// Say which call last drew there, by the end of that frame
+    #[arg(long, value_name = "X,Y", value_parser = pixel, conflicts_with = "variable")]
+    pixel: Option<(i64, i64)>,
+    /// Say which line last changed this top-level variable, or a part such as all[2].x
+    #[arg(long, value_name = "NAME")]
+    variable: Option<String>,
+    /// Print JSON
+    #[arg(long)]
+    json: bool,
+}
+
+/// The game, played from its start up to a frame.
+struct Playback<'a> {
+    files: &'a CartFiles,
+    replay: &'a Replay,
+    seed: u64,
+}
+
+/// When something happened, by the input file's count of frames.
+#[derive(Clone, Copy)]
+enum When {
+    /// At the top level or in `init`, before this frame.
+    Boot(u64),
+    Frame(u64),
+}
+
+pub fn run(options: &Options) -> Result<(), Failure> {
+    let files = Source::find(&options.cart)?.read()?;
+    let replay = options.input.as_ref().map(|path| read_input(path, &Ok(files.clone())));
+    let replay = replay.transpose()?.unwrap_or_default();
+    let seed = options.seed.or(replay.seed).unwrap_or(0);
+    let playback = Playback { files: &files, replay: &replay, seed };
+    match (options.pixel, &options.variable) {
+        (Some((x, y)), _) => answer(&playback, Question::Pixel(x, y), options),
+        (_, Some(name)) => answer(&playback, Question::Variable(path_of(name)), options),
+        _ => list_steps(&playback, options),
+    }
+}
+
+fn list_steps(playback: &Playback, options: &Options) -> Result<(), Failure> {
+    let wish = Wish { keep: 0..MOST_STEPS, ..Wish::default() };
+    let run = playback.trace(When::Frame(options.frame), wish)?;
+    if options.json {
+        terminal::print(&format!("{:#}", run.steps.iter().map(step_as_json).collect::<Value>()));
+    } else {
+        run.steps.iter().for_each(|step| terminal::print(&step_as_text(step)));
+    }
+    if run.is_cut_short {
+        terminal::tell(&say::trace_is_partial(run.steps.len()));
+    }
+    run.problem.map_or(Ok(()), |problem| Err(problem.into()))
+}
+
+fn answer(playback: &Playback, question: Question, options: &Options) -> Result<(), Failure> {
+    let when = playback.last_time(&question, options.frame)?;
+    let run = playback.trace(when, Wish { question: Some(question.clone()), ..Wish::default() })?;
+    let (When::Boot(frame) | When::Frame(frame)) = when;
+    if run.is_cut_short {
+        return Err(say::trace_too_long(frame).into());
+    }
+    let Some(found) = run.found else {
+        return Err(match (run.problem, options.pixel) {
+            (Some(problem), _) => problem.into(),
+            (_, Some((x, y))) => say::never_drawn(x, y, options.frame).into(),
+            _ => Failure::Command(
+                playback.no_such_variable(options.variable.as_deref().unwrap_or("")),
+            ),
+        });
+    };
+    let ((function, line), callers) = (&found.chain[0], &found.chain[1..]);
+    let is_boot = matches!(when, When::Boot(_));
+    if options.json {
+        let caller = |(function, line): &(String, Line)| json!({ "file": line.file, "line": line.line, "function": function });
+        let callers: Value = callers.iter().map(caller).collect();
+        let answer = json!({ "file": line.file, "line": line.line, "function": function, "frame": frame, "at_start": is_boot, "callers": callers });
+        terminal::print(&format!("{answer:#}"));
+    } else {
+        let moment = if is_boot { say::before_frame(frame) } else { say::in_frame(frame) };
+        terminal::print(&format!("{line}  {}  ({moment})", playback.text_of(line)));
+        for (_, line) in callers {
+            terminal::print(&format!(
+                "  {}  {}",
+                say::called_from(line.to_string()),
+                playback.text_of(line)
+            ));
+        }
+    }
+    // The frame that failed may hold the answer too.
+    run.problem.map_or(Ok(()), |problem| Err(problem.into()))
+}
+
+impl Playback<'_> {
+    fn start(&self) -> Session {
+        let saved = self.replay.saved.clone().unwrap_or_default();
+        let setup = Setup { seed: self.seed, ..Setup::quiet(GAUGES) };
+        let mut session = Session::new(setup, Box::new(MemoryStore(saved)));
+        session.load(Ok(self.files.clone()));
+        session
+    }
+
+    fn moment(&self, frame: u64) -> Moment {
+        self.replay.frames.get(&frame).cloned().unwrap_or_default()
+    }
+
+    fn trace(&self, when: When, wish: Wish) -> Result<Run, Problem> {
+        let (mut session, When::Boot(frame) | When::Frame(frame)) = (self.start(), when);
+        for earlier in 0..frame {
+            session.frame(&self.moment(earlier));
+            stopped(&session)?;
+        }
+        let moment = self.moment(frame);
+        if moment.restart {
+            session.restart();
+        }
+        let problem = session.problem().cloned();
+        let run = match (session.console_mut(), when) {
+            (Some(console), When::Boot(_)) => console.run_past(0, wish),
+            (Some(console), When::Frame(_)) if problem.is_none() => {
+                console.run_next(&moment.events, wish)
+            }
+            _ => None,
+        };
+        run.ok_or_else(|| problem.unwrap_or_else(|| say::trace_too_long(frame)))
+    }
+
+    /// At full speed, since only the one frame that it gives need be traced.
+    fn last_time(&self, question: &Question, last: u64) -> Result<When, Problem> {
+        let (mut session, mut when) = (self.start(), When::Boot(0));
+        for frame in 0..=last {
+            let moment = self.moment(frame);
+            if moment.restart {
+                session.restart();
+                when = When::Boot(frame);
+            }
+            stopped(&session)?;
+            let Some(console) = session.console_mut() else { break };
+            let (host, program) = (console.vm.host.clone(), console.program().clone());
+            let mut lookout = Lookout::new(question, &host, &program);
+            // The last frame is traced in any case: it may fail, or change a value and change it back.
+            let wish = Wish { question: Some(question.clone()), ..Wish::default() };
+            if frame == last {
+                let run = console.run_next(&moment.events, wish);
+                let is_here = run.is_some_and(|run| run.found.is_some() || run.is_cut_short);
+                return Ok(if is_here { When::Frame(frame) } else { when });
+            }
+            session.frame(&Moment { restart: false, ..moment });
+            if lookout.has_happened(&host, &program) {
+                when = When::Frame(frame);
+            }
+            lookout.leave(&host);
+        }
+        Ok(when)
+    }
+
+    fn text_of(&self, line: &Line) -> String {
+        let scripts = crate::cart::Cart::load(self.files.clone())
+            .map(|cart| cart.scripts)
+            .unwrap_or_default();
+        let script = scripts.iter().find(|script| script.name == line.file);
+        let text = script.and_then(|script| script.text.lines().nth(line.line - 1));
+        crate::messages::shorten(text.unwrap_or("").trim(), 200)
+    }
+
+    fn no_such_variable(&self, name: &str) -> Problem {
+        let variables = self.start().variables();
+        let known = variables.as_object().into_iter().flat_map(|all| all.keys());
+        say::no_such_variable(name).suggest(name, known)
+    }
+}
+
+fn stopped(session: &Session) -> Result<(), Problem> {
+    session.problem().cloned().map_or(Ok(()), Err)
+}
+
+fn step_as_text(step: &Step) -> String {
+    let line = format!("{}  {}{}", step.line, "  ".repeat(step.depth.min(20)), step.text);
+    let wrote: Vec<_> =
+        step.wrote.iter().map(|(name, value)| format!("{name} = {value}")).collect();
+    if wrote.is_empty() { line } else { format!("{line}  => {}", wrote.join(", ")) }
+}
+
+fn step_as_json(step: &Step) -> Value {
+    let values = |all: &[(String, String)]| all.iter().cloned().collect::<Value>();
+    json!({
+        "file": step.line.file,
+        "line": step.line.line,
+        "text": step.text,
+        "function": step.function,
+        "depth": step.depth,
+        "read": values(&step.read),
+        "changed": values(&step.wrote),
+    })
+}
+
+/// `all[2].x` is `all`, `[2]` and `x`.
+fn path_of(name: &str) -> Vec<String> {
+    name.replace('[', ".[").split('.').map(|part| part.trim().into()).collect()
+}
+
+fn pixel(text: &str) -> Result<(i64, i64), String> {
+    let within = |number: &str, size: usize| {
+        number.trim().parse::<u16>().ok().filter(|at| usize::from(*at) < size)
+    };
+    let point = text
+        .split_once(',')
+        .and_then(|(x, y)| within(x, SCREEN_WIDTH).zip(within(y, SCREEN_HEIGHT)));
+    point.map(|(x, y)| (x.into(), y.into())).ok_or_else(|| say::not_a_pixel().to_string())
+}

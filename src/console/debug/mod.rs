@@ -1,0 +1,166 @@
+//! Answers about the past, found by playing frames again under Rhai's debugger.
+
+mod activity;
+mod retrace;
+mod search;
+
+pub use activity::{Activity, Profile};
+
+use super::Player;
+use crate::input::Event;
+use crate::messages::{Text, console as say};
+use crate::script::trace::{Line, Question, Trace};
+use activity::Sampler;
+use search::{Outcome, Search};
+use std::rc::Rc;
+use std::time::Duration;
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Answer {
+    /// The player stands on that frame, and `step` is one of its `trace()`.
+    Found {
+        frame: u64,
+        step: usize,
+    },
+    NotFound(Text),
+}
+
+#[derive(Default)]
+pub(super) struct Debugger {
+    /// Of the frame that is showing. Whatever moves or edits the game takes it away.
+    trace: Option<Rc<Trace>>,
+    /// With the frame that was showing when it began.
+    pub search: Option<(Search, u64)>,
+    answer: Option<Answer>,
+    sampler: Sampler,
+    pause_at: Option<Line>,
+}
+
+impl Player {
+    /// Pauses, and gives what the frame that is showing did, or the one that failed.
+    pub fn trace(&mut self) -> Option<Rc<Trace>> {
+        self.paused = true;
+        if self.debugger.trace.is_none() && self.progress().is_none() {
+            self.trace_around(None);
+        }
+        self.debugger.trace.clone()
+    }
+
+    /// Pauses, and looks for the answer during the next ticks.
+    pub fn ask(&mut self, question: Question) {
+        self.control(super::Control::Stop);
+        let Some(console) = &self.session.console else { return };
+        // The frame that failed is the one on show, so it is the first place to look.
+        let looks_back = !matches!(question, Question::NextRun(_));
+        if self.session.crash.is_some() && looks_back {
+            let frame = console.frame() + u64::from(self.session.booted);
+            if let Some(step) = self.trace_around(Some(&question)) {
+                self.debugger.answer = Some(Answer::Found { frame, step });
+                return;
+            }
+        }
+        let Some(console) = self.session.console.as_ref().filter(|_| self.session.booted) else {
+            self.debugger.answer = Some(Answer::NotFound(say::never_happened()));
+            return;
+        };
+        self.debugger.search = Some((Search::new(question, console), console.frame()));
+        // The game goes to and fro, and the picture should not.
+        self.session.redrawn = Some(Ok(self.session.screen()));
+    }
+
+    pub fn take_answer(&mut self) -> Option<Answer> {
+        self.debugger.answer.take()
+    }
+
+    /// Whether to keep `activity` up to date.
+    pub fn watch_lines(&mut self, on: bool) {
+        self.debugger.sampler.is_on = on;
+    }
+
+    pub fn activity(&self) -> &Activity {
+        &self.debugger.sampler.activity
+    }
+
+    /// Pauses, and gives an answer, when the line next runs.
+    pub fn pause_at(&mut self, line: Option<Line>) {
+        self.debugger.pause_at = line;
+    }
+
+    /// Ends a search that is under way, and forgets the trace. For whatever moves or edits the game.
+    pub(super) fn leave_the_debugger(&mut self) {
+        self.debugger.trace = None;
+        if let Some((search, began_at)) = self.debugger.search.take() {
+            self.session.console.iter().for_each(|console| search.leave(console));
+            self.return_from_search(began_at);
+        }
+    }
+
+    pub(super) fn go_on_searching(&mut self, deadline: Duration) {
+        let (Some((search, began_at)), Some(console)) =
+            (&mut self.debugger.search, &mut self.session.console)
+        else {
+            return;
+        };
+        let Some(outcome) = search.go_on(console, deadline) else { return };
+        let (question, began_at) = (search.question().clone(), *began_at);
+        self.debugger.search = None;
+        match outcome {
+            Outcome::InFrame(frame) => self.answer_in(frame, &question),
+            Outcome::Not(why) => {
+                self.return_from_search(began_at);
+                self.debugger.answer = Some(Answer::NotFound(why));
+            }
+        }
+    }
+
+    /// The game is as it was before the search, its error included.
+    fn return_from_search(&mut self, frame: u64) {
+        let crash = self.session.crash.take();
+        self.session.rewind(frame);
+        self.session.crash = crash;
+    }
+
+    /// Plays a frame by `play`, and notes what `activity` and `pause_at` ask for.
+    pub(super) fn observe(&mut self, events: &[Event], play: impl FnOnce(&mut Self)) {
+        self.debugger.trace = None;
+        let clock = self.gauges.clock;
+        let is_watching = self.debugger.sampler.is_on || self.debugger.pause_at.is_some();
+        let console = self.session.console.as_mut().filter(|_| is_watching && self.session.booted);
+        let Some(console) = console else { return play(self) };
+        self.debugger.sampler.before_frame(console, events);
+        let started = clock();
+        play(self);
+        let Some(console) = &self.session.console else { return };
+        let (ran, frame) = (console.vm.take_lines_run(console.program()), console.frame());
+        let is_awaited = self.debugger.pause_at.as_ref().is_some_and(|line| ran.contains(line));
+        self.debugger.sampler.after_frame(ran, clock().saturating_sub(started));
+        if let Some(line) = self.debugger.pause_at.clone().filter(|_| is_awaited)
+            && let Some(step) = self.trace_around(Some(&Question::NextRun(line)))
+        {
+            (self.paused, self.debugger.pause_at) = (true, None);
+            self.debugger.answer = Some(Answer::Found { frame, step });
+        }
+    }
+
+    fn answer_in(&mut self, frame: u64, question: &Question) {
+        self.session.rewind(frame);
+        self.debugger.answer = Some(match self.trace_around(Some(question)) {
+            Some(step) => Answer::Found { frame, step },
+            None if frame == 0 => Answer::NotFound(say::never_happened()),
+            None => Answer::NotFound(say::too_many_steps()),
+        });
+    }
+
+    /// Traces the frame on show. Gives the step that answers `question`, if one does.
+    fn trace_around(&mut self, question: Option<&Question>) -> Option<usize> {
+        let console = self.session.console.as_mut()?;
+        let failed = self.session.crash.as_ref().map(|_| self.tape.at(console.frame()));
+        let (trace, step) = match failed {
+            _ if !self.session.booted => console.trace_past(0, question),
+            Some(events) => console.trace_next(events.unwrap_or_default(), question),
+            None => console.trace_past(console.frame(), question),
+        }?;
+        self.debugger.trace = Some(trace.into());
+        step
+    }
+}

@@ -1,0 +1,60 @@
+//! Plays one frame again under the debugger, and leaves the game as it was.
+
+use crate::console::Console;
+use crate::input::Event;
+use crate::script::trace::{self, Question, Run, Trace, Wish};
+
+impl Console {
+    /// Frame 0 is the top level and `init`. `None` if the frame is not remembered.
+    pub fn run_past(&mut self, frame: u64, wish: Wish) -> Option<Run> {
+        let Some(before) = frame.checked_sub(1) else {
+            let boot = |console: &mut Self| {
+                let (vm, program) = (console.vm.clone(), console.first.0.program.clone());
+                vm.host.meter.run(|| console.clear());
+                let start = || console.run_top_level().and_then(|()| console.run_init());
+                vm.traced(&program, wish, || vm.host.meter.run(start))
+            };
+            return self.aside(boot).ok();
+        };
+        let events = self.history.input_at(before)?.clone();
+        let play = |console: &mut Self| {
+            console.metered(|console, _| console.return_to(before));
+            console.run_traced(&events, wish)
+        };
+        self.aside(play).ok()
+    }
+
+    /// The frame that `events` would lead to.
+    pub fn run_next(&mut self, events: &[Event], wish: Wish) -> Option<Run> {
+        self.aside(|console| console.run_traced(events, wish)).ok()
+    }
+
+    /// With the step that answers `question`, if one does.
+    pub(super) fn trace_past(
+        &mut self,
+        frame: u64,
+        question: Option<&Question>,
+    ) -> Option<(Trace, Option<usize>)> {
+        let then = match frame {
+            0 => &self.first.0,
+            _ => &self.history.chapter_at(frame - 1)?.version,
+        };
+        let is_outdated = !self.is_newest(then);
+        let (mut trace, step) = trace::around(frame, question, |wish| self.run_past(frame, wish))?;
+        trace.is_outdated = is_outdated;
+        Some((trace, step))
+    }
+
+    pub(in crate::console) fn trace_next(
+        &mut self,
+        events: &[Event],
+        question: Option<&Question>,
+    ) -> Option<(Trace, Option<usize>)> {
+        trace::around(self.frame() + 1, question, |wish| self.run_next(events, wish))
+    }
+
+    fn run_traced(&mut self, events: &[Event], wish: Wish) -> Run {
+        let (vm, program) = (self.vm.clone(), self.program().clone());
+        vm.traced(&program, wish, || vm.host.meter.run(|| self.play_frame(events)))
+    }
+}

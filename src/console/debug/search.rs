@@ -1,0 +1,139 @@
+//! Finds the frame in which something last happened, a slice at a time.
+
+use crate::console::Console;
+use crate::messages::{Text, console as say};
+use crate::script::trace::{Lookout, Question};
+use std::time::Duration;
+
+pub enum Outcome {
+    InFrame(u64),
+    Not(Text),
+}
+
+/// Plays the history again a chapter at a time, from the nearest to the furthest.
+pub struct Search {
+    question: Question,
+    /// The frames still to look at lead from `span.0` to `span.1` frames played.
+    span: (u64, u64),
+    frames_in_all: u64,
+    frames_played: u64,
+    chapter: Option<Stretch>,
+    /// The value at the start of the chapter that was searched before this one.
+    value_after: Option<u64>,
+}
+
+struct Stretch {
+    start: u64,
+    end: u64,
+    lookout: Lookout,
+    value_at_start: Option<u64>,
+    found: Option<u64>,
+}
+
+impl Search {
+    pub fn new(question: Question, console: &Console) -> Self {
+        let ((first, last), now) = (console.history.span(), console.frame());
+        let span =
+            if matches!(question, Question::NextRun(_)) { (now, last) } else { (first, now) };
+        let lookout = Lookout::new(&question, &console.vm.host, console.program());
+        lookout.leave(&console.vm.host);
+        let value_after = lookout.seen();
+        let frames_in_all = span.1.saturating_sub(span.0);
+        Self { question, span, frames_in_all, frames_played: 0, chapter: None, value_after }
+    }
+
+    pub fn question(&self) -> &Question {
+        &self.question
+    }
+
+    pub fn progress(&self) -> f32 {
+        self.frames_played as f32 / self.frames_in_all.max(1) as f32
+    }
+
+    /// `None` if the deadline came first. It leaves the console wherever it has got to.
+    pub fn go_on(&mut self, console: &mut Console, deadline: Duration) -> Option<Outcome> {
+        let clock = console.vm.host.meter.gauges.clock;
+        loop {
+            let outcome = match self.chapter.take() {
+                None if self.span.0 >= self.span.1 => Some(self.beyond_the_history()),
+                None => self.start_chapter(console),
+                Some(chapter) if console.frame() < chapter.end => self.play(chapter, console),
+                Some(chapter) => self.end_chapter(&chapter, console),
+            };
+            if outcome.is_some() || clock() >= deadline {
+                return outcome;
+            }
+        }
+    }
+
+    /// For a search that is given up.
+    pub fn leave(&self, console: &Console) {
+        self.chapter.iter().for_each(|chapter| chapter.lookout.leave(&console.vm.host));
+    }
+
+    fn looks_ahead(&self) -> bool {
+        matches!(self.question, Question::NextRun(_))
+    }
+
+    fn start_chapter(&mut self, console: &mut Console) -> Option<Outcome> {
+        let inside = if self.looks_ahead() { self.span.0 } else { self.span.1 - 1 };
+        let Some(chapter) = console.history.chapter_at(inside) else {
+            return Some(self.beyond_the_history());
+        };
+        let (start, end) = (chapter.start(), chapter.end().min(self.span.1));
+        console.metered(|console, _| console.return_to(start));
+        let lookout = Lookout::new(&self.question, &console.vm.host, console.program());
+        self.chapter =
+            Some(Stretch { start, end, value_at_start: lookout.seen(), lookout, found: None });
+        None
+    }
+
+    fn play(&mut self, mut chapter: Stretch, console: &mut Console) -> Option<Outcome> {
+        let frame = console.frame() + 1;
+        console.vm.take_lines_run(console.program());
+        if !console.metered(|console, _| console.play_again(frame, Duration::MAX)) {
+            return Some(Outcome::Not(say::too_many_steps()));
+        }
+        self.frames_played += u64::from(frame > self.span.0);
+        let happened = match &self.question {
+            Question::LastRun(line) | Question::NextRun(line) => {
+                console.vm.take_lines_run(console.program()).contains(line)
+            }
+            _ => chapter.lookout.has_happened(&console.vm.host, console.program()),
+        };
+        if happened && frame > self.span.0 {
+            chapter.found = Some(frame);
+        }
+        if chapter.found.is_some() && self.looks_ahead() {
+            return chapter.found.map(Outcome::InFrame);
+        }
+        self.chapter = Some(chapter);
+        None
+    }
+
+    fn end_chapter(&mut self, chapter: &Stretch, console: &Console) -> Option<Outcome> {
+        chapter.lookout.leave(&console.vm.host);
+        if self.looks_ahead() {
+            let has_gap = std::mem::replace(&mut self.span.0, chapter.end) >= chapter.end;
+            return has_gap.then(|| self.beyond_the_history());
+        }
+        // The history gives up whole stretches when it is short of memory.
+        if std::mem::replace(&mut self.span.1, chapter.start) > chapter.end {
+            return Some(Outcome::Not(say::before_the_history()));
+        }
+        if std::mem::replace(&mut self.value_after, chapter.value_at_start)
+            != chapter.lookout.seen()
+        {
+            return Some(Outcome::Not(say::changed_by_edit()));
+        }
+        chapter.found.map(Outcome::InFrame)
+    }
+
+    fn beyond_the_history(&self) -> Outcome {
+        match self.span.0 {
+            _ if self.looks_ahead() => Outcome::Not(say::not_run_since()),
+            0 => Outcome::InFrame(0),
+            _ => Outcome::Not(say::before_the_history()),
+        }
+    }
+}

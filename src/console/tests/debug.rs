@@ -1,0 +1,263 @@
+//! Stepping through past frames, and asking why.
+
+use super::quiet_setup;
+use super::rewind::mashing;
+use crate::blocks::Random;
+use crate::cart::tests::files;
+use crate::cart::{Cart, bundled};
+use crate::console::{Answer, Console, Control, Line, Player, Question, Trace};
+use crate::messages::console as say;
+use crate::platform::GAUGES;
+use crate::script::trace::Wish;
+use std::rc::Rc;
+
+const GAME: &str = r##"let score = 0;
+let all = [#{ x: 1 }, #{ x: 2 }];
+let field = new_field(3, 2);
+fn add(points) {
+    let doubled = points * 2;
+    score += doubled;
+}
+fn update() {
+    if pressed("a") {
+        add(5);
+    }
+    if pressed("b") {
+        all[1].x = if score > 0 {
+            7
+        } else { 8 };
+    }
+    if pressed("c") { field.set(1, 1, "red"); }
+    if pressed("d") { print("once"); save("k", score); let bad = 1 / (score - score); }
+}
+fn draw() {
+    for i in 0..2 {
+        fill_rect(i * 10, 0, 5, 5, "#ff0000");
+    }
+    fill_rect(12, 0, 5, 5, "#ff0000");
+}
+fn init() { fill_rect(100, 100, 1, 1, "#00ff00"); }"##;
+
+fn line(line: usize) -> Line {
+    Line { file: "main.rhai".into(), line }
+}
+
+fn lines(trace: &Trace) -> Vec<usize> {
+    trace.steps.iter().map(|step| step.line.line).collect()
+}
+
+fn shown(values: &[(String, String)]) -> String {
+    values.iter().map(|(name, value)| format!("{name} = {value}")).collect::<Vec<_>>().join("; ")
+}
+
+impl Player {
+    fn answer(&mut self, question: Question) -> Answer {
+        self.ask(question);
+        std::iter::repeat_with(|| (self.tick(false), self.take_answer()).1)
+            .take(100_000)
+            .flatten()
+            .next()
+            .unwrap()
+    }
+
+    /// The frame, and the line.
+    #[track_caller]
+    fn find(&mut self, question: Question) -> (u64, usize) {
+        match self.answer(question) {
+            Answer::Found { frame, step } => {
+                assert_eq!(self.timeline().now, frame);
+                (frame, self.trace().unwrap().steps[step].line.line)
+            }
+            Answer::NotFound(why) => panic!("{why}"),
+        }
+    }
+
+    fn traced(&mut self) -> Rc<Trace> {
+        self.trace().unwrap()
+    }
+}
+
+fn variable(path: &[&str]) -> Question {
+    Question::Variable(path.iter().map(|&part| part.into()).collect())
+}
+
+/// Presses a at frame 11, b at 81 and c at 151, and plays on to 220.
+fn played() -> Player {
+    let mut player = Player::of(GAME);
+    player.wait(10);
+    ["a", "b", "c"].into_iter().for_each(|key| player.tap(key, 70));
+    player
+}
+
+#[test]
+fn a_frame_opens_as_steps_with_their_values_callers_and_pictures() {
+    let mut player = played();
+    player.settle(Control::Seek(11));
+    let trace = player.traced();
+    assert_eq!(lines(&trace), [9, 10, 5, 6, 12, 17, 18, 21, 22, 22, 24]);
+    let [call, double, add] = &trace.steps[1..4] else { unreachable!() };
+    assert_eq!((&*call.function, call.depth, call.caller), ("update", 0, None));
+    assert_eq!((&*add.function, add.depth, add.caller), ("add", 1, Some(1)));
+    assert_eq!(
+        (shown(&double.read), shown(&double.wrote)),
+        ("points = 5".into(), "doubled = 10".into())
+    );
+    assert_eq!(shown(&add.read), "score = 0; doubled = 10");
+    assert_eq!(
+        (shown(&add.wrote), shown(&add.locals)),
+        ("score = 10".into(), "points = 5; doubled = 10".into())
+    );
+
+    player.settle(Control::Seek(1));
+    let first = player.traced();
+    let is_red = |step, x| first.picture_at(step).get(x, 0).unwrap().to_string() == "#ff0000";
+    let drawing = lines(&first).iter().position(|&line| line == 22).unwrap();
+    assert_eq!(
+        [is_red(drawing, 0), is_red(drawing + 1, 0), is_red(drawing + 1, 10)],
+        [false, true, false]
+    );
+    assert!(first.picture_at(first.steps.len()).pixels() == player.session.screen().pixels());
+}
+
+#[test]
+fn the_start_and_a_failed_frame_open_too_and_nothing_is_printed_or_saved_again() {
+    let mut player = played();
+    player.tap("d", 1);
+    let trace = player.traced();
+    assert_eq!((trace.frame, trace.steps.last().unwrap().line.line), (221, 18));
+    assert_eq!(
+        trace.problem.as_ref().map(|problem| &problem.message),
+        player.session.problem().map(|problem| &problem.message)
+    );
+    assert_eq!((player.log(), player.session.saves.newest.len()), (vec!["once".into()], 0));
+    player.settle(Control::Seek(0));
+    assert_eq!(lines(&player.traced()), [1, 2, 3, 26]);
+    assert_eq!(shown(&player.traced().steps[0].wrote), "score = 0");
+
+    let mut broken = Player::of("let a = 1;\nlet b = a / 0;");
+    assert_eq!(lines(&broken.traced()), [1, 2]);
+}
+
+#[test]
+fn a_value_a_cell_a_pixel_or_a_line_leads_to_its_frame_and_line() {
+    let cell = |x| Question::Cell(vec!["field".into()], x, 1);
+    for (question, wanted) in [
+        (variable(&["score"]), (11, 6)),
+        (variable(&["all", "[1]", "x"]), (81, 13)),
+        (variable(&["all", "[0]"]), (0, 2)),
+        (cell(1), (151, 17)),
+        (cell(0), (0, 3)),
+        (Question::Pixel(11, 1), (220, 22)),
+        (Question::Pixel(13, 1), (220, 24)),
+        (Question::Pixel(100, 100), (0, 26)),
+        (Question::LastRun(line(14)), (81, 14)),
+    ] {
+        assert_eq!(played().find(question.clone()), wanted, "{question:?}");
+    }
+    let mut player = played();
+    assert_eq!(player.answer(Question::Pixel(200, 200)), Answer::NotFound(say::never_happened()));
+    assert_eq!(player.timeline().now, 220);
+    player.settle(Control::Seek(5));
+    assert_eq!(player.find(Question::NextRun(line(13))), (81, 13));
+    assert_eq!(shown(&player.traced().steps[2].wrote), "all[1].x = 7");
+    assert_eq!(player.answer(Question::NextRun(line(13))), Answer::NotFound(say::not_run_since()));
+}
+
+#[test]
+fn a_value_that_an_edit_set_is_not_blamed_on_a_line() {
+    let mut player = played();
+    player.edit(&GAME.replace("score = 0", "score = 3"));
+    player.wait(70);
+    assert_eq!(player.answer(variable(&["score"])), Answer::NotFound(say::changed_by_edit()));
+    player.settle(Control::Seek(11));
+    assert!(player.traced().is_outdated);
+}
+
+#[test]
+fn the_margin_knows_what_just_ran_and_a_line_can_be_awaited() {
+    let mut player = Player::of(GAME);
+    player.watch_lines(true);
+    player.wait(5);
+    let has_run =
+        |player: &Player| [9, 10, 6].map(|number| player.activity().ran.contains(&line(number)));
+    assert_eq!(has_run(&player), [true, false, false]);
+    player.tap("a", 5);
+    assert_eq!(has_run(&player), [true, true, true]);
+    player.wait(60);
+    assert_eq!(has_run(&player), [true, false, false]);
+    assert_eq!(player.activity().costliest[0].0, line(22));
+
+    player.pause_at(Some(line(6)));
+    player.wait(10);
+    player.tap("a", 10);
+    assert_eq!(player.take_answer(), Some(Answer::Found { frame: 81, step: 3 }));
+    assert_eq!((player.is_paused(), player.get("score")), (true, 20.into()));
+}
+
+#[test]
+fn a_very_long_frame_says_that_only_a_part_is_shown() {
+    let mut player =
+        Player::of("let n = 0;\nfn update() {\nfor i in 0..31000 { n += 1; }\nthrow \"end\";\n}");
+    player.wait(1);
+    let trace = player.traced();
+    assert!(trace.is_partial && trace.steps.len() <= 30_000);
+    assert_eq!(trace.steps.last().unwrap().line.line, 4);
+}
+
+#[test]
+fn a_failed_test_opens_where_it_failed() {
+    let tests = "fn test_adds() {\nstep(3);\ntap(\"a\");\nassert_eq(score, 11);\n}";
+    let cart = files(&[("main.rhai", GAME), ("tests.rhai", tests)]);
+    let trace = crate::classroom::trace_failure(&cart, "test_adds", GAUGES).unwrap();
+    let last = trace.steps.last().unwrap();
+    assert_eq!(
+        (last.line.to_string(), shown(&last.read)),
+        ("tests.rhai:4".into(), "score = 10".into())
+    );
+    assert_eq!(trace.steps.iter().filter(|step| step.line == line(9)).count(), 1);
+    assert!(trace.steps.iter().any(|step| step.line == line(6)));
+}
+
+#[test]
+fn in_every_game_a_traced_frame_ends_as_an_untraced_one_and_names_the_call_that_drew_a_pixel() {
+    for (name, seed) in bundled::names().zip(1..) {
+        let cart = Cart::load(bundled::cart(name).unwrap()).unwrap();
+        let [mut plain, mut traced] =
+            [(); 2].map(|()| Console::new(&cart, &quiet_setup()).unwrap());
+        [&mut plain, &mut traced]
+            .into_iter()
+            .for_each(|console| console.boot(&Default::default()).unwrap());
+        let mut random = Random::new(seed);
+        for (frame, events) in mashing(&mut random, 240).iter().enumerate() {
+            plain.step(events).unwrap();
+            if frame % 40 != 39 && events.is_empty() {
+                traced.step(events).unwrap();
+                continue;
+            }
+            if frame % 40 == 39 {
+                let (x, y) = (random.range(0, 319), random.range(0, 239));
+                let (trace, step) =
+                    traced.trace_next(events, Some(&Question::Pixel(x, y))).unwrap();
+                let (step, color) = (step.unwrap(), plain.screen().get(x, y));
+                // It is that colour from the end of the named statement on, which may call others first.
+                let is_later = |at: &usize| {
+                    trace.steps.get(*at).is_none_or(|later| later.depth <= trace.steps[step].depth)
+                };
+                let after = (step + 1..).find(is_later).unwrap();
+                for later in [after, (after + trace.steps.len()) / 2, trace.steps.len()] {
+                    assert_eq!(trace.picture_at(later).get(x, y), color, "{name}: {x}, {y}");
+                }
+                assert!(trace.steps[step].text.contains('('), "{name}: {}", trace.steps[step].text);
+            }
+            let (vm, program) = (traced.vm.clone(), traced.program().clone());
+            let run = vm.traced(&program, Wish::default(), || traced.step(events));
+            assert!(run.begun > 0 && run.problem.is_none(), "{name}");
+            assert_eq!(
+                (traced.variables(), traced.samples),
+                (plain.variables(), plain.samples),
+                "{name}"
+            );
+            assert!(traced.screen().pixels() == plain.screen().pixels(), "{name}, frame {frame}");
+        }
+    }
+}

@@ -1,0 +1,167 @@
+//! Runs a `Vm`'s scripts on a second engine, which has Rhai's debugger attached.
+
+use super::recorder::Recorder;
+use super::statements::Statements;
+use super::{Line, Run, Wish};
+use crate::messages::Problem;
+use crate::script::compile::Parsed;
+use crate::script::{Program, Vm};
+use rhai::debugger::{DebuggerCommand, DebuggerEvent};
+use rhai::{ASTNode, Dynamic, Engine, EvalAltResult, EvalContext, Position};
+use std::cell::{Cell, RefCell};
+use std::rc::{Rc, Weak};
+use std::time::Duration;
+
+/// Counted, so that two runs of one frame stop at the same place.
+const MOST_EVENTS: u64 = 5_000_000;
+const MOST_EVENTS_IN_A_SAMPLE: u64 = 40_000;
+/// For the frame whose few steps each work on much data.
+const MOST_TIME: Duration = Duration::from_secs(10);
+
+#[derive(Default)]
+pub struct Tracer {
+    /// A debugger slows an engine down for good, so there are two. This is the one not in use.
+    spare_engine: RefCell<Option<Rc<Engine>>>,
+    tracing: Rc<RefCell<Option<Tracing>>>,
+    is_on: Cell<bool>,
+    statements: RefCell<(Weak<Program>, Rc<Statements>)>,
+}
+
+struct Tracing {
+    recorder: Recorder,
+    /// Which statement each position belongs to, as it is first met.
+    known: foldhash::HashMap<Position, Option<usize>>,
+    events_left: u64,
+    deadline: Duration,
+    is_cut_short: bool,
+}
+
+impl Vm {
+    /// Runs `job`, and records the calls that it makes into `program`. A run that is cut short
+    /// stops in mid-frame, so the game must be put back afterwards.
+    pub fn traced(
+        &self,
+        program: &Rc<Program>,
+        wish: Wish,
+        job: impl FnOnce() -> Result<(), Problem>,
+    ) -> Run {
+        let (tracer, statements) = (&self.tracer, self.statements_of(program));
+        tracer.tracing.replace(Some(Tracing {
+            events_left: if wish.is_a_sample { MOST_EVENTS_IN_A_SAMPLE } else { MOST_EVENTS },
+            recorder: Recorder::new(self.host.clone(), program.clone(), statements.clone(), wish),
+            known: foldhash::HashMap::default(),
+            deadline: (self.host.meter.gauges.clock)() + MOST_TIME,
+            is_cut_short: false,
+        }));
+        self.trace_calls(true);
+        let result = job();
+        self.trace_calls(false);
+        let Tracing { mut recorder, is_cut_short, .. } =
+            tracer.tracing.take().expect("one traced run does not start another");
+        recorder.finish();
+        let Recorder { steps, begun, found, film, costs, .. } = recorder;
+        let problem = result.err().filter(|_| !is_cut_short);
+        Run { steps, begun, is_cut_short, found, problem, film, costs, statements }
+    }
+
+    /// Within `traced`: whether the calls that start from now on are recorded. Gives the old setting.
+    pub fn trace_calls(&self, on: bool) -> bool {
+        let was_on = self.tracer.is_on.replace(on);
+        if on != was_on {
+            let spare =
+                self.tracer.spare_engine.take().unwrap_or_else(|| self.debugged_engine().into());
+            self.tracer.spare_engine.replace(Some(self.use_engine(spare)));
+            self.leave_to_rhai(on);
+        }
+        was_on
+    }
+
+    /// The lines that have run since this was last called.
+    pub fn take_lines_run(&self, program: &Program) -> Vec<Line> {
+        let places = program.take_statements_run().into_iter();
+        let lines = places.filter_map(|at| program.sources.source(at));
+        lines.map(|(script, line)| Line { file: script.name.clone(), line }).collect()
+    }
+
+    fn statements_of(&self, program: &Rc<Program>) -> Rc<Statements> {
+        let (known, statements) = &mut *self.tracer.statements.borrow_mut();
+        if !known.ptr_eq(&Rc::downgrade(program)) {
+            let mut fresh = Statements::default();
+            for script in program.sources.scripts() {
+                if let Ok(parsed) = Parsed::new(script) {
+                    fresh.add_file(script, &parsed.parts);
+                }
+            }
+            (*known, *statements) = (Rc::downgrade(program), fresh.into());
+        }
+        statements.clone()
+    }
+
+    fn debugged_engine(&self) -> Engine {
+        let (mut engine, tracing) = (self.new_engine(), self.tracer.tracing.clone());
+        #[expect(deprecated, reason = "Rhai marks this as volatile, not as going away")]
+        engine.register_debugger(
+            |_, debugger| debugger,
+            move |context, event, node, _, at| {
+                let mut tracing = tracing.borrow_mut();
+                match tracing.as_mut().is_none_or(|tracing| tracing.take(&context, event, node, at))
+                {
+                    // Rhai reports no statement that is a mere expression, so expressions are needed too.
+                    true => Ok(DebuggerCommand::StepInto),
+                    false => Err(EvalAltResult::ErrorTerminated(Dynamic::UNIT, at).into()),
+                }
+            },
+        );
+        engine
+    }
+}
+
+impl Tracing {
+    /// False if the script should stop here.
+    fn take(
+        &mut self,
+        context: &EvalContext,
+        event: DebuggerEvent,
+        node: ASTNode,
+        at: Position,
+    ) -> bool {
+        let gauges = self.recorder.host.meter.gauges;
+        self.events_left = self.events_left.saturating_sub(1);
+        let is_late = || self.events_left.is_multiple_of(64) && (gauges.clock)() > self.deadline;
+        self.is_cut_short |= self.events_left == 0 || self.recorder.is_done() || is_late();
+        if self.is_cut_short {
+            return false;
+        }
+        let before = (gauges.memory)();
+        match event {
+            DebuggerEvent::FunctionExitWithValue(_) | DebuggerEvent::FunctionExitWithError(_) => {
+                self.recorder.leave(Some(context));
+                self.recorder.may_have_drawn = true;
+            }
+            DebuggerEvent::End => self.recorder.leave(None),
+            _ => self.reach(context, event, node, at),
+        }
+        // What is recorded is not the cart's own memory.
+        self.recorder.host.meter.excuse((gauges.memory)() - before);
+        true
+    }
+
+    fn reach(&mut self, context: &EvalContext, event: DebuggerEvent, node: ASTNode, at: Position) {
+        if matches!(event, DebuggerEvent::Start) {
+            self.recorder.leave(None);
+        }
+        let Recorder { program, statements, .. } = &self.recorder;
+        let statement = *self.known.entry(at).or_insert_with(|| {
+            let place = program.sources.place(at)?;
+            statements.at(&place.file, place.line, place.column)
+        });
+        let node = match node {
+            ASTNode::Stmt(statement) => std::ptr::from_ref(statement).addr(),
+            ASTNode::Expr(value) => std::ptr::from_ref(value).addr(),
+            _ => return,
+        };
+        if let Some(statement) = statement {
+            self.recorder.reach(statement, node, context);
+        }
+    }
+}
