@@ -104,13 +104,16 @@ impl Player {
         let Some(outcome) = search.go_on(console, deadline) else { return };
         let (question, began_at) = (search.question().clone(), *began_at);
         self.debugger.search = None;
-        match outcome {
+        let crash = self.session.crash.clone();
+        let answer = match outcome {
             Outcome::InFrame(frame) => self.answer_in(frame, &question),
-            Outcome::Not(why) => {
-                self.return_from_search(began_at);
-                self.debugger.answer = Some(Answer::NotFound(why));
-            }
+            Outcome::Not(why) => Answer::NotFound(why),
+        };
+        if matches!(&answer, Answer::NotFound(why) if *why != say::too_many_steps()) {
+            (self.session.crash, self.debugger.trace) = (crash, None);
+            self.return_from_search(began_at);
         }
+        self.debugger.answer = Some(answer);
     }
 
     /// The game is as it was before the search, its error included.
@@ -142,13 +145,13 @@ impl Player {
         }
     }
 
-    fn answer_in(&mut self, frame: u64, question: &Question) {
+    fn answer_in(&mut self, frame: u64, question: &Question) -> Answer {
         self.session.rewind(frame);
-        self.debugger.answer = Some(match self.trace_around(Some(question)) {
+        match self.trace_around(Some(question)) {
             Some(step) => Answer::Found { frame, step },
             None if frame == 0 => Answer::NotFound(say::never_happened()),
             None => Answer::NotFound(say::too_many_steps()),
-        });
+        }
     }
 
     /// Traces the frame on show. Gives the step that answers `question`, if one does.
