@@ -69,5 +69,5 @@ pub mod web;
 pub mod words;
 
 pub use language::Language;
-pub use problem::{Caller, Fix, Place, Problem, shorten};
+pub use problem::{Caller, Fix, Place, Problem, nearest, shorten};
 pub use text::{Blank, Id, Text};

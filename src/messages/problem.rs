@@ -184,7 +184,7 @@ impl fmt::Display for Place {
 }
 
 /// The known name that `name` is most likely a slip for.
-fn nearest<S: AsRef<str>>(name: &str, known: impl IntoIterator<Item = S>) -> Option<String> {
+pub fn nearest<S: AsRef<str>>(name: &str, known: impl IntoIterator<Item = S>) -> Option<String> {
     let length = name.chars().count();
     let allowed = ((length + 1) / 3).min(3);
     let plain = |text: &str| text.to_lowercase().replace('_', "");

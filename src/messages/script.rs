@@ -53,6 +53,24 @@ messages! {
         no_this();
         thrown(value);
         other(detail);
+        missing_let(name, keyword);
+        misspelt_definition(name, near, place);
+        no_input(name);
+        use_a_loop(name);
+        range_of_one(ours);
+        range_backwards(ours);
+        append_one();
+        push_several(name, ours);
+        print_several();
+        round_index(ours);
+        no_answer_from(name);
+        gave_nothing(name, place);
+        gave_nothing_like(name, place, variable);
+        nothing_to_change(key, sign);
+        range_ends(types);
+        sorts_mixed();
+        sorts_maps();
+        sorts_other(kind);
     }
     texts {
         // Help in the editor

@@ -1,6 +1,22 @@
 //! Things in a script that run, but are unlikely to be meant.
 
 messages! {
-    problems {}
+    problems {
+        compares_only(name);
+        works_out_only(name, sign, ours);
+        unused_answer(sign);
+        backwards_assignment(word, ours);
+        chained_comparison(ours);
+        needs_backticks(part);
+        needs_dollar(name);
+        changes_parameter(name, function);
+        changes_hiding_parameter(name);
+        hides_variable(name);
+        uses_nothing(name);
+        drawn_too_early(name, place);
+        never_run(name, callback);
+        caret_for_power();
+        empty_block();
+    }
     texts {}
 }

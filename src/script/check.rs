@@ -1,39 +1,16 @@
 //! `minobox check`: the mistakes that can be found without playing.
 
-use super::api::{self, Call, Host};
+use super::analysis::{Analysis, Source};
+use super::api::{self, Call, Effect, Host, Kind, Param};
 use super::compile::{CallSite, Fate, Parsed, Symbols, broken_rules};
-use super::explain::Names;
+use super::explain::{self, Names, Spot};
 use super::{Gauges, Vm};
 use crate::cart::{Cart, CartFiles, Role, Settings};
-use crate::messages::{self, Problem, script as say};
+use crate::messages::{self, Place, Problem, script as say};
 use rhai::{Position, Token};
 use std::collections::{HashMap, HashSet};
 
 const MOST_PER_FILE: usize = 50;
-/// Calls that only make a changed copy.
-const COPYING: [&str; 7] =
-    ["moved", "rotated", "kicked", "dropped", "shuffled", "to_upper", "to_lower"];
-/// Methods that change something in place and give nothing back.
-const IN_PLACE: [&str; 18] = [
-    "trim",
-    "replace",
-    "push",
-    "append",
-    "insert",
-    "sort",
-    "reverse",
-    "clear",
-    "truncate",
-    "pad",
-    "crop",
-    "dedup",
-    "make_upper",
-    "make_lower",
-    "mixin",
-    "set",
-    "clear_row",
-    "for_each",
-];
 
 pub fn check(files: CartFiles, gauges: Gauges) -> Vec<Problem> {
     let find = || {
@@ -50,7 +27,7 @@ pub fn check(files: CartFiles, gauges: Gauges) -> Vec<Problem> {
 fn check_scripts(cart: &Cart, settings_whole: bool, gauges: Gauges) -> Vec<Problem> {
     let (mut files, mut problems) = (Vec::new(), Vec::new());
     for script in &cart.scripts {
-        match super::explain::parse(script) {
+        match explain::parse(script) {
             Ok(file) => files.push(file),
             Err(problem) => problems.push(problem),
         }
@@ -62,15 +39,19 @@ fn check_scripts(cart: &Cart, settings_whole: bool, gauges: Gauges) -> Vec<Probl
     let vm = Vm::new(Host::new(cart.settings.clone(), gauges, Box::new(|_| {})));
     let symbols = Symbols::collect(&files, &mut Default::default());
     problems = broken_rules(&files, &symbols);
-    let definitions =
-        files.iter().flat_map(|file| &file.facts.calls).filter(|call| call.name == "define_piece");
-    let scripted_pieces = definitions.map(|call| call.args.first()?.text.as_deref()).collect();
+    let sources = explain::lexed(&cart.scripts);
+    let analysis = Analysis::new(&sources, &cart.settings);
     let mut checker = Checker {
-        names: Names { symbols: &symbols, natives: &vm.natives, in_tests: false },
+        names: Names { symbols: &symbols, natives: &vm.natives, in_tests: false, spot: None },
+        analysis: &analysis,
         settings: settings_whole.then_some(&cart.settings),
-        scripted_pieces,
+        scripted_pieces: names_made(&files, Kind::NewPieceName),
+        scripted_actions: names_made(&files, Kind::NewAction),
     };
     problems.extend(used_too_early(&files).take(MOST_PER_FILE));
+    for problem in &mut problems {
+        problem.place = problem.place.take().map(|place| Spot::exact(&analysis, place));
+    }
     for file in files.iter().filter(|file| file.script.role != Role::Library) {
         checker.names.in_tests = file.script.role == Role::Tests;
         let mut found: Vec<Problem> = checker.variables(file).take(MOST_PER_FILE).collect();
@@ -78,8 +59,12 @@ fn check_scripts(cart: &Cart, settings_whole: bool, gauges: Gauges) -> Vec<Probl
             file.facts.calls.iter().filter_map(|call| checker.call(file, call)).take(MOST_PER_FILE),
         );
         found.extend(checker.uncalled(file).take(MOST_PER_FILE));
-        found.extend(changed_loop_copies(file).take(MOST_PER_FILE));
+        if let Some(source) = analysis.source(&file.script.name) {
+            found.extend(checker.names_in_branches(source).take(MOST_PER_FILE));
+            found.extend(explain::warnings(&analysis, source));
+        }
         found.sort_by_key(|problem| problem.place.as_ref().map(|place| (place.line, place.column)));
+        found.dedup();
         problems.extend(found);
     }
     if problems.iter().all(|problem| problem.is_warning) {
@@ -90,20 +75,31 @@ fn check_scripts(cart: &Cart, settings_whole: bool, gauges: Gauges) -> Vec<Probl
 
 struct Checker<'a> {
     names: Names<'a>,
+    analysis: &'a Analysis<'a>,
     settings: Option<&'a Settings>,
-    /// `None` if a script works out the name of a piece that it defines.
     scripted_pieces: Option<HashSet<&'a str>>,
+    scripted_actions: Option<HashSet<&'a str>>,
 }
 
-impl Checker<'_> {
+impl<'a> Checker<'a> {
+    fn place(&self, file: &Parsed, at: Position) -> Place {
+        Spot::exact(self.analysis, file.place(at))
+    }
+
+    fn names_at(&self, file: &Parsed, at: Position) -> Names<'a> {
+        Names { spot: Spot::at(self.analysis, &file.place(at)), ..self.names }
+    }
+
     fn variables(&self, file: &Parsed) -> impl Iterator<Item = Problem> {
         let Names { symbols, in_tests, .. } = self.names;
         let unknown = file.facts.uses.iter().filter(move |used| {
-            let is_function =
-                !used.assigned && symbols.functions(&used.name, in_tests).next().is_some();
-            symbols.global(&used.name, in_tests).is_none() && !is_function
+            let is_function = symbols.functions(&used.name, in_tests).next().is_some();
+            let is_readable = is_function || api::constant(&used.name).is_some();
+            symbols.global(&used.name, in_tests).is_none() && (used.assigned || !is_readable)
         });
-        unknown.map(|used| self.names.unknown_variable(&used.name).at(file.place(used.at)))
+        unknown.map(|used| {
+            self.names_at(file, used.at).unknown_variable(&used.name).at(self.place(file, used.at))
+        })
     }
 
     /// `fall;` is allowed, and does nothing.
@@ -114,7 +110,7 @@ impl Checker<'_> {
                 .functions(&used.name, in_tests)
                 .next()
                 .filter(|_| symbols.global(&used.name, in_tests).is_none())?;
-            let place = file.place(used.at);
+            let place = self.place(file, used.at);
             let (before, after) =
                 (&place.quote[..place.marked().start], &place.quote[place.marked().end..]);
             let alone = after.trim_start().starts_with(';')
@@ -124,48 +120,83 @@ impl Checker<'_> {
     }
 
     fn call(&self, file: &Parsed, site: &CallSite) -> Option<Problem> {
-        let Names { symbols, natives, in_tests } = self.names;
+        let Names { symbols, natives, in_tests, .. } = self.names;
         let (name, count) = (site.name.as_str(), site.args.len());
         let console = api::calls_named(name).find(|call| {
             call.takes(count)
                 && call.receiver().is_some() == site.dot
                 && (in_tests || !call.only_in_tests())
         });
-        let own = symbols
-            .functions(name, in_tests)
-            .any(|f| f.params.len() == count && (!site.dot || f.uses_this || console.is_none()));
+        let own = symbols.functions(name, in_tests).any(|f| {
+            f.params.len() == count
+                && (!site.dot || f.uses_this || console.is_none_or(Call::is_new))
+        });
         let maybe_closure = site.dot && symbols.properties.contains(&site.name);
         if own && !console.is_some_and(Call::only_in_tests) || maybe_closure || name == "eval" {
             return None;
         }
         if console.is_none() && !natives.has(name, count + usize::from(site.dot)) {
-            return Some(
-                self.names.unknown_call(name, site.dot, count, &[]).at(file.place(site.at)),
-            );
+            let problem = self.names_at(file, site.at).unknown_call(name, site.dot, count, &[]);
+            return Some(problem.at(self.place(file, site.at)));
         }
-        let literal = console.and_then(|call| self.literal_arguments(file, site, call));
+        let literal = console.and_then(|call| {
+            call.params.iter().zip(&site.args).find_map(|(param, argument)| {
+                let problem = self.refusal(call, param, argument.text.as_deref()?)?;
+                Some(problem.at(self.place(file, argument.at)))
+            })
+        });
         literal.or_else(|| {
-            wasted_result(file, site).map(|problem| problem.warning().at(file.place(site.at)))
+            wasted_result(file, site).map(|problem| problem.warning().at(self.place(file, site.at)))
         })
     }
 
-    fn literal_arguments(&self, file: &Parsed, site: &CallSite, call: &Call) -> Option<Problem> {
-        let settings = self.settings?;
-        call.params().zip(&site.args).find_map(|(param, argument)| {
-            let text = argument.text.as_deref()?;
-            let scripted = self.scripted_pieces.as_ref().is_none_or(|names| names.contains(text));
-            let problem = match param {
-                "color" => settings.palette.find(text).err(),
-                "key" => settings.controls.keys(text).err(),
-                "sound" => settings.sound(text).err(),
-                "tune" => settings.tune(text).err(),
-                "picture" => settings.sprite(text).err(),
-                "piece_name" if !scripted => settings.pieces.find(text).err(),
-                _ => call.refuses_text(param),
-            };
-            Some(problem?.at(file.place(argument.at)))
+    /// `play(if full { "four" } else { "clear" })`. The cart may never take the branch, so these warn.
+    fn names_in_branches(&self, source: &'a Source) -> impl Iterator<Item = Problem> {
+        let calls = (0..source.count()).filter(|index| source.is_call(*index));
+        let calls =
+            calls.filter_map(|index| Some((self.analysis.console_call(source, index)?, index)));
+        calls.flat_map(move |(call, index)| {
+            let mut found = Vec::new();
+            for (param, argument) in call.params.iter().zip(source.arguments(index)) {
+                let is_branch = |outcome: &std::ops::Range<usize>| {
+                    outcome.len() == 1 && outcome.start > argument.start + 1
+                };
+                for outcome in source.outcomes(argument.clone()).into_iter().filter(is_branch) {
+                    let text = source.quoted(outcome.start);
+                    let problem =
+                        text.and_then(|text| self.refusal(call, param, &source.text[text]));
+                    found.extend(
+                        problem.map(|problem| problem.warning().at(source.place_of(outcome))),
+                    );
+                }
+            }
+            found
         })
     }
+
+    /// What a run would say to this text.
+    fn refusal(&self, call: &Call, param: &Param, text: &str) -> Option<Problem> {
+        let may_be_among =
+            |made: &Option<HashSet<&str>>| made.as_ref().is_none_or(|made| made.contains(text));
+        match param.kind {
+            Kind::PieceName if may_be_among(&self.scripted_pieces) => None,
+            Kind::Key if may_be_among(&self.scripted_actions) => None,
+            kind => call.refuses_text(param.name).or(kind.check(text, self.settings?).err()),
+        }
+    }
+}
+
+/// The names that the scripts give to calls which make something. `None` if they work one out.
+fn names_made<'a>(files: &'a [Parsed], kind: Kind) -> Option<HashSet<&'a str>> {
+    let sites = files.iter().flat_map(|file| &file.facts.calls);
+    let arguments = sites.flat_map(|site| {
+        let calls = api::calls_named(&site.name).filter(|call| call.takes(site.args.len()));
+        calls.flat_map(|call| call.params.iter().zip(&site.args))
+    });
+    arguments
+        .filter(|(param, _)| param.kind == kind)
+        .map(|(_, argument)| argument.text.as_deref())
+        .collect()
 }
 
 /// Top-level code that uses a variable of a later line or a later file.
@@ -186,31 +217,6 @@ fn used_too_early(files: &[Parsed]) -> impl Iterator<Item = Problem> {
     })
 }
 
-/// `for star in stars { star.y += 1; }`, where the changed copy is never handed on.
-fn changed_loop_copies(file: &Parsed) -> impl Iterator<Item = Problem> {
-    file.tokens.from(Position::START).windows(3).filter_map(|start| {
-        let [(Token::For, _), (item @ Token::Identifier(name), _), (Token::In, at)] = start else {
-            return None;
-        };
-        let opening = file.tokens.from(*at).iter().find(|(token, _)| *token == Token::LeftBrace)?;
-        let body = file.tokens.until(opening.1, &Token::RightBrace);
-        let mut changed_at = None;
-        for (index, (_, at)) in body.iter().enumerate().filter(|(_, (token, _))| token == item) {
-            match &body[index + 1..] {
-                [(Token::Period, _), _, (Token::LeftParen | Token::Unit, _), ..] => return None,
-                [(Token::Period, _), _, (sign, _), ..]
-                    if *sign == Token::Equals || sign.is_op_assignment() =>
-                {
-                    changed_at = changed_at.or(Some(*at))
-                }
-                [(Token::Period, _), ..] => {}
-                _ => return None,
-            }
-        }
-        Some(say::changes_loop_copy(name.as_str()).warning().at(file.place(changed_at?)))
-    })
-}
-
 fn wasted_result(file: &Parsed, site: &CallSite) -> Option<Problem> {
     let name = site.name.as_str();
     // Rhai returns a function's last value even after a `;`, but nobody who writes that means it.
@@ -221,12 +227,12 @@ fn wasted_result(file: &Parsed, site: &CallSite) -> Option<Problem> {
             if no_arguments { 1 } else { file.tokens.until(site.at, &Token::RightParen).len() };
         rest.get(close + 1).is_some_and(|(token, _)| *token == Token::SemiColon)
     };
+    let makes_copy = matches!(name, "to_upper" | "to_lower")
+        || api::calls_named(name).any(|call| call.effect == Effect::MakesCopy);
     match site.fate {
-        Fate::Dropped if COPYING.contains(&name) => Some(say::result_unused(name)),
-        Fate::Returned if COPYING.contains(&name) && ends_statement() => {
-            Some(say::result_unused(name))
-        }
-        Fate::Stored if IN_PLACE.contains(&name) => Some(say::gives_nothing(name)),
+        Fate::Dropped if makes_copy => Some(say::result_unused(name)),
+        Fate::Returned if makes_copy && ends_statement() => Some(say::result_unused(name)),
+        Fate::Stored if explain::changes_in_place(name) => Some(say::gives_nothing(name)),
         _ => None,
     }
 }

@@ -30,6 +30,7 @@ const FOUND_WITHOUT_PLAYING: &[(&str, &str)] = &[
     ("fn update() { §eval(\"1\"); }", "function"),
     ("§import \"helpers\" as h;", "already part of the game"),
     ("fn §Update() {}", "did you mean `update`"),
+    ("fn §Draw() {}", "did you mean `draw`"),
     ("fn §_draw() {}", "did you mean `draw`"),
     ("fn §udpate() {}", "did you mean `update`"),
     ("fn §update(dt) {}", "fn update()"),
@@ -96,6 +97,24 @@ const FOUND_BY_PLAYING: &[(&str, &str)] = &[
     ),
     ("fn update() { [2, 1].sort(|a, b| a.§score - b); }", "has no `score`"),
     ("fn draw() { field.§get(1); }", "f.get(x, y)"),
+    ("let a = []; fn update() { a.§append(\"\"); }", "write `push`"),
+    ("let m = #{ score: 0 }; fn update() { m.§scroe += 1; }", "did you mean `score`"),
+    ("let m = #{ score: 0 }; fn update() { m[§\"scroe\"] -= 1; }", "did you mean `score`"),
+    ("let m = #{}; fn update() { m[§p.name] += 1; }", "first value"),
+    ("fn update() { [2, 0.5].§sort(); }", "sort(|a, b| a - b)"),
+    ("fn update() { [#{ a: 1 }, #{ a: 2 }].§sort(); }", "which key"),
+    ("fn update() { [[2], [1]].§sort(); }", "an array with another"),
+    ("fn update() { for i in 0§..2.5 { } }", "two whole numbers"),
+    ("fn over() { true } fn update() { if §over { } }", "`over()`"),
+    ("fn fits() { let a = 1; } fn update() { if §fits() { } }", "`fits` gave nothing"),
+    (
+        "fn empty() {\n let cells = [];\n cells.push(0);\n§}\nlet well = empty();\nfn cell(i) { well[i] }\nfn update() { cell(0); }",
+        "`empty` ends here without giving anything back, but main.rhai:7:",
+    ),
+    ("fn cells() { let c = [1]; §} fn update() { for c in cells() { } }", "`return c;`"),
+    ("fn bonus(n) { if n > 1 { return 5; } §} fn update() { score += bonus(0); }", "every way"),
+    ("fn left() { let x = 3; §} fn draw() { pixel(left(), 0, \"red\"); }", "`left` ends"),
+    ("fn next() { } let held = (); fn update() { held[§0]; held = next(); }", "nothing, `()`"),
     ("fn update() { §save(\"k\", field); }", "f.rows()"),
     ("fn update() { let s = \"\"; s.pad(2000000, 'x'); §save(\"k\", s); }", "1 MB"),
     ("fn update() { §text(1, 0, 0, \"red\", #{ sise: 2 }); }", "did you mean `size`"),
@@ -164,6 +183,14 @@ fn check_looks_into_branches_that_never_run_and_lists_everything_as_json() {
         "warning main.rhai:9",
     ];
     assert_eq!((ran.status, found), (Some(1), expected.map(String::from).into()));
+}
+
+#[test]
+fn a_warning_fails_nothing_and_a_word_near_a_callback_is_no_slip() {
+    let script = "let x = 0; fn unit(n) { n } fn drag() { }\nfn tick() { x == 1; }";
+    let folder = Folder::with(&[("main.rhai", &format!("{script}\nx =+ 1; tick();"))]);
+    folder.run("check .").assert_explains(0, &["warning", "main.rhai:2:15", "main.rhai:3:3"]);
+    folder.ok("run . --headless");
 }
 
 #[test]

@@ -100,6 +100,42 @@ thrown = { $value }
     .hint = the cart stops itself here
 other = this does not work: { $detail }
     .hint = check this part of the line
+missing_let = there is no variable called `{ $name }`
+    .hint = make it here, with `{ $keyword } { $name } = ...;`
+misspelt_definition = there is no variable called `{ $name }`
+    .hint = did you mean `{ $near }`? Nothing uses that, so you may want to write `{ $name }` at { $place }
+no_input = there is no `{ $name }`: a cart never waits
+    .hint = ask `pressed("space")` or `typed()` in `update()`
+use_a_loop = there is no function called `{ $name }`
+    .hint = go through the items yourself, with `for item in list {"{"} ... {"}"}`
+range_of_one = `range` needs a start as well as an end
+    .hint = write `{ $ours }`
+range_backwards = a range cannot be turned round
+    .hint = to count down, write `{ $ours }`
+append_one = `append` joins two arrays, but this is one item
+    .hint = to add one item, write `push`
+push_several = `{ $name }` takes one value at a time
+    .hint = to add them as one item, write `{ $ours }`
+print_several = `print` takes just one value
+    .hint = join them in backticks, like print(`x is ${"{"}x{"}"}`)
+round_index = round brackets call a function, but this is a variable
+    .hint = to pick from it, write `{ $ours }`
+no_answer_from = this should be true or false, but `{ $name }` gave nothing back
+    .hint = check that every way through `{ $name }` ends in `return true;` or `return false;`
+gave_nothing = `{ $name }` ends here without giving anything back, but { $place } needs its result
+    .hint = make every way through `{ $name }` end in `return` and a value
+gave_nothing_like = `{ $name }` ends here without giving anything back, but { $place } needs its result
+    .hint = end it with `return` and the value, like `return { $variable };`
+nothing_to_change = there is nothing at `[{ $key }]` yet, so `{ $sign }` has no value to change
+    .hint = give it a first value with `=`
+range_ends = a range needs two whole numbers, but these are { $types }
+    .hint = `.to_int()` turns a decimal number into a whole one
+sorts_mixed = `sort()` cannot compare different kinds of value, not even whole and decimal numbers
+    .hint = for numbers, say how to compare two: `sort(|a, b| a - b)`
+sorts_maps = `sort()` does not know which of two maps comes first
+    .hint = say which key to compare, like `sort(|a, b| a.score - b.score)`
+sorts_other = `sort()` does not know how to compare { $kind } with another
+    .hint = say how, with a closure that gives a number, like `sort(|a, b| a[0] - b[0])`
 
 ## Help in the editor
 

@@ -24,6 +24,14 @@ impl BuiltIn {
     }
 }
 
+pub fn is_built_in(name: &str) -> bool {
+    BUILT_INS.iter().any(|known| known.name() == name)
+}
+
+pub fn is_built_in_method(name: &str) -> bool {
+    BUILT_INS.iter().any(|known| known.is_method() && known.name() == name)
+}
+
 pub const BUILT_INS: &[BuiltIn] = &[
     BuiltIn("print(value)", say::help_print),
     BuiltIn("type_of(value)", say::help_type_of),

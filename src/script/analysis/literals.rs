@@ -4,7 +4,6 @@ use super::{Analysis, ItemKind, Location, Source, TokenKind};
 use crate::cart::Role;
 use crate::gfx::Color;
 use crate::script::api::{self, Call, Kind};
-use std::collections::HashSet;
 use std::ops::Range;
 
 /// How far an expression is followed into its branches.
@@ -94,7 +93,9 @@ impl Source {
         let after_arrow = |case: Range<usize>| self.split(case, "=>").into_iter().nth(1);
         match self.word(start) {
             _ if expression.is_empty() => None,
-            "(" if self.after(start) == end => Some(vec![self.inside(start)]),
+            "(" if self.after(start) == end && expression.len() > 2 => {
+                Some(vec![self.inside(start)])
+            }
             "if" | "{" if ends_in_block() => Some(
                 blocks().filter_map(|open| self.statements(self.inside(open)).last()).collect(),
             ),
@@ -150,19 +151,11 @@ impl<'a> Analysis<'a> {
                 }
             }
         }
-        let (mut found, mut followed) = (Vec::new(), HashSet::new());
-        while let Some((source, expression)) = waiting.pop() {
-            for outcome in source.outcomes(expression) {
-                let text = source.quoted(outcome.start).filter(|_| outcome.len() == 1);
-                match text {
-                    _ if !followed.insert((&source.name, outcome.clone())) => {}
-                    Some(text) if source.text[text.clone()] == *name => {
-                        found.push(source.location(text));
-                    }
-                    _ => waiting.extend(self.origins(source, outcome)),
-                }
-            }
-        }
+        let says_it = |(source, value): (&Source, Range<usize>)| {
+            let text = source.quoted(value.start).filter(|_| value.len() == 1)?;
+            (source.text[text.clone()] == *name).then(|| source.location(text))
+        };
+        let mut found: Vec<_> = self.origins_of(waiting).into_iter().filter_map(says_it).collect();
         found.sort_by(|a, b| (&a.file, a.span.start).cmp(&(&b.file, b.span.start)));
         found
     }
@@ -224,9 +217,11 @@ impl<'a> Analysis<'a> {
         name: &str,
         functions: bool,
     ) -> impl Iterator<Item = (&'a Source, usize)> {
-        self.definitions(from).filter_map(move |(home, item)| {
-            let fits = (item.kind == ItemKind::Function) == functions && home.name_of(item) == name;
-            item.name.as_ref().filter(|_| fits).map(|name| (home, home.index_from(name.start)))
+        self.seen_from(from).into_iter().flat_map(move |home| {
+            let fitting = home
+                .items_named(name)
+                .filter(move |item| (item.kind == ItemKind::Function) == functions);
+            fitting.filter_map(move |item| Some((home, home.index_from(item.name.as_ref()?.start))))
         })
     }
 
@@ -252,61 +247,5 @@ impl<'a> Analysis<'a> {
         let text = source.quoted(index)?;
         let color = self.settings.palette.get(&source.text[text.clone()])?;
         self.wanted(source, index).is_none_or(|kind| kind == Kind::Color).then_some((text, color))
-    }
-
-    /// The expressions that this one takes its value from, one step back.
-    fn origins(&self, source: &'a Source, value: Range<usize>) -> Vec<(&'a Source, Range<usize>)> {
-        let first = value.start;
-        let here =
-            |parts: Vec<Range<usize>>| parts.into_iter().map(|part| (source, part)).collect();
-        let listed = || source.split(source.inside(first), ",");
-        match source.word(first) {
-            "[" => here(listed()),
-            "#{" => here(listed().into_iter().map(|entry| entry.start + 2..entry.end).collect()),
-            _ if source.kind(first) == Some(TokenKind::Name) => {
-                let variable = self.variable(source, first);
-                variable.map(|(home, name)| self.values_of(home, name)).unwrap_or_default()
-            }
-            _ if source.is_call(first) => {
-                let Some((home, name)) = self.function_called(source, first) else {
-                    return Vec::new();
-                };
-                let body = home.after(name + 1);
-                let returns = home.inside(body).filter(|index| home.word(*index) == "return");
-                let returned =
-                    returns.filter_map(|at| home.split(at + 1..home.statement(at).end, ";").pop());
-                returned.chain(Some(body..home.after(body))).map(|value| (home, value)).collect()
-            }
-            _ => Vec::new(),
-        }
-    }
-
-    /// All that is stored in a variable, or given for a parameter.
-    fn values_of(&self, home: &'a Source, name: usize) -> Vec<(&'a Source, Range<usize>)> {
-        let function = home.parent(name).filter(|open| home.word(open.wrapping_sub(2)) == "fn");
-        let mut values = Vec::new();
-        if home.word_before(name) == "for" {
-            let body = home.outermost(name..home.count()).find(|index| home.word(*index) == "{");
-            values.extend(body.map(|body| (home, name + 2..body)));
-        }
-        for &source in &self.sources {
-            for index in 0..source.count() {
-                let word = source.word(index);
-                if word == home.word(name) && !source.follows_dot(index) {
-                    let is_it = |(file, at): (&Source, usize)| file.name == home.name && at == name;
-                    let value = source.value_after(index);
-                    let value = value.filter(|_| self.variable(source, index).is_some_and(is_it));
-                    values.extend(value.map(|value| (source, value)));
-                } else if let Some(open) = function
-                    && word == home.word_before(open)
-                    && source.is_call(index)
-                {
-                    let given = home.parameters(open - 1).into_iter().zip(source.arguments(index));
-                    let given = given.filter(|(parameter, _)| *parameter == name);
-                    values.extend(given.map(|(_, value)| (source, value)));
-                }
-            }
-        }
-        values
     }
 }

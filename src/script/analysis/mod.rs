@@ -5,7 +5,9 @@
 
 mod built_ins;
 mod entries;
+mod flow;
 mod lexer;
+mod lines;
 mod literals;
 mod outline;
 mod source;
@@ -17,6 +19,11 @@ pub use lexer::{Token, TokenKind, tokens};
 pub use literals::{Named, Number};
 pub use outline::{Item, ItemKind};
 pub use source::Source;
+pub(super) use {
+    built_ins::{is_built_in, is_built_in_method},
+    outline::Local,
+    source::closer_of,
+};
 
 use crate::cart::{CartFiles, Role, Settings, bundled};
 use crate::messages::Place;
@@ -47,16 +54,33 @@ impl<'a> Analysis<'a> {
         Self { sources: sources.into_iter().collect(), settings }
     }
 
-    fn source(&self, file: &str) -> Option<&'a Source> {
+    pub(super) fn source(&self, file: &str) -> Option<&'a Source> {
         self.sources.iter().rfind(|source| source.name == file).copied()
     }
 
-    /// The top-level definitions that code in `from` can use. One that hides another comes first.
-    fn definitions(&self, from: &'a Source) -> impl Iterator<Item = (&'a Source, &'a Item)> {
+    /// Each token that is this name, in any file.
+    pub(super) fn places_of(&self, name: &str) -> impl Iterator<Item = (&'a Source, usize)> {
+        self.sources.iter().flat_map(move |&source| {
+            (0..source.count())
+                .filter(move |at| source.word(*at) == name)
+                .map(move |at| (source, at))
+        })
+    }
+
+    pub(super) fn mentions(&self, name: &str) -> usize {
+        self.places_of(name).count()
+    }
+
+    /// The files whose definitions code in `from` can use. One that hides another comes first.
+    fn seen_from(&self, from: &Source) -> Vec<&'a Source> {
         let is_seen = |source: &&Source| source.role != Role::Tests || from.role == Role::Tests;
         let mut seen: Vec<&Source> = self.sources.iter().rev().copied().filter(is_seen).collect();
         seen.sort_by_key(|source| (source.role != Role::Tests, source.role == Role::Library));
-        seen.into_iter().flat_map(|source| {
+        seen
+    }
+
+    fn definitions(&self, from: &Source) -> impl Iterator<Item = (&'a Source, &'a Item)> {
+        self.seen_from(from).into_iter().flat_map(|source| {
             source.items.iter().filter(|item| item.name.is_some()).map(move |item| (source, item))
         })
     }

@@ -52,6 +52,27 @@ impl Source {
         &self.text[item.name.clone().unwrap_or_default()]
     }
 
+    pub(in crate::script) fn items_named(&self, name: &str) -> impl Iterator<Item = &Item> {
+        let name_of = |number: &usize| self.name_of(&self.items[*number]);
+        let sorted = self.by_name.get_or_init(|| {
+            let mut numbers: Vec<usize> = (0..self.items.len()).collect();
+            numbers.sort_by_key(name_of);
+            numbers
+        });
+        let first = sorted.partition_point(|number| name_of(number) < name);
+        let end = sorted.partition_point(|number| name_of(number) <= name);
+        sorted[first..end]
+            .iter()
+            .map(|number| &self.items[*number])
+            .filter(|item| item.name.is_some())
+    }
+
+    /// The top-level item that holds this token.
+    pub(in crate::script) fn item_around(&self, index: usize) -> Option<&Item> {
+        let at = self.span(index).start;
+        self.items[..self.items.partition_point(|item| item.span.start <= at)].last()
+    }
+
     pub(in crate::script) fn statements(
         &self,
         block: Range<usize>,

@@ -18,6 +18,8 @@ pub struct Source {
     pub items: Vec<Item>,
     code: Vec<Code>,
     line_starts: Vec<usize>,
+    /// The numbers of the items, in the order of their names.
+    pub(super) by_name: OnceCell<Vec<usize>>,
     pub(super) locals: OnceCell<Vec<Local>>,
 }
 
@@ -36,8 +38,9 @@ impl Source {
         let line_ends = text.match_indices('\n').map(|(at, _)| at + 1);
         let line_starts = [0].into_iter().chain(line_ends).collect();
         let code = pair_brackets(&text, &tokens);
-        let (items, locals) = Default::default();
-        let mut source = Self { name, text, role, tokens, items, code, line_starts, locals };
+        let (items, by_name, locals) = Default::default();
+        let mut source =
+            Self { name, text, role, tokens, items, code, line_starts, by_name, locals };
         source.items = source.find_items();
         source
     }
@@ -128,6 +131,23 @@ impl Source {
         use TokenKind::{Call, Close, Name, Number, Text};
         matches!(self.kind(index), Some(Name | Call | Number | Text | Close))
             || matches!(self.word(index), "true" | "false" | "this")
+    }
+
+    pub(in crate::script) fn starts_value(&self, index: usize) -> bool {
+        use TokenKind::{Call, Name, Number, Text};
+        matches!(self.kind(index), Some(Name | Call | Number | Text))
+            || matches!(
+                self.word(index),
+                "true" | "false" | "this" | "(" | "[" | "#{" | "!" | "-" | "|"
+            )
+    }
+
+    /// Whether this token is `=`, `+=` or one of their kin.
+    pub(in crate::script) fn assigns(&self, index: usize) -> bool {
+        let word = self.word(index);
+        self.kind(index) == Some(TokenKind::Sign)
+            && word.ends_with('=')
+            && !matches!(word, "==" | "!=" | "<=" | ">=" | "..=" | "===" | "!==" | ":=")
     }
 
     pub(in crate::script) fn parent(&self, index: usize) -> Option<usize> {

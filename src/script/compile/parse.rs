@@ -21,7 +21,7 @@ pub struct Parsed<'a> {
 
 pub enum Unparsed {
     /// With the tokens that were read up to the error, and perhaps one more.
-    Syntax(ParseError, Tokens),
+    Syntax(ParseError),
     TooBig(Problem),
 }
 
@@ -113,7 +113,7 @@ impl<'a> Parsed<'a> {
                 let place = script.place(at.line().unwrap_or(1), at.position().unwrap_or(1));
                 Err(Unparsed::TooBig(problem.at(place)))
             }
-            (None, Err(error)) => Err(Unparsed::Syntax(error, tokens)),
+            (None, Err(error)) => Err(Unparsed::Syntax(error)),
             (None, Ok(parts)) => {
                 Ok(Self { script, facts: scan::scan(&parts, &tokens), tokens, parts })
             }

@@ -51,8 +51,7 @@ fn missed_callbacks<'a>(
     let functions = cart_files
         .flat_map(|file| file.facts.functions.iter().map(move |function| (file, function)));
     functions.filter_map(move |(file, function)| {
-        let spelt = function.name.trim_matches('_').to_lowercase();
-        let near = |callback: &&str| spelt.len() < 9 && strsim::osa_distance(callback, &spelt) <= 1;
+        let near = |callback: &&str| is_slip_for(&function.name, callback);
         let callback = CALLBACKS.into_iter().filter(is_missing).find(near)?;
         let problem = match function.name.as_str() {
             name if called.contains(name) => return None,
@@ -61,6 +60,19 @@ fn missed_callbacks<'a>(
         };
         Some(problem.at(file.place(function.at)))
     })
+}
+
+/// A word of its own, such as `drag` or `unit`, is no slip, and nor is `draw2`.
+fn is_slip_for(name: &str, callback: &str) -> bool {
+    const WORDS: [&str; 18] = [
+        "unit", "knit", "nit", "inits", "updated", "updates", "updater", "drag", "dram", "drab",
+        "drat", "dray", "drew", "drawn", "draws", "drawl", "raw", "craw",
+    ];
+    let spelt = name.trim_matches('_').to_lowercase();
+    spelt.len() < 9
+        && strsim::osa_distance(callback, &spelt) <= 1
+        && !WORDS.contains(&spelt.as_str())
+        && !spelt.ends_with(|c: char| c.is_ascii_digit())
 }
 
 fn within_file<'a>(file: &'a Parsed, symbols: &'a Symbols) -> impl Iterator<Item = Problem> {

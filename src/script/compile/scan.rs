@@ -1,4 +1,4 @@
-//! Walks a file's syntax tree and notes every definition, use, call and loop.
+//! Walks a file's syntax tree and notes every definition, use and call.
 
 use super::parse::Tokens;
 use rhai::{
@@ -8,22 +8,6 @@ use rhai::{
 use std::collections::{BTreeSet, HashMap};
 use std::rc::Rc;
 
-/// Array methods that call a closure and leave the array as it was.
-const READING_METHODS: [&str; 12] = [
-    "map",
-    "filter",
-    "some",
-    "all",
-    "find",
-    "find_map",
-    "index_of",
-    "reduce",
-    "reduce_rev",
-    "zip",
-    "order",
-    "order_by",
-];
-
 #[derive(Default)]
 pub struct Facts {
     pub functions: Vec<Function>,
@@ -31,7 +15,6 @@ pub struct Facts {
     /// Every use of a name that is not a local variable.
     pub uses: Vec<Use>,
     pub calls: Vec<CallSite>,
-    pub sites: Vec<LocalSite>,
     /// The keys that the file gives to maps.
     pub properties: BTreeSet<ImmutableString>,
     /// Local variables, for "did you mean".
@@ -57,9 +40,6 @@ pub struct Use {
     pub name: ImmutableString,
     pub at: Position,
     pub assigned: bool,
-    /// It stands before the dot of one of the `READING_METHODS`.
-    pub lent: bool,
-    pub in_closure: bool,
     /// If it runs as part of the top level: how many of the file's variables exist by then.
     pub after_variables: Option<usize>,
 }
@@ -76,8 +56,6 @@ pub struct Argument {
     pub at: Position,
     /// Its value, if it is written out as text.
     pub text: Option<ImmutableString>,
-    /// Its name, if it is just a variable and not a local one.
-    pub outer_variable: Option<ImmutableString>,
 }
 
 /// What becomes of a result.
@@ -89,20 +67,6 @@ pub enum Fate {
     Dropped,
 }
 
-pub struct LocalSite {
-    pub kind: SiteKind,
-    pub parent: Option<usize>,
-    pub at: Position,
-    pub brace: Position,
-}
-
-#[derive(Clone, Copy, PartialEq)]
-pub enum SiteKind {
-    Function,
-    ForLoop,
-    OpenLoop,
-}
-
 pub fn scan(parts: &[AST], tokens: &Tokens) -> Facts {
     let (closures, mut named): (Vec<_>, Vec<_>) =
         parts.iter().flat_map(AST::iter_fn_def).partition(|f| is_closure(&f.name));
@@ -112,7 +76,6 @@ pub fn scan(parts: &[AST], tokens: &Tokens) -> Facts {
         closures,
         facts: Facts::default(),
         locals: Vec::new(),
-        site: None,
         closure_depth: 0,
         saw_this: false,
         in_function: false,
@@ -155,7 +118,6 @@ struct Scanner<'a> {
     closures: HashMap<&'a str, &'a Rc<ScriptFuncDef>>,
     facts: Facts,
     locals: Vec<ImmutableString>,
-    site: Option<usize>,
     closure_depth: usize,
     saw_this: bool,
     in_function: bool,
@@ -169,10 +131,8 @@ impl Scanner<'_> {
         let at = heading.next().map_or(brace, |(_, at)| *at);
         let is_callback = crate::script::CALLBACKS.contains(&function.name.as_str());
         self.saw_this = false;
-        self.site(SiteKind::Function, at, brace, |scanner| {
-            let fate = if is_callback { Fate::Dropped } else { Fate::Returned };
-            scanner.block(&function.params, &body_of(function), fate);
-        });
+        let fate = if is_callback { Fate::Dropped } else { Fate::Returned };
+        self.block(&function.params, &body_of(function), fate);
         self.facts.functions.push(Function {
             name: function.name.clone(),
             params: function.params.to_vec(),
@@ -196,19 +156,6 @@ impl Scanner<'_> {
         self.saw_this = saw_this;
     }
 
-    fn site(
-        &mut self,
-        kind: SiteKind,
-        at: Position,
-        brace: Position,
-        inside: impl FnOnce(&mut Self),
-    ) {
-        let parent = self.site.replace(self.facts.sites.len());
-        self.facts.sites.push(LocalSite { kind, parent, at, brace });
-        inside(self);
-        self.site = parent;
-    }
-
     fn block(&mut self, names: &[ImmutableString], statements: &[Stmt], fate: Fate) {
         let outer = self.locals.len();
         names.iter().for_each(|name| self.declare(name));
@@ -226,17 +173,9 @@ impl Scanner<'_> {
         self.facts.locals.insert(name.clone());
     }
 
-    fn repeat(
-        &mut self,
-        kind: SiteKind,
-        names: &[ImmutableString],
-        flow: &FlowControl,
-        at: Position,
-    ) {
+    fn repeat(&mut self, names: &[ImmutableString], flow: &FlowControl) {
         self.expr(&flow.expr, Fate::Used);
-        self.site(kind, at, flow.body.position(), |scanner| {
-            scanner.block(names, flow.body.statements(), Fate::Dropped)
-        });
+        self.block(names, flow.body.statements(), Fate::Dropped);
     }
 
     fn statement(&mut self, statement: &Stmt, fate: Fate) {
@@ -253,22 +192,23 @@ impl Scanner<'_> {
                     self.expr(&case.rhs, fate);
                 }
             }
-            Stmt::While(flow, at) | Stmt::Do(flow, _, at) => {
-                self.repeat(SiteKind::OpenLoop, &[], flow, *at)
-            }
-            Stmt::For(parts, at) => {
+            Stmt::While(flow, _) | Stmt::Do(flow, ..) => self.repeat(&[], flow),
+            Stmt::For(parts, _) => {
                 let names: Vec<_> = [&parts.0]
                     .into_iter()
                     .chain(&parts.1)
                     .map(|ident| ident.name.clone())
                     .collect();
-                self.repeat(SiteKind::ForLoop, &names, &parts.2, *at);
+                self.repeat(&names, &parts.2);
             }
             Stmt::Var(definition, ..) => {
                 self.expr(&definition.1, Fate::Stored);
                 self.declare(&definition.0.name);
             }
-            Stmt::Assignment(assignment) => self.assignment(&assignment.1.lhs, &assignment.1.rhs),
+            Stmt::Assignment(assignment) => {
+                let gives_key = !assignment.0.is_op_assignment();
+                self.assignment(&assignment.1.lhs, &assignment.1.rhs, gives_key);
+            }
             Stmt::FnCall(call, at) => self.call(call, *at, false, fate),
             Stmt::Block(block) => self.block(&[], block.statements(), fate),
             Stmt::TryCatch(flow, _) => {
@@ -288,7 +228,7 @@ impl Scanner<'_> {
         }
     }
 
-    fn assignment(&mut self, target: &Expr, value: &Expr) {
+    fn assignment(&mut self, target: &Expr, value: &Expr, gives_key: bool) {
         let next = self.facts.uses.len();
         self.expr(target, Fate::Used);
         if let Some(root) =
@@ -301,6 +241,7 @@ impl Scanner<'_> {
             last = &link.rhs;
         }
         match last {
+            _ if !gives_key => {}
             Expr::Property(property, _) => self.facts.properties.extend([property.2.clone()]),
             Expr::StringConstant(key, _) => self.facts.properties.extend([key.clone()]),
             _ => {}
@@ -310,7 +251,7 @@ impl Scanner<'_> {
 
     fn expr(&mut self, expr: &Expr, fate: Fate) {
         match expr {
-            Expr::Variable(..) => self.variable(expr, false),
+            Expr::Variable(..) => self.variable(expr),
             Expr::ThisPtr(_) => self.saw_this = true,
             Expr::DynamicConstant(..) => self.closure(expr, 0),
             Expr::Stmt(block) => match block.statements() {
@@ -332,17 +273,7 @@ impl Scanner<'_> {
             Expr::FnCall(call, at) => self.call(call, *at, false, fate),
             Expr::MethodCall(call, at) => self.call(call, *at, true, fate),
             Expr::Dot(link, ..) => {
-                let next = if let Expr::Dot(rest, ..) | Expr::Index(rest, ..) = &link.rhs {
-                    &rest.lhs
-                } else {
-                    &link.rhs
-                };
-                match (&link.lhs, next) {
-                    (Expr::Variable(..), Expr::MethodCall(call, _)) if lends(call) => {
-                        self.variable(&link.lhs, true)
-                    }
-                    _ => self.expr(&link.lhs, Fate::Used),
-                }
+                self.expr(&link.lhs, Fate::Used);
                 self.expr(&link.rhs, fate);
             }
             Expr::Index(link, ..) => {
@@ -366,19 +297,12 @@ impl Scanner<'_> {
         (!is_local).then(|| variable.1.clone())
     }
 
-    fn variable(&mut self, expr: &Expr, lent: bool) {
+    fn variable(&mut self, expr: &Expr) {
         if let Some(name) = self.outer_variable(expr) {
             let (at, in_closure) = (expr.position(), self.closure_depth > 0);
             let after_variables =
                 (!self.in_function && !in_closure).then_some(self.facts.variables.len());
-            self.facts.uses.push(Use {
-                name,
-                at,
-                assigned: false,
-                lent,
-                in_closure,
-                after_variables,
-            });
+            self.facts.uses.push(Use { name, at, assigned: false, after_variables });
         }
     }
 
@@ -394,15 +318,8 @@ impl Scanner<'_> {
         let argument = |arg: &Expr| Argument {
             at: arg.start_position(),
             text: if let Expr::StringConstant(text, _) = arg { Some(text.clone()) } else { None },
-            outer_variable: self.outer_variable(arg),
         };
         let args = call.args.iter().map(argument).collect();
         self.facts.calls.push(CallSite { name: call.name.clone(), at, dot, args, fate });
     }
-}
-
-fn lends(call: &FnCallExpr) -> bool {
-    let takes_closure =
-        call.args.iter().any(|arg| matches!(arg, Expr::Stmt(_) | Expr::DynamicConstant(..)));
-    READING_METHODS.contains(&call.name.as_str()) && (takes_closure || call.name != "index_of")
 }

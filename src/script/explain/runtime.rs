@@ -1,13 +1,15 @@
 //! Errors that come up while a script runs.
 
-use super::Names;
+use super::nothing::{forgotten_return, missing_key};
+use super::{Names, Spot, lexed};
 use crate::messages::{self, Caller, Place, Problem, script as say, words};
+use crate::script::analysis::Analysis;
 use crate::script::api::{self, Host};
 use crate::script::compile::{Compiled, Natives, plain_name};
 use crate::script::values::to_picture;
 use rhai::EvalAltResult as Error;
 
-pub fn runtime(mut error: Error, program: &Compiled, natives: &Natives, _host: &Host) -> Problem {
+pub fn runtime(mut error: Error, program: &Compiled, natives: &Natives, host: &Host) -> Problem {
     let mut calls = Vec::new();
     while let Error::ErrorInFunctionCall(name, _, inner, at) = error {
         calls.push((name, at));
@@ -19,11 +21,17 @@ pub fn runtime(mut error: Error, program: &Compiled, natives: &Natives, _host: &
         .map(|at| (at, program.sources.place(at)))
         .find(|(_, place)| place.is_some())
         .unwrap_or_default();
-    let names =
-        Names { symbols: &program.symbols, natives, in_tests: program.sources.in_tests(at) };
-    let mut problem = describe(error, &names, place.as_ref());
+    let (sources, settings) = (lexed(program.sources.scripts()), host.settings.borrow());
+    let analysis = Analysis::new(&sources, &settings);
+    let spot = place.as_ref().and_then(|place| Spot::at(&analysis, place));
+    let place = spot.map(Spot::place).or(place);
     // A test's `step` hands on an error of the game's, which has its own place already.
-    if let (Some(_), Some(place)) = (&problem.place, &place) {
+    let is_handed_on = raised(&error).is_some_and(|problem| problem.place.is_some());
+    let in_tests = program.sources.in_tests(at);
+    let names = Names { symbols: &program.symbols, natives, in_tests, spot };
+    let mut problem =
+        from_nothing(&error, &names).unwrap_or_else(|| describe(error, &names, place.as_ref()));
+    if let Some(place) = place.as_ref().filter(|_| is_handed_on) {
         let function = place.quote[place.marked()].to_owned();
         problem.callers.push(Caller { function, place: place.clone() });
     }
@@ -33,10 +41,56 @@ pub fn runtime(mut error: Error, program: &Compiled, natives: &Natives, _host: &
         let place = program
             .sources
             .place(called_at)
+            .map(|place| Spot::exact(&analysis, place))
             .filter(|place| problem.callers.last().is_none_or(|last| last.place != *place));
         problem.callers.extend(place.map(|place| Caller { function, place }));
     }
     problem.at(place)
+}
+
+fn raised(error: &Error) -> Option<Problem> {
+    let Error::ErrorRuntime(value, _) = error else { return None };
+    value.read_lock::<Problem>().map(|problem| problem.clone())
+}
+
+/// For an error that a `()` has caused, if its origin can be found.
+fn from_nothing(error: &Error, names: &Names) -> Option<Problem> {
+    let is_certain = match error {
+        Error::ErrorFunctionNotFound(signature, _) => {
+            let (name, types) = signature.split_once(" (")?;
+            if types.starts_with("()")
+                && let Some(problem) = missing_key(names)
+            {
+                return Some(problem);
+            }
+            // `no_answer` is the better message for a question, and a misspelt call is its own cause.
+            let is_known = !name.starts_with(char::is_alphabetic)
+                || names.natives.counts(name).next().is_some();
+            (types.contains("()") && is_known && name != "!").then_some(true)?
+        }
+        Error::ErrorIndexingType(types, _) => types.starts_with("()").then_some(true)?,
+        Error::ErrorDotExpr(said, _) => said.contains("'()'").then_some(true)?,
+        Error::ErrorMismatchDataType(wanted, found, _) => {
+            (found == "()" && wanted != "bool").then_some(true)?
+        }
+        Error::ErrorFor(_) => false,
+        _ => raised(error)?.is(messages::api::id::argument_type).then_some(false)?,
+    };
+    forgotten_return(names.spot?, is_certain)
+}
+
+/// `if` was given `found`, and not an answer.
+fn not_an_answer(found: &str, names: &Names) -> Problem {
+    let asked =
+        names.spot.map(|spot| Spot { index: spot.index + usize::from(spot.word() == "!"), ..spot });
+    let function =
+        asked.filter(|spot| names.symbols.functions(spot.word(), names.in_tests).next().is_some());
+    match (found, function) {
+        ("()", Some(spot)) if spot.next_word() == "(" => say::no_answer_from(spot.word()),
+        ("()", _) => say::no_answer(),
+        ("Fn", Some(spot)) => say::forgot_brackets(spot.word(), format!("{}()", spot.word())),
+        _ => say::not_a_condition(words::type_of(found)),
+    }
 }
 
 fn describe(error: Error, names: &Names, place: Option<&Place>) -> Problem {
@@ -54,7 +108,7 @@ fn describe(error: Error, names: &Names, place: Option<&Place>) -> Problem {
             no_function(&signature, before.trim_end().ends_with('.'), names)
         }
         Error::ErrorPropertyNotFound(key, _) if key.is_empty() => say::empty_property(),
-        Error::ErrorPropertyNotFound(key, _) => no_property(&key, names),
+        Error::ErrorPropertyNotFound(key, _) => names.unknown_property(&key),
         Error::ErrorDotExpr(said, _) => bad_dot(&said),
         Error::ErrorArrayBounds(0, index, _) => say::empty_list(index),
         Error::ErrorArrayBounds(length, index, _) => say::list_index(index, length, length - 1),
@@ -65,8 +119,7 @@ fn describe(error: Error, names: &Names, place: Option<&Place>) -> Problem {
         Error::ErrorBitFieldBounds(..) => say::not_indexable(words::type_of("i64")),
         Error::ErrorMismatchDataType(wanted, found, _)
         | Error::ErrorMismatchOutputType(wanted, found, _) => match wanted.as_str() {
-            "bool" if found == "()" => say::no_answer(),
-            "bool" => say::not_a_condition(words::type_of(&found)),
+            "bool" => not_an_answer(&found, names),
             "i64" if found == "f64" => say::needs_whole_number(),
             _ => say::wrong_type(words::type_of(&wanted), words::type_of(&found)),
         },
@@ -92,14 +145,22 @@ fn describe(error: Error, names: &Names, place: Option<&Place>) -> Problem {
 
 /// `signature` reads like `rect (i64, i64, string)`.
 fn no_function(signature: &str, dot: bool, names: &Names) -> Problem {
-    if signature == "! (())" {
-        return say::no_answer();
+    let unsortable = signature.strip_prefix("elements of ");
+    match unsortable.and_then(|rest| rest.strip_suffix(" cannot be sorted")) {
+        Some("different types") => return say::sorts_mixed(),
+        Some("map") => return say::sorts_maps(),
+        Some(kind) => return say::sorts_other(words::type_of(kind)),
+        None => {}
+    }
+    if let Some(found) = signature.strip_prefix("! (").and_then(|rest| rest.strip_suffix(')')) {
+        return not_an_answer(found, names);
     }
     let (name, types) = signature.split_once(" (").unwrap_or((signature, ")"));
     let types =
         types.strip_suffix(')').unwrap_or(types).split(", ").filter(|name| !name.is_empty());
     let types: Vec<_> = types.map(words::type_of).collect();
     match (name.starts_with(|c: char| c.is_alphabetic() || c == '_'), &types[..]) {
+        (false, [_, _]) if name.starts_with("..") => say::range_ends(words::joined(&types)),
         (false, [a, b]) => say::bad_operands(name, a, b),
         (false, _) => say::bad_operand(name, words::joined(&types)),
         _ => names.unknown_call(
@@ -108,24 +169,6 @@ fn no_function(signature: &str, dot: bool, names: &Names) -> Problem {
             types.len().saturating_sub(usize::from(dot)),
             &types,
         ),
-    }
-}
-
-fn no_property(key: &str, names: &Names) -> Problem {
-    let known = || names.symbols.properties.iter().map(|name| name.as_str());
-    // People shorten names as well as mistype them: `hp` is more like `health` than like `x`.
-    let shared_start =
-        |name: &&str| name.chars().zip(key.chars()).take_while(|(a, b)| a == b).count();
-    let mut problem = say::unknown_property(key);
-    let alike =
-        known().filter(|name| *name != key && shared_start(name) > 0).max_by_key(shared_start);
-    if let Some(alike) = alike.filter(|_| known().all(|name| name != key)) {
-        problem.hint = words::did_you_mean(alike);
-    }
-    if known().any(|name| name == key) {
-        problem
-    } else {
-        problem.suggest(key, known().chain(["x", "y"]))
     }
 }
 

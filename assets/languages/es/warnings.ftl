@@ -1,0 +1,30 @@
+compares_only = `==` solo compara, y la respuesta se tira
+    .hint = para guardar un valor en `{ $name }`, escribe `=`
+works_out_only = `{ $sign }` solo calcula un valor, y ese valor se tira
+    .hint = para cambiar `{ $name }`, escribe `{ $ours }`
+unused_answer = el resultado de este `{ $sign }` se tira
+    .hint = guárdalo en una variable, o pregúntalo con `if`
+backwards_assignment = `{ $word }` sustituye el valor, porque Rhai lo lee como `=` y un signo
+    .hint = para cambiar el valor en esa cantidad, escribe `{ $ours }`
+chained_comparison = dos comparaciones no se pueden encadenar: la segunda recibe el true o el false de la primera
+    .hint = haz dos preguntas: `{ $ours }`
+needs_backticks = { $part } se muestra tal cual, porque este texto va entre comillas dobles
+    .hint = para insertar un valor, pon el texto entre acentos graves, como `Puntos ${"{"}score{"}"}`
+needs_dollar = las llaves alrededor de `{ $name }` se muestran tal cual
+    .hint = para insertar su valor, pon un `$` delante
+changes_parameter = `{ $name }` es una copia de lo que se pasó, así que este cambio se pierde
+    .hint = escribe `this` en su lugar y llama con un punto, como `thing.{ $function }(...)`; o devuelve `{ $name }` y guarda el resultado
+changes_hiding_parameter = esto cambia el parámetro `{ $name }`, no la variable del nivel superior con ese nombre
+    .hint = para cambiar esa variable, quita `{ $name }` de los paréntesis o da otro nombre al parámetro
+hides_variable = este `let` crea un segundo `{ $name }`, que nadie lee
+    .hint = para cambiar el `{ $name }` del nivel superior, quita `let`
+uses_nothing = `{ $name }` no devuelve nada, pero aquí se usa su resultado
+    .hint = termina `{ $name }` con `return` y un valor
+drawn_too_early = lo que `{ $name }` dibuja aquí nunca se ve, porque `draw` borra la pantalla en { $place }
+    .hint = muévelo a `fn draw()`, después de `clear_screen`
+never_run = la consola nunca llamará a `{ $name }`
+    .hint = la función a la que llama es `{ $callback }`
+caret_for_power = `^` invierte bits y no eleva a una potencia
+    .hint = para un cuadrado, escribe `** 2`
+empty_block = `{"{"}{"}"}` es un bloque vacío, que no da nada
+    .hint = para un mapa vacío, escribe `#{"{"}{"}"}`
