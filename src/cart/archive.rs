@@ -10,8 +10,6 @@ use std::io::{self, Cursor, Read, Write};
 use zip::write::SimpleFileOptions;
 use zip::{ZipArchive, ZipWriter};
 
-pub use names::{free_name, is_plain as is_plain_name, plain as plain_name};
-
 const FORMAT: u8 = 1;
 const CHUNK: [u8; 4] = *b"mbOx";
 /// A cart at its limit that does not compress, and its picture.

@@ -121,6 +121,14 @@ messages! {
         empty_log();
         mend_settings_first();
         picture_missing(file, description);
+        lesson_start();
+        lesson_more();
+        step_number(step);
+        the_goal();
+        previous_page();
+        next_page();
+        first_step();
+        to_the_end();
         name_the_file();
         file_deleted(file);
         draft_restored(file);
@@ -224,5 +232,7 @@ messages! {
         key_offer();
         key_indent();
         key_words();
+        key_number();
+        key_leave();
     }
 }

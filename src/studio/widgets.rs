@@ -107,6 +107,7 @@ pub fn problem(ui: &mut Ui, problem: &Problem) -> bool {
 pub fn progress(ui: &mut Ui, share: f32, what: Text) -> bool {
     let row = ui.horizontal(|ui| {
         let stop = ui.button(say::stop()).clicked();
+        ui.visuals_mut().extreme_bg_color = colors(ui).bar;
         let bar = egui::ProgressBar::new(share).corner_radius(0).text(what.clone());
         ui.add(bar.desired_height(22.0)).accessible_name(what.to_string());
         stop

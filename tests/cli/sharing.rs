@@ -62,3 +62,49 @@ fn a_gif_takes_as_long_as_the_run() {
     let frames = gif::Decoder::new(std::fs::File::open(folder.path("game.gif")).unwrap()).unwrap();
     assert_eq!(frames.into_iter().map(|frame| frame.unwrap().delay).sum::<u16>(), 200);
 }
+
+#[test]
+fn a_name_that_windows_cannot_hold_is_refused_but_an_old_pack_with_one_opens() {
+    let folder = Folder::new();
+    // Windows itself has no way to make these files.
+    for name in ["aux.rhai", "a*b.rhai", "notes.", "con.md"].iter().filter(|_| !cfg!(windows)) {
+        let folder = Folder::with(&[("cart/main.rhai", ""), (&format!("cart/{name}"), "")]);
+        folder.run("pack cart -o game.png").assert_explains(1, &[name, "Windows"]);
+        assert!(!folder.path("game.png").exists());
+    }
+    let old = zipped(&[("main.rhai", b"hi();"), ("a*b.rhai", b"fn hi() { print(1); }")]);
+    folder.write("old.png", cartridge(&[&[1][..], &old].concat()));
+    folder.ok("unpack old.png -o made");
+    assert_eq!(folder.ok("run made --headless --frames 1"), "1\n");
+}
+
+/// A limit on the size of files stands in for a full disk.
+#[cfg(unix)]
+#[test]
+fn a_pack_that_cannot_be_written_leaves_the_old_picture() {
+    let folder = Folder::with(&[("cart/main.rhai", ""), ("game.png", "the old picture")]);
+    let mut limited = std::process::Command::new("sh");
+    limited.args(["-c", "trap '' XFSZ; ulimit -f 1; exec \"$0\" pack cart -o game.png"]);
+    limited
+        .arg(env!("CARGO_BIN_EXE_minobox"))
+        .current_dir(folder.path(""))
+        .env("MINOBOX_LANG", "en");
+    crate::support::Ran::from(&mut limited).assert_explains(2, &["game.png", "cannot be written"]);
+    assert_eq!(folder.read("game.png"), "the old picture");
+}
+
+#[test]
+fn a_sync_programs_copy_is_one_mistake_that_says_what_it_is() {
+    let script = "fn update() {}\nfn draw() {}\n";
+    let folder = Folder::with(&[("cart/main.rhai", script), ("cart/main-LAB-PC07.rhai", script)]);
+    let words = ["`main-LAB-PC07.rhai` looks like a copy of `main.rhai`"];
+    folder.run("check cart").assert_explains(1, &words);
+}
+
+#[test]
+fn a_new_cart_has_its_name_as_its_title_and_keeps_drafts_out_of_git() {
+    let folder = Folder::new();
+    folder.ok("new rocks");
+    assert_eq!(folder.read("rocks/.gitignore"), ".minobox/\n");
+    assert!(folder.read("rocks/cart.yaml").contains("title: rocks\n"));
+}

@@ -138,6 +138,17 @@ empty_log = Was das Modul ausgibt, steht hier. Probiere print(frame());
 mend_settings_first = In cart.yaml ist ein Fehler. Behebe ihn zuerst.
 picture_missing = Das Bild { $file } lässt sich nicht zeigen. { $description }
 
+## A lesson's steps
+
+lesson_start = Start
+lesson_more = Tipps
+step_number = Schritt { $step }
+the_goal = Das Ziel dieser Lektion
+previous_page = Zurück
+next_page = Nächster Schritt
+first_step = Zu Schritt 1
+to_the_end = Tipps und mehr
+
 ## Files
 
 name_the_file = Ein Name für die neue Datei
@@ -261,3 +272,5 @@ key_comment = auskommentieren oder zurück
 key_offer = Namen vorschlagen
 key_indent = Vorschlag nehmen oder einrücken; ausrücken
 key_words = wortweise springen
+key_number = eine Zahl größer oder kleiner machen
+key_leave = aus dem Code zum nächsten Knopf

@@ -138,6 +138,17 @@ empty_log = What the cart prints shows here. Try print(frame());
 mend_settings_first = cart.yaml has a mistake. Mend that first.
 picture_missing = The picture { $file } cannot be shown. { $description }
 
+## A lesson's steps
+
+lesson_start = Intro
+lesson_more = Hints
+step_number = Step { $step }
+the_goal = Where this lesson leads
+previous_page = Previous
+next_page = Next step
+first_step = To step 1
+to_the_end = Hints and more
+
 ## Files
 
 name_the_file = A name for the new file
@@ -261,3 +272,5 @@ key_comment = comment out, or back in
 key_offer = offer names
 key_indent = take the offer or indent; indent less
 key_words = move by words
+key_number = make a number larger, or smaller
+key_leave = out of the code, to the next control

@@ -138,6 +138,17 @@ empty_log = Aquí sale lo que imprime el cartucho. Prueba print(frame());
 mend_settings_first = cart.yaml tiene un error. Arréglalo primero.
 picture_missing = No se puede mostrar la imagen { $file }. { $description }
 
+## A lesson's steps
+
+lesson_start = Inicio
+lesson_more = Pistas
+step_number = Paso { $step }
+the_goal = La meta de esta lección
+previous_page = Anterior
+next_page = Paso siguiente
+first_step = Al paso 1
+to_the_end = Pistas y más
+
 ## Files
 
 name_the_file = Un nombre para el archivo nuevo
@@ -261,3 +272,5 @@ key_comment = comentar o descomentar
 key_offer = sugerir nombres
 key_indent = aceptar o sangrar; quitar sangría
 key_words = moverse por palabras
+key_number = subir o bajar un número
+key_leave = salir del código al siguiente botón

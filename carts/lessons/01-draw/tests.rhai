@@ -2,6 +2,7 @@
 
 const BLACK = "#000000";
 
+// Step 1
 fn test_the_background_has_a_colour() {
     step(1);
     let corners = [pixel_at(0, 0), pixel_at(319, 0), pixel_at(0, 239), pixel_at(319, 239)];
@@ -9,18 +10,22 @@ fn test_the_background_has_a_colour() {
         "Expected a coloured background, but it is black. Change the colour in clear_screen.");
 }
 
+// Step 3
 fn test_the_well_is_in_the_middle() {
     expect_box("black", 110, 20, 100, 200);
 }
 
+// Step 4
 fn test_a_red_block_is_at_the_top() {
     expect_box("red", 150, 20, 10, 10);
 }
 
+// Step 5
 fn test_a_yellow_block_is_in_the_corner() {
     expect_box("yellow", 200, 210, 10, 10);
 }
 
+// Step 6
 fn test_the_name_is_left_of_the_well() {
     step(1);
     let background = pixel_at(0, 0);

@@ -1,22 +1,26 @@
 // The checks for this lesson. Each one starts with a fresh game.
 
+// Step 2
 fn test_the_block_follows_its_variables() {
     start_at(7, 5);
     expect_block(7, 5, "With piece_x = 7 and piece_y = 5");
 }
 
+// Step 3
 fn test_right_moves_the_block_one_column() {
     start_at(4, 0);
     press("right");
     expect_block(5, 0, "After one short press of Right from column 4");
 }
 
+// Step 4
 fn test_left_moves_the_block_one_column() {
     start_at(4, 0);
     press("left");
     expect_block(3, 0, "After one short press of Left from column 4");
 }
 
+// Step 5
 fn test_the_walls_stop_the_block() {
     start_at(2, 0);
     for i in 0..3 { press("left"); }
@@ -26,6 +30,7 @@ fn test_the_walls_stop_the_block() {
     expect_block(WIDTH - 1, 0, `After Right three times from column ${WIDTH - 3}`);
 }
 
+// Step 6
 fn test_down_moves_it_as_far_as_the_floor() {
     start_at(4, HEIGHT - 3);
     press("down");

@@ -1,11 +1,13 @@
 // The checks for this lesson. Each one starts with a fresh game.
 
+// Step 3
 fn test_the_block_falls_by_itself() {
     piece_y = 0;
     wait_for_a_fall();
     assert(piece_y == 1, `Expected the block to fall from row 0 to row 1, but it went to row ${piece_y}.`);
 }
 
+// Step 4
 fn test_it_waits_between_one_row_and_the_next() {
     piece_y = 0;
     wait_for_a_fall();
@@ -17,6 +19,7 @@ fn test_it_waits_between_one_row_and_the_next() {
     }
 }
 
+// Step 5
 fn test_next_piece_goes_back_to_the_top() {
     piece_x = 8;
     piece_y = 12;
@@ -26,6 +29,7 @@ fn test_next_piece_goes_back_to_the_top() {
         `but it is in column ${piece_x}, row ${piece_y}.`);
 }
 
+// Step 6
 fn test_a_new_block_comes_after_the_floor() {
     piece_y = HEIGHT - 2;
     wait_for_a_fall();

@@ -1,5 +1,6 @@
 // The checks for this lesson. Each one starts with a fresh game.
 
+// Step 2
 fn test_the_field_is_a_list_of_empty_cells() {
     let cells = empty_field();
     assert(type_of(cells) == "array", `Expected a list from empty_field(), but got ${shown(cells)}.`);
@@ -10,6 +11,7 @@ fn test_the_field_is_a_list_of_empty_cells() {
     }
 }
 
+// Step 3
 fn test_set_cell_stores_a_colour() {
     for example in [[3, 2], [0, 0], [WIDTH - 1, HEIGHT - 1]] {
         let x = example[0];
@@ -23,6 +25,7 @@ fn test_set_cell_stores_a_colour() {
     }
 }
 
+// Step 4
 fn test_get_cell_reads_it_back() {
     wipe_field();
     let index = 2 * WIDTH + 3;
@@ -34,6 +37,7 @@ fn test_get_cell_reads_it_back() {
     assert(got == "", `Expected "" from get_cell(2, 3), an empty cell, but got ${shown(got)}.`);
 }
 
+// Step 5
 fn test_filled_cells_are_drawn() {
     for example in [[2, 7], [0, 0], [WIDTH - 1, HEIGHT - 1]] {
         let x = example[0];
@@ -46,6 +50,7 @@ fn test_filled_cells_are_drawn() {
     }
 }
 
+// Step 6
 fn test_a_landed_block_stays_in_the_field() {
     wipe_field();
     piece_x = 7;
@@ -54,6 +59,7 @@ fn test_a_landed_block_stays_in_the_field() {
     expect_filled(7, HEIGHT - 1, "After a landing on the floor");
 }
 
+// Step 7
 fn test_blocks_pile_up() {
     wipe_field();
     field[(HEIGHT - 1) * WIDTH + 7] = "green";

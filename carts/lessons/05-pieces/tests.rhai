@@ -1,10 +1,12 @@
 // The checks for this lesson. Each one starts with a fresh game.
 
+// Step 2
 fn test_the_table_has_an_O() {
     let square = [[0, 0], [1, 0], [0, 1], [1, 1]];
     expect_shape("O", [square, square, square, square], ["a square", "a square", "a square", "a square"]);
 }
 
+// Step 3
 fn test_the_table_has_a_T() {
     let turns = [
         [[1, 0], [0, 1], [1, 1], [2, 1]],
@@ -15,6 +17,7 @@ fn test_the_table_has_a_T() {
     expect_shape("T", turns, ["up", "right", "down", "left"].map(|way| `a T that points ${way}`));
 }
 
+// Step 4
 fn test_piece_cells_gives_the_four_cells() {
     for example in [["L", 5, 10, 0], ["S", 2, 7, 1]] {
         let name = example[0];
@@ -29,6 +32,7 @@ fn test_piece_cells_gives_the_four_cells() {
     }
 }
 
+// Step 5
 fn test_the_whole_piece_is_drawn() {
     for example in [["J", 0], ["S", 1]] {
         let name = example[0];
@@ -47,6 +51,7 @@ fn test_the_whole_piece_is_drawn() {
     }
 }
 
+// Step 6
 fn test_up_turns_the_piece_round_and_round() {
     put_piece("L", 3, 5, 0);
     for wanted in [1, 2, 3, 0] {
@@ -57,6 +62,7 @@ fn test_up_turns_the_piece_round_and_round() {
     }
 }
 
+// Step 7
 fn test_every_piece_comes_sooner_or_later() {
     let missing = ["I", "O", "T", "S", "Z", "J", "L"];
     for i in 0..200 {

@@ -1,5 +1,6 @@
 // The checks for this lesson. Each one starts with a fresh game.
 
+// Step 1
 fn test_walls_floor_and_blocks_are_blocked() {
     wipe_field();
     fill(3, 8);
@@ -23,6 +24,7 @@ fn test_walls_floor_and_blocks_are_blocked() {
     }
 }
 
+// Step 2
 fn test_a_piece_fits_only_if_every_cell_does() {
     wipe_field();
     fill(5, 11);
@@ -45,6 +47,7 @@ fn test_a_piece_fits_only_if_every_cell_does() {
     }
 }
 
+// Step 4
 fn test_moves_stop_at_walls_and_blocks() {
     wipe_field();
     put_piece("T", WIDTH - 4, 5, 0);
@@ -68,6 +71,7 @@ fn test_moves_stop_at_walls_and_blocks() {
     }
 }
 
+// Step 5
 fn test_a_piece_turns_only_if_there_is_room() {
     wipe_field();
     put_piece("T", 3, 5, 0);
@@ -87,6 +91,7 @@ fn test_a_piece_turns_only_if_there_is_room() {
         `but got turn ${piece_turn} with piece_x ${piece_x}.`);
 }
 
+// Step 6
 fn test_a_turn_kicks_away_from_the_wall() {
     wipe_field();
     for example in [
@@ -109,6 +114,7 @@ fn test_a_turn_kicks_away_from_the_wall() {
     }
 }
 
+// Step 7
 fn test_a_full_well_starts_again() {
     wipe_field();
     fill(0, HEIGHT - 1);

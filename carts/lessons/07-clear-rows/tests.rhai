@@ -1,5 +1,6 @@
 // The checks for this lesson. Each one starts with a fresh game.
 
+// Step 2
 fn test_a_row_is_full_only_with_no_gap() {
     wipe_field();
     fill_row(12, -1);
@@ -13,6 +14,7 @@ fn test_a_row_is_full_only_with_no_gap() {
     }
 }
 
+// Step 3
 fn test_cut_row_takes_the_row_away() {
     wipe_field();
     fill_row(12, -1);
@@ -21,6 +23,7 @@ fn test_cut_row_takes_the_row_away() {
     assert(left == 0, `After cut_row(12), expected that row's blocks to be gone, but ${left} are left.`);
 }
 
+// Step 4
 fn test_the_rows_above_slide_down() {
     wipe_field();
     field[0] = "red";
@@ -35,6 +38,7 @@ fn test_the_rows_above_slide_down() {
     expect_block("blue", 0, 13, "After cut_row(12)");
 }
 
+// Step 5
 fn test_clear_rows_cuts_every_full_row() {
     wipe_field();
     for up in [1, 2, 4] { fill_row(HEIGHT - up, -1); }
@@ -46,12 +50,14 @@ fn test_clear_rows_cuts_every_full_row() {
     expect_block("green", 6, HEIGHT - 2, "After three rows went");
 }
 
+// Step 6
 fn test_a_landing_clears_the_rows_it_fills() {
     land_an_I(4);
     let left = field.filter(|cell| cell != "").len();
     assert(left == 0, `After an I filled four rows, expected an empty field, but ${left} blocks are left.`);
 }
 
+// Step 7
 fn test_more_rows_give_more_points() {
     for rows in [1, 4, 0, 2] {
         let before = score;

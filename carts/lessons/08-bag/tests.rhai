@@ -1,11 +1,13 @@
 // The checks for this lesson. Each one starts with a fresh game.
 
+// Step 2
 fn test_a_full_bag_has_one_of_each_piece() {
     bag = [];
     refill_bag();
     assert(one_of_each(bag), `After refill_bag(), expected one each of ${SHAPES.keys()}, but the bag is ${bag}.`);
 }
 
+// Step 3
 fn test_deal_takes_a_name_out_of_the_bag() {
     let names = ["T", "S", "L"];
     bag = names;
@@ -15,6 +17,7 @@ fn test_deal_takes_a_name_out_of_the_bag() {
         `After "${got}" was dealt from ${names}, expected the other two to be left, but the bag is ${bag}.`);
 }
 
+// Step 4
 fn test_an_empty_bag_fills_itself() {
     bag = [];
     for round in 0..3 {
@@ -23,6 +26,7 @@ fn test_an_empty_bag_fills_itself() {
     }
 }
 
+// Step 4
 fn test_the_order_changes_from_bag_to_bag() {
     bag = [];
     let first = deal_a_bag();
@@ -32,6 +36,7 @@ fn test_the_order_changes_from_bag_to_bag() {
     assert(false, `Expected a new order for each bag, but it was always ${first}.`);
 }
 
+// Step 5
 fn test_the_game_takes_its_pieces_from_the_bag() {
     let size = SHAPES.len();
     let names = [];
@@ -47,6 +52,7 @@ fn test_the_game_takes_its_pieces_from_the_bag() {
         `but it brought ${names.extract(0, size * 2)}.`);
 }
 
+// Step 6
 fn test_the_piece_that_is_shown_comes_next() {
     for i in 0..10 {
         let promised = next_name;

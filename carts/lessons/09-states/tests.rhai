@@ -1,10 +1,12 @@
 // The checks for this lesson. Each one starts with a fresh game.
 
+// Step 2
 fn test_the_game_waits_on_the_title() {
     expect_state("title", "At the start");
     expect_stillness();
 }
 
+// Step 3
 fn test_enter_starts_a_game() {
     score = 500;
     tap("enter");
@@ -15,6 +17,7 @@ fn test_enter_starts_a_game() {
     assert(falling.x < before, "Expected Left to move the piece during play, but it did not.");
 }
 
+// Step 4
 fn test_a_full_well_ends_the_game() {
     start_game();
     for y in 0..HEIGHT {
@@ -27,6 +30,7 @@ fn test_a_full_well_ends_the_game() {
     expect_stillness();
 }
 
+// Step 5
 fn test_only_a_record_asks_for_a_name() {
     best_score = 300;
     leave_game_over(100);
@@ -35,6 +39,7 @@ fn test_only_a_record_asks_for_a_name() {
     expect_state("name", "After Enter on game over, with 500 points and a best of 300");
 }
 
+// Step 6
 fn test_the_player_can_type_a_name() {
     state = "name";
     name = "";
@@ -48,6 +53,7 @@ fn test_the_player_can_type_a_name() {
         `After a lot of typing, expected the name to stop at ${MAX_NAME} letters, but it has ${name.len()}.`);
 }
 
+// Step 7
 fn test_the_record_is_kept_after_a_restart() {
     state = "name";
     score = 700;

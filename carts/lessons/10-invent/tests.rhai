@@ -2,6 +2,7 @@
 
 const STANDARD = ["I", "O", "T", "S", "Z", "J", "L"];
 
+// Step 1
 fn test_there_is_a_piece_with_a_new_shape() {
     let names = piece_names().filter(|name| !STANDARD.contains(name) && !explodes(name));
     assert(!names.is_empty(),
@@ -14,6 +15,7 @@ fn test_there_is_a_piece_with_a_new_shape() {
         `Expected a new shape, but "${names[0]}" has the shape of one of the usual seven.`);
 }
 
+// Step 3
 fn test_there_is_a_bomb_in_the_bag() {
     let bomb = find_bomb();
     start_game();
@@ -21,12 +23,14 @@ fn test_there_is_a_bomb_in_the_bag() {
         `Expected the bag to deal "${bomb}", but it never does. Is copies 0?`);
 }
 
+// Step 4
 fn test_a_blast_empties_nine_cells() {
     fill_rows(0);
     blast(4, 10);
     expect_hole(4, 10);
 }
 
+// Step 5
 fn test_a_blast_is_safe_in_the_corners() {
     for example in [[0, HEIGHT - 1], [WIDTH - 1, 0]] {
         let x = example[0];
@@ -40,6 +44,7 @@ fn test_a_blast_is_safe_in_the_corners() {
     }
 }
 
+// Step 6
 fn test_only_a_bomb_explodes_when_it_lands() {
     let bomb = find_bomb();
     let change = drop_on_a_pile(bomb);

@@ -1,11 +1,11 @@
 //! Opening, leaving, copying, renaming and deleting whole carts.
 
-use super::kept::ORIGIN;
+use super::kept::{ORIGIN, PAGE};
 use super::{
     Command, Destination, Dialog, Files, Model, Open, Outside, Project, Question, ShelfCommand,
     Tab, Which, editors, grading, lesson, transfer,
 };
-use crate::cart::{Cart, CartFiles, Role, archive, bundled, edit, names};
+use crate::cart::{Cart, CartFiles, Role, archive, bundled, edit, names, text};
 use crate::classroom::lessons;
 use crate::console::Player;
 use crate::messages::{Problem, files, studio as say};
@@ -118,10 +118,12 @@ impl Model {
             None => self.start(Which::Stored(address.clone()), files),
         }
         if let Some(open) = &mut self.open {
+            let page = self.workspace.fetch(&address, PAGE).unwrap_or_default();
             open.which = Which::Stored(address);
             open.project = Some(project);
             open.is_editing = true;
             open.read_lesson();
+            open.carry_on_at(text::decode(&page).trim().parse().unwrap_or(0));
         }
         Ok(())
     }

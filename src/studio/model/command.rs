@@ -55,6 +55,7 @@ pub enum Command {
     /// The mouse, in the game's own pixels.
     Point(Event),
     Restart,
+    ShowPage(usize),
     RunChecks,
     StopChecks,
     Share(Way),

@@ -1,5 +1,6 @@
 //! The commands and the ticks that go to the open cart.
 
+use super::kept::PAGE;
 use super::{Command, Model, Outside, Project, Question, Tab, Which, code, editors};
 use crate::cart::edit::Change;
 use crate::console::Control;
@@ -88,6 +89,12 @@ impl Model {
                 open.is_editing = false;
                 open.game.control(Control::PlayNormally);
                 self.with_project(Project::save_all);
+            }
+            Command::ShowPage(page) => {
+                open.page = page;
+                if let Some(address) = open.address() {
+                    self.workspace.keep(address, PAGE, Some(page.to_string().as_bytes())).ok();
+                }
             }
             Command::RunChecks => open.checks.start_again(),
             Command::StopChecks => open.checks.stop(),

@@ -15,6 +15,8 @@ pub const ORIGIN: &str = "origin-";
 pub const EDITED: &str = "edited";
 /// Holds how many checks passed, and of how many: `3/5`.
 pub const PROGRESS: &str = "progress";
+/// Holds the number of the lesson's page that was open last, from 0.
+pub const PAGE: &str = "page";
 
 const VERSIONS_OF_A_FILE: usize = 100;
 

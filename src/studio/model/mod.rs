@@ -158,7 +158,10 @@ impl Model {
     fn speak(&mut self, language: Language) {
         language.choose();
         self.shelf.refresh(&*self.workspace);
-        self.open.iter_mut().for_each(Open::read_lesson);
+        if let Some(open) = &mut self.open {
+            open.read_lesson();
+            open.checks.start_again();
+        }
         let language = Some(language.code().into());
         self.prefer(Preferences { language, ..self.preferences.clone() });
     }

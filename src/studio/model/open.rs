@@ -1,7 +1,7 @@
 //! The cart that is open, either filling the window or beside its editors. One game runs through both.
 
 use super::keys::Keys;
-use super::lesson::Lesson;
+use super::lesson::{Lesson, place_of_step};
 use super::{Checks, Project, Workspace, code, editors, time};
 use crate::cart::CartFiles;
 use crate::console::Player;
@@ -48,6 +48,8 @@ pub struct Open {
     /// The game may have a new picture.
     pub has_moved: bool,
     pub lesson: Option<Lesson>,
+    /// The page of the lesson that is showing.
+    pub page: usize,
     pub checks: Checks,
     pub code: code::State,
     pub editors: editors::State,
@@ -67,6 +69,7 @@ impl Open {
             is_wide: false,
             has_moved: true,
             lesson: None,
+            page: 0,
             checks: Checks::default(),
             code: Default::default(),
             editors: Default::default(),
@@ -135,6 +138,16 @@ impl Open {
 
     pub(super) fn read_lesson(&mut self) {
         self.lesson = self.project.as_ref().and_then(|project| Lesson::of(project.saved()));
+    }
+
+    /// Opens a lesson at that page, with the cursor on its step's line.
+    pub(super) fn carry_on_at(&mut self, page: usize) {
+        let (Some(lesson), Some(project)) = (&self.lesson, &mut self.project) else { return };
+        self.page = page;
+        let step = lesson.pages.get(page).and_then(|page| page.step);
+        if let Some(place) = step.and_then(|step| place_of_step(&project.as_edited(), step)) {
+            project.go_to(&place);
+        }
     }
 
     pub(super) fn is_idle(&self) -> bool {

@@ -3,10 +3,19 @@
 mod code_finding;
 mod code_help;
 mod code_typing;
+mod downloads;
 mod driver;
 mod editors;
+mod faulty;
 mod grading;
+mod keys;
+mod lessons;
+mod nothing_lost;
+mod pictures;
+mod safety;
 mod screens;
+mod shelf;
+mod tasks;
 mod time;
 
 use super::model::{Command, Destination, Model, Open, Project, Tab};

@@ -54,7 +54,9 @@ impl Bench {
         }
         layout::pane(ui, panes.tab, "tab", |ui| {
             show_banners(ui, cx);
-            ui.push_id(cx.open.tab, |ui| self.show_tab(ui, cx));
+            // Under a name of its own, so that a banner that comes or goes leaves the keyboard where it is.
+            let (rest, name) = (ui.available_rect_before_wrap(), format!("{:?}", cx.open.tab));
+            layout::pane(ui, rest, &name, |ui| self.show_tab(ui, cx));
         });
         if !cx.open.is_wide {
             let dragged = layout::splitter(ui, panes.tab, "game's edge", say::game_width());
@@ -169,7 +171,7 @@ impl Bench {
         layout::pane(ui, rect, "below", |ui| match below {
             Below::Lesson => self.lesson.show(ui, cx),
             Below::Checks => checks::show_in_brief(ui, cx, choices.len() == 1),
-            Below::Log => show_log(ui, &log),
+            Below::Log => show_log(ui, cx, &log),
         });
     }
 }
@@ -204,16 +206,21 @@ fn show_game(ui: &mut Ui, cx: &mut Cx, game: &mut GameView, most_height: f32) {
     }
 }
 
-fn show_log(ui: &mut Ui, log: &[String]) {
+/// Ends with what has stopped the game, which the Code tab shows by itself.
+fn show_log(ui: &mut Ui, cx: &mut Cx, log: &[String]) {
+    let problem = cx.open.game.player.session().problem().filter(|_| cx.open.tab != Tab::Code);
     widgets::well(ui).show(ui, |ui| {
         let scrolled = ScrollArea::vertical().auto_shrink(false).min_scrolled_height(0.0);
         scrolled.stick_to_bottom(true).show(ui, |ui| {
-            if log.is_empty() {
-                ui.colored_label(theme::colors(ui).faint, say::empty_log());
-            } else {
+            if !log.is_empty() {
                 ui.add(
                     egui::Label::new(RichText::new(log.join("\n")).monospace()).selectable(true),
                 );
+            } else if problem.is_none() {
+                ui.colored_label(cx.colors.faint, say::empty_log());
+            }
+            if let Some(problem) = problem.filter(|problem| widgets::problem(ui, problem)) {
+                problem.place.iter().for_each(|place| cx.send(Command::GoTo(place.clone())));
             }
         });
     });

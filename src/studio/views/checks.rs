@@ -60,7 +60,7 @@ pub fn show_in_brief(ui: &mut Ui, cx: &mut Cx, with_summary: bool) {
 }
 
 /// Its mark and title, and what is wrong if it has failed.
-pub fn show_check(ui: &mut Ui, cx: &mut Cx, index: usize, with_steps: bool) {
+pub fn show_check(ui: &mut Ui, cx: &mut Cx, index: usize, into_tests: bool) {
     let checks = &cx.open.checks;
     let name = &checks.names()[index];
     ui.horizontal_top(|ui| {
@@ -72,12 +72,10 @@ pub fn show_check(ui: &mut Ui, cx: &mut Cx, index: usize, with_steps: bool) {
             };
             ui.label(theme::bold(test_title(name)).color(cx.colors.bad));
             ui.label(in_brief(problem));
-            ui.horizontal_wrapped(|ui| {
-                link_to_line(ui, cx, problem, with_steps);
-                if with_steps && ui.link(say::see_it_fail()).clicked() {
-                    cx.send(time::Command::OpenFailure(name.clone()));
-                }
-            });
+            link_to_line(ui, cx, problem, into_tests);
+            if ui.link(say::see_it_fail()).clicked() {
+                cx.send(time::Command::OpenFailure(name.clone()));
+            }
         });
     });
 }

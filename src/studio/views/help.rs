@@ -4,7 +4,7 @@ use crate::messages::{Text, studio as say};
 use crate::studio::theme;
 use egui::{Label, Ui, vec2};
 
-const KEYS_WIDTH: f32 = 150.0;
+const KEYS_WIDTH: f32 = 160.0;
 pub const COLUMN_WIDTH: f32 = 420.0;
 
 /// Keys are written as they are in English, and what they do.
@@ -46,9 +46,13 @@ const EDITING: &[Row] = &[
     ("Ctrl+Space, Ctrl+I", say::key_offer),
     ("Tab, Shift+Tab", say::key_indent),
     ("Ctrl+←, Ctrl+→", say::key_words),
+    ("Alt+↑, Alt+↓", say::key_number),
+    ("Esc, Tab", say::key_leave),
 ];
 
 pub fn show(ui: &mut Ui) {
+    ui.take_available_width();
+    ui.spacing_mut().item_spacing.y = 3.0;
     let first = |ui: &mut Ui| {
         section(ui, say::keys_anywhere(), ANYWHERE);
         section(ui, say::keys_time(), TIME);

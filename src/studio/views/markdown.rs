@@ -16,7 +16,7 @@ const TALLEST_PICTURE: f32 = 240.0;
 
 /// Text that has been read, and is ready to be shown.
 #[derive(Default)]
-pub struct Page(Vec<Block>);
+pub struct Markdown(Vec<Block>);
 
 enum Block {
     Words(Words),
@@ -45,7 +45,7 @@ struct Manner {
 #[derive(Default)]
 pub struct Pictures(HashMap<String, (Vec<u8>, Option<TextureHandle>)>);
 
-impl Page {
+impl Markdown {
     pub fn read(source: &str) -> Self {
         let (mut page, mut words, mut manner) =
             (Self::default(), Words::default(), Manner::default());
@@ -163,7 +163,7 @@ impl Words {
 
 impl Pictures {
     /// One that is missing is stood in for by its description.
-    fn show(&mut self, ui: &mut Ui, files: &CartFiles, file: &str, description: &str) {
+    pub fn show(&mut self, ui: &mut Ui, files: &CartFiles, file: &str, description: &str) {
         let found = files.files.iter().find(|(name, _)| name.eq_ignore_ascii_case(file));
         let Some(texture) = found.and_then(|(name, bytes)| self.texture(ui, name, bytes)) else {
             ui.weak(crate::messages::studio::picture_missing(file, description));

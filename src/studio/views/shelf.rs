@@ -9,7 +9,7 @@ use crate::studio::model::{Command, Destination, Dialog, Model, ShelfCommand, Wh
 use crate::studio::{theme, widgets};
 use egui::{Frame, Key, Label, Modifiers, Panel, Rect, RichText, ScrollArea, Sense, Ui, vec2};
 
-const BETWEEN_CARDS: f32 = 12.0;
+const BETWEEN_CARDS: f32 = 10.0;
 
 #[derive(Default)]
 pub struct ShelfView {
@@ -34,6 +34,7 @@ impl ShelfView {
                 ui.horizontal_wrapped(|ui| bottom(ui, card, commands));
             });
             let scrolled = ScrollArea::vertical().auto_shrink(false).content_margin(12);
+            let scrolled = scrolled.scroll_source(egui::scroll_area::ScrollSource::ALL);
             scrolled.show(ui, |ui| self.show_cards(ui, model, chosen, commands));
         });
     }

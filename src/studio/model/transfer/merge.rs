@@ -5,7 +5,7 @@ use super::Folder;
 use crate::cart::{CartFiles, Role, names};
 use crate::classroom::lessons;
 use crate::messages::{Problem, studio as say};
-use crate::studio::model::kept::{self, DRAFT, EDITED, ORIGIN, PROGRESS, Reason, Version};
+use crate::studio::model::kept::{self, DRAFT, EDITED, ORIGIN, PAGE, PROGRESS, Reason, Version};
 use crate::studio::model::{Outside, Workspace, lesson};
 
 /// Gives the cart's address. `kept` is what came beside it.
@@ -183,7 +183,8 @@ fn replace_work(
     for (name, bytes) in cart.files.iter().filter(|it| own.files.get(it.0) != Some(it.1)) {
         workspace.write(address, name, Some(bytes))?;
     }
-    let is_present = |name: &str| name.starts_with(DRAFT) || [EDITED, PROGRESS].contains(&name);
+    let is_present =
+        |name: &str| name.starts_with(DRAFT) || [EDITED, PAGE, PROGRESS].contains(&name);
     for (name, bytes) in kept.iter().filter(|(name, _)| is_present(name)) {
         workspace.keep(address, name, Some(bytes))?;
     }

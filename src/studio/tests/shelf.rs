@@ -1,0 +1,109 @@
+//! The shelf: making, finding, renaming, deleting and opening carts.
+
+use super::*;
+use crate::studio::model::shelf::Group;
+use std::fs;
+
+fn own_titles(user: &User) -> Vec<&str> {
+    let own = user.model().shelf.cards.iter().filter(|card| card.group == Group::Own);
+    own.map(|card| card.title.as_str()).collect()
+}
+
+#[test]
+fn a_new_cart_has_the_users_name_for_it_and_a_bundled_one_is_copied_once() {
+    let mut user = User::at_the_shelf();
+    user.click("Snake");
+    for _ in 0..2 {
+        user.click("Edit");
+        user.click("Shelf");
+    }
+    user.click("New");
+    user.answer("Zoë's Space Blocks?");
+    assert!(user.path("Zoë's Space Blocks/main.rhai").exists());
+    assert!(user.session().problem().is_none());
+    assert_eq!(user.session().cart().unwrap().title(), "Zoë's Space Blocks?");
+    assert_eq!(user.model().workspace.carts().len(), 2);
+}
+
+#[test]
+fn carts_to_carry_on_with_come_first_with_the_newest_in_front() {
+    let (mut user, disk) = User::on_a_faulty_disk();
+    let now = User::workspace_in(user.home.path());
+    disk.seconds.set(crate::studio::Workspace::seconds(&now));
+    for name in ["b", "c", "a"] {
+        user.click("New");
+        user.answer(name);
+        disk.seconds.update(|seconds| seconds + 3 * 3600);
+        user.type_text("// mine\n");
+        user.press("f2");
+    }
+    assert_eq!(own_titles(&user), ["a", "c", "b"]);
+    user.wait_to_read("Carry on a just now c 3 hours ago b 6 hours ago Games");
+}
+
+#[test]
+fn a_cart_is_renamed_with_its_scores_deleted_and_restored() {
+    let script = "let runs = load(\"runs\", 0) + 1; save(\"runs\", runs);";
+    let mut user = User::editing(&[("main.rhai", script)]);
+    user.type_text("// draft\n");
+    user.press("f2");
+    fs::create_dir(user.path("taken")).unwrap();
+    user.click("Rename");
+    user.answer("taken");
+    user.wait_to_read("already one called `taken`");
+    user.press("escape");
+    user.click("Rename");
+    user.answer("Better");
+    user.double_click("Delete");
+    assert!(own_titles(&user).is_empty() && !user.path("Better").exists());
+    user.click("Bin");
+    user.screenshot("bin");
+    user.click("Restore");
+    user.double_click("Better");
+    assert_eq!((user.studio.title(), user.variable("runs")), ("Better".into(), 2.into()));
+    user.press("f3");
+    assert!(user.text("main.rhai").starts_with("// draft"));
+}
+
+#[test]
+fn a_cart_leaves_the_bin_for_good_only_after_a_question() {
+    let mut user = User::editing(&[("main.rhai", "")]);
+    user.press("f2");
+    user.click("Delete");
+    user.click("Bin");
+    user.click("Delete for good");
+    user.press("enter");
+    assert_eq!(user.model().workspace.discarded().len(), 1);
+    user.click("Bin");
+    user.click("Delete for good");
+    user.click("Delete for good");
+    user.wait_to_read("The bin is empty");
+}
+
+#[test]
+fn a_broken_cart_is_marked_and_says_why() {
+    let mut user = User::editing(&[("main.rhai", "fn draw() { clear_screen(\"bleu\"); }")]);
+    user.press("f2");
+    user.wait_to_read("cart Has a mistake");
+    user.wait_to_read("cart does not run. main.rhai:1: there is no colour called `bleu`");
+}
+
+#[test]
+fn open_finds_a_cart_among_the_computers_files() {
+    let mut user = User::at_the_shelf();
+    fs::create_dir_all(user.path("stick/class/game")).unwrap();
+    user.write("stick/class/game/main.rhai", "let a = 7;");
+    user.write("stick/class/letter.docx", "");
+    user.write("stick/class/empty.zip", "");
+    user.click("Open…");
+    user.wait_to_read("Open a file or a folder");
+    user.run(Command::Browse(Some(user.path("stick").to_string_lossy().into())));
+    user.double_click("class");
+    user.screenshot("open");
+    assert!(!user.has("letter.docx"));
+    user.click("empty.zip");
+    user.wait_to_read("`empty.zip` is cut off or damaged");
+    user.press("ctrl+o");
+    user.click("game");
+    assert_eq!(user.variable("a"), 7);
+}
