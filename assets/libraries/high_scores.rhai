@@ -16,6 +16,11 @@ fn high_scores_color() { "yellow" }
 fn high_scores_text(board, score) { `${score}` }
 fn high_scores_beats(board, score, other) { score > other }
 
+// Write your own version of this too, giving the action that starts your game, such as "start".
+// Then that action or a tap closes the table, the panels name its key or button,
+// and only a pad's arrows change the name. With "", Enter and Start close it, and all arrows do.
+fn high_scores_action() { "" }
+
 // Best first. Each is a map like #{ name: "Zoë", score: 1200 }.
 fn high_scores_list(board) {
     let saved = load(`high_scores_${board}`, []);
@@ -41,6 +46,11 @@ fn high_scores_stage() {
     high_scores_state.stage
 }
 
+// True while a score that made the table has not been saved yet.
+fn high_scores_wants_name() {
+    high_scores_state.row >= 0 && high_scores_state.stage in ["banner", "name"]
+}
+
 fn high_scores_update() {
     high_scores_state.high_scores_advance();
 }
@@ -55,7 +65,7 @@ fn high_scores_draw() {
     } else if state.stage == "table" {
         high_scores_panel("HIGH SCORES", 30, 178);
         high_scores_draw_table(state.board, 72, 64);
-        text("Press Enter", 160, 191, "silver", #{ align: "center" });
+        text(`Press ${high_scores_key()}`, 160, 191, "silver", #{ align: "center" });
     }
 }
 
@@ -91,7 +101,7 @@ fn high_scores_advance() {
     if !this.listening { return; }
 
     if this.stage == "name" { this.name = high_scores_edit(this.name); }
-    if !pressed("key:enter") && !pressed("key:pad_start") { return; }
+    if !high_scores_confirmed(this.stage) { return; }
     if this.stage == "name" {
         high_scores_store(this.board, this.row, this.name, this.score);
         this.stage = "table";
@@ -100,15 +110,31 @@ fn high_scores_advance() {
     }
 }
 
+// The cart's own action cannot end a name, since its keys may be ones that spell it.
+fn high_scores_confirmed(stage) {
+    if pressed("key:enter") || pressed("key:pad_start") { return true; }
+    let action = high_scores_action();
+    stage == "table" && action != "" && (pressed(action) || pressed("key:mouse_left"))
+}
+
+fn high_scores_key() {
+    if high_scores_action() == "" { "Enter" } else { key_label(high_scores_action()) }
+}
+
+// The keys that stand for an arrow in name entry.
+fn high_scores_arrows(way) {
+    if high_scores_action() == "" { [way, "pad_" + way] } else { ["pad_" + way] }
+}
+
 fn high_scores_edit(name) {
     let fires = |keys| keys.some(|key| repeated("key:" + key, 18, 5));
-    if fires.call(["backspace", "left", "pad_left", "pad_b"]) { name.pop(); }
+    if fires.call(high_scores_arrows("left") + ["backspace", "pad_b"]) { name.pop(); }
     for letter in typed() {
         if name != "" || letter != ' ' { name += letter; }
     }
-    if ["right", "pad_right", "pad_a"].some(|key| pressed("key:" + key)) { name += "A"; }
-    if fires.call(["up", "pad_up"]) { name = high_scores_roll(name, 1); }
-    if fires.call(["down", "pad_down"]) { name = high_scores_roll(name, -1); }
+    if (high_scores_arrows("right") + ["pad_a"]).some(|key| pressed("key:" + key)) { name += "A"; }
+    if fires.call(high_scores_arrows("up")) { name = high_scores_roll(name, 1); }
+    if fires.call(high_scores_arrows("down")) { name = high_scores_roll(name, -1); }
     name.sub_string(0, 14)
 }
 
@@ -144,6 +170,11 @@ fn high_scores_draw_name(state) {
         let is_cursor = i == state.name.len() && state.listening && state.frames % 60 < 40;
         fill_rect(76 + i * 12, 131, 10, 2, if is_cursor { high_scores_color() } else { "slate" });
     }
-    text("Type your name, then press Enter", 160, 146, "white", center);
-    text("Pad: ↑ ↓ letter, → add, Start", 160, 160, "gray", center);
+    if high_scores_key() == "Start" {
+        text("↑ ↓ letter   → add   ← delete", 160, 146, "white", center);
+        text("Then press Start", 160, 160, "white", center);
+    } else {
+        text("Type your name, then press Enter", 160, 146, "white", center);
+        text("Pad: ↑ ↓ letter, → add, Start", 160, 160, "gray", center);
+    }
 }

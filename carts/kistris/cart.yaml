@@ -50,7 +50,7 @@ pieces:
       - XXX
 
 controls:
-  start: [enter, pad_start]
+  start: [enter, pad_start, pad_a]
   pause: [p, pad_start]
   left: [left, pad_left]
   right: [right, pad_right]
@@ -58,11 +58,12 @@ controls:
   hard_drop: [space, pad_up]
   turn: [up, x, pad_a]
   turn_back: [z, y, pad_b]
-  # For entering a name without typing
-  add_letter: [right, pad_right, pad_a]
-  delete_letter: [backspace, left, pad_left, pad_b]
-  next_letter: [up, pad_up]
-  previous_letter: [down, pad_down]
+  # For entering a name, which a pad has to do without typing
+  add_letter: [pad_right, pad_a]
+  delete_letter: [backspace, pad_left, pad_b]
+  next_letter: [pad_up]
+  previous_letter: [pad_down]
+  save_name: [enter, pad_start]
 
 sounds:
   move:   {step: 2, volume: 25, fade: true, saw: A4}

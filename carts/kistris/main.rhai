@@ -56,9 +56,14 @@ fn update() {
     }
 }
 
+// A tap on a touch screen counts as a click.
+fn start_pressed() {
+    pressed("start") || pressed("mouse_left")
+}
+
 fn update_title() {
     demo.update_demo();
-    if pressed("start") { start_game(); }
+    if start_pressed() { start_game(); }
 }
 
 fn update_play() {
@@ -81,7 +86,7 @@ fn update_game_over() {
     if screen_frames < GAME_OVER_FRAMES { return; }
     if is_high_score() {
         start_name_entry();
-    } else if pressed("start") {
+    } else if start_pressed() {
         show("title");
     }
 }
@@ -90,7 +95,7 @@ fn draw() {
     draw_wall();
     if screen == "title" { draw_title(); } else { draw_game(); }
     switch screen {
-        "paused" => draw_message("PAUSED", "P to go on"),
+        "paused" => draw_message("PAUSED", `${key_label("pause")} to go on`),
         "over" => draw_game_over(),
         "name" => draw_name_entry(),
     }

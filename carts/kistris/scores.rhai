@@ -49,7 +49,7 @@ fn update_name_entry() {
     if pressed("add_letter") { add_letter('A'); }
     if repeated("next_letter", 15, 5) { change_last_letter(1); }
     if repeated("previous_letter", 15, 5) { change_last_letter(-1); }
-    if pressed("start") { save_score(); }
+    if pressed("save_name") { save_score(); }
 }
 
 fn add_letter(letter) {

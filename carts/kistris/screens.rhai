@@ -17,15 +17,6 @@ const LOGO = field_from([
     "Z..Z.LLL.OOO...S..I..I.JJJ.TTT.",
 ]);
 
-const HELP = [
-    ["← →", "move"],
-    ["↑ X", "turn"],
-    ["Z Y", "back"],
-    ["↓", "fall"],
-    ["Space", "drop"],
-    ["P", "pause"],
-];
-
 // Cells shrink if you make the field bigger, so that it still fits between the panels.
 fn cell_size() {
     max(1, min(110 / field.width, 220 / field.height))
@@ -71,7 +62,7 @@ fn draw_title() {
     text("HIGH SCORES", 202, 73, "yellow", CENTER);
     for i in 0..MAX_SCORES { draw_score_row(i, 88 + i * 12); }
 
-    if blinking() { text("Press Enter to play", MIDDLE, 222, "white", CENTER); }
+    if blinking() { text(`Press ${key_label("start")} to play`, MIDDLE, 222, "white", CENTER); }
 }
 
 fn draw_score_row(i, y) {
@@ -107,9 +98,21 @@ fn draw_next_piece() {
     draw_preview(bag.peek(1)[0], RIGHT_PANEL + 6, 30, PANEL_WIDTH - 12, 74, 15);
 }
 
+// `key_label` names the keys or the pad's buttons, whichever the player is using.
+fn help_rows() {
+    [
+        [`${key_label("left")} ${key_label("right")}`, "move"],
+        [key_label("turn", 2), "turn"],
+        [key_label("turn_back", 2), "back"],
+        [key_label("soft_drop"), "fall"],
+        [key_label("hard_drop"), "drop"],
+        [key_label("pause"), "pause"],
+    ]
+}
+
 fn draw_help() {
     draw_panel(RIGHT_PANEL, 126, PANEL_WIDTH, 104);
-    for (row, i) in HELP {
+    for (row, i) in help_rows() {
         text(row[0], RIGHT_PANEL + 7, 136 + i * 15, "white");
         text(row[1], RIGHT_PANEL + 47, 136 + i * 15, "label");
     }
@@ -141,7 +144,8 @@ fn draw_message(heading, advice) {
 }
 
 fn draw_game_over() {
-    draw_message("GAME OVER", if screen_frames < GAME_OVER_FRAMES { `${score} points` } else { "Press Enter" });
+    let advice = if screen_frames < GAME_OVER_FRAMES { `${score} points` } else { `Press ${key_label("start")}` };
+    draw_message("GAME OVER", advice);
 }
 
 fn draw_name_entry() {
@@ -155,6 +159,6 @@ fn draw_name_entry() {
         let is_cursor = i == name.len() && listening && blinking();
         fill_rect(x + i * 12, 131, 10, 2, if is_cursor { "white" } else { "edge" });
     }
-    text("Type your name, then press Enter", MIDDLE, 146, "white", CENTER);
-    text("Pad: ↑ ↓ letter, → add, Start", MIDDLE, 160, "label", CENTER);
+    text(`Give your name, then press ${key_label("save_name")}`, MIDDLE, 146, "white", CENTER);
+    text("Pad: ↑ ↓ letter, → add, ← delete", MIDDLE, 160, "label", CENTER);
 }

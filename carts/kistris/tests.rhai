@@ -260,6 +260,28 @@ fn test_a_name_can_be_entered_with_a_pad() {
     assert_eq(high_scores[0].name, "BA.");
 }
 
+fn test_the_arrow_keys_leave_the_name_alone() {
+    reach_name_entry();
+    type_text("Max");
+    for key in ["right", "up", "down", "left", "left"] { tap(key); }
+    assert_eq(name, "Max");
+}
+
+fn test_a_pad_or_a_tap_starts_the_game_too() {
+    for key in ["pad_start", "pad_a", "mouse_left"] {
+        reboot();
+        tap(key);
+        assert_eq(screen, "play");
+    }
+}
+
+fn test_the_help_names_the_keys_or_buttons_in_use() {
+    start();
+    assert_eq(help_rows()[1], ["↑ X", "turn"]);
+    tap("pad_left");
+    assert_eq(help_rows()[1], ["A", "turn"]);
+}
+
 fn test_only_the_ten_best_are_kept() {
     high_scores.pad(10, #{ name: "Old", score: 5000 });
     start();

@@ -73,7 +73,7 @@ pieces:
       - [.X., .X., .XX]
 
 controls:
-  start: [enter, pad_start]
+  start: [enter, pad_start, pad_a]
   pause: [p, pad_start]
   left: [left, pad_left]
   right: [right, pad_right]

@@ -19,8 +19,6 @@ const LOGO = field_from([
     "O....III...Z..",
 ]);
 
-const HELP = [["← →", "move"], ["↑ X", "turn"], ["Z Y", "turn back"], ["↓", "fall"], ["Space", "drop"], ["P", "pause"]];
-
 // Cells shrink if you make the pit bigger, so that it still fits.
 fn cell_size() {
     max(1, min(112 / field.width, 210 / field.height))
@@ -32,7 +30,7 @@ fn draw_title() {
     draw_miner(if demo.falling == () { 0 } else { centre_of(demo.falling).y });
     draw_sign(4, 62);
     draw_field(LOGO, SIGN_MIDDLE - 49, 11, 7);
-    text("Press Enter to dig", SIGN_MIDDLE, 51, if frame() % 60 < 40 { "white" } else { "sand" }, CENTER);
+    text(`Press ${key_label("start")} to dig`, SIGN_MIDDLE, 51, if frame() % 60 < 40 { "white" } else { "sand" }, CENTER);
 }
 
 fn draw_game() {
@@ -109,7 +107,8 @@ fn draw_lower_sign() {
         draw_help();
     }
     fill_rect(SIGN_X, 223, SIGN_WIDTH, 13, "timber");
-    text(if show_states { "Tab: hide the states" } else { "Tab: show the states" }, SIGN_MIDDLE, 225, "shaft", CENTER);
+    let verb = if show_states { "hide" } else { "show" };
+    text(`${key_label("show_states")}: ${verb} the states`, SIGN_MIDDLE, 225, "shaft", CENTER);
 }
 
 fn draw_best_scores() {
@@ -123,8 +122,20 @@ fn draw_best_scores() {
     }
 }
 
+// `key_label` names the keys or the pad's buttons, whichever the player is using.
+fn help_rows() {
+    [
+        [`${key_label("left")} ${key_label("right")}`, "move"],
+        [key_label("turn", 2), "turn"],
+        [key_label("turn_back", 2), "turn back"],
+        [key_label("soft_drop"), "fall"],
+        [key_label("hard_drop"), "drop"],
+        [key_label("pause"), "pause"],
+    ]
+}
+
 fn draw_help() {
-    for (row, i) in HELP {
+    for (row, i) in help_rows() {
         text(row[0], SIGN_LEFT + 10, 81 + i * 16, "white");
         text(row[1], SIGN_LEFT + 60, 81 + i * 16, "sand");
     }
@@ -140,6 +151,7 @@ fn draw_game_over() {
     text(`${score} points`, 160, 131, "shaft", CENTER);
 }
 
-// These two replace the high_scores library's own.
+// These three replace the high_scores library's own.
 fn high_scores_banner() { "THE PIT IS FULL" }
 fn high_scores_color() { "lamp" }
+fn high_scores_action() { "start" }

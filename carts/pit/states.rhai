@@ -14,7 +14,7 @@ fn clean_up() {
 
 fn wait_for_player() {
     demo.update_demo();
-    if !pressed("start") { return; }
+    if !pressed("start") && !pressed("mouse_left") { return; }
     music("work_song");
     "start"
 }

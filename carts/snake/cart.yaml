@@ -15,7 +15,7 @@ palette:
   gray: "#8fb890"
 
 controls:
-  start: [enter, pad_start]
+  start: [enter, pad_start, pad_a]
   pause: [p, pad_start]
   north: [up, w, pad_up]
   south: [down, s, pad_down]

@@ -26,7 +26,7 @@ fn new_game(first_screen) {
 
 fn update() {
     switch screen {
-        "title" => if pressed("start") { new_game("play"); },
+        "title" => if pressed("start") || pressed("mouse_left") { new_game("play"); },
         "play" => if pressed("pause") { screen = "paused"; } else { steer_and_wait(); },
         "paused" => if pressed("pause") || pressed("start") { screen = "play"; },
         "over" => if high_scores_open() { high_scores_update(); } else { new_game("title"); },

@@ -2,13 +2,14 @@
 fn put(picture, cell) { sprite(picture, 16 + cell[0] * 16, 32 + cell[1] * 16, 2); }
 fn say(words, y) { text(words, 160, y, "cream", #{ align: "center" }); }
 fn high_scores_banner() { if food == () { "YOU WIN!" } else { "OUCH!" } }
+fn high_scores_action() { "start" }
 
 fn draw() {
     draw_garden();
     if food != () { put("apple", food); }
     for (cell, i) in snake { put(if i == 0 { ways[0] } else { "body" }, cell); }
     if screen == "title" { return draw_title(); }
-    say(if screen == "paused" { "PAUSED - P to go on" } else { `Apples: ${score}` }, 3);
+    say(if screen == "paused" { `PAUSED - ${key_label("pause")} to go on` } else { `Apples: ${score}` }, 3);
     high_scores_draw();
 }
 
@@ -20,9 +21,9 @@ fn draw_garden() {
 }
 
 fn draw_title() {
-    say("Arrows or W A S D steer, P pauses", 3);
+    say(`Steer ${key_label("north", 2)}  ${key_label("west", 2)}  ${key_label("south", 2)}  ${key_label("east", 2)}    Pause ${key_label("pause")}`, 3);
     fill_rect(100, 38, 196, 168, "hedge");
     sprite("logo", 111, 45, 6);
     high_scores_draw_table("snake", 110, 83);
-    if frame() % 60 < 40 { text("Press Enter to play", 141, 210, "cream"); }
+    if frame() % 60 < 40 { text(`Press ${key_label("start")} to play`, 141, 210, "cream"); }
 }

@@ -22,7 +22,7 @@ palette:
   gray: "#9cc2f0"
 
 controls:
-  start: [enter, pad_start]
+  start: [enter, pad_start, pad_a]
   pause: [p, pad_start]
   left: [left, pad_left]
   right: [right, pad_right]

@@ -72,6 +72,11 @@ fn update_game_over() {
     if !high_scores_open() { screen = "title"; }
 }
 
+// The high-score library asks which action closes its table.
+fn high_scores_action() {
+    "start"
+}
+
 fn draw() {
     draw_pegboard();
     if screen == "title" { draw_title(); } else { draw_game(); }

@@ -62,9 +62,16 @@ fn draw_game() {
     draw_numbers();
     draw_card("NOW", falling.name, 66);
     draw_card("NEXT", bag.peek(1)[0], 134);
+    draw_help();
+}
+
+// `key_label` names the keys or the pad's buttons, whichever the player is using.
+fn draw_help() {
+    let middle = CARD_X + CARD_WIDTH / 2;
+    let move_keys = `${key_label("left")} ${key_label("right")}`;
     fill_rect(CARD_X, 203, CARD_WIDTH, 30, "wood");
-    text("← → move   ↑ X turn   Z back", CARD_X + 7, 207, "tape");
-    text("↓ fall   Space drop  P pause", CARD_X + 7, 219, "tape");
+    text(`${move_keys} move  ${key_label("turn", 2)} turn  ${key_label("turn_back")} back`, middle, 207, "tape", CENTER);
+    text(`${key_label("soft_drop")} fall  ${key_label("hard_drop")} drop  ${key_label("pause")} pause`, middle, 219, "tape", CENTER);
 }
 
 fn draw_falling() {
@@ -117,5 +124,5 @@ fn draw_pause() {
     fill_rect(19, 92, 92, 46, "navy");
     rect(19, 92, 92, 46, "yellow");
     big_text("PAUSED", 65, 98, "yellow");
-    text("P to go on", 65, 122, "chalk", CENTER);
+    text(`${key_label("pause")} to go on`, 65, 122, "chalk", CENTER);
 }

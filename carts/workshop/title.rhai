@@ -4,7 +4,7 @@ const PAGE_FRAMES = 420;
 const LISTED_INVENTIONS = 4;
 
 fn update_title() {
-    if pressed("start") { start_game(); } else { demo.update_demo(); }
+    if pressed("start") || pressed("mouse_left") { start_game(); } else { demo.update_demo(); }
 }
 
 // This replaces the library's function of the same name, so that the bot's bombs go off too.
@@ -47,7 +47,7 @@ fn draw_title() {
     if frame() / PAGE_FRAMES % 2 == 0 { draw_inventions(); } else { draw_high_scores(); }
 
     fill_rect(CARD_X, 213, CARD_WIDTH, 20, "wood");
-    text("Press Enter to play", middle, 218, if frame() % 60 < 40 { "white" } else { "board" }, CENTER);
+    text(`Press ${key_label("start")} to play`, middle, 218, if frame() % 60 < 40 { "white" } else { "board" }, CENTER);
 }
 
 // The pieces that have a hint. Those with the same hint are one invention.
