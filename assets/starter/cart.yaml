@@ -1,6 +1,7 @@
 format: 1
 id: starter
 title: My game
+use: [piece_hooks]    # lets a piece do something, such as explode
 
 # Save this file while the game runs, and it takes the change at once.
 palette:
@@ -24,3 +25,7 @@ controls:
 sounds:
   land: {noise: C4, fade: true}
   clear: C5 E5 G5 C6
+  # For pieces from the workshop
+  boom: {step: 5, fade: true, noise: C4 G3 C3 - C2 - -}
+  crumble: {fade: true, noise: C8 A7 F7 D7 B6}
+  grow: D5 E5 A5

@@ -4,8 +4,17 @@ const FALL_FRAMES = 30;   // smaller is faster
 
 let field = new_field(10, 20);
 let bag = new_bag();
-let falling = field.new_piece(bag.next());
+let falling = ();         // the first piece comes in init()
 let score = 0;
+let lines = 0;
+let level = 1;
+
+// Each `run_hook` below gives a piece that you invent its chance to do something.
+check_hooks();
+
+fn init() {
+    start_again();
+}
 
 // One question decides everything: does the piece fit there?
 fn try_move(dx, dy) {
@@ -15,32 +24,60 @@ fn try_move(dx, dy) {
     true
 }
 
+fn turn() {
+    let turned = field.kicked(falling, 1);
+    if turned == falling { return; }
+    falling = turned;
+    run_hook("on_turn");
+}
+
+fn fall() {
+    if !try_move(0, 1) { return false; }
+    run_hook("on_fall");
+    true
+}
+
 fn land() {
     field.lock(falling);
+    run_hook("on_land");
     let rows = field.clear_full_rows();
     score += rows * 100;
     play(if rows > 0 { "clear" } else { "land" });
-
-    falling = field.new_piece(bag.next());
+    lines += rows;
+    if lines >= level * 10 {
+        level += 1;
+        run_level_hooks();
+    }
+    next_piece();
     if field.collides(falling) { start_again(); }
+}
+
+fn next_piece() {
+    remove_broken_pieces();
+    falling = field.new_piece(bag.next());
+    if !field.collides(falling) { run_hook("on_spawn"); }
 }
 
 fn start_again() {
     field = new_field(field.width, field.height);
     score = 0;
+    lines = 0;
+    level = 1;
+    start_hooks(bag.peek(1)[0]);
+    next_piece();
 }
 
 // The console calls update() and then draw(), 60 times a second.
 fn update() {
     if repeated("left", 10, 3) { try_move(-1, 0); }
     if repeated("right", 10, 3) { try_move(1, 0); }
-    if repeated("down", 2, 2) { try_move(0, 1); }
-    if pressed("turn") { falling = field.kicked(falling, 1); }
+    if repeated("down", 2, 2) { fall(); }
+    if pressed("turn") { turn(); }
 
     if pressed("drop") {
         falling = field.dropped(falling);
         land();
-    } else if frame() % FALL_FRAMES == 0 && !try_move(0, 1) {
+    } else if frame() % FALL_FRAMES == 0 && !fall() {
         land();
     }
 }
@@ -50,6 +87,11 @@ fn draw() {
     fill_rect(110, 20, field.width * 10, field.height * 10, "black");
     draw_field(field, 110, 20, 10);
     draw_piece(falling, 110, 20, 10);
+    run_hook("on_draw");
+    draw_blasts();
     text(`Score ${score}`, 20, 20, "white");
-    text("← → move\n↑   turn\nSpace drop", 20, 50, "silver");
+    text(`Level ${level}`, 20, 30, "white");
+    text(`${key_label("left")} ${key_label("right")} move`, 20, 50, "silver");
+    text(`${key_label("turn")} turn`, 20, 60, "silver");
+    text(`${key_label("drop")} drop`, 20, 70, "silver");
 }

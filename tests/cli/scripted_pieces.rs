@@ -80,6 +80,19 @@ fn each_of_the_workshops_pieces_works_in_each_game() {
 }
 
 #[test]
+fn each_of_the_workshops_pieces_works_in_a_new_cart() {
+    for (piece, test) in PIECES {
+        let (folder, file) = (Folder::new(), format!("{piece}.rhai"));
+        folder.ok("new copy");
+        let script = std::fs::read(in_repo(&format!("carts/workshop/{file}"))).unwrap();
+        folder.write(&format!("copy/{file}"), script);
+        // It has no title screen, which the helpers ask about.
+        folder.write("copy/screen.rhai", r#"let screen = "play";"#);
+        assert_passes(&folder, test);
+    }
+}
+
+#[test]
 fn the_games_call_the_hooks_in_the_same_order() {
     let spy = r#"
         let heard = [];
