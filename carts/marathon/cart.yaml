@@ -1,14 +1,35 @@
 format: 1
 id: marathon
 title: Marathon
-use: [high_scores, demo, piece_hooks]
+use: [high_scores, demo, piece_hooks, options]
 
-# The seven standard pieces come with the console, SRS kicks and all.
-# To add one of your own, take the # off the next four lines and save.
-# pieces:
-#   U:
-#     color: pink
-#     shape: [X.X, XXX]
+# The seven standard pieces come with the console. Here they only get kicks for half turns.
+pieces:
+  I: {kicks: long}
+  T: {kicks: short}
+  S: {kicks: short}
+  Z: {kicks: short}
+  J: {kicks: short}
+  L: {kicks: short}
+# To add one of your own, take the # off the next three lines and save.
+#  U:
+#    color: pink
+#    shape: [X.X, XXX]
+
+# SRS has the quarter turns. Each pair is how far right and down to try.
+kicks:
+  short:
+    from: srs
+    "0>2": [[0, 0], [0, -1], [1, 0], [-1, 0]]
+    "2>0": [[0, 0], [0, 1], [-1, 0], [1, 0]]
+    "1>3": [[0, 0], [1, 0], [0, -1], [-1, 0]]
+    "3>1": [[0, 0], [-1, 0], [0, -1], [1, 0]]
+  long:
+    from: srs_i
+    "0>2": [[0, 0], [0, -1]]
+    "2>0": [[0, 0], [0, 1]]
+    "1>3": [[0, 0], [1, 0]]
+    "3>1": [[0, 0], [-1, 0]]
 
 palette:
   sky1: "#24123f"         # the sunset, from the top down
@@ -33,7 +54,7 @@ palette:
   gray: "#94799f"
 
 controls:
-  start: [enter, pad_start]
+  start: [enter, pad_start, pad_a]
   pause: [p, pad_start]
   left: [left, pad_left]
   right: [right, pad_right]
@@ -41,11 +62,14 @@ controls:
   hard_drop: [space, pad_up]
   turn: [up, x, pad_a]
   turn_back: [z, y, pad_b]
+  half_turn: [a, pad_l2, pad_r2]
+  retry: [r, pad_y]
   hold: [c, shift, pad_l, pad_r, pad_x]
   # On the title screen
   change_mode: [right, left, down, up, pad_right, pad_left, pad_down, pad_up]
+  # There, and while paused
+  options: [o, pad_x]
   # While paused
-  retry: [r, pad_y]
   quit: [q, pad_select]
 
 sprites:

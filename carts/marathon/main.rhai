@@ -3,6 +3,7 @@
 // This file has the numbers to play with, and the flow from screen to screen.
 //   moves.rhai     how a piece moves, falls and locks
 //   scoring.rhai   T-spins, combos, back-to-back and levels
+//   settings.rhai  what the player can change
 //   screens.rhai   the title, the well and the panels
 //   scenery.rhai   the sunset and the runner
 //   effects.rhai   flashes and call-outs
@@ -21,11 +22,13 @@ const WELL_X = 160 - WELL_WIDTH / 2;
 const WELL_Y = 222 - WELL_HEIGHT;
 
 // Times are in frames. There are 60 in a second.
-const SLIDE_DELAY = 10;         // how long to hold a key before the piece slides (DAS)
-const SLIDE_FRAMES = 2;         // and how long each step takes after that (ARR)
+const SLIDE_DELAY = 10;         // how long to hold a key before the piece slides (DAS), unless the player changes it
+const SLIDE_FRAMES = 2;         // and how long each step takes after that (ARR); 0 goes straight to the wall
 const LOCK_FRAMES = 30;         // how long a landed piece can still be moved
+const GUARD_FRAMES = 6;         // after a piece locks by itself, a hard drop was meant for that one
 const READY_FRAMES = 90;        // the countdown before a sprint
 
+const PIECE_ACTIONS = ["left", "right", "soft_drop", "hard_drop", "turn", "turn_back", "half_turn", "hold"];
 const MAX_RESETS = 15;          // moves on the ground that restart the lock delay
 const MAX_LIFTS = 15;           // turns that may kick one piece upwards
 const SOFT_DROP_SPEED = 20;     // times as fast as gravity
@@ -59,6 +62,8 @@ let score = 0;
 let lines = 0;
 let level = 1;
 let play_frames = 0;            // the stopwatch
+let pieces = 0;                 // locked in this game
+let key_presses = 0;
 let countdown = 0;
 
 let demo = new_demo(WIDTH, SHOWN_ROWS);
@@ -66,7 +71,12 @@ let demo = new_demo(WIDTH, SHOWN_ROWS);
 // This file runs last, so every piece has been defined by now.
 check_hooks();
 
+fn init() {
+    options_load();
+}
+
 fn update() {
+    if options_open() { return options_update(); }
     switch screen {
         "title" => update_title(),
         "ready" => update_countdown(),
@@ -84,12 +94,15 @@ fn draw() {
         "paused" => draw_pause_menu(),
         "over" => high_scores_draw(),
     }
+    options_draw();
 }
 
 fn update_title() {
     demo.update_demo();
-    if pressed("start") {
+    if pressed("start") || pressed("mouse_left") {
         start_game();
+    } else if pressed("options") {
+        options_show();
     } else if pressed("change_mode") {
         mode = if mode == "marathon" { "sprint" } else { "marathon" };
         play("turn");
@@ -102,6 +115,10 @@ fn start_game() {
     falling = ();
     on_hold = "";
     play_frames = 0;
+    pieces = 0;
+    key_presses = 0;
+    guard_timer = 0;
+    stop_music();
     reset_score();
     clear_effects();
     // In a race every moment counts, so a sprinter gets a look at the previews first.
@@ -138,10 +155,19 @@ fn update_play() {
     if pressed("pause") {
         pause_music();
         screen = "paused";
+    } else if pressed("retry") {
+        start_game();
     } else {
         play_frames += 1;
+        count_key_presses();
         update_effects();
         move_piece();
+    }
+}
+
+fn count_key_presses() {
+    for action in PIECE_ACTIONS {
+        if pressed(action) { key_presses += 1; }
     }
 }
 
@@ -152,6 +178,8 @@ fn update_paused() {
         start_game();
     } else if pressed("quit") {
         screen = "title";
+    } else if pressed("options") {
+        options_show();
     }
 }
 
@@ -174,8 +202,14 @@ fn result() {
 
 fn update_game_over() {
     update_effects();
+    // A score that is still waiting for its name must not be thrown away.
+    if pressed("retry") && !high_scores_wants_name() { return start_game(); }
     high_scores_update();
     if !high_scores_open() { screen = "title"; }
+}
+
+fn high_scores_action() {
+    "start"
 }
 
 // These three replace the high-score library's own, because a sprint's score is a time.

@@ -1,5 +1,7 @@
 // The life of a piece: it enters, moves, falls and locks.
 
+const TURN_ACTIONS = ["turn", "turn_back", "half_turn"];
+
 let on_hold = "";       // the name of the piece in the hold box
 let can_hold = true;
 let sliding = "left";   // the direction that was pressed last
@@ -8,11 +10,31 @@ let lock_timer = 0;     // frames that the piece has lain on the ground
 let resets = 0;         // times that a move has restarted the lock timer
 let lifts = 0;          // turns that have kicked the piece upwards
 let lowest_row = 0;     // the lowest that it has been
+let guard_timer = 0;    // frames left in which a hard drop is ignored
 
 fn next_piece() {
     remove_broken_pieces();
     can_hold = true;
-    enter(bag.next());
+    let name = bag.next();
+    if is_early("hold") { name = put_on_hold(name); }
+    enter(name);
+    turn_early();
+}
+
+// A key that is already down as a piece appears works on it at once. A new press has its own job.
+fn is_early(action) {
+    held(action) && !pressed(action) && option("early_keys")
+}
+
+fn turn_early() {
+    if screen != "play" { return; }
+    if is_early("turn") {
+        turn(1);
+    } else if is_early("turn_back") {
+        turn(-1);
+    } else if is_early("half_turn") {
+        turn(2);
+    }
 }
 
 // A piece of any size starts just above the shown rows, and steps into view if it can.
@@ -41,7 +63,8 @@ fn on_ground() {
 // One frame in the life of the falling piece.
 fn move_piece() {
     if pressed("hold") && can_hold {
-        swap_with_hold();
+        enter(put_on_hold(falling.name));
+        if !TURN_ACTIONS.some(|action| pressed(action)) { turn_early(); }
     } else if field.collides(falling) {
         enter(falling.name);    // you edited its shape, and it no longer fits where it was
     }
@@ -52,8 +75,12 @@ fn move_piece() {
         turn(1);
     } else if pressed("turn_back") {
         turn(-1);
+    } else if pressed("half_turn") {
+        turn(2);
     }
-    if pressed("hard_drop") {
+    let is_guarded = guard_timer > 0;
+    if is_guarded { guard_timer -= 1; }
+    if pressed("hard_drop") && !is_guarded {
         hard_drop();
     } else {
         fall();
@@ -61,20 +88,33 @@ fn move_piece() {
     }
 }
 
-fn swap_with_hold() {
+// Gives the name of the piece that comes instead.
+fn put_on_hold(name) {
     let coming = if on_hold == "" { bag.next() } else { on_hold };
-    on_hold = falling.name;
+    on_hold = name;
     can_hold = false;
     play("hold");
-    enter(coming);
+    coming
 }
 
 // With both keys down the newer one wins. When it is let go, the other takes over.
 fn slide() {
     if pressed("left") || !held("right") { sliding = "left"; }
     if pressed("right") || !held("left") { sliding = "right"; }
-    let dx = if sliding == "left" { -1 } else { 1 };
-    if repeated(sliding, SLIDE_DELAY, SLIDE_FRAMES) && try_move(dx, 0) { play("move"); }
+    if !held(sliding) && !pressed(sliding) { return; }
+    let frames = option("slide_frames");
+    if !repeated(sliding, option("slide_delay"), max(1, frames)) { return; }
+
+    let step = if sliding == "left" { -1 } else { 1 };
+    let dx = if frames == 0 && !pressed(sliding) { free_run(step) } else { step };
+    if dx != 0 && try_move(dx, 0) { play("move"); }
+}
+
+// How far the piece can slide before something stops it.
+fn free_run(step) {
+    let dx = 0;
+    while !field.collides(falling.moved(dx + step, 0)) { dx += step; }
+    dx
 }
 
 fn turn(turns) {
@@ -115,7 +155,7 @@ fn move_to(moved) {
 fn fall() {
     let soft = held("soft_drop");
     let row_frames = frames_per_row();
-    fall_timer += if soft { SOFT_DROP_SPEED } else { 1 };
+    fall_timer += if soft { soft_drop_speed(row_frames) } else { 1 };
     let rows = min((fall_timer / row_frames).to_int(), MAX_ROWS_A_FRAME);
     fall_timer %= row_frames;
     for row in 0..rows {
@@ -123,6 +163,12 @@ fn fall() {
         if soft { score += SOFT_DROP_POINTS; }
         run_hook("on_fall");
     }
+}
+
+// Times as fast as gravity. "instant" is enough to pay for the whole field.
+fn soft_drop_speed(row_frames) {
+    let speed = option("soft_drop");
+    if speed == "instant" { HEIGHT * row_frames } else { speed }
 }
 
 // A row takes one second at level 1, and about a sixteenth of that at level 10.
@@ -139,6 +185,7 @@ fn wait_to_lock() {
     lock_timer += 1;
     if lock_timer >= LOCK_FRAMES {
         play("lock");
+        guard_timer = GUARD_FRAMES;
         lock_piece();
     }
 }
@@ -155,6 +202,7 @@ fn lock_piece() {
     let spin = spin_kind(field, falling);
     let out_of_sight = bottom_row(falling) < TOP_ROW;
     field.lock(falling);
+    pieces += 1;
     run_hook("on_land");
     flash(falling, field.full_rows());
     score_piece(field.clear_full_rows(), spin);

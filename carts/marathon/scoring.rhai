@@ -9,7 +9,7 @@ let in_chain = false;   // was the last clear a hard one?
 fn reset_score() {
     score = 0;
     lines = 0;
-    level = 1;
+    level = if mode == "sprint" { 1 } else { option("first_level") };
     combo = -1;
     in_chain = false;
 }

@@ -21,9 +21,17 @@ fn draw_title() {
     draw_tab("sprint", `SPRINT ${SPRINT_LINES}`, 202);
     high_scores_draw_table(mode, 113, 68);
 
-    text("Enter: start    ← →: choose a mode", MIDDLE, 198, "sun", CENTER);
-    text("← → move   ↓ soft drop   Space hard drop", MIDDLE, 214, "label", CENTER);
-    text("↑ X turn   Z Y back   C Shift hold   P pause", MIDDLE, 226, "label", CENTER);
+    draw_legend(196, "sun", [["start", "play"], ["change_mode", "mode"], ["options", "options"]]);
+    draw_legend(208, "label", [["left", "left"], ["right", "right"], ["soft_drop", "soft"], ["hard_drop", "hard drop"]]);
+    draw_legend(218, "label", [["turn", "turn"], ["turn_back", "back"], ["half_turn", "half turn"]]);
+    draw_legend(228, "label", [["hold", "hold"], ["retry", "retry"], ["pause", "pause"]]);
+}
+
+// Each pair is an action and what it does. `key_label` names the key or button that the player uses for it.
+fn draw_legend(y, color, pairs) {
+    let words = "";
+    for pair in pairs { words += `  ${key_label(pair[0])} ${pair[1]}  `; }
+    text(words, MIDDLE, y, color, CENTER);
 }
 
 fn draw_bot(x, y, size) {
@@ -45,6 +53,7 @@ fn draw_game() {
     draw_hold();
     draw_previews();
     draw_numbers();
+    draw_pace();
     draw_effects();
 }
 
@@ -98,19 +107,25 @@ fn draw_previews() {
 fn draw_numbers() {
     draw_panel(LEFT_PANEL, 146, PANEL_WIDTH, 74);
     if mode == "sprint" {
-        draw_number("TIME", time_text(play_frames), 149);
-        draw_number("LINES LEFT", max(0, SPRINT_LINES - lines), 173);
-        draw_number("SCORE", score, 197);
+        draw_number("TIME", time_text(play_frames), LEFT_PANEL, 149);
+        draw_number("LINES LEFT", max(0, SPRINT_LINES - lines), LEFT_PANEL, 173);
+        draw_number("SCORE", score, LEFT_PANEL, 197);
     } else {
-        draw_number("SCORE", score, 149);
-        draw_number("LEVEL", level, 173);
-        draw_number("LINES", lines, 197);
+        draw_number("SCORE", score, LEFT_PANEL, 149);
+        draw_number("LEVEL", level, LEFT_PANEL, 173);
+        draw_number("LINES", lines, LEFT_PANEL, 197);
     }
 }
 
-fn draw_number(label, value, y) {
-    text(label, LEFT_PANEL + 5, y + 1, "label");
-    text(value, LEFT_PANEL + PANEL_WIDTH - 4, y + 11, "white", RIGHT);
+fn draw_pace() {
+    draw_panel(RIGHT_PANEL, 171, PANEL_WIDTH, 49);
+    draw_number("PIECES/SEC", ratio_text(pieces * 60, play_frames), RIGHT_PANEL, 173);
+    draw_number("KEYS/PIECE", ratio_text(key_presses, pieces), RIGHT_PANEL, 197);
+}
+
+fn draw_number(label, value, x, y) {
+    text(label, x + 5, y + 1, "label");
+    text(value, x + PANEL_WIDTH - 4, y + 11, "white", RIGHT);
 }
 
 fn draw_countdown() {
@@ -118,11 +133,13 @@ fn draw_countdown() {
 }
 
 fn draw_pause_menu() {
-    draw_panel(107, 80, 105, 76);
-    rect(107, 80, 105, 76, "sun");
+    draw_panel(107, 80, 105, 84);
+    rect(107, 80, 105, 84, "sun");
     text("PAUSED", MIDDLE, 86, "sun", #{ size: 2, align: "center" });
-    text("P/Start\nR/pad Y\nQ/Select", 114, 116, "label");
-    text("go on\nretry\nquit", 206, 116, "white", RIGHT);
+    for (action, i) in ["pause", "retry", "options", "quit"] {
+        text(key_label(action), 114, 112 + i * 12, "label");
+        text(if action == "pause" { "go on" } else { action }, 206, 112 + i * 12, "white", RIGHT);
+    }
 }
 
 // The high-score library asks for this, to draw its own panels.
@@ -151,6 +168,12 @@ fn shadow_text(words, x, y, color, size) {
 fn time_text(frames) {
     let seconds = frames / 60;
     `${seconds / 60}:${two_digits(seconds % 60)}.${two_digits(frames % 60 * 100 / 60)}`
+}
+
+// 7 to 2 is "3.50".
+fn ratio_text(amount, per) {
+    if per == 0 { return "-"; }
+    `${amount / per}.${two_digits(amount * 100 / per % 100)}`
 }
 
 fn two_digits(number) {

@@ -1,18 +1,18 @@
 // Run these with: minobox test marathon
 
-const GAME_KEYS = ["left", "right", "down", "space", "up", "z", "c"];
+const GAME_KEYS = ["left", "right", "down", "space", "up", "z", "c", "a"];
 
 // A T pointing right, with its box at 3, 37, is one turn from a T-spin double here.
 const T_SLOT = ["...O......", "OOO...OOOO", "OOOO.OOOOO"];
 
 const PLAIN_PIECES = #{
-    I: #{ shape: ["XXXX"], kicks: "srs_i" },
+    I: #{ shape: ["XXXX"], kicks: "long" },
     O: #{ shape: ["XX", "XX"], kicks: "none" },
-    T: #{ shape: [".X.", "XXX"], kicks: "srs" },
-    S: #{ shape: [".XX", "XX."], kicks: "srs" },
-    Z: #{ shape: ["XX.", ".XX"], kicks: "srs" },
-    J: #{ shape: ["X..", "XXX"], kicks: "srs" },
-    L: #{ shape: ["..X", "XXX"], kicks: "srs" },
+    T: #{ shape: [".X.", "XXX"], kicks: "short" },
+    S: #{ shape: [".XX", "XX."], kicks: "short" },
+    Z: #{ shape: ["XX.", ".XX"], kicks: "short" },
+    J: #{ shape: ["X..", "XXX"], kicks: "short" },
+    L: #{ shape: ["..X", "XXX"], kicks: "short" },
 };
 
 // The rules are tested with the plain seven, so that the pieces you invent cannot upset the counting.
@@ -425,17 +425,98 @@ fn test_pause_freezes_the_piece_and_the_clock() {
     assert_eq(screen, "play");
 }
 
-fn test_retry_and_quit_work_only_while_paused() {
+fn test_one_key_retries_but_quit_works_only_while_paused() {
     clear(1);
-    tap("r");
     tap("q");
     assert_eq([screen, lines], ["play", 1]);
+    tap("r");
+    assert_eq([screen, lines], ["play", 0]);
+    clear(1);
     tap("p");
     tap("r");
     assert_eq([screen, lines], ["play", 0]);
     tap("p");
     tap("q");
     assert_eq(screen, "title");
+}
+
+// What practised players expect
+
+fn choose(settings) {
+    save("options", settings);
+    reboot();
+}
+
+fn test_a_slide_rate_of_0_goes_to_the_wall_and_an_instant_soft_drop_to_the_floor() {
+    choose(#{ values: #{ slide_delay: 4, slide_frames: 0, soft_drop: "instant", first_level: 3 } });
+    start_with("T", []);
+    hold("left");
+    step(4);
+    assert_eq([falling.x, level], [2, 3]);
+    tap("down");
+    assert_eq([falling.x, bottom_row(falling), cell_count()], [0, 39, 0]);
+}
+
+fn test_the_options_screen_saves_a_value_and_swaps_a_key_that_is_taken() {
+    for key in ["o", "left", "down", "down", "down", "down", "down", "enter", "space", "escape"] { tap(key); }
+    reboot();
+    assert_eq([option("slide_delay"), keys_of("left"), keys_of("hard_drop")], [9, ["space", "pad_left"], ["left", "pad_up"]]);
+    for key in ["pad_x", "pad_up", "pad_up", "pad_a", "pad_b"] { tap(key); }
+    reboot();
+    assert_eq([option("slide_delay"), keys_of("left")], [10, ["left", "pad_left"]]);
+}
+
+fn test_nonsense_in_the_saved_options_is_ignored() {
+    for saved in [7, #{ values: 1, keys: [] }, #{ values: #{ slide_delay: -4 }, keys: #{ left: ["nokey"], right: [] } }] {
+        choose(saved);
+        assert_eq([option("slide_delay"), keys_of("left")[0], keys_of("right")[0]], [10, "left", "right"]);
+    }
+}
+
+fn test_a_half_turn_kicks_off_the_floor() {
+    for name in ["T", "I"] {
+        start_with(name, []);
+        land();
+        tap("a");
+        assert_eq([falling.rotation, falling.kick, bottom_row(falling)], [2, 1, 39]);
+    }
+}
+
+fn test_a_turn_and_a_hold_that_are_down_work_as_the_piece_appears() {
+    start_with("T", []);
+    let coming = bag.peek(3);
+    hold("z");
+    hold("c");
+    step(1);
+    tap("space");
+    assert_eq([falling.name, falling.rotation, on_hold, can_hold], ["T", 3, coming[1], false]);
+}
+
+fn test_a_hard_drop_just_after_an_automatic_lock_is_ignored() {
+    start_with("T", []);
+    land();
+    step(LOCK_FRAMES + GUARD_FRAMES - 1);
+    tap("space");
+    assert_eq(cell_count(), 4);
+    tap("space");
+    assert_eq(cell_count(), 8);
+}
+
+fn test_pieces_and_key_presses_are_counted() {
+    start();
+    for key in ["left", "left", "up", "space", "space"] { tap(key); }
+    step(75);
+    assert_eq([ratio_text(pieces * 60, play_frames), ratio_text(key_presses, pieces)], ["1.50", "2.50"]);
+}
+
+fn test_neither_retry_nor_the_arrow_keys_spoil_a_name() {
+    start();
+    lose();
+    tap("r");
+    step(120);
+    type_text("Max");
+    for key in ["right", "up", "down", "left", "left", "r", "enter", "mouse_left"] { tap(key); }
+    assert_eq([screen, high_scores_list("marathon")[0].name], ["title", "Max"]);
 }
 
 // Invented pieces
@@ -554,7 +635,7 @@ fn test_two_buttons_in_one_frame_turn_once_and_never_lock_in_the_air() {
             hold(a);
             tap(b);
             release(a);
-            assert(falling.rotation != 2, `${a} and ${b} turned twice`);
+            assert(falling.rotation != 2 || "a" in [a, b], `${a} and ${b} turned twice`);
             assert(field.is_empty() || field.row_count(39) > 0, `${a} and ${b} locked in the air`);
         }
     }
@@ -573,7 +654,7 @@ fn test_mashed_keys_neither_fill_in_nor_submit_the_name() {
 
 fn game_state() {
     [field, score, lines, level, play_frames, combo, in_chain, on_hold, can_hold,
-     fall_timer, lock_timer, resets, lifts, lowest_row, shout.frames, sweep.frames]
+     fall_timer, lock_timer, resets, lifts, lowest_row, guard_timer, pieces, key_presses, shout.frames, sweep.frames]
 }
 
 fn test_a_second_game_starts_like_the_first() {
