@@ -30,17 +30,33 @@ fn workshop() {
 }
 
 #[test]
+fn blobs() {
+    assert_sound("blobs");
+}
+
+#[test]
+fn versus() {
+    assert_sound("versus");
+}
+
+#[test]
 fn snake() {
     assert_sound("snake");
-    let scripts =
-        std::fs::read_dir(in_repo("carts/snake")).unwrap().map(|file| file.unwrap().path());
-    let scripts = scripts.filter(|path| {
+    assert!(lines_of_script("snake") < 100);
+}
+
+#[test]
+fn hopper() {
+    assert_sound("hopper");
+    assert!(lines_of_script("hopper") < 150);
+}
+
+fn lines_of_script(cart: &str) -> usize {
+    let files = std::fs::read_dir(in_repo("carts").join(cart)).unwrap();
+    let scripts = files.map(|file| file.unwrap().path()).filter(|path| {
         path.extension().is_some_and(|e| e == "rhai") && !path.ends_with("tests.rhai")
     });
-    assert!(
-        scripts.map(|path| std::fs::read_to_string(path).unwrap().lines().count()).sum::<usize>()
-            < 100
-    );
+    scripts.map(|path| std::fs::read_to_string(path).unwrap().lines().count()).sum()
 }
 
 #[test]
