@@ -175,7 +175,9 @@ fn test_endless_turning_and_sliding_still_locks() {
         reboot();
         start_with("I", []);
         falling = field.dropped(falling);
-        for i in 0..400 { tap(keys[i % keys.len()]); }
+        for i in 0..400 {
+            if field.is_empty() { tap(keys[i % keys.len()]); }
+        }
         assert(cell_count() >= 4, `${keys} kept the piece up for ever`);
     }
 }
