@@ -120,21 +120,24 @@ fn let_blobs_fall() {
 
     chain += 1;
     best_chain = max(best_chain, chain);
+    add_points(popping.len() * BLOB_POINTS * CHAIN_BONUS[min(chain, CHAIN_BONUS.len()) - 1]);
     play("pop", #{ pitch: 2 * min(chain - 1, 9) });
     begin("pop");
 }
 
 fn pop() {
     for cell in popping { field.set(cell.x, cell.y, ""); }
-    let points = popping.len() * BLOB_POINTS * CHAIN_BONUS[min(chain, CHAIN_BONUS.len()) - 1];
     if field.is_empty() {
-        points += EMPTY_WELL_POINTS;
+        add_points(EMPTY_WELL_POINTS);
         play("cheer");
     }
-    chain_points += points * level;
-    score += points * level;
     count_blobs(popping.len());
     begin("settle");
+}
+
+fn add_points(points) {
+    chain_points += points * level;
+    score += points * level;
 }
 
 fn count_blobs(count) {

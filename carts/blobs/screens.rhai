@@ -29,7 +29,7 @@ fn draw() {
     draw_numbers();
     draw_coming();
     draw_help(224, 126);
-    if screen == "paused" { shout("PAUSED", `${key_label("pause")} to go on`); }
+    if screen == "paused" { draw_pause(); }
     high_scores_draw();
 }
 
@@ -65,7 +65,9 @@ fn draw_well() {
         draw_piece(falling, WELL_X, WELL_Y, CELL, LOOK);
     }
     if phase == "pop" { draw_popping(); }
-    if chain > 1 && screen == "play" { shout(`CHAIN ${chain}`, `+${chain_points}`); }
+    if chain > 1 && screen == "play" {
+        text(`CHAIN ${chain}  +${chain_points}`, 160, 5, "yellow", #{ size: 2, align: "center" });
+    }
 }
 
 // A dot where each blob would come to rest. Cells come top first, and the lower one lands first.
@@ -91,10 +93,10 @@ fn draw_popping() {
     }
 }
 
-fn shout(heading, words) {
+fn draw_pause() {
     fill_rect(WELL_X, 56, WIDTH * CELL, 36, "navy");
-    text(heading, 160, 58, "foam", #{ size: 2, align: "center" });
-    text(words, 160, 80, "white", CENTER);
+    text("PAUSED", 160, 58, "foam", #{ size: 2, align: "center" });
+    text(`${key_label("pause")} to go on`, 160, 80, "white", CENTER);
 }
 
 fn draw_numbers() {

@@ -48,6 +48,7 @@ fn update() {
 }
 
 fn update_play() {
+    if !fits(frog.x, frog.y) { frog.y -= TILE; }   // you have edited a wall on top of it
     run();
     jump_and_fall();
     touch_tile();

@@ -3,7 +3,7 @@ fn high_scores_action() { "start" }
 fn high_scores_banner() { if lives > 0 { "HOME AT LAST!" } else { "GAME OVER" } }
 
 fn draw() {
-    let scroll = clamp(frog.x - 140, 0, world.width * TILE - 320).to_int();
+    let scroll = clamp(frog.x - 140, 0, max(0, world.width * TILE - 320)).to_int();
     clear_screen(["day", "noon", "dusk"][level % 3]);
     draw_tilemap(tilemap("far_away"), -scroll / 4, 16);   // what is far away moves slowly
     camera(scroll, 0);

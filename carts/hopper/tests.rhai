@@ -72,6 +72,13 @@ fn test_a_wall_and_the_left_edge_stop_the_frog() {
     assert_eq(frog.x, 6.0);
 }
 
+fn test_a_wall_that_is_built_on_the_frog_lifts_it() {
+    start_with("P");
+    world.set(2, 12, "W");
+    step(1);
+    assert_eq([frog.y, frog.air], [192.0, 0]);
+}
+
 fn test_a_berry_is_eaten_once_and_thorns_cost_a_life() {
     start_with("Po^");
     hold("right");
