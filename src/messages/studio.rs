@@ -137,6 +137,8 @@ messages! {
         cart_written_again(place);
         not_saved();
         unwritten_explained();
+        copy_the_text();
+        text_copied();
         try_again();
         save_a_copy();
         leave_anyway();

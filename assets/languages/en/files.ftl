@@ -51,7 +51,7 @@ cart_made =
 
         minobox edit { $path }
 unwritable = `{ $path }` cannot be written: { $why }
-    .hint = check that its folder exists, and that you may write there
+    .hint = check that its folder exists, that you may write there, and that the disk has room
 would_overwrite = `{ $path }` looks like a part of a cart, so it was not overwritten
     .hint = choose another name
 folder_in_use = `{ $path }` already exists

@@ -81,7 +81,7 @@ fn steps_named_in(line: &str) -> Vec<usize> {
     let words: Vec<&str> = head.split([' ', ',']).filter(|word| !word.is_empty()).collect();
     let numbers: Vec<usize> = words.iter().filter_map(|word| word.parse().ok()).collect();
     let is_number = |word: Option<&&str>| word.is_some_and(|word| word.parse::<usize>().is_ok());
-    let is_mark = is_number(words.get(1)) && is_number(words.last());
+    let is_mark = is_number(words.get(1)) && is_number(words.last()) && !numbers.contains(&0);
     if is_mark && words.len() <= numbers.len() + 2 { numbers } else { Vec::new() }
 }
 

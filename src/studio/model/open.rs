@@ -1,13 +1,16 @@
 //! The cart that is open, either filling the window or beside its editors. One game runs through both.
 
 use super::keys::Keys;
-use super::lesson::{Lesson, place_of_step};
+use super::lesson::{Lesson, Page, place_of_step};
 use super::{Checks, Project, Workspace, code, editors, time};
 use crate::cart::CartFiles;
 use crate::console::Player;
 use crate::input::Event;
-use crate::messages::Problem;
+use crate::messages::{Place, Problem};
 use crate::sound::Samples;
+
+/// Of a file that has just been opened, in a small window.
+const LINES_IN_SIGHT: usize = 20;
 
 /// A cart to open.
 #[derive(Clone, Debug, PartialEq)]
@@ -140,12 +143,15 @@ impl Open {
         self.lesson = self.project.as_ref().and_then(|project| Lesson::of(project.saved()));
     }
 
-    /// Opens a lesson at that page, with the cursor on its step's line.
+    /// Opens a lesson at that page, with the cursor on its step's line, or else where the work begins.
     pub(super) fn carry_on_at(&mut self, page: usize) {
         let (Some(lesson), Some(project)) = (&self.lesson, &mut self.project) else { return };
         self.page = page;
-        let step = lesson.pages.get(page).and_then(|page| page.step);
-        if let Some(place) = step.and_then(|step| place_of_step(&project.as_edited(), step)) {
+        let files = project.as_edited();
+        let place = |page: &Page| place_of_step(&files, page.step?);
+        let out_of_sight = |place: &Place| place.line > LINES_IN_SIGHT;
+        let first = || lesson.pages.iter().find_map(place).filter(out_of_sight);
+        if let Some(place) = lesson.pages.get(page).and_then(place).or_else(first) {
             project.go_to(&place);
         }
     }

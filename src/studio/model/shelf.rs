@@ -94,7 +94,11 @@ impl Shelf {
         games.sort_by_key(|files| files.name != FIRST_GAME);
         let games = self.exported.iter().cloned().chain(games).map(game_card);
         let old = std::mem::take(&mut self.cards);
-        self.cards = own.into_iter().chain(games).chain(course).collect();
+        // A pupil who is in the course should not have to scroll past the games for it.
+        self.cards = match course.iter().any(|lesson| lesson.address.is_some()) {
+            true => own.into_iter().chain(course).chain(games).collect(),
+            false => own.into_iter().chain(games).chain(course).collect(),
+        };
         for card in self.cards.iter_mut().filter(|card| card.picture.is_none()) {
             if let Some(same) = old.iter().find(|old| old.files == card.files) {
                 card.picture = same.picture.clone();
@@ -130,7 +134,9 @@ impl Shelf {
     }
 
     fn begin_picture(&mut self, gauges: Gauges) -> bool {
-        let Some(index) = self.cards.iter().position(|card| card.picture.is_none()) else {
+        // A lesson's picture is ready at once, so those come first.
+        let missing = (0..self.cards.len()).filter(|index| self.cards[*index].picture.is_none());
+        let Some(index) = missing.min_by_key(|index| !self.cards[*index].is_lesson) else {
             return false;
         };
         let card = &mut self.cards[index];

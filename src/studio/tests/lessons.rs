@@ -63,6 +63,14 @@ fn each_step_has_its_check_and_its_line_and_the_lesson_opens_where_it_was_left()
 }
 
 #[test]
+fn a_long_lesson_opens_where_the_work_is() {
+    let starter = format!("{}// from 0 to 1\n// Step 1: here.", "\n".repeat(80));
+    let mut user = User::editing(&[("main.rhai", &starter), ("lesson.md", TEXT)]);
+    user.type_text("!");
+    assert_eq!(user.text("main.rhai"), format!("{starter}!"));
+}
+
+#[test]
 fn every_picture_of_a_lesson_is_shown_and_strays_are_no_part_of_it() {
     let mut user = in_a_teachers_lesson();
     user.wait_to_read("The picture plan.png cannot be shown. Second");

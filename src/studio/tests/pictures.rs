@@ -3,15 +3,14 @@
 use super::*;
 use crate::classroom::lessons;
 use crate::gfx::image;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 impl User {
     fn pose_for(&mut self, file: &str) {
         self.run(Command::DismissNotices);
         self.screenshot(file.trim_end_matches(".png"));
         if std::env::var_os("UPDATE_DOCS").is_some() {
-            let path = Path::new(env!("CARGO_MANIFEST_DIR")).join("docs").join(file);
-            std::fs::write(path, image::png_bytes(&self.picture())).unwrap();
+            std::fs::write(in_docs(file), image::png_bytes(&self.picture())).unwrap();
         }
     }
 
@@ -48,4 +47,47 @@ fn a_mistake_in_a_game_then_a_lesson_then_the_shelf() {
         user.wait_until("the pictures", |user| user.model().shelf.is_idle());
     }
     user.pose_for("shelf.png");
+}
+
+/// With UPDATE_DOCS set, this films the README's GIF.
+#[test]
+fn a_new_piece_is_drawn_and_played_and_a_colour_is_dragged_in_one_game() {
+    let mut user = User::editing_bundled("kistris");
+    user.resize(1024, 560, 1.0);
+    user.click("Pieces");
+    user.press("enter left left left space right right right space space");
+    user.film = std::env::var_os("UPDATE_DOCS").map(|_| Vec::new());
+    let beat = if user.film.is_some() { 12 } else { 0 };
+    user.click("New piece");
+    user.answer("U");
+    for cell in [(2, 3), (4, 3), (2, 2), (4, 2)] {
+        user.wait(beat);
+        user.paint("The piece's cells", 8, &[cell]);
+    }
+    for keys in ["space", "up", "up", "left", "left", "left", "space"] {
+        user.wait(beat);
+        user.press(keys);
+    }
+    user.wait(30);
+    assert_eq!(user.variable("field")["rows"].to_string().matches('U').count(), 5);
+
+    user.click("Colours");
+    user.click("wall");
+    let wall = |user: &User| user.session().screen().get(3, 1);
+    let (first, score, rainbow) = (wall(&user), user.variable("score"), user.place("Rainbow"));
+    let steps = 2 + 6 * beat;
+    let along = |step| rainbow.lerp_inside(vec2(0.1 + 0.7 * step as f32 / steps as f32, 0.75));
+    user.drag(&Vec::from_iter((0..steps).map(along)));
+    user.wait(3 * beat);
+    assert!(wall(&user) != first && user.variable("score") == score);
+    if let Some(film) = &user.film {
+        let file = std::fs::File::create(in_docs("live-edit.gif")).unwrap();
+        let mut gif = image::Gif::new(file, 1024, 560).unwrap();
+        film.iter().for_each(|picture| gif.add(picture).unwrap());
+        gif.finish().unwrap();
+    }
+}
+
+fn in_docs(file: &str) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("docs").join(file)
 }

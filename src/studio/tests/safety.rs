@@ -150,6 +150,8 @@ fn work_that_is_in_no_file_is_not_left_without_a_question() {
     user.signal(Signal::CloseAsked);
     user.click("Try again");
     assert!(!user.may_close);
+    user.click("Copy my text");
+    assert_eq!(user.copied, format!("// main.rhai\n// mine\n{FIRST}\n"));
     user.click("Save a copy");
     let zip = fs::read(user.path("shared/cart.zip")).unwrap();
     let copy = crate::cart::archive::unzip("", &zip, 1000, |_| true).unwrap();
@@ -258,6 +260,29 @@ fn format_1_drafts_and_versions_open() {
     user.click("main.rhai, before a save");
     user.wait_to_read("+ // older");
     user.screenshot("versions");
+}
+
+#[test]
+fn format_2_versions_and_format_1_preferences_open() {
+    let samples = std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/samples");
+    let user = User::editing(&[("main.rhai", FIRST)]);
+    fs::create_dir_all(user.path("cart/.minobox")).unwrap();
+    for file in fs::read_dir(samples.join("kept-2")).unwrap().map(Result::unwrap) {
+        fs::copy(file.path(), user.path("cart/.minobox").join(file.file_name())).unwrap();
+    }
+    fs::copy(samples.join("preferences-1.json"), user.path(".preferences.json")).unwrap();
+    let mut user = user.killed_and_relaunched();
+    let (card, preferences) = (&user.model().shelf.cards[0], &user.model().preferences);
+    assert_eq!(card.progress, Some((3, 5)));
+    assert_eq!((preferences.zoom, preferences.high_contrast), (125, true));
+    assert_eq!((preferences.pupil.as_deref(), preferences.game_width), (Some("Zoë"), Some(400.0)));
+    user.open_cart();
+    assert_eq!(user.project().deleted(), ["rules.rhai"]);
+    user.click("Versions");
+    for reason in ["from the other copy", "typed elsewhere and never saved"] {
+        user.click(&format!("main.rhai, {reason}"));
+        user.wait_to_read(&format!("+ // {reason}"));
+    }
 }
 
 /// Mostly clicks on what is there, so that it gets deep into every tab.

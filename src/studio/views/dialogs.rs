@@ -3,7 +3,8 @@
 use super::help;
 use crate::messages::{Language, Text, studio as say};
 use crate::studio::model::{
-    Command, Destination, Dialog, Listing, Model, Preferences, Question, ShelfCommand, Way, ZOOMS,
+    Command, Destination, Dialog, Listing, Model, Preferences, Project, Question, ShelfCommand,
+    Way, ZOOMS,
 };
 use crate::studio::{theme, widgets};
 use egui::text::{CCursor, CCursorRange};
@@ -81,6 +82,10 @@ impl Dialogs {
                 if let Some(problem) = model.project().and_then(|project| project.trouble()) {
                     widgets::problem(ui, problem);
                 }
+                if ui.button(say::copy_the_text()).clicked() {
+                    ui.ctx().copy_text(model.project().map(edited_texts).unwrap_or_default());
+                    commands.push(Command::Tell(say::text_copied()));
+                }
             }
         }
     }
@@ -155,6 +160,12 @@ fn title(dialog: &Dialog) -> Text {
         Dialog::Confirm { .. } => say::are_you_sure(),
         Dialog::Unwritten(_) => say::not_saved(),
     }
+}
+
+/// Each under its file's name.
+fn edited_texts(project: &Project) -> String {
+    let edited = project.documents().iter().filter(|document| document.is_edited());
+    edited.map(|document| format!("// {}\n{}\n", document.name, document.buffer.text())).collect()
 }
 
 fn share(ui: &mut Ui, model: &Model, commands: &mut Vec<Command>) {

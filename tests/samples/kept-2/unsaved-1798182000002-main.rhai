@@ -1,0 +1,1 @@
+// typed elsewhere and never saved
