@@ -114,8 +114,8 @@ pub fn create(folder: &Path, cart: &CartFiles) -> io::Result<()> {
     }
     let written = cart.files.iter().try_for_each(|(name, bytes)| {
         // A pack of an earlier release may hold a name that Windows cannot.
-        let is_held = !cfg!(windows) || names::is_portable(name);
-        let name = if is_held { name.clone() } else { names::made_portable(name) };
+        let is_refused = cfg!(windows) && names::is_plain(name) && !names::is_portable(name);
+        let name = if is_refused { names::made_portable(name) } else { name.clone() };
         File::create_new(folder.join(name))?.write_all(bytes)
     });
     // Half a cart would stand in the way of the next try.
