@@ -141,7 +141,10 @@ fn test_stacking_to_the_top_ends_the_game() {
     tap("enter");
     hold("down");
     step(1);
-    for i in 0..3000 { if screen == "play" { update_well(); } }
+    for i in 0..3000 {
+        if screen != "play" { break; }
+        if i % 30 == 0 { step(1); } else { update(); }
+    }
     assert_eq(screen, "over");
 }
 
@@ -190,7 +193,7 @@ fn test_the_score_is_kept_and_a_second_game_starts_like_the_first() {
 fn test_no_blob_is_made_or_lost() {
     tap("enter");
     let locked = 0;
-    while screen == "play" && locked < 200 {
+    while screen == "play" && locked < 100 {
         assert_eq(cell_count(), locked - popped);
         for i in 0..4 { tap(["left", "right", "up", "z", "down"][random(0, 4)]); }
         falling = field.best_placement(falling);

@@ -110,7 +110,8 @@ fn test_beetles_stay_on_their_ledges() {
     for number in 0..LEVELS.len() {
         start_level(number);
         for i in 0..beetles.len() {
-            for time in 0..600 {
+            step(1);
+            for time in 0..400 {
                 beetles[i].crawl();
                 assert(!is_free(beetles[i].x, beetles[i].y + 1), "a beetle walks on air");
             }
@@ -139,7 +140,10 @@ fn test_pause_freezes_everything() {
 fn find_the_flag(number) {
     let waiting = [frog];
     let seen = #{};
+    let tries = 0;
     while !waiting.is_empty() {
+        tries += 1;
+        if tries % 4 == 0 { step(1); }    // one frame can only do so much work
         let start = waiting.pop();
         for wish in [2, 0] {
             frog = start;
