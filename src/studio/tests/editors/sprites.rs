@@ -140,3 +140,47 @@ fn a_tilemap_is_painted_with_sprites_and_markers_and_the_game_follows() {
     user.click("Delete");
     user.wait_to_read("while cart.yaml uses it for cave");
 }
+
+#[test]
+fn a_tap_that_lasts_less_than_a_frame_paints() {
+    let before = "sprites:\n  dot: {colors: {w: white}, rows: [..]}\n";
+    let mut user = in_tab("Sprites", before);
+    let pos = user.place(PIXELS).right_center() - vec2(5.0, 0.0);
+    let (button, modifiers) = (egui::PointerButton::Primary, egui::Modifiers::NONE);
+    let finger = |pressed| egui::Event::PointerButton { pos, button, pressed, modifiers };
+    let tap =
+        vec![egui::Event::PointerMoved(pos), finger(true), finger(false), egui::Event::PointerGone];
+    user.send(tap, Vec::new(), Vec::new());
+    user.wait(3);
+    assert_eq!(yaml(&user), before.replace("..", ".w"));
+}
+
+#[test]
+fn a_stroke_does_not_undo_what_another_program_saves_meanwhile() {
+    let before = "sprites:\n  dot: {colors: {w: white, r: red}, rows: [...]}\n";
+    let mut user = in_tab("Sprites", before);
+    let canvas = user.place(PIXELS);
+    user.hold_through(&[canvas.left_center() + vec2(5.0, 0.0)]);
+    user.write("cart/cart.yaml", &before.replace("...", "..r"));
+    user.wait_until("the save is seen", |user| user.text("cart.yaml").contains("..r"));
+    user.hover(canvas.center());
+    user.let_go();
+    assert!(yaml(&user).contains("wr]"), "{}", yaml(&user));
+}
+
+#[test]
+fn the_largest_tilemap_scrolls_to_the_keyboard_and_is_filled() {
+    let rows = format!("      {}\n", ".".repeat(256)).repeat(256);
+    let before = format!(
+        "sprites: {{wall: {{colors: {{r: red}}, rows: [r]}}}}\ntilemaps:\n  cave:\n    legend: {{W: wall}}\n    rows: |\n{rows}"
+    );
+    let mut user = in_tab("Tilemaps", &before);
+    user.click("Fill");
+    let top = user.place(TILES).top();
+    tab_to(&mut user, TILES);
+    user.press(&["down"; 40].join(" "));
+    assert!(user.place(TILES).top() < top);
+    user.press("space");
+    assert_eq!(yaml(&user), before.replace('.', "W"));
+    user.screenshot("editors-large-map");
+}
