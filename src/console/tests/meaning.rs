@@ -197,6 +197,15 @@ fn a_change_does_not_show_in_what_was_read_before() {
             "fn update() { for i in 0..2 { let a = [0]; a[0] += 1; let b = a; b.push(i); print(b); } }",
             "[1, 0] [1, 1]",
         ),
+        (
+            "let all = [1, 2].map(|x| { for i in 7..8 {} let y = x; || y }); print(all.map(|f| f.call()));",
+            "[1, 2]",
+        ),
+        ("fn update() { const K = 1; try { [1].map(|x| { K = [2]; }); } catch {} print(K); }", "1"),
+        (
+            "fn big(x) { x > 1 } fn abs(x) { 7 } print([[1, 2].filter(big), [-1].map(Fn(\"abs\"))]);",
+            "[[2], [1]]",
+        ),
         ("fn update() { let k = [5]; print([1].reduce(|sum, x| sum + k, k)); }", "[5, 5]"),
     ] {
         assert_prints(script, expected);

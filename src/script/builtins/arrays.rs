@@ -153,13 +153,6 @@ fn register_searching(engine: &mut Engine, host: &Rc<Host>) {
 
 /// Rhai marks its own versions of these as changing the array, and so refuses them on a constant.
 fn register_reading(engine: &mut Engine) {
-    fn part(items: &[Dynamic], start: i64, count: i64) -> &[Dynamic] {
-        let within =
-            |number: i64, most: usize| usize::try_from(number.max(0)).map_or(most, |n| n.min(most));
-        let start = if start < 0 { start + items.len() as i64 } else { start };
-        let rest = &items[within(start, items.len())..];
-        &rest[..within(count, rest.len())]
-    }
     engine.register_fn("get", |items: &mut Array, index: i64| {
         part(items, index, 1).first().cloned().unwrap_or_default()
     });
@@ -170,11 +163,25 @@ fn register_reading(engine: &mut Engine) {
         part(items, start, count).to_vec()
     });
     engine.register_fn("extract", |items: &mut Array, range: Range<i64>| {
-        let start = range.start.max(0);
-        part(items, start, range.end.max(start) - start).to_vec()
+        let (start, count) = start_and_count(&range);
+        part(items, start, count).to_vec()
     });
     engine.register_fn("extract", |items: &mut Array, range: RangeInclusive<i64>| {
         let start = 0.max(*range.start());
         part(items, start, (start.max(*range.end()) - start).saturating_add(1)).to_vec()
     });
+}
+
+/// As much as there is of `count` items. A negative `start` counts from the end.
+pub fn part(items: &[Dynamic], start: i64, count: i64) -> &[Dynamic] {
+    let within =
+        |number: i64, most: usize| usize::try_from(number.max(0)).map_or(most, |n| n.min(most));
+    let start = if start < 0 { start + items.len() as i64 } else { start };
+    let rest = &items[within(start, items.len())..];
+    &rest[..within(count, rest.len())]
+}
+
+pub fn start_and_count(range: &Range<i64>) -> (i64, i64) {
+    let start = range.start.max(0);
+    (start, range.end.max(start) - start)
 }

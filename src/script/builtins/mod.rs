@@ -3,7 +3,7 @@
 
 mod arrays;
 
-pub use arrays::{in_order, rearranged, sorted_order};
+pub use arrays::{in_order, part, rearranged, sorted_order, start_and_count};
 
 use super::api::{Host, raise};
 use super::values::{as_number, from_data, to_picture};

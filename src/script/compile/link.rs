@@ -18,6 +18,8 @@ pub struct Linker<'a> {
     pub in_tests: bool,
     pub file_number: usize,
     lines_before: usize,
+    /// Somewhere in the program, a function is called as `f!()`.
+    pub lends_scopes: bool,
     pub closures: HashMap<&'a str, &'a Rc<ScriptFuncDef>>,
     pub functions: Vec<Function>,
     /// Of the function that is being walked.
@@ -31,6 +33,7 @@ impl<'a> Linker<'a> {
         symbols: &'a Symbols,
         file_number: usize,
         lines_before: usize,
+        lends_scopes: bool,
     ) -> (Vec<Step>, Vec<Function>) {
         let (closures, mut named): (Vec<_>, Vec<_>) =
             file.parts.iter().flat_map(AST::iter_fn_def).partition(|f| is_closure(&f.name));
@@ -40,6 +43,7 @@ impl<'a> Linker<'a> {
             in_tests: file.script.role == Role::Tests,
             file_number,
             lines_before,
+            lends_scopes,
             closures: closures.into_iter().map(|f| (f.name.as_str(), f)).collect(),
             functions: Vec::new(),
             locals: Vec::new(),

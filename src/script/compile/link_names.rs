@@ -21,6 +21,8 @@ enum Meaning {
     /// A function's bare name is a pointer to it.
     Function,
     Constant(f64),
+    /// It may be a variable of a caller that has written `f!()`.
+    Lent,
     Unknown,
 }
 
@@ -34,18 +36,19 @@ impl Linker<'_> {
             Meaning::Function
         } else {
             let constant = api::CONSTANTS.iter().find(|(known, _)| *known == name);
-            constant.map_or(Meaning::Unknown, |(_, value)| Meaning::Constant(*value))
+            let otherwise = if self.lends_scopes { Meaning::Lent } else { Meaning::Unknown };
+            constant.map_or(otherwise, |(_, value)| Meaning::Constant(*value))
         }
     }
 
     pub fn variable(&mut self, expr: &mut Expr) {
         let Expr::Variable(variable, _, at) = expr else { return };
         match self.meaning(&variable.1) {
-            Meaning::Local => {}
+            Meaning::Local | Meaning::Unknown => {}
             Meaning::Global(slot) => *expr = bare_access(Owner::Global(slot), expr),
             Meaning::Function => self.point_at_tests(&mut variable.1),
             Meaning::Constant(value) => *expr = constant(value.into(), *at),
-            Meaning::Unknown => self.needs_rhai = true,
+            Meaning::Lent => self.needs_rhai = true,
         }
     }
 
@@ -77,7 +80,7 @@ impl Linker<'_> {
         let (parsed, at) = (*self.closures.get(peek::<FnPtr>(value)?.fn_name())?, self.moved(*at));
         let (outer, own) = parsed.params.split_at(capture.map_or(0, |(shared, _)| shared.len()));
         let mut captured = outer.to_vec();
-        captured.retain(|name| matches!(self.meaning(name), Meaning::Local | Meaning::Unknown));
+        captured.retain(|name| matches!(self.meaning(name), Meaning::Local | Meaning::Lent));
         let name = format!("{}_{}_{}", parsed.name, self.file_number, captured.len());
         let function = self.function(parsed, name.into(), [&captured, own].concat());
         let pointer = constant(pointer_to(&function).into(), at);

@@ -27,7 +27,7 @@ use super::globals::Global;
 use crate::cart::{Role, Script};
 use crate::messages::Problem;
 use link::Linker;
-use rhai::{Expr, FnAccess, ImmutableString, Position};
+use rhai::{Expr, FnAccess, ImmutableString, Position, Token};
 use sources::Sources;
 use std::rc::Rc;
 
@@ -70,8 +70,8 @@ pub struct Function {
 pub struct Code {
     /// A block.
     pub tree: Expr,
-    /// It names a variable that is not declared, or lends its own to a call, as `f!()` does. Only
-    /// Rhai can find a variable by its name.
+    /// It lends its variables to a call, as `f!()` does, or may be using a caller's. Only Rhai can
+    /// find a variable by its name.
     pub needs_rhai: bool,
 }
 
@@ -86,10 +86,12 @@ impl Compiled {
             symbols,
             sources: Sources::default(),
         };
+        let lends_scopes = files.iter().any(has_call_with_bang);
         // Libraries come first, so a cart's function replaces theirs.
         for (number, file) in files.into_iter().enumerate() {
             let lines_before = program.sources.add(file.script);
-            let (steps, functions) = Linker::link(&file, &program.symbols, number, lines_before);
+            let (steps, functions) =
+                Linker::link(&file, &program.symbols, number, lines_before, lends_scopes);
             program.functions.extend(functions.into_iter().map(Rc::new));
             if file.script.role == Role::Tests {
                 program.test_top_level.extend(steps);
@@ -131,4 +133,11 @@ impl Compiled {
     pub(super) fn globals(&self) -> impl Iterator<Item = &Global> {
         self.top_level.iter().filter_map(|step| step.defines.as_ref())
     }
+}
+
+fn has_call_with_bang(file: &Parsed) -> bool {
+    let is_call = |pair: &[(Token, Position)]| {
+        matches!(pair, [(Token::Identifier(_) | Token::Reserved(_), _), (Token::Bang, _)])
+    };
+    file.tokens.0.windows(2).any(is_call)
 }

@@ -61,6 +61,7 @@ impl Run<'_> {
         if let (Root::Local { slot, is_constant: false }, [], None) =
             (&access.root, &access.steps[..], access.operator)
             && !self.memory.stack[self.base + slot].is_captured()
+            && !self.memory.is_constant(&Place::new(Home::Stack(self.base + slot)))
         {
             self.memory.stack[self.base + slot].set(value);
             return Ok(());

@@ -3,7 +3,7 @@
 
 use super::look::Seen;
 use super::operators::equal;
-use crate::script::builtins::{CURVES, SURFACES};
+use crate::script::builtins::{CURVES, SURFACES, part, start_and_count};
 use crate::script::held::{Held, entry};
 use crate::script::meter::Meter;
 use rhai::{Array, Dynamic, Engine, ImmutableString, Map};
@@ -75,7 +75,7 @@ impl BuiltIn {
             ("ceiling", 0) => Self::Rounding(f64::ceil),
             ("round", 0) => Self::Rounding(f64::round),
             ("index_of", 1) => Self::IndexOf,
-            ("extract", 2) => Self::Extract,
+            ("extract", 1 | 2) => Self::Extract,
             ("keys", 0) => Self::Keys,
             ("values", 0) => Self::Values,
             ("to_string", 0) => Self::ToString,
@@ -182,7 +182,7 @@ impl BuiltIn {
         };
         match (self, wanted) {
             (Self::Get, Seen::Int(index)) => {
-                Some(items.get(usize::try_from(index).ok()?).map_or(Seen::Unit, Seen::of))
+                Some(part(items, index, 1).first().map_or(Seen::Unit, Seen::of))
             }
             (Self::Contains, _) => Some(find(items, wanted, meter)?.is_some().into()),
             (Self::IndexOf, _) if wanted.get::<rhai::FnPtr>().is_none() => {
@@ -195,9 +195,14 @@ impl BuiltIn {
     /// For those that change nothing, but make a new value.
     pub fn make(self, subject: Seen, args: &[Held], engine: &Engine) -> Option<Dynamic> {
         Some(match (self, subject, args) {
-            (Self::Extract, _, &[Held::Int(start @ 0..), Held::Int(count @ 0..)]) => {
-                let rest = subject.get::<Array>()?.get(usize::try_from(start).ok()?..)?;
-                Dynamic::from_array(rest[..rest.len().min(usize::try_from(count).ok()?)].to_vec())
+            (Self::Extract, ..) => {
+                let (start, count) = match (Seen::held(&args[0]), args.get(1).map(Seen::held)) {
+                    (Seen::Int(start), Some(Seen::Int(count))) => (start, count),
+                    (Seen::Int(start), None) => (start, i64::MAX),
+                    (range, None) => start_and_count(range.get()?),
+                    _ => return None,
+                };
+                Dynamic::from_array(part(subject.get::<Array>()?, start, count).to_vec())
             }
             (Self::Keys, ..) => {
                 Dynamic::from_array(subject.get::<Map>()?.keys().map(Into::into).collect())

@@ -209,14 +209,17 @@ impl Run<'_> {
 
     #[inline(never)]
     fn run_callback(&mut self, callback: &Callback, this: Option<usize>) -> Flow {
-        self.run_body(callback.number, callback.body, callback.base, this, callback.at)
-            .map_err(|stop| match stop {
-                Stop::Error(error) if !callback.name.starts_with("sort") => {
-                    inside(callback.name, error, callback.at)
-                }
-                other => other,
-            })
-            .inspect(|_| self.memory.shrink_to(callback.base + callback.body.slots))
+        let Callback { number, body, base, name, at, .. } = *callback;
+        let flow = self.run_body(number, body, base, this, at);
+        self.memory.shrink_to(base + body.slots);
+        // Its own variables must be new in the next run.
+        for local in &mut self.memory.stack[callback.params.end..] {
+            local.set(Held::Unit);
+        }
+        flow.map_err(|stop| match stop {
+            Stop::Error(error) if !name.starts_with("sort") => inside(name, error, at),
+            other => other,
+        })
     }
 
     fn for_each(&mut self, callback: &Callback, place: &Place, length: usize) -> Flow {

@@ -2,7 +2,8 @@
 
 use super::lower;
 use super::tree::Body;
-use crate::script::compile::{self, Compiled, is_closure};
+use crate::script::api;
+use crate::script::compile::{self, Compiled, Natives, is_closure};
 use foldhash::HashMap;
 use rhai::{Caches, FnCallHashes, FnPtr, Module, Position};
 use std::cell::{OnceCell, RefCell};
@@ -69,10 +70,16 @@ impl Code {
         self.by_name.contains_key(name)
     }
 
-    /// A closure's name belongs to one function only.
+    /// The function that a pointer leads to, if no other has its name.
     pub(super) fn closure(&self, pointer: &FnPtr) -> Option<usize> {
-        let namesakes = self.by_name.get(pointer.fn_name()).filter(|_| pointer.is_anonymous());
-        namesakes?.first().copied()
+        let name = pointer.fn_name();
+        let &[number] = &self.by_name.get(name)?[..] else { return None };
+        let is_the_only_one = || {
+            self.functions[number].source.this_type.is_none()
+                && api::calls_named(name).next().is_none()
+                && !(1..=3).any(|count| Natives::rhai_has(name, count))
+        };
+        (pointer.is_anonymous() || is_the_only_one()).then_some(number)
     }
 
     pub fn take_statements_run(&self) -> Vec<Position> {

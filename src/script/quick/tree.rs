@@ -60,7 +60,7 @@ pub enum Node {
     Console(&'static Call, Box<Arguments>),
     /// One of Rhai's calls that has no first argument to change.
     Native(Box<FnCallExpr>, Box<Arguments>),
-    /// The bare name of a function.
+    /// The bare name of a function, or a name that is nothing.
     Pointer(Box<Expr>),
     Marked(Box<(Mark, Node)>, Position),
     Block(Box<Block>),
