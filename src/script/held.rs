@@ -13,6 +13,7 @@ use std::ptr::NonNull;
 use std::rc::Rc;
 
 #[derive(Clone, Default)]
+#[repr(usize)]
 pub enum Held {
     #[default]
     Unit,
@@ -88,11 +89,15 @@ impl Held {
     /// Like an assignment, but it makes no call to drop a bare value.
     #[inline(always)]
     pub fn set(&mut self, new: Self) {
-        if self.is_bare() {
-            std::mem::forget(std::mem::replace(self, new));
-        } else {
-            *self = new;
+        if !self.is_bare() {
+            self.clear();
         }
+        std::mem::forget(std::mem::replace(self, new));
+    }
+
+    #[inline(never)]
+    fn clear(&mut self) {
+        *self = Self::Unit;
     }
 
     #[inline(always)]
@@ -211,14 +216,50 @@ pub fn peek_mut<T: Clone + 'static>(value: &mut Dynamic) -> Option<&mut T> {
     Some(unsafe { &mut *std::ptr::from_mut::<T>(&mut guard) })
 }
 
+/// Going through this many keys' bytes is faster than reading any of them as text.
+const SMALL_MAP: usize = 11;
+
 #[inline(always)]
-pub fn entry<'a>(map: &'a Map, key: &str) -> Option<&'a Dynamic> {
-    map.get(Spelling::of(key))
+pub fn entry<'a>(map: &'a Map, key: &Identifier) -> Option<&'a Dynamic> {
+    if map.len() <= SMALL_MAP {
+        for (name, value) in map {
+            if has_same_bytes(name, key) {
+                return Some(value);
+            }
+        }
+    }
+    search(map, key)
 }
 
 #[inline(always)]
-pub fn entry_mut<'a>(map: &'a mut Map, key: &str) -> Option<&'a mut Dynamic> {
-    map.get_mut(Spelling::of(key))
+pub fn entry_mut<'a>(map: &'a mut Map, key: &Identifier) -> Option<&'a mut Dynamic> {
+    if map.len() > SMALL_MAP {
+        return map.get_mut(Spelling::of(key));
+    }
+    let mut entries = map.iter_mut();
+    let found = entries.find(|(name, _)| has_same_bytes(name, key));
+    match found.map(|(_, value)| std::ptr::from_mut(value)) {
+        // SAFETY: it was borrowed from `map`, which this arm does not touch again. The borrow
+        // checker cannot yet see that the other arm is free to.
+        Some(value) => Some(unsafe { &mut *value }),
+        None => map.get_mut(Spelling::of(key)),
+    }
+}
+
+#[inline(never)]
+fn search<'a>(map: &'a Map, key: &Identifier) -> Option<&'a Dynamic> {
+    map.get(Spelling::of(key))
+}
+
+/// A short key keeps its letters within itself. Two keys may be equal and still differ here.
+#[inline(always)]
+fn has_same_bytes(a: &Identifier, b: &Identifier) -> bool {
+    const { assert!(size_of::<Identifier>() == size_of::<[usize; 3]>()) };
+    const { assert!(align_of::<Identifier>() == align_of::<usize>()) };
+    // SAFETY: a key is three words with no padding, all of them set: a pointer, a capacity and a
+    // length, or a marker byte and an array of bytes.
+    let [a, b] = [a, b].map(|key| unsafe { &*std::ptr::from_ref(key).cast::<[usize; 3]>() });
+    a[0] == b[0] && a[1] == b[1] && a[2] == b[2]
 }
 
 /// A key that sorts as text does. Keys are short, and `str` calls the C library to compare two.

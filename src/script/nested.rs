@@ -102,8 +102,10 @@ pub fn holds_captures(value: &Dynamic) -> bool {
 pub fn nests_within(value: &Dynamic, most: usize) -> bool {
     let mut fits = most > 0;
     each_inner(value, |inner| {
-        let is_number = peek::<i64>(inner).is_some() || peek::<f64>(inner).is_some();
-        fits = fits && (is_number || nests_within(inner, most - 1));
+        let is_flat = peek::<i64>(inner).is_some()
+            || peek::<f64>(inner).is_some()
+            || peek::<ImmutableString>(inner).is_some();
+        fits = fits && (is_flat || nests_within(inner, most - 1));
     });
     fits
 }

@@ -36,6 +36,7 @@ const GRAMMAR: &Grammar = &[
         "switch Ε { 1 | 2 => { Σ } \"ab\" if Γ => print(Ε), 3..9 => print(i), _ => { Σ } }",
         "try { Σ throw Ε; } catch { Σ }", "if Γ { return; }", "Π.push(Ε);", "push(Π, Ε);", "Π.for_each(|| { this.x += 1; print(n); });",
         "Π.for_each(|| { this = es.len(); });", "es.for_each(|| this.x += i);", "let c = || i; i += 1; print(c.call());",
+        "Π.sort(|x, y| y - x);", "es.sort(|x, y| y.x * Ν > x.x);", "a.sort(|x, y| (x + y) % 3 - Ν);", "print(Π.filter(|x| Γ));", "Π.retain(|x| x != Ν);",
         "let c = || v; Σ print(c.call());", "f.set(Ν, 1, \"red\");", "f.lock(Π);", "pixel(Ν, Ν, \"red\");", "text(Ε, 1, 1, \"red\", #{ size: Ν });",
     ]),
     ('Ν', &[

@@ -27,7 +27,7 @@ const GRAMMAR: &Grammar = &[
         "switch Π { 1 | 2 => { Σ } \"a,b\" if Γ => print(Ε), [3, 1, 2] => print(0), 3..9 => print(i), _ => { Σ } }",
         "try { Σ Σ } catch { print(\"caught\"); }", "try { throw m.a; } catch (e) { print(e); }",
         "Π.push(Ε);", "push(Π, Ε);", "Π.pop();", "make_upper(Π);", "Π.make_upper();", "set_bit(Π, 2, true);", "reverse(Π);", "Π.insert(0, Ε);",
-        "a.sort();", "a.sort(|x, y| y - x);", "Π.retain(|x| x != K);", "print(Π.drain(|x, k| k == 1));", "Π.for_each(|| this = [this]);",
+        "a.sort();", "a.sort(|x, y| len(`${y}`) - len(`${x}`));", "Π.retain(|x| x != K);", "print(Π.drain(|x, k| k == 1));", "Π.for_each(|| this = [this]);",
         "print(`\\${n} is ${Π}`);", "print(#\"one\"\ntwo \"#); print(n);", "print(is_def_var(\"n\") && !is_def_var(\"z\"));",
     ]),
     ('Ν', &[

@@ -107,6 +107,13 @@ impl<'a> Taken<'a> {
 }
 
 impl Link {
+    pub fn key(&self) -> Option<&ImmutableString> {
+        match &self.kind {
+            LinkKind::Key(name, _) => Some(name),
+            _ => None,
+        }
+    }
+
     pub fn operand_count(&self) -> usize {
         match &self.kind {
             LinkKind::Key(..) => 0,

@@ -3,7 +3,7 @@
 use super::look::Seen;
 use super::memory::{Home, Key, Place};
 use super::operators::Operator;
-use super::tree::{Access, Root, Step};
+use super::tree::{Access, Node, Root, Step};
 use super::{Flow, Run, Stop};
 use crate::messages::engine as say;
 use crate::script::compile::Chain;
@@ -62,11 +62,10 @@ impl Run<'_> {
         flow
     }
 
-    #[inline(always)]
-    pub(super) fn push_value(&mut self, node: &super::tree::Node) -> Flow<Home> {
-        let value = self.value(node)?;
-        self.memory.stack.push(value);
-        Ok(Home::Stack(self.memory.stack.len() - 1))
+    #[inline(never)]
+    fn push_value(&mut self, node: &Node) -> Flow<Home> {
+        let index = self.memory.push_slot();
+        self.put(node, index).map(|()| Home::Stack(index))
     }
 
     /// The variable that a chain starts in, and the binding if it starts inside that.
@@ -104,7 +103,7 @@ impl Run<'_> {
             let seen = self.memory.look(&place);
             let key = match (step, seen) {
                 (_, Seen::Unit) if link.optional => return Ok(Held::Unit),
-                (Step::Key(name, _), _) => Some(Key::Name(name.clone())),
+                (Step::Key(..), _) => link.key().cloned().map(Key::Name),
                 (Step::Index(index), _) => {
                     Key::new(seen, Seen::held(&self.memory.stack[operands + index]))
                 }

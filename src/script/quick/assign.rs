@@ -36,19 +36,46 @@ impl Run<'_> {
                 _ => return None,
             };
             if variable.is_bare() {
-                let result =
-                    combined(access.operator, Seen::held(variable), new, meter).to_held()?;
-                std::mem::forget(std::mem::replace(variable, result));
-                return Some(());
+                let result = combined(access.operator, Seen::held(variable), new, meter);
+                return result.put(variable).then_some(());
             }
         }
-        let target = self.target(access).filter(|target| !target.is_shared())?;
-        if target.is_read_only() {
-            return None;
+        let target = self.assigned(access).filter(|it| !it.is_shared() && !it.is_read_only())?;
+        let result = combined(access.operator, Seen::of(target).bare(), new, meter);
+        let mut set = |new| std::mem::forget(std::mem::replace(target, new));
+        match result {
+            Seen::Int(int) => set(Dynamic::from_int(int)),
+            Seen::Float(float) => set(Dynamic::from_float(float.get())),
+            other => set(other.to_held()?.into_dynamic()),
         }
-        let result = combined(access.operator, Seen::of(target).bare(), new, meter).to_held()?;
-        std::mem::forget(std::mem::replace(target, result.into_dynamic()));
         Some(())
+    }
+
+    #[inline(never)]
+    pub(super) fn push_item(&mut self, access: &Access) -> Flow {
+        let item = match self.look(&access.operands[0]) {
+            Seen::Int(int) => Dynamic::from_int(int),
+            _ => {
+                let item = self.value(&access.operands[0])?;
+                self.own(item, access.chain.at)?
+            }
+        };
+        let target = self.target(access, &access.steps[..access.steps.len() - 1]);
+        let Some(items) = target.filter(|it| !it.is_read_only()).and_then(peek_mut::<Array>) else {
+            self.memory.stack.push(Held::new(item));
+            return self.access_thoroughly(access, 1);
+        };
+        let grows = items.len() == items.capacity();
+        items.push(item);
+        if grows {
+            self.poll(access.chain.at)?;
+        }
+        Ok(Held::Unit)
+    }
+
+    #[inline(always)]
+    fn assigned(&mut self, access: &Access) -> Option<&mut Dynamic> {
+        if access.is_calm { self.target(access, &access.steps) } else { None }
     }
 
     #[inline(never)]
@@ -75,7 +102,7 @@ impl Run<'_> {
                     && !old.is_read_only()
                     && !(is_in_method && Seen::of(old).is_container())
             };
-            match self.target(access) {
+            match self.assigned(access) {
                 Some(target) if is_plain(target) => {
                     *target = new;
                     return Ok(());
@@ -89,23 +116,32 @@ impl Run<'_> {
 
     /// `None` unless it exists, and nothing has to be copied before it is changed.
     #[inline(always)]
-    fn target(&mut self, access: &Access) -> Option<&mut Dynamic> {
-        if !access.is_calm || access.steps.len() > MAX_STEPS {
+    fn target(&mut self, access: &Access, steps: &[Step]) -> Option<&mut Dynamic> {
+        if steps.len() > MAX_STEPS {
             return None;
         }
-        let (mut indexes, mut name) = ([None; MAX_STEPS], None);
-        for (step, index) in access.steps.iter().zip(&mut indexes) {
+        let (mut indexes, mut name) = ([0; MAX_STEPS], None);
+        for (number, (step, index)) in steps.iter().zip(&mut indexes).enumerate() {
             if let Step::Index(operand) = step {
-                match self.look(&access.operands[*operand]) {
-                    Seen::Int(int) => *index = Some(int),
-                    text if name.is_none() => name = Some(text.get::<ImmutableString>()?.clone()),
+                match self.look_index(&access.operands[*operand]) {
+                    Seen::Int(int) => *index = int,
+                    text if name.is_none() => {
+                        name = Some((number, text.get::<ImmutableString>()?.clone()));
+                    }
                     _ => return None,
                 }
             }
         }
         let memory = &mut self.memory;
         let mut value = match access.root {
-            Root::Local { slot, is_constant: false } => memory.stack[self.base + slot].get_mut()?,
+            Root::Local { slot, is_constant: false } => {
+                let variable = &mut memory.stack[self.base + slot];
+                if matches!(variable, Held::Part(_)) && !steps.is_empty() {
+                    variable.make_mut();
+                    self.host.meter.poll().is_none().then_some(())?;
+                }
+                variable.get_mut()?
+            }
             Root::Global(slot) => memory.globals.get_mut(slot)?.get_mut()?,
             Root::This => {
                 let Place { home, keys } = &memory.bound[self.this?];
@@ -118,16 +154,18 @@ impl Run<'_> {
             }
             _ => return None,
         };
-        for (step, index) in access.steps.iter().zip(indexes) {
-            value = match (step, index) {
-                (Step::Key(key, _), _) => entry_mut(peek_mut(value)?, key)?,
-                (_, Some(index)) => {
+        for (number, (step, &index)) in steps.iter().zip(&indexes).enumerate() {
+            let key = match (step, &name) {
+                (Step::Key(key, _), _) => key,
+                (_, Some((named, key))) if *named == number => key.as_ref(),
+                _ => {
                     let items = peek_mut::<Array>(value)?;
                     let index = position(index, items.len());
-                    items.get_mut(index)?
+                    value = items.get_mut(index)?;
+                    continue;
                 }
-                _ => entry_mut(peek_mut(value)?, name.as_ref()?)?,
             };
+            value = entry_mut(peek_mut(value)?, key)?;
         }
         Some(value)
     }

@@ -166,7 +166,7 @@ impl BuiltIn {
             return Some((length(subject)? == 0).into());
         }
         if let Some(map) = subject.get::<Map>() {
-            let found = entry(map, wanted.get::<ImmutableString>()?);
+            let found = entry(map, wanted.get::<ImmutableString>()?.as_ref());
             return match self {
                 Self::Contains => Some(found.is_some().into()),
                 Self::Get => Some(found.map_or(Seen::Unit, Seen::of)),

@@ -7,22 +7,22 @@ use super::memory::{Key, Place};
 use super::tree::{Body, Callee, Closure};
 use super::{Flow, Run, Stop};
 use crate::messages::engine as say;
-use crate::script::builtins::{in_order, rearranged, sorted_order};
+use crate::script::builtins::rearranged;
 use crate::script::held::{Held, peek_mut};
 use rhai::{Array, Dynamic, FnPtr, Position};
 use std::ops::Range;
 
 /// A closure whose frame is on the stack, ready to be run many times.
-struct Callback<'b> {
+pub struct Callback<'b> {
     number: usize,
-    body: &'b Body,
-    base: usize,
+    pub body: &'b Body,
+    pub base: usize,
     /// Where its own parameters are on the stack.
-    params: Range<usize>,
+    pub params: Range<usize>,
     /// Where the array is on the stack.
-    items: usize,
+    pub items: usize,
     name: &'b str,
-    at: Position,
+    pub at: Position,
 }
 
 /// What to do to the array, once it is no longer on loan to the closure.
@@ -154,11 +154,15 @@ impl Run<'_> {
         self.rhai.global.level += 1;
         let flow = match each {
             Each::ForEach => self.for_each(&callback, place, length),
-            Each::Sort => self.sort(&callback, length, &mut change),
+            Each::Sort => self.sort(&callback, length).map(|order| {
+                change = Some(Change::Reorder(order));
+                Held::Unit
+            }),
             Each::Reduce => self.reduce(&callback, length, args.start + 1..args.end),
             _ => self.select(each, &callback, length, &mut change),
         };
         self.rhai.global.level -= 1;
+        self.carried.set(Held::Unit);
         for (&(slot, _), index) in captured.iter().zip(base..) {
             self.memory.stack[self.base + slot] = self.memory.take(index);
         }
@@ -190,25 +194,24 @@ impl Run<'_> {
         Some((self.code.closure(Seen::held(&self.memory.stack[operand]).get()?)?, None))
     }
 
-    /// Gives the parameters their values, as many as the closure has, and runs it.
+    /// Runs the closure with an index as its parameter `number`, if it has that many.
     #[inline(always)]
-    fn call_back<const N: usize>(
+    fn call_back(
         &mut self,
         callback: &Callback,
-        args: [Held; N],
+        number: usize,
+        index: usize,
         this: Option<usize>,
-    ) -> Flow {
-        for (index, value) in (callback.params.start..).zip(args) {
-            match index < callback.params.end {
-                true => self.memory.stack[index].set(value),
-                false => value.discard(),
-            }
+    ) -> Flow<()> {
+        if callback.params.len() > number {
+            self.memory.stack[callback.params.start + number].set(Held::Int(index as i64));
         }
         self.run_callback(callback, this)
     }
 
+    /// Leaves the result in `carried`.
     #[inline(never)]
-    fn run_callback(&mut self, callback: &Callback, this: Option<usize>) -> Flow {
+    pub(super) fn run_callback(&mut self, callback: &Callback, this: Option<usize>) -> Flow<()> {
         let Callback { number, body, base, name, at, .. } = *callback;
         let flow = self.run_body(number, body, base, this, at);
         self.memory.shrink_to(base + body.slots);
@@ -224,7 +227,8 @@ impl Run<'_> {
 
     fn for_each(&mut self, callback: &Callback, place: &Place, length: usize) -> Flow {
         self.bind_each(place, length, |run, index, this| {
-            run.call_back(callback, [Held::Int(index as i64)], Some(this))
+            run.call_back(callback, 0, index, Some(this))?;
+            Ok(run.take_carried())
         })
     }
 
@@ -294,11 +298,14 @@ impl Run<'_> {
             *change = Some(Change::Remove(Vec::with_capacity(length)));
         }
         for index in 0..length {
-            let args = [self.item(callback, index), Held::Int(index as i64)];
-            let answer = self.call_back(callback, args, None)?;
-            let is_yes = matches!(Seen::held(&answer), Seen::True);
+            self.lend_item(callback.items, index, callback.params.start);
+            self.call_back(callback, 1, index, None)?;
+            let is_yes = matches!(Seen::held(&self.carried), Seen::True);
             match (each, is_yes, &mut *change) {
-                (Each::Map, ..) => results.push(self.own(answer, callback.at)?),
+                (Each::Map, ..) => {
+                    let answer = self.take_carried();
+                    results.push(self.own(answer, callback.at)?);
+                }
                 (Each::Filter, true, _) => {
                     let item = self.item(callback, index);
                     results.push(self.own(item, callback.at)?);
@@ -309,7 +316,7 @@ impl Run<'_> {
                 (_, _, Some(Change::Remove(leaves))) => {
                     leaves.push(is_yes == (each == Each::Drain))
                 }
-                _ => answer.discard(),
+                _ => {}
             }
         }
         self.poll(callback.at)?;
@@ -324,23 +331,12 @@ impl Run<'_> {
     fn reduce(&mut self, callback: &Callback, length: usize, initial: Range<usize>) -> Flow {
         let mut total = initial.map(|index| self.memory.take(index)).next().unwrap_or_default();
         for index in 0..length {
-            let args = [total, self.item(callback, index), Held::Int(index as i64)];
-            total = self.call_back(callback, args, None)?;
+            self.memory.stack[callback.params.start].set(total);
+            self.lend_item(callback.items, index, callback.params.start + 1);
+            self.call_back(callback, 2, index, None)?;
+            total = self.take_carried();
         }
         Ok(total)
-    }
-
-    fn sort(&mut self, callback: &Callback, length: usize, change: &mut Option<Change>) -> Flow {
-        let order = sorted_order(length, |a, b| {
-            let args = [self.item(callback, a), self.item(callback, b)];
-            match self.call_back(callback, args, None)? {
-                Held::Int(difference) => Ok(difference <= 0),
-                other => in_order(&other.into_dynamic())
-                    .map_err(|problem| Stop::problem(problem, callback.at)),
-            }
-        })?;
-        *change = Some(Change::Reorder(order));
-        Ok(Held::Unit)
     }
 
     /// Gives the items that were removed, if that is the change.

@@ -10,16 +10,17 @@ use super::{Flow, Run, Stop};
 use crate::script::api::Call;
 use crate::script::held::{Held, entry, peek, peek_mut};
 use rhai::{Array, Dynamic, EvalAltResult as Error, FnArgsVec, FnCallExpr, FnPtr, Map, Position};
+use std::mem::ManuallyDrop;
 use std::ops::Range;
 
 /// More than any of the console's calls takes.
-const MOST_ARGUMENTS: usize = 10;
+const MOST_ARGUMENTS: usize = 8;
 
 impl Callee {
     /// A map may hold a closure of this name, which comes before any function.
     #[inline(always)]
     pub fn stored_in<'a>(&self, receiver: Seen<'a>) -> Option<&'a FnPtr> {
-        peek(entry(receiver.get::<Map>().filter(|_| self.dot)?, &self.name)?)
+        peek(entry(receiver.get::<Map>().filter(|_| self.dot)?, self.name.as_ref())?)
     }
 }
 
@@ -27,28 +28,25 @@ impl Run<'_> {
     /// Gives where they start on the stack.
     #[inline(always)]
     pub(super) fn push_arguments(&mut self, arguments: &Arguments) -> Flow<usize> {
-        let start = self.memory.stack.len();
-        if arguments.first_is_late {
-            self.memory.stack.push(Held::Unit);
-        }
-        for node in &arguments.nodes[usize::from(arguments.first_is_late)..] {
-            self.push_value(node)?;
-        }
-        if arguments.first_is_late {
-            let first = self.value(&arguments.nodes[0])?;
-            self.memory.stack[start].set(first);
+        let (start, count) = (self.memory.stack.len(), arguments.nodes.len());
+        self.memory.grow_to(start + count);
+        let first = usize::from(arguments.first_is_late);
+        for turn in first..first + count {
+            let number = if turn == count { 0 } else { turn };
+            self.put(&arguments.nodes[number], start + number)?;
         }
         Ok(start)
     }
 
+    /// Leaves the result in `carried`.
     #[inline(never)]
-    pub(super) fn call_script(&mut self, number: usize, arguments: &Arguments) -> Flow {
+    pub(super) fn call_script(&mut self, number: usize, arguments: &Arguments) -> Flow<()> {
         let base = self.push_arguments(arguments)?;
-        self.enter(number, base, None, arguments.at)
+        self.enter_and_carry(number, base, None, arguments.at)
     }
 
     /// Calls a function whose arguments are on the stack from `base` on, and takes them off.
-    #[inline(always)]
+    #[inline(never)]
     pub(super) fn enter(
         &mut self,
         number: usize,
@@ -56,14 +54,30 @@ impl Run<'_> {
         this: Option<usize>,
         at: Position,
     ) -> Flow {
+        self.enter_and_carry(number, base, this, at)?;
+        Ok(self.take_carried())
+    }
+
+    #[inline(always)]
+    fn enter_and_carry(
+        &mut self,
+        number: usize,
+        base: usize,
+        this: Option<usize>,
+        at: Position,
+    ) -> Flow<()> {
         let body = if self.rhai_alone { None } else { self.code.body(number) };
-        let Some(body) = body else { return self.enter_in_rhai(number, base, this, at) };
+        let Some(body) = body else {
+            self.carried = self.enter_in_rhai(number, base, this, at)?;
+            return Ok(());
+        };
         self.memory.grow_to(base + body.slots);
         let flow = self.run_body(number, body, base, this, at);
         self.memory.shrink_to(base);
         flow
     }
 
+    /// Leaves the result in `carried`.
     #[inline(always)]
     pub(super) fn run_body(
         &mut self,
@@ -72,7 +86,7 @@ impl Run<'_> {
         base: usize,
         this: Option<usize>,
         at: Position,
-    ) -> Flow {
+    ) -> Flow<()> {
         self.step(at)?;
         // These frames are small on the stack that can be measured, and large on a browser's own.
         if self.rhai.global.level >= self.rhai.engine.max_call_levels()
@@ -80,17 +94,18 @@ impl Run<'_> {
         {
             return Err(too_deep(at));
         }
-        let outer = (self.base, self.this);
+        let (outer_base, outer_this) = (self.base, self.this);
         (self.base, self.this) = (base, this);
         self.rhai.global.level += 1;
-        let flow = self.block(&body.block);
+        let flow = self.perform_all(&body.block.statements);
         self.rhai.global.level -= 1;
-        (self.base, self.this) = outer;
+        (self.base, self.this) = (outer_base, outer_this);
         match flow {
-            Err(Stop::Return) => Ok(std::mem::take(&mut self.carried)),
-            Err(Stop::Error(error)) => Err(self.leave(number, error, at)),
-            other => other,
+            Err(Stop::Error(error)) => return Err(self.leave(number, error, at)),
+            Err(_) => {}
+            Ok(()) => self.carried.set(Held::Unit),
         }
+        Ok(())
     }
 
     #[cold]
@@ -121,13 +136,41 @@ impl Run<'_> {
 
     #[inline(never)]
     pub(super) fn call_console(&mut self, call: &'static Call, arguments: &Arguments) -> Flow {
+        if let Some(flow) = self.read_calmly(call, arguments) {
+            return flow;
+        }
         let start = self.push_arguments(arguments)?;
         let flow = self.read_console(call, None, start..self.memory.stack.len(), arguments.at);
         self.memory.shrink_to(start);
         flow
     }
 
+    /// Shows the console its arguments where they lie. `None` means that nothing was done.
     #[inline(always)]
+    fn read_calmly(&self, call: &'static Call, arguments: &Arguments) -> Option<Flow> {
+        // Only numbers and truth values go in here, and they have nothing to drop.
+        let mut bare = ManuallyDrop::new([Dynamic::UNIT; MOST_ARGUMENTS]);
+        let mut values = [const { &Dynamic::UNIT }; MOST_ARGUMENTS];
+        for ((node, value), bare) in arguments.nodes.iter().zip(&mut values).zip(&mut *bare) {
+            let mut set = |new| std::mem::forget(std::mem::replace(bare, new));
+            match self.look(node) {
+                Seen::Int(int) => set(Dynamic::from_int(int)),
+                Seen::Float(float) => set(Dynamic::from_float(float.get())),
+                Seen::Other(other) => {
+                    *value = other;
+                    continue;
+                }
+                other => set(other.to_held()?.into_dynamic()),
+            }
+            *value = bare;
+        }
+        Some(match call.read(self.host, &values[..arguments.nodes.len()]) {
+            Ok(value) => self.poll(arguments.at).map(|()| Held::new(value)),
+            Err(problem) => Err(Stop::problem(problem, arguments.at)),
+        })
+    }
+
+    #[inline(never)]
     fn read_console(
         &mut self,
         call: &'static Call,

@@ -27,9 +27,54 @@ impl Run<'_> {
                 None => self.operate(binary),
             },
             Node::Access(access) => self.access(access),
-            Node::Script(number, arguments) => self.call_script(*number, arguments),
+            Node::Script(number, arguments) => {
+                self.call_script(*number, arguments)?;
+                Ok(self.take_carried())
+            }
             _ => self.other_value(node),
         }
+    }
+
+    #[inline(always)]
+    pub(super) fn take_carried(&mut self) -> Held {
+        match self.carried {
+            Held::Int(int) => Held::Int(int),
+            _ => std::mem::take(&mut self.carried),
+        }
+    }
+
+    /// Works out a value into its place on the stack.
+    #[inline(always)]
+    pub(super) fn put(&mut self, node: &Node, index: usize) -> Flow<()> {
+        match self.look(node) {
+            Seen::Int(int) => self.memory.stack[index].set(Held::Int(int)),
+            Seen::Float(float) => self.memory.stack[index].set(Held::Float(float.get())),
+            Seen::Other(value) => match peek::<ImmutableString>(value).cloned() {
+                Some(text) => self.memory.stack[index].set(Held::Own(text.into())),
+                None => return self.put_lent(node, index),
+            },
+            _ => return self.put_other(node, index),
+        }
+        Ok(())
+    }
+
+    /// For calm code that has come to an array or the like.
+    #[inline(never)]
+    fn put_lent(&mut self, node: &Node, index: usize) -> Flow<()> {
+        let lent = match node {
+            Node::Access(access) | Node::Global(_, access) => self.lend_calmly(access),
+            _ => None,
+        };
+        let Some(lent) = lent else { return self.put_other(node, index) };
+        self.memory.stack[index].set(lent);
+        Ok(())
+    }
+
+    #[inline(never)]
+    fn put_other(&mut self, node: &Node, index: usize) -> Flow<()> {
+        let value = self.value(node)?;
+        self.memory.stack[index].set(value);
+        Ok(())
     }
 
     #[inline(never)]
@@ -40,6 +85,7 @@ impl Run<'_> {
             Node::Float(float) => Ok(Held::Float(*float)),
             Node::Constant(value) => Ok(Held::Whole(value.clone())),
             Node::Global(_, access) => self.access(access),
+            Node::Push(access) => self.push_item(access),
             Node::Unary(unary) => self.unary(unary),
             Node::Logic(logic) => self.logic(logic).map(Held::Bool),
             Node::Coalesce(parts) => self.coalesce(parts),
@@ -117,7 +163,18 @@ impl Run<'_> {
 
     #[inline(never)]
     fn holds_after_all(&mut self, Condition(node, at): &Condition) -> Flow<bool> {
-        match self.value(node)? {
+        let value = match node {
+            Node::Script(number, arguments) => {
+                self.call_script(*number, arguments)?;
+                if let Held::Bool(truth) = self.carried {
+                    return Ok(truth);
+                }
+                self.take_carried()
+            }
+            Node::Logic(logic) => return self.logic(logic),
+            _ => self.value(node)?,
+        };
+        match value {
             Held::Bool(truth) => Ok(truth),
             other => self.truth_of(other, *at),
         }
@@ -224,6 +281,10 @@ impl Run<'_> {
     fn array(&mut self, items: &[Node], at: Position) -> Flow {
         let mut array = Array::with_capacity(items.len());
         for item in items {
+            if let Seen::Int(int) = self.look(item) {
+                array.extend(std::iter::once_with(|| Dynamic::from_int(int)));
+                continue;
+            }
             let item = self.value(item)?;
             array.push(self.own(item, at)?);
         }
@@ -235,8 +296,7 @@ impl Run<'_> {
         let start = self.memory.stack.len();
         self.memory.grow_to(start + entries.len());
         for (place, node) in entries {
-            let value = self.value(node)?;
-            self.memory.stack[start + place].set(value);
+            self.put(node, start + place)?;
         }
         let mut map = keys.clone();
         for (slot, index) in map.values_mut().zip(start..) {

@@ -60,7 +60,14 @@ impl<'a> Seen<'a> {
             Self::Int(int)
         } else if let Some(&float) = peek::<f64>(value) {
             float.into()
-        } else if let Some(&truth) = peek::<bool>(value) {
+        } else {
+            Self::no_number(value)
+        }
+    }
+
+    #[inline(never)]
+    fn no_number(value: &'a Dynamic) -> Self {
+        if let Some(&truth) = peek::<bool>(value) {
             truth.into()
         } else if peek::<()>(value).is_some() {
             Self::Unit
@@ -118,6 +125,19 @@ impl<'a> Seen<'a> {
         })
     }
 
+    /// Writes a bare value in its place, which is much faster than making it and then moving it.
+    #[inline(always)]
+    pub fn put(self, place: &mut Held) -> bool {
+        match self {
+            Self::Int(int) => place.set(Held::Int(int)),
+            Self::Float(float) => place.set(Held::Float(float.get())),
+            Self::True => place.set(Held::Bool(true)),
+            Self::False => place.set(Held::Bool(false)),
+            _ => return false,
+        }
+        true
+    }
+
     /// `None` unless it is cheaper to copy than to lend.
     #[inline(always)]
     pub fn cheap_copy(self) -> Option<Held> {
@@ -156,6 +176,11 @@ impl<'a> Seen<'a> {
     }
 }
 
+#[inline(never)]
+fn look_held(held: &Held) -> Seen<'_> {
+    Seen::held(held)
+}
+
 /// The item of an array or map, if it is there.
 #[inline(always)]
 pub fn item<'a>(container: &'a Dynamic, index: Seen) -> Option<&'a Dynamic> {
@@ -164,7 +189,7 @@ pub fn item<'a>(container: &'a Dynamic, index: Seen) -> Option<&'a Dynamic> {
             let items = peek::<Array>(container)?;
             items.get(position(index, items.len()))
         }
-        _ => entry(peek(container)?, index.get::<ImmutableString>()?),
+        _ => entry(peek(container)?, index.get::<ImmutableString>()?.as_ref()),
     }
 }
 
@@ -177,13 +202,37 @@ pub fn position(index: i64, length: usize) -> usize {
 impl Run<'_> {
     #[inline(always)]
     pub(super) fn look<'s>(&'s self, node: &'s Node) -> Seen<'s> {
+        if let Node::Local(slot, _) = node {
+            return match &self.memory.stack[self.base + slot] {
+                Held::Int(int) => Seen::Int(*int),
+                other => look_held(other),
+            };
+        }
         match node {
             Node::Int(int) => Seen::Int(*int),
-            Node::Local(slot, _) => Seen::held(&self.memory.stack[self.base + slot]),
+            Node::Float(float) => (*float).into(),
             Node::Binary(binary) => self.look_binary(binary),
             Node::Access(access) => self.look_access(access),
             _ => self.look_further(node),
         }
+    }
+
+    /// Like `look`, for where a local whole number is by far the likeliest.
+    #[inline(always)]
+    pub(super) fn look_index<'s>(&'s self, node: &'s Node) -> Seen<'s> {
+        match node {
+            Node::Local(slot, _) => match self.memory.stack[self.base + slot] {
+                Held::Int(int) => Seen::Int(int),
+                _ => self.look_aside(node),
+            },
+            Node::Int(int) => Seen::Int(*int),
+            _ => self.look_aside(node),
+        }
+    }
+
+    #[inline(never)]
+    fn look_aside<'s>(&'s self, node: &'s Node) -> Seen<'s> {
+        self.look(node)
     }
 
     #[inline(never)]
@@ -191,7 +240,6 @@ impl Run<'_> {
         match node {
             Node::Unit => Seen::Unit,
             Node::Bool(truth) => (*truth).into(),
-            Node::Float(float) => (*float).into(),
             Node::Constant(value) => Seen::Other(value),
             Node::Global(slot, _) => {
                 self.memory.globals.get(*slot).map_or(Seen::Unknown, Seen::held)
@@ -228,24 +276,38 @@ impl Run<'_> {
         if !access.is_calm {
             return Seen::Unknown;
         }
-        let root = match &access.root {
-            Root::Local { slot, .. } => &self.memory.stack[self.base + slot],
-            Root::Global(slot) if *slot < self.memory.globals.len() => &self.memory.globals[*slot],
-            Root::Global(_) => return Seen::Unknown,
-            Root::This => return self.look_on(self.look_at_this(), &access.steps, access),
-            Root::Value(value) => return self.look_on(self.look(value), &access.steps, access),
+        let root = if let Root::Local { slot, .. } = access.root {
+            self.memory.stack[self.base + slot].dynamic()
+        } else if let Root::Global(slot) = access.root {
+            self.memory.globals.get(slot).and_then(Held::dynamic)
+        } else {
+            self.this_value(&access.root)
         };
-        let Some(mut value) = root.dynamic() else {
-            return self.look_on(Seen::held(root), &access.steps, access);
-        };
-        for (done, step) in access.steps.iter().enumerate() {
-            match self.inside(value, step, access) {
-                Some(inner) => value = inner,
-                None if value.is_shared() => return self.look_in_captured(value, access),
-                None => return self.look_on(Seen::of(value), &access.steps[done..], access),
-            }
+        let Some(mut value) = root else { return self.look_from_root(access) };
+        let mut steps = &access.steps[..];
+        while let [step, rest @ ..] = steps {
+            let Some(inner) = self.inside(value, step, access) else {
+                return self.look_from(value, steps, access);
+            };
+            (value, steps) = (inner, rest);
         }
         Seen::of(value)
+    }
+
+    #[inline(never)]
+    fn this_value(&self, root: &Root) -> Option<&Dynamic> {
+        self.memory.get(&self.memory.bound[self.this.filter(|_| matches!(root, Root::This))?])
+    }
+
+    #[inline(never)]
+    fn look_from_root<'s>(&'s self, access: &'s Access) -> Seen<'s> {
+        let root = match &access.root {
+            Root::Local { slot, .. } => Seen::held(&self.memory.stack[self.base + slot]),
+            Root::Global(slot) => self.memory.globals.get(*slot).map_or(Seen::Unknown, Seen::held),
+            Root::This => self.look_at_this(),
+            Root::Value(value) => self.look(value),
+        };
+        self.look_on(root, &access.steps, access)
     }
 
     #[inline(always)]
@@ -254,9 +316,12 @@ impl Run<'_> {
     }
 
     #[inline(never)]
-    fn look_in_captured(&self, cell: &Dynamic, access: &Access) -> Seen<'static> {
-        let Some(value) = cell.read_lock::<Dynamic>() else { return Seen::Unknown };
-        self.look_on(Seen::of(&value), &access.steps, access).bare()
+    fn look_from<'s>(&'s self, value: &'s Dynamic, steps: &[Step], access: &'s Access) -> Seen<'s> {
+        if !value.is_shared() {
+            return self.look_on(Seen::of(value), steps, access);
+        }
+        let Some(captured) = value.read_lock::<Dynamic>() else { return Seen::Unknown };
+        self.look_on(Seen::of(&captured), steps, access).bare()
     }
 
     /// Takes a step that leads into an array or a map.
@@ -269,7 +334,7 @@ impl Run<'_> {
     ) -> Option<&'v Dynamic> {
         match step {
             Step::Key(name, _) => entry(peek(value)?, name),
-            Step::Index(operand) => item(value, self.look(&access.operands[*operand])),
+            Step::Index(operand) => item(value, self.look_index(&access.operands[*operand])),
             Step::Call(_) => None,
         }
     }
@@ -309,7 +374,7 @@ impl Run<'_> {
     }
 
     /// The value at the end of a calm chain of keys and indexes, lent by the variable that it is in.
-    #[inline(always)]
+    #[inline(never)]
     pub(super) fn lend_calmly(&mut self, access: &Access) -> Option<Held> {
         let (home, bound) = self.home_of(&access.root)?;
         self.memory.home_mut(home)?.share();

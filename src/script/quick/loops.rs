@@ -7,7 +7,7 @@ use super::tree::{Block, ForLoop, Items, WhileKind, WhileLoop};
 use super::{Flow, Run, Stop};
 use crate::script::compile::constant;
 use crate::script::held::{Held, peek};
-use rhai::{Array, Dynamic, FlowControl, Ident, ImmutableString, Position, Stmt, StmtBlock};
+use rhai::{Array, Dynamic, FlowControl, Ident, ImmutableString, Map, Position, Stmt, StmtBlock};
 use std::ops::{Range, RangeInclusive};
 
 /// Whole numbers from one up or down to another, which is left out.
@@ -117,10 +117,14 @@ impl Run<'_> {
     #[inline(never)]
     fn count(&mut self, Stride { from, to, step }: Stride, for_loop: &ForLoop) -> Flow {
         let mut next = from;
-        self.go_through(for_loop, |_, _| {
+        self.go_through(for_loop, |run, _, slot| {
             let number = next;
             next = next.saturating_add(step);
-            (if step > 0 { number < to } else { number > to }).then_some(Held::Int(number))
+            let goes_on = if step > 0 { number < to } else { number > to };
+            if goes_on {
+                run.set_variable(slot, Held::Int(number));
+            }
+            goes_on
         })
     }
 
@@ -128,11 +132,18 @@ impl Run<'_> {
     fn go_through_value(&mut self, source: usize, for_loop: &ForLoop) -> Flow {
         let items = Seen::held(&self.memory.stack[source]);
         if items.get::<Array>().is_some() {
-            return self.go_through(for_loop, |run, index| run.item_of(source, index));
+            return self.go_through(for_loop, |run, index, slot| {
+                if !run.memory.stack[run.base + slot].is_captured() {
+                    return run.lend_item(source, index, run.base + slot).is_some();
+                }
+                run.item_of(source, index).map(|item| run.set_variable(slot, item)).is_some()
+            });
         }
         if let Some(text) = items.get::<ImmutableString>().cloned() {
             let mut letters = text.chars().map(|letter| Held::Own(letter.into()));
-            return self.go_through(for_loop, |_, _| letters.next());
+            return self.go_through(for_loop, |run, _, slot| {
+                letters.next().map(|letter| run.set_variable(slot, letter)).is_some()
+            });
         }
         let ends = items.get::<Range<i64>>().map(|range| (range.start, range.end)).or_else(|| {
             let range = items.get::<RangeInclusive<i64>>()?;
@@ -145,7 +156,7 @@ impl Run<'_> {
     }
 
     /// Lends an item of the array at that place on the stack.
-    #[inline(always)]
+    #[inline(never)]
     pub(super) fn item_of(&mut self, source: usize, index: usize) -> Option<Held> {
         let items = self.memory.home_mut(Home::Stack(source))?;
         let item = peek::<Array>(items.dynamic()?)?.get(index)?;
@@ -155,20 +166,37 @@ impl Run<'_> {
         })
     }
 
+    /// The same, straight into another place on the stack.
+    #[inline(always)]
+    pub(super) fn lend_item(&mut self, source: usize, index: usize, target: usize) -> Option<()> {
+        let [items, place] = self.memory.stack.get_disjoint_mut([source, target]).ok()?;
+        let item = peek::<Array>(items.dynamic()?)?.get(index)?;
+        if let Some(&int) = peek(item) {
+            place.set(Held::Int(int));
+        } else if peek::<Map>(item).is_some() || peek::<Array>(item).is_some() {
+            items.share();
+            place.set(items.part(|items| peek::<Array>(items)?.get(index))?);
+        } else {
+            let item = self.item_of(source, index)?;
+            self.memory.stack[target].set(item);
+        }
+        Some(())
+    }
+
+    /// `next` is given the turn's number and the item's slot, and fills that if there is one more.
     #[inline(always)]
     fn go_through(
         &mut self,
         for_loop: &ForLoop,
-        mut next: impl FnMut(&mut Self, usize) -> Option<Held>,
+        mut next: impl FnMut(&mut Self, usize, usize) -> bool,
     ) -> Flow {
         let (body, floor) = (&*for_loop.body, self.memory.stack.len());
         let (counts, item_slot) = (body.variables.len() > 1, body.variables.end - 1);
         let mut turns = 0;
-        while let Some(item) = next(self, turns) {
+        while next(self, turns, item_slot) {
             if counts {
                 self.set_variable(body.variables.start, Held::Int(turns as i64));
             }
-            self.set_variable(item_slot, item);
             turns += 1;
             match self.turn(&body.block, for_loop.at) {
                 Ok(()) => {}

@@ -50,16 +50,26 @@ pub fn body(code: &Code, tree: &Expr, params: &[ImmutableString], is_closure: bo
     let Expr::Stmt(statements) = tree else { unreachable!("`link` makes every body a block") };
     let mut block = lowering.block(statements);
     block.locals = 0..0;
-    if let Some(Statement { node: last, .. }) = block.statements.last_mut()
-        && let Node::Return(value) = last
-    {
-        *last = std::mem::replace(value, Node::Unit);
-    }
+    return_last_value(&mut block);
     Body {
         block,
         slots: lowering.slots,
         sees_capture: lowering.sees_capture.get(),
         statements: lowering.statements,
+    }
+}
+
+/// Afterwards, a block that runs to its end has no value.
+fn return_last_value(block: &mut Block) {
+    let Some(Statement { node, .. }) = block.statements.last_mut() else { return };
+    match node {
+        Node::Return(_) | Node::Assign(_) | Node::Let(..) => {}
+        Node::Block(inner) => return_last_value(inner),
+        Node::If(parts) => {
+            return_last_value(&mut parts.1);
+            return_last_value(&mut parts.2);
+        }
+        _ => *node = Node::Return(std::mem::replace(node, Node::Unit).into()),
     }
 }
 

@@ -178,6 +178,8 @@ impl Lowering<'_> {
         let access = Access { root, steps, operands, is_calm, operator, chain: chain.clone() };
         match access.root {
             _ if sign.is_some() => Node::Assign(access.into()),
+            Root::Value(_) => Node::Access(access.into()),
+            _ if is_push(&access.steps) => Node::Push(access.into()),
             Root::Global(slot) if chain.is_bare() => Node::Global(slot, access.into()),
             _ => Node::Access(access.into()),
         }
@@ -229,7 +231,7 @@ pub fn steps(code: &Code, chain: &Chain) -> Vec<Step> {
             LinkKind::Key(name, _) => {
                 let (console, built_in) =
                     (by_type(api::getters_named(name)), BuiltIn::property(name));
-                Step::Key(name.clone(), Property { console, built_in }.into())
+                Step::Key(name.as_str().into(), Property { console, built_in }.into())
             }
             LinkKind::Call { call, dot } => {
                 let (name, count) = (call.name.clone(), args.len());
@@ -247,6 +249,13 @@ pub fn steps(code: &Code, chain: &Chain) -> Vec<Step> {
         }
     });
     steps.collect()
+}
+
+fn is_push(steps: &[Step]) -> bool {
+    let Some((Step::Call(last), keys)) = steps.split_last() else { return false };
+    matches!(last.built_in, Some(BuiltIn::Push))
+        && last.own.is_empty()
+        && keys.iter().all(|step| matches!(step, Step::Key(..)))
 }
 
 fn console_function(name: &str, count: usize) -> Option<&'static Call> {

@@ -65,7 +65,7 @@ impl Key {
     pub fn of<'a>(&self, container: &'a Dynamic) -> Option<&'a Dynamic> {
         match self {
             Self::Index(index) => peek::<Array>(container)?.get(*index),
-            Self::Name(name) => entry(peek(container)?, name),
+            Self::Name(name) => entry(peek(container)?, name.as_ref()),
         }
     }
 
@@ -73,7 +73,7 @@ impl Key {
     pub fn of_mut<'a>(&self, container: &'a mut Dynamic) -> Option<&'a mut Dynamic> {
         match self {
             Self::Index(index) => peek_mut::<Array>(container)?.get_mut(*index),
-            Self::Name(name) => entry_mut(peek_mut(container)?, name),
+            Self::Name(name) => entry_mut(peek_mut(container)?, name.as_ref()),
         }
     }
 }
@@ -82,8 +82,15 @@ impl Memory {
     #[inline(always)]
     pub fn grow_to(&mut self, length: usize) {
         while self.stack.len() < length {
-            self.stack.push(Held::Unit);
+            self.push_slot();
         }
+    }
+
+    /// Gives its index. Unlike `push`, this builds the value where it belongs.
+    #[inline(always)]
+    pub fn push_slot(&mut self) -> usize {
+        self.stack.extend(std::iter::once_with(|| Held::Unit));
+        self.stack.len() - 1
     }
 
     #[inline(always)]

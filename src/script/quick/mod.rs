@@ -21,6 +21,7 @@ mod lower_names;
 mod marks;
 mod memory;
 mod operators;
+mod sort;
 mod statements;
 mod switch;
 mod tree;
@@ -41,7 +42,7 @@ use std::rc::Rc;
 type Outcome<T = Dynamic> = Result<T, Box<Error>>;
 type Flow<T = Held> = Result<T, Stop>;
 
-/// Why code did not run to its end. The value of a `break` or `return` is in `Run::carried`.
+/// Why code did not run to its end. The value of a `break` or `return` is left in `Run::carried`.
 enum Stop {
     Error(Box<Error>),
     Break,

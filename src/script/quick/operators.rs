@@ -122,9 +122,9 @@ impl Operator {
             Self::Power => libm::pow(a, b).into(),
             Self::Equal => (excess().abs() <= f64::EPSILON).into(),
             Self::Unequal => (excess().abs() > f64::EPSILON).into(),
-            Self::Less => (excess() < -f64::EPSILON).into(),
+            Self::Less => (a < b && excess() < -f64::EPSILON).into(),
             Self::AtMost => (excess() < f64::EPSILON).into(),
-            Self::Greater => (excess() > f64::EPSILON).into(),
+            Self::Greater => (a > b && excess() > f64::EPSILON).into(),
             Self::AtLeast => (excess() > -f64::EPSILON).into(),
             _ => Seen::Unknown,
         }

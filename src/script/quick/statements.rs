@@ -42,7 +42,7 @@ impl Run<'_> {
     }
 
     #[inline(always)]
-    fn perform_all(&mut self, statements: &[Statement]) -> Flow<()> {
+    pub(super) fn perform_all(&mut self, statements: &[Statement]) -> Flow<()> {
         if statements.is_empty() { Ok(()) } else { self.perform_some(statements) }
     }
 
@@ -60,21 +60,40 @@ impl Run<'_> {
     fn perform(&mut self, node: &Node) -> Flow<()> {
         match node {
             Node::Assign(access) => self.assign(access),
-            Node::Let(slot, value) => {
-                let value = self.value(value)?;
-                self.memory.stack[self.base + slot].set(value);
-                Ok(())
-            }
+            Node::Let(slot, value) => self.put(value, self.base + slot),
             Node::If(parts) => {
                 let holds = self.holds(&parts.0)?;
                 self.perform_block(if holds { &parts.1 } else { &parts.2 })
             }
             Node::Continue => Err(Stop::Continue),
             Node::Return(value) => {
-                let value = self.value(value)?;
-                self.carried.set(value);
+                if !self.look(value).bare().put(&mut self.carried) {
+                    self.carry(value)?;
+                }
                 Err(Stop::Return)
             }
+            _ => self.perform_other(node),
+        }
+    }
+
+    #[inline(never)]
+    fn carry(&mut self, node: &Node) -> Flow<()> {
+        if let Node::Script(number, arguments) = node {
+            return self.call_script(*number, arguments);
+        }
+        let value = self.value(node)?;
+        self.carried.set(value);
+        Ok(())
+    }
+
+    #[inline(never)]
+    fn perform_other(&mut self, node: &Node) -> Flow<()> {
+        match node {
+            Node::Script(number, arguments) => {
+                self.call_script(*number, arguments).map(|()| self.carried.set(Held::Unit))
+            }
+            Node::Push(access) => self.push_item(access).map(Held::discard),
+            Node::Console(call, arguments) => self.call_console(call, arguments).map(Held::discard),
             _ => self.value(node).map(Held::discard),
         }
     }

@@ -6,7 +6,7 @@ use super::operators::Operator;
 use super::switch::Switch;
 use crate::script::api::Call;
 use crate::script::compile::{Chain, Mark};
-use rhai::{Dynamic, Expr, FnCallExpr, FnPtr, ImmutableString, Map, Position};
+use rhai::{Dynamic, Expr, FnCallExpr, FnPtr, Identifier, ImmutableString, Map, Position};
 use std::any::TypeId;
 use std::cell::Cell;
 use std::ops::Range;
@@ -47,6 +47,8 @@ pub enum Node {
     Local(usize, Hindsight),
     Global(usize, Box<Access>),
     Access(Box<Access>),
+    /// Ends in `push`, with only keys before that.
+    Push(Box<Access>),
     Binary(Box<Binary>),
     Unary(Box<Unary>),
     Logic(Box<Logic>),
@@ -122,6 +124,7 @@ pub struct Access {
     pub chain: Rc<Chain>,
 }
 
+#[repr(u8)]
 pub enum Root {
     Local { slot: usize, is_constant: bool },
     Global(usize),
@@ -129,8 +132,9 @@ pub enum Root {
     Value(Node),
 }
 
+#[repr(u8)]
 pub enum Step {
-    Key(ImmutableString, Box<Property>),
+    Key(Identifier, Box<Property>),
     /// The number of its operand.
     Index(usize),
     Call(Box<Callee>),
