@@ -1,5 +1,6 @@
 """Frames beside Pyxel's, rewinding, memory, and the lab."""
 
+import shutil
 from collections.abc import Iterator
 from functools import partial
 
@@ -78,8 +79,13 @@ def lab(bench: Bench) -> Iterator[Row]:
     measured = f"{pair.first / 1e6:.0f} M against {pair.second / 1e6:.2f} M: {pair.ratio:.0f} x"
     yield Row("Perft, placements a second on one thread", measured, "25 x", pair.ratio >= 25)
 
-    for number, (what, settings) in enumerate(PIECE_SETS.items()):
-        found = bench.probe("verdict", bench.cart(f"pieces-{number}", "", settings))
+    carts = {
+        what: bench.cart(f"pieces-{number}", "", settings)
+        for number, (what, settings) in enumerate(PIECE_SETS.items())
+    }
+    workshop = shutil.copytree(HERE.parent / "carts/workshop", bench.scratch / "workshop")
+    for what, cart in (carts | {"the workshop, whose hooks run": workshop}).items():
+        found = bench.probe("verdict", cart)
         seconds, longest = found["seconds"], found["longest_seconds"]
         measured = f"{duration(seconds)}; longest frame {duration(longest)}"
         yield Row(f"The studio's verdict on {what}", measured, "1 s", seconds <= 1)

@@ -120,8 +120,8 @@ def keys() -> Update:
             else:
                 dealt[name] = 1
         result = dealt["T"]
-        for key in visits:
-            result += visits[key] * len(key)
+        for key, count in visits.items():
+            result += count * len(key)
         return result
 
     return update

@@ -31,11 +31,6 @@ struct Variable {
 }
 
 impl Globals {
-    /// A copy of a variable's value.
-    pub(super) fn get(&self, slot: usize) -> Option<Dynamic> {
-        self.held(slot).map(Held::to_dynamic)
-    }
-
     pub(super) fn read<T>(&self, slot: usize, read: impl FnOnce(&Dynamic) -> T) -> Option<T> {
         let held = self.held(slot)?;
         Some(match held.dynamic() {

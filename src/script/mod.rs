@@ -24,7 +24,7 @@ pub use meter::{Gauges, MAX_WORK, STACK_BYTES};
 pub use program::Program;
 #[cfg(test)]
 pub use vm::RHAI_ALONE;
-pub use vm::{Vm, Watch};
+pub use vm::Vm;
 
 /// The functions that the console calls, if the cart has them.
 const CALLBACKS: [&str; 3] = ["init", "update", "draw"];

@@ -93,21 +93,6 @@ pub fn to_pictures() -> impl FnMut(&Dynamic) -> Value {
     }
 }
 
-/// One line about any value, in bounded time.
-pub fn summary(value: &Dynamic) -> String {
-    if let Some(field) = value.read_lock::<SharedField>() {
-        return words::field_of(field.board().width(), field.board().height()).to_string();
-    }
-    if let Some(piece) = value.read_lock::<Piece>() {
-        return piece.to_string();
-    }
-    match (to_picture(value, 4000), value.as_array_ref()) {
-        (Value::Null, _) => "()".into(),
-        (Value::String(_), Ok(items)) => words::list_of(items.len()).to_string(),
-        (picture, _) => picture.to_string().replace("\":", "\": ").replace(',', ", "),
-    }
-}
-
 struct Writer {
     strict: bool,
     /// About the bytes that the value takes as YAML.

@@ -6,7 +6,7 @@ use super::held::Held;
 use super::meter::{Limit, MAX_CALL_DEPTH};
 use super::quick::{self, Runtime};
 use super::trace::Tracer;
-use super::values::{summary, to_pictures};
+use super::values::to_pictures;
 use super::{Program, builtins, explain};
 use crate::cart::Cart;
 use crate::messages::{Problem, engine as say};
@@ -20,14 +20,6 @@ use std::rc::Rc;
 thread_local! {
     /// Whether a new `Vm` leaves everything to Rhai, for the tests to compare with.
     pub static RHAI_ALONE: std::cell::Cell<bool> = const { std::cell::Cell::new(false) };
-}
-
-/// A top-level variable, as the inspector shows it.
-#[derive(PartialEq)]
-pub struct Watch {
-    pub name: String,
-    pub text: String,
-    pub field: Option<api::SharedField>,
 }
 
 pub struct Vm {
@@ -111,18 +103,6 @@ impl Vm {
             Some((global.name.to_string(), globals.read(global.slot, &mut picture)?))
         };
         program.globals().filter_map(named).collect()
-    }
-
-    pub fn watches(&self, program: &Program) -> Vec<Watch> {
-        let globals = self.host.globals.borrow();
-        let watches = program.globals().filter(|global| !global.constant).filter_map(|global| {
-            globals.read(global.slot, |value| Watch {
-                name: global.name.to_string(),
-                text: summary(value),
-                field: value.read_lock::<api::SharedField>().map(|field| field.clone()),
-            })
-        });
-        watches.collect()
     }
 
     /// Has Rhai walk its own tree, which is far slower, so the limits on work and time are raised.

@@ -48,8 +48,8 @@ const ENDLESS: &[(&str, usize, &str)] = &[
     ("let a = [];\nloop { a = [take(a)]; }", 2, "limit"),
     ("let s = \"x\"; for i in 0..26 { s += s; }\nprint([s]);", 2, "100 MB"),
     (
-        "let t = \"x\"; for i in 0..22 { t += t; } let s = \"\"; s.pad(20, 'a'); fn update() {\ns.replace(\"a\", t);\ns.replace(\"x\", \"yy\") }",
-        3,
+        "let t = \"x\"; for i in 0..22 { t += t; } let s = \"\"; s.pad(23, 'a'); fn update() {\ns.replace(\"a\", t) }",
+        2,
         "100 MB",
     ),
 ];

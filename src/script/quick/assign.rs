@@ -185,9 +185,14 @@ impl Run<'_> {
         let value = match operator {
             None => self.memory.take(source),
             Some(Operator::Add) if old.get::<ImmutableString>().is_some() => {
-                let more = self.memory.stack[source].clone();
+                let more = self.memory.take(source);
                 let text = self.memory.get_mut(place).and_then(peek_mut::<ImmutableString>);
                 let done = text.is_some_and(|text| append(text.make_mut(), Seen::held(&more)));
+                // It may be all that keeps the old text alive, which must not count as memory.
+                match done {
+                    true => drop(more),
+                    false => self.memory.stack[source] = more,
+                }
                 return self.poll(at).map(|()| done);
             }
             Some(operator) => match operator.binary(old.bare(), new, &self.host.meter).to_held() {

@@ -247,7 +247,10 @@ impl Run<'_> {
             _ => None,
         };
         match made {
-            Some(value) => self.poll(binary.at).map(|()| Held::Own(value)),
+            Some(value) => {
+                drop((left, right));
+                self.poll(binary.at).map(|()| Held::Own(value))
+            }
             None => self.ask_operator(&binary.call, [left, right], binary.at),
         }
     }

@@ -105,17 +105,19 @@ impl Run<'_> {
         route: Route,
         number: usize,
     ) -> Flow {
-        if self.rhai_alone || KEYWORDS.contains(&callee.name.as_str()) {
+        let args = &self.memory.stack[route.operands..][callee.args.clone()];
+        // Only a call that Rhai finds in a tree has a position to pass on to the script that it runs.
+        if self.rhai_alone
+            || KEYWORDS.contains(&callee.name.as_str())
+            || self.may_run_script(place, args.iter().map(Seen::held))
+        {
             return self.ask_about(place, route, number..number + 1);
         }
         let at = route.chain.links[number].at;
         let mut args = self.operands(route, callee.args.clone(), at)?;
-        let runs_script = self.may_run_script(place, &args);
-        self.work_on(place, runs_script, at, |rhai, first| {
-            match !callee.dot && first.is_read_only() {
-                true => rhai.call(&callee.name, &mut first.clone(), &mut args),
-                false => rhai.call(&callee.name, first, &mut args),
-            }
+        self.work_on(place, false, at, |rhai, first| match !callee.dot && first.is_read_only() {
+            true => rhai.call(&callee.name, &mut first.clone(), &mut args),
+            false => rhai.call(&callee.name, first, &mut args),
         })
     }
 
@@ -142,7 +144,7 @@ impl Run<'_> {
         let runs_script = match &steps[links.clone()] {
             [Step::Call(callee)] if !KEYWORDS.contains(&callee.name.as_str()) => {
                 callee.stored_in(self.memory.look(place)).is_some()
-                    || self.may_run_script(place, &args)
+                    || self.may_run_script(place, args.iter().map(Seen::of))
             }
             _ => calls > 0,
         };
@@ -180,9 +182,9 @@ impl Run<'_> {
     }
 
     /// Rhai's own functions call the script only through a pointer, or on an array by a name.
-    fn may_run_script(&self, place: &Place, args: &[Dynamic]) -> bool {
+    fn may_run_script<'v>(&self, place: &Place, mut args: impl Iterator<Item = Seen<'v>>) -> bool {
         let is_array = self.memory.look(place).get::<Array>().is_some();
-        args.iter().map(Seen::of).any(|arg| {
+        args.any(|arg| {
             arg.get::<FnPtr>().is_some()
                 || is_array && arg.get::<ImmutableString>().is_some_and(|name| self.code.has(name))
         })
