@@ -129,7 +129,9 @@ impl Vm {
         let engine = self.engine.borrow().clone();
         let outcome =
             catch_unwind(AssertUnwindSafe(|| run(&engine))).map_err(|_| say::engine_fault())?;
-        self.host.globals.borrow_mut().cells.tidy();
+        if outcome.is_ok() {
+            self.host.globals.borrow_mut().cells.tidy();
+        }
         let trail = self.host.trail.take();
         // Some of Rhai's own functions swallow an error, even the one that stops a script.
         let error = match (outcome, self.host.meter.exceeded()) {
