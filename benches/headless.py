@@ -8,7 +8,7 @@ import peer
 from bench import HERE, Bench, Row, duration, megabytes, side_by_side
 
 FRAME = 1 / 60
-GAMES = ["kistris", "marathon", "pit", "workshop", "snake"]
+GAMES = ["kistris", "marathon", "pit", "workshop", "snake", "blobs", "versus", "hopper"]
 PERFT_QUEUE = "I,O,L,J,S,Z"
 PERFT_COUNT = 67_002_200
 PIECE_SETS = {
@@ -47,6 +47,15 @@ def rewind(bench: Bench) -> Iterator[Row]:
             "64 MB; 1 frame",
             held < 64 << 20 and slowest <= FRAME,
         )
+
+
+def debugger(bench: Bench) -> Iterator[Row]:
+    found = bench.probe("debugger", "kistris", "WIDTH")
+    opening, searching = found["opening"], found["searching"]
+    yield Row("Opening a frame of kistris", duration(opening), "50 ms", opening <= 0.05)
+    yield Row("Searching five minutes of it", duration(searching), "2 s", searching <= 2)
+    ratio = found["watched_frame"] / found["frame"]
+    yield Row("A frame while its lines are watched", f"{ratio:.2f} x", "1.05 x", ratio <= 1.05)
 
 
 def growth(bench: Bench) -> Iterator[Row]:

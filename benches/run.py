@@ -17,6 +17,7 @@ GROUPS: dict[str, Callable[[Bench], Iterator[Row]]] = {
     "scripts": kinds.beside_python,
     "cliffs": cliffs.pairs,
     "rewind": headless.rewind,
+    "debugger": headless.debugger,
     "growth": headless.growth,
     "lab": headless.lab,
     "scaling": scaling.sizes,

@@ -9,7 +9,7 @@ use crate::player;
 use serde_json::{Value, json};
 use std::time::Instant;
 
-const FIVE_MINUTES: usize = 5 * 60 * 60;
+pub const FIVE_MINUTES: usize = 5 * 60 * 60;
 const REPLAYS: usize = 3;
 const JUMPS: usize = 500;
 
@@ -89,7 +89,7 @@ fn time_frames(session: &mut Session, input: &[Moment]) -> f64 {
     seconds / input.len() as f64
 }
 
-fn start_bundled(cart: &str) -> Session {
+pub fn start_bundled(cart: &str) -> Session {
     start(bundled::cart(cart).expect("a bundled cart"), true)
 }
 

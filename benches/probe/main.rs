@@ -16,6 +16,8 @@ mod console;
 mod gfx;
 #[path = "../../src/input/mod.rs"]
 mod input;
+#[path = "../../src/lab/mod.rs"]
+mod lab;
 #[path = "../../src/messages/mod.rs"]
 mod messages;
 #[path = "../../src/platform/mod.rs"]
@@ -27,10 +29,11 @@ mod sound;
 #[path = "../../src/studio/mod.rs"]
 mod studio;
 
+mod debugger;
 #[cfg(feature = "window")]
 mod empty_window;
 mod games;
-mod lab;
+mod pieces;
 mod player;
 
 fn main() {
@@ -47,8 +50,9 @@ fn main() {
         ["play", cart, frames] => Some(games::play(cart, count(frames))),
         ["rewind", cart] => Some(games::rewind(cart)),
         ["growth", cart, frames] => Some(games::growth(cart, count(frames))),
-        ["plain-perft", queue] => Some(lab::plain_perft(queue)),
-        ["verdict", cart] => Some(lab::verdict(cart)),
+        ["debugger", cart, constant] => Some(debugger::times(cart, constant)),
+        ["plain-perft", queue] => Some(pieces::plain_perft(queue)),
+        ["verdict", cart] => Some(pieces::verdict(cart)),
         _ => None,
     });
     match figures {

@@ -1,6 +1,6 @@
 //! Plays a bundled game by pressing keys, so that frames are measured in real play.
 
-use crate::blocks::{Pose, Random, bot};
+use crate::blocks::{Field, Pose, Random, bot};
 use crate::cart::replay::Moment;
 use crate::console::Session;
 use crate::input::{Event, Key};
@@ -30,7 +30,8 @@ fn best_key(session: &Session) -> Option<&'static str> {
     if variables["screen"] != "play" {
         return (variables["screen"] == "title").then_some("enter");
     }
-    let field = session.watches().into_iter().find(|watch| watch.name == "field")?.field?;
+    let rows = variables["field"]["rows"].as_array()?.iter().filter_map(|row| row.as_str());
+    let field = Field::from_rows(&rows.collect::<Vec<_>>()).ok()?;
     let falling = &variables["falling"];
     let kind = session.cart()?.settings.pieces.get(falling["name"].as_str()?)?;
     let [x, y, rotation] = ["x", "y", "rotation"].map(|key| falling[key].as_i64().unwrap_or(0));

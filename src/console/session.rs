@@ -7,7 +7,7 @@ use crate::cart::{Cart, CartFiles};
 use crate::gfx::{Canvas, Color};
 use crate::input::Event;
 use crate::messages::{Problem, Text, console as say, words};
-use crate::script::{Watch, api};
+use crate::script::api;
 use crate::sound::{SAMPLES_PER_FRAME, Samples};
 
 const NOTICE_FRAMES: u32 = 6 * 60;
@@ -127,11 +127,6 @@ impl Session {
         if let Some(console) = self.console.as_mut().filter(|_| self.booted) {
             console.deal_next(piece);
         }
-    }
-
-    /// The `let` variables, for the inspector.
-    pub fn watches(&self) -> Vec<Watch> {
-        self.console.as_ref().map_or_else(Vec::new, |console| console.vm.watches(console.program()))
     }
 
     /// As the game would draw it now.

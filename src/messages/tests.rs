@@ -104,6 +104,6 @@ fn a_message_is_put_into_words_when_it_is_shown() {
 
 #[test]
 fn a_blank_stays_as_it_was_given() {
-    assert_eq!(words::list_of(i64::MAX).english(), "an array of 9223372036854775807");
+    assert_eq!(words::more_calls(i64::MAX).english(), "... and 9223372036854775807 more calls");
     assert_eq!(words::did_you_mean("{ $name }").english(), "did you mean `{ $name }`?");
 }

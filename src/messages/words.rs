@@ -20,7 +20,6 @@ messages! {
         list_of_text();
         list_with(item);
         field_of(width, height);
-        list_of(length);
         not_a_number();
         language_name();
         values(count);

@@ -15,7 +15,6 @@ offset = ein Paar wie [-1, 0]
 list_of_text = ein Array aus Texten
 list_with = ein Array mit { $item } darin
 field_of = ein Spielfeld von { $width } mal { $height }
-list_of = ein Array der Länge { $length }
 not_a_number = NaN (das Ergebnis einer Rechnung wie 0.0 / 0.0)
 language_name = Deutsch
 values = { $count ->

@@ -15,7 +15,6 @@ offset = a pair like [-1, 0]
 list_of_text = an array of texts
 list_with = an array with { $item } in it
 field_of = a field of { $width } by { $height }
-list_of = an array of { $length }
 not_a_number = NaN (the result of a sum like 0.0 / 0.0)
 language_name = English
 values = { $count ->

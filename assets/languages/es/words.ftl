@@ -15,7 +15,6 @@ offset = un par como [-1, 0]
 list_of_text = un array de textos
 list_with = un array que contiene { $item }
 field_of = un tablero de { $width } por { $height }
-list_of = un array de { $length }
 not_a_number = NaN (el resultado de una cuenta como 0.0 / 0.0)
 language_name = Español
 values = { $count ->

@@ -1,0 +1,42 @@
+//! How long the debugger takes to open a frame, and to search five minutes.
+
+use crate::cart::bundled;
+use crate::console::{Answer, Player, Question};
+use crate::games::{FIVE_MINUTES, start_bundled};
+use crate::platform::{GAUGES, MemoryStore};
+use crate::player;
+use serde_json::{Value, json};
+use std::time::Instant;
+
+/// `constant` never changes, so the search for it goes through the whole history.
+pub fn times(cart: &str, constant: &str) -> Value {
+    let input = player::record(&mut start_bundled(cart), FIVE_MINUTES);
+    let play = |is_watched: bool| {
+        let files = bundled::cart(cart).expect("a bundled cart");
+        let mut game = Player::new(files, Box::new(MemoryStore(Default::default())), GAUGES, 0);
+        game.watch_lines(is_watched);
+        let started = Instant::now();
+        for moment in &input {
+            moment.events.iter().for_each(|event| game.send(event.clone()));
+            game.tick(false);
+        }
+        (game, started.elapsed().as_secs_f64() / input.len() as f64)
+    };
+    let (_, watched) = play(true);
+    let (mut game, plain) = play(false);
+
+    let started = Instant::now();
+    assert!(game.trace().is_some_and(|trace| !trace.is_partial));
+    let opening = started.elapsed().as_secs_f64();
+
+    let (started, mut ticks) = (Instant::now(), 0);
+    game.ask(Question::Variable(vec![constant.into()]));
+    while game.progress().is_some() {
+        game.tick(false);
+        ticks += 1;
+    }
+    assert!(matches!(game.take_answer(), Some(Answer::Found { frame: 0, .. })));
+    // The studio gives it sixty slices a second.
+    let searching = started.elapsed().as_secs_f64().max(f64::from(ticks) / 60.0);
+    json!({ "frame": plain, "watched_frame": watched, "opening": opening, "searching": searching })
+}
