@@ -14,7 +14,8 @@ let n = 7; let r = 0.5; let s = "a,b"; let c = 'q'; let a = [3, 1, 2]; let g = [
 let m = #{ x: 1, a: [#{ x: 4 }], s: "t" }; let es = [#{ x: 1 }, #{ x: 2 }]; let i = 1; let v = [#{ x: 2 }];
 fn bump() { this.x += 1; this.x } fn twice() { this.bump(); this.bump() } fn grow(x) { push(this, x); this.len() }
 fn swap(x) { let old = this; this = x; old } fn spoil(x) { x[0] = 9; x } fn first(x) { for y in x { return y; } }"##;
-const ENDING: &str = "print([K, LIST, n, r, s, c, a, g, m, es, i, v]);";
+/// Rhai miscounts lines after such a text, so it comes where no error can follow.
+const ENDING: &str = "print(#\"one\"\ntwo\"#); print([K, LIST, n, r, s, c, a, g, m, es, i, v]);";
 
 /// As in `quick`: a statement, a number, a condition, a place, or an expression of any type.
 #[rustfmt::skip]
@@ -28,7 +29,7 @@ const GRAMMAR: &Grammar = &[
         "try { Σ Σ } catch { print(\"caught\"); }", "try { throw m.a; } catch (e) { print(e); }",
         "Π.push(Ε);", "push(Π, Ε);", "Π.pop();", "make_upper(Π);", "Π.make_upper();", "set_bit(Π, 2, true);", "reverse(Π);", "Π.insert(0, Ε);",
         "a.sort();", "a.sort(|x, y| len(`${y}`) - len(`${x}`));", "Π.retain(|x| x != K);", "print(Π.drain(|x, k| k == 1));", "Π.for_each(|| this = [this]);",
-        "print(`\\${n} is ${Π}`);", "print(#\"one\"\ntwo \"#); print(n);", "print(is_def_var(\"n\") && !is_def_var(\"z\"));",
+        "print(`\\${n} is ${Π}`);", "print(#\"one.\ntwo \"#); print(n);", "print(is_def_var(\"n\") && !is_def_var(\"z\"));",
     ]),
     ('Ν', &[
         "1", "n", "i", "K", "0", "2", "-1", "r", "m.x", "a[1]", "g[i][0]", "(Ν + Ν)", "(Ν - Ν)", "(Ν * Ν)", "(Ν / Ν)", "(Ν % Ν)", "-(Ν)",
