@@ -72,7 +72,7 @@ fn a_new_piece_is_drawn_and_played_and_a_colour_is_dragged_in_one_game() {
     assert_eq!(user.variable("field")["rows"].to_string().matches('U').count(), 5);
 
     user.click("Colours");
-    user.scroll(user.place("piece I").center(), vec2(0.0, -1000.0));
+    user.scroll(user.place("Piece O").center(), vec2(0.0, -1000.0));
     user.click("wall");
     let wall = |user: &User| user.session().screen().get(3, 1);
     let (first, score, rainbow) = (wall(&user), user.variable("score"), user.place("Rainbow"));

@@ -12,9 +12,10 @@ use egui::{
 };
 use std::rc::Rc;
 
-pub const SIZE: Vec2 = vec2(180.0, 200.0);
-const PICTURE: Vec2 = vec2(160.0, 120.0);
-const PINS: u8 = 12;
+/// Eight fit side by side on a school laptop.
+pub const SIZE: Vec2 = vec2(156.0, 198.0);
+const PICTURE: Vec2 = vec2(140.0, 105.0);
+const PINS: u8 = 10;
 const GOLD: Color32 = Color32::from_rgb(0xe0, 0xb0, 0x40);
 
 /// The cards' pictures, as egui holds them.
@@ -63,7 +64,7 @@ pub fn show(
         let ink = if is_chosen { colors.accent } else { GOLD.gamma_multiply(0.6) };
         painter.rect_filled(Rect::from_min_size(corner, vec2(8.0, 7.0)), 0, ink);
     }
-    let window = Rect::from_min_size(shell.min + vec2(10.0, 10.0), PICTURE);
+    let window = Rect::from_min_size(shell.min + vec2(8.0, 8.0), PICTURE);
     painter.rect_filled(window, 0, colors.well);
     if let Some(picture) = card.picture.as_ref().filter(|picture| picture.width() > 0) {
         let size = vec2(picture.width() as f32, picture.height() as f32);
@@ -73,10 +74,10 @@ pub fn show(
     }
     let title = FontId::new(theme::BODY_SIZE, theme::bold_family());
     let ink = if is_chosen { colors.accent } else { colors.text };
-    write(ui, window.left_bottom() + vec2(0.0, 5.0), card.title.clone(), title, ink);
+    write(ui, window.left_bottom() + vec2(0.0, 4.0), 2, card.title.clone(), title, ink);
     let ink = if card.fault.is_some() { colors.bad } else { colors.text };
     let small = FontId::proportional(theme::CODE_SIZE);
-    write(ui, window.left_bottom() + vec2(0.0, 25.0), status.to_string(), small, ink);
+    write(ui, window.left_bottom() + vec2(0.0, 44.0), 1, status.to_string(), small, ink);
     paint_progress(ui, card, window);
     response
 }
@@ -102,7 +103,7 @@ fn paint_progress(ui: &Ui, card: &Card, window: Rect) {
         let boxes = all.min(20);
         let width = (window.width() + 2.0) / boxes as f32;
         for index in 0..boxes {
-            let corner = window.left_bottom() + vec2(width * index as f32, 48.0);
+            let corner = window.left_bottom() + vec2(width * index as f32, 64.0);
             let ink = if index < passed * boxes / all { colors.good } else { colors.well };
             ui.painter().rect_filled(Rect::from_min_size(corner, vec2(width - 2.0, 6.0)), 0, ink);
         }
@@ -116,9 +117,9 @@ fn paint_progress(ui: &Ui, card: &Card, window: Rect) {
     }
 }
 
-/// On one line, cut short if it must be.
-fn write(ui: &Ui, at: Pos2, text: String, font: FontId, ink: Color32) {
+/// Cut short if it needs more than `max_rows`.
+fn write(ui: &Ui, at: Pos2, max_rows: usize, text: String, font: FontId, ink: Color32) {
     let mut job = LayoutJob::simple_singleline(text, font, ink);
-    job.wrap = TextWrapping::truncate_at_width(PICTURE.x);
+    job.wrap = TextWrapping { max_width: PICTURE.x, max_rows, ..Default::default() };
     ui.painter().galley(at, ui.painter().layout_job(job), ink);
 }
