@@ -1,5 +1,6 @@
 //! Devices, files and clocks. Everything else is handed what it needs from here.
 
+mod backlog;
 #[cfg(feature = "window")]
 pub mod desktop;
 mod gauges;

@@ -1,6 +1,7 @@
 //! The desktop. The window has the main thread and the game has its own, so that neither a slow
 //! script nor a dragged window can hold up the other.
 
+mod clipboard;
 mod frame;
 mod gpu;
 mod keyboard;
@@ -11,6 +12,7 @@ mod speaker;
 mod widgets;
 mod window;
 
+use super::backlog::{Backlog, Happening};
 use super::{GAUGES, on_script_thread};
 use crate::cart::replay::Moment;
 use crate::gfx::Canvas;
@@ -18,11 +20,11 @@ use crate::input::Event;
 use crate::messages::{Problem, devices as say};
 use crate::sound::Samples;
 use crate::studio::{Input, Signal, Studio};
+use clipboard::Clipboard;
 use frame::Mailbox;
 use pacer::Pacer;
 use pads::Pads;
 use speaker::Speaker;
-use std::collections::VecDeque;
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::time::Duration;
 use winit::event_loop::{EventLoop, EventLoopProxy};
@@ -46,7 +48,6 @@ enum Request {
     Redraw,
     Title(String),
     Widgets(Box<egui::PlatformOutput>),
-    Paste,
     Close,
 }
 
@@ -63,7 +64,7 @@ pub struct Desk {
     mailbox: Mailbox,
     shown: Option<Canvas>,
     title: Option<String>,
-    waiting: VecDeque<Event>,
+    backlog: Backlog,
     hidden: bool,
     size: [usize; 2],
     /// What the window last said about focus and density, with no events.
@@ -91,17 +92,20 @@ pub fn run_studio(tell: fn(&str), start: impl FnOnce() -> Studio + Send) -> Resu
     at_a_desk(tell, |desk| {
         let mut studio = start();
         desk.ask(Request::Open(Purpose::Studio(studio.context().clone())));
-        while let Some(input) = desk.next_input(studio.is_idle()) {
+        let mut clipboard = Clipboard::new();
+        while let Some(mut input) = desk.next_input(studio.is_idle()) {
+            clipboard.fill_in(&mut input.egui.events);
             let output = studio.frame(input);
             if output.may_close {
                 break;
             }
             desk.present_studio(&mut studio);
             if let Some(platform) = output.platform {
+                clipboard.take_copies(&platform);
                 desk.ask(Request::Widgets(Box::new(platform)));
             }
             if output.wants_paste {
-                desk.ask(Request::Paste);
+                desk.backlog.push(Happening::Widgets(clipboard::PASTE));
             }
         }
         studio.close();
@@ -143,7 +147,7 @@ impl Desk {
             mailbox,
             shown: None,
             title: None,
-            waiting: VecDeque::new(),
+            backlog: Backlog::default(),
             // Until the window says that it has opened.
             hidden: true,
             size: [0, 0],
@@ -171,34 +175,30 @@ impl Desk {
 
     fn next_input(&mut self, idle: bool) -> Option<Input> {
         std::thread::sleep(self.pacer.wait((GAUGES.clock)()));
-        let mut input = Input { egui: self.widgets.clone(), ..Input::default() };
-        let mut patience = if idle && self.waiting.is_empty() { NAP } else { Duration::ZERO };
+        let mut patience = if idle && self.backlog.is_empty() { NAP } else { Duration::ZERO };
         loop {
             let message = match self.messages.recv_timeout(std::mem::take(&mut patience)) {
                 Ok(message) => message,
-                // A minimised window can be asked to close, so a signal gets its frame.
-                Err(RecvTimeoutError::Timeout) if !self.hidden || !input.signals.is_empty() => {
-                    break;
-                }
+                // What waits gets its frame even when hidden: it may be the wish to close.
+                Err(RecvTimeoutError::Timeout) if !self.hidden || !self.backlog.is_empty() => break,
                 Err(_) => self.messages.recv().ok()?,
             };
             match message {
-                Message::Input(event) => self.waiting.push_back(event),
-                Message::Restart => input.moment.restart = true,
+                Message::Input(event) => self.backlog.push(Happening::Console(event)),
+                Message::Restart => self.backlog.push(Happening::Restart),
+                Message::Studio(signal) => self.backlog.push(Happening::Signal(signal)),
                 Message::Hidden(hidden) => self.hidden = hidden,
                 Message::Resized(size) => self.size = size,
-                Message::Studio(signal) => input.signals.push(signal),
                 Message::Widgets(mut newer) => {
-                    input.egui.hovered_files.clear();
-                    input.egui.append(newer.take());
+                    newer.events.drain(..).for_each(|it| self.backlog.push(Happening::Widgets(it)));
                     self.widgets = *newer;
                 }
             }
         }
-        self.waiting.extend(self.pads.poll());
-        input.moment.take_events(&mut self.waiting);
-        input.egui.time = Some((GAUGES.clock)().as_secs_f64());
-        input.size = self.size;
+        self.pads.poll().into_iter().for_each(|event| self.backlog.push(Happening::Console(event)));
+        let mut input = Input { size: self.size, ..self.backlog.take() };
+        let time = Some((GAUGES.clock)().as_secs_f64());
+        input.egui = egui::RawInput { time, events: input.egui.events, ..self.widgets.clone() };
         Some(input)
     }
 

@@ -1,14 +1,12 @@
-//! The studio's side of the window: egui's input, the clipboard, the pointer's shape and the IME.
+//! The studio's side of the window: egui's input, the pointer's shape and the IME.
 
-use arboard::Clipboard;
-use egui::{Event, Key, Modifiers, OutputCommand, PlatformOutput, RawInput, ViewportId};
+use super::clipboard::PASTE;
+use egui::{Event, Key, Modifiers, PlatformOutput, RawInput, ViewportId};
 use winit::event::{KeyEvent, WindowEvent};
 use winit::window::Window;
 
 pub struct Widgets {
     state: egui_winit::State,
-    /// egui-winit's own would bring image formats with it, which the studio never copies.
-    clipboard: Option<Clipboard>,
     has_news: bool,
 }
 
@@ -18,7 +16,7 @@ impl Widgets {
         let mut state =
             egui_winit::State::new(context, ViewportId::ROOT, window, density, None, None);
         state.set_clipboard_shortcuts(false);
-        Self { state, clipboard: Clipboard::new().ok(), has_news: true }
+        Self { state, has_news: true }
     }
 
     pub fn take_event(&mut self, window: &Window, event: &WindowEvent) {
@@ -37,22 +35,7 @@ impl Widgets {
     }
 
     pub fn obey(&mut self, window: &Window, output: PlatformOutput) {
-        for command in &output.commands {
-            if let (OutputCommand::CopyText(text), Some(clipboard)) = (command, &mut self.clipboard)
-            {
-                // Another program may be holding it. Copying again is the only remedy.
-                clipboard.set_text(text).ok();
-            }
-        }
         self.state.handle_platform_output(window, output);
-    }
-
-    pub fn paste(&mut self) {
-        let held = self.clipboard.as_mut().and_then(|clipboard| clipboard.get_text().ok());
-        if let Some(text) = held.filter(|text| !text.is_empty()) {
-            self.state.egui_input_mut().events.push(Event::Paste(text.replace("\r\n", "\n")));
-            self.has_news = true;
-        }
     }
 
     fn mend_key(&mut self, index: usize, stroke: &KeyEvent) {
@@ -73,24 +56,21 @@ impl Widgets {
         if modifiers.command && !modifiers.shift && in_top_row {
             *key = physical_key.filter(|place| digits.contains(place)).unwrap_or(*key);
         }
-        let Some(action) = clipboard_key(*key, *modifiers).filter(|_| *pressed) else { return };
-        events.truncate(index);
-        match action {
-            Key::Cut => events.push(Event::Cut),
-            Key::Copy => events.push(Event::Copy),
-            _ => self.paste(),
+        if let Some(event) = clipboard_event(*key, *modifiers).filter(|_| *pressed) {
+            events[index] = event;
         }
     }
 }
 
-/// Cut, Copy or Paste, as some keyboards have them, for the shortcuts that mean the same.
-fn clipboard_key(key: Key, held: Modifiers) -> Option<Key> {
+fn clipboard_event(key: Key, held: Modifiers) -> Option<Event> {
     match key {
-        Key::X if held.command => Some(Key::Cut),
-        Key::C | Key::Insert if held.command => Some(Key::Copy),
-        Key::V if held.command => Some(Key::Paste),
-        Key::Insert if held.shift => Some(Key::Paste),
-        Key::Cut | Key::Copy | Key::Paste => Some(key),
+        Key::X if held.command => Some(Event::Cut),
+        Key::C | Key::Insert if held.command => Some(Event::Copy),
+        Key::V if held.command => Some(PASTE),
+        Key::Insert if held.shift => Some(PASTE),
+        Key::Cut => Some(Event::Cut),
+        Key::Copy => Some(Event::Copy),
+        Key::Paste => Some(PASTE),
         _ => None,
     }
 }

@@ -185,10 +185,6 @@ impl ApplicationHandler<Request> for App {
             (Request::Widgets(output), Some(Open { widgets: Some(widgets), window, .. })) => {
                 widgets.obey(window, *output);
             }
-            (Request::Paste, Some(Open { widgets: Some(widgets), .. })) => {
-                widgets.paste();
-                self.pass_on_widgets_input();
-            }
             _ => {}
         }
     }

@@ -19,7 +19,6 @@ impl Controls {
     pub fn list(&self, context: &Context) -> String {
         if self.tree.is_none() {
             context.enable_accesskit();
-            context.request_repaint();
         }
         let zoom = f64::from(context.zoom_factor());
         let described = |node: &Node| {

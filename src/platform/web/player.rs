@@ -4,14 +4,13 @@ use super::controls::Controls;
 use super::widgets::Widgets;
 use super::workspace::BrowserWorkspace;
 use super::{GAUGES, hold_scripts, host, library, words};
-use crate::cart::replay::Moment;
 use crate::cart::{archive, text};
 use crate::input::{Event, Key};
 use crate::messages::{Language, browser as say};
+use crate::platform::backlog::Happening;
 use crate::platform::web_page::{self, Extent};
 use crate::studio::{Files, Input, Signal, Studio, Which};
 use egui::os::OperatingSystem;
-use std::collections::VecDeque;
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen]
@@ -20,10 +19,8 @@ pub struct Player {
     widgets: Widgets,
     controls: Controls,
     size: [usize; 2],
-    waiting: VecDeque<Event>,
     /// Those that were picked or dropped together.
     files: Files,
-    restart: bool,
     /// The one that the page's own words are in.
     language: Language,
 }
@@ -52,9 +49,7 @@ impl Player {
             studio,
             controls: Controls::default(),
             size: [1, 1],
-            waiting: VecDeque::new(),
             files: Vec::new(),
-            restart: false,
             language,
         }
     }
@@ -65,7 +60,7 @@ impl Player {
         let game_only = web_page::extent_of(&page) == Extent::GameOnly;
         let cart = archive::cart_in_page(page_name, &page)?;
         let problem = cart.map(|files| self.studio.play_exported(files, game_only)).err()?;
-        Some(say::on_one_line(problem.message, problem.hint).to_string())
+        Some(say::on_one_line(problem.message.clone(), problem.hint.clone()).to_string())
     }
 
     /// Plays that many frames, and shows the last.
@@ -87,7 +82,11 @@ impl Player {
     }
 
     pub fn is_idle(&self) -> bool {
-        self.studio.is_idle() && self.waiting.is_empty()
+        self.studio.is_idle() && !self.has_backlog()
+    }
+
+    pub fn has_backlog(&self) -> bool {
+        !self.widgets.backlog.is_empty()
     }
 
     pub fn title(&self) -> String {
@@ -131,12 +130,14 @@ impl Player {
 
     pub fn restart(&mut self) {
         hold_scripts(false);
-        self.restart = true;
+        self.widgets.backlog.push(Happening::Restart);
     }
 
     /// A key of the console's. A name that it does not have is ignored.
     pub fn key(&mut self, name: &str, down: bool) {
-        self.waiting.extend(Key::named(name).map(if down { Event::Down } else { Event::Up }));
+        if let Some(event) = Key::named(name).map(if down { Event::Down } else { Event::Up }) {
+            self.widgets.backlog.push(Happening::Console(event));
+        }
     }
 
     /// A key of the keyboard's, for the widgets.
@@ -150,7 +151,7 @@ impl Player {
 
     pub fn text(&mut self, text: String) {
         self.widgets.push(egui::Event::Text(text.clone()));
-        self.waiting.push_back(Event::Text(text));
+        self.widgets.backlog.push(Happening::Console(Event::Text(text)));
     }
 
     pub fn copy(&mut self, cut: bool) {
@@ -186,12 +187,12 @@ impl Player {
 
 impl Player {
     fn frame(&mut self) {
-        let mut moment = Moment { restart: std::mem::take(&mut self.restart), ..Moment::default() };
-        moment.take_events(&mut self.waiting);
-        let files = Some(std::mem::take(&mut self.files)).filter(|files| !files.is_empty());
-        let signals = files.into_iter().map(Signal::Files).collect();
+        if !self.files.is_empty() {
+            let files = Signal::Files(std::mem::take(&mut self.files));
+            self.widgets.backlog.push(Happening::Signal(files));
+        }
         host::using(self.studio.address().unwrap_or_default());
-        let input = Input { egui: self.widgets.take_input(), size: self.size, moment, signals };
+        let input = Input { size: self.size, ..self.widgets.take_input() };
         let output = self.studio.frame(input);
         if output.wants_paste {
             host::ask_for_paste();

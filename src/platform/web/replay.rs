@@ -2,10 +2,11 @@
 
 use super::{GAUGES, library};
 use crate::cart::replay::{Moment, Replay};
+use crate::cart::save_change::Change;
 use crate::cart::save_file::Saved;
 use crate::cart::{Cart, bundled};
 use crate::console::{Session, Setup, Store};
-use crate::messages::Problem;
+use crate::messages::{Problem, Text};
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen(getter_with_clone)]
@@ -49,9 +50,9 @@ impl Store for Recorded {
         self.0.take().unwrap_or_default()
     }
 
-    fn write(&mut self, _: Saved) {}
+    fn write(&mut self, _: Change) {}
 
-    fn take_notice(&mut self) -> Option<String> {
+    fn take_notice(&mut self) -> Option<Text> {
         None
     }
 

@@ -1,9 +1,11 @@
 //! Turns the page's events into egui's, and has the page do what egui asks for.
 
 use super::host;
+use crate::platform::backlog::{Backlog, Happening};
+use crate::studio::Input;
 use egui::{
     Context, CursorIcon, Event, Key, Modifiers, MouseWheelSource, MouseWheelUnit, OutputCommand,
-    PlatformOutput, PointerButton, Pos2, RawInput, TouchDeviceId, TouchId, TouchPhase, pos2,
+    PlatformOutput, PointerButton, Pos2, TouchDeviceId, TouchId, TouchPhase, pos2,
 };
 
 /// In the order of their bits in a `PointerEvent`'s `buttons`.
@@ -12,7 +14,8 @@ const BUTTONS: [PointerButton; 3] =
 
 pub struct Widgets {
     context: Context,
-    input: RawInput,
+    pub backlog: Backlog,
+    focused: bool,
     modifiers: Modifiers,
     buttons: u8,
     /// The display's pixels for each of the page's.
@@ -21,20 +24,22 @@ pub struct Widgets {
 
 impl Widgets {
     pub fn new(context: Context) -> Self {
-        let (input, modifiers) = Default::default();
-        Self { context, input, modifiers, buttons: 0, density: 1.0 }
+        let (backlog, modifiers) = Default::default();
+        Self { context, backlog, focused: true, modifiers, buttons: 0, density: 1.0 }
     }
 
-    pub fn take_input(&mut self) -> RawInput {
-        let mut input = self.input.take();
-        input.time = Some(host::milliseconds_running() / 1000.0);
-        let viewport = input.viewports.entry(input.viewport_id).or_default();
+    pub fn take_input(&mut self) -> Input {
+        let mut input = self.backlog.take();
+        let raw = &mut input.egui;
+        raw.time = Some(host::milliseconds_running() / 1000.0);
+        raw.focused = self.focused;
+        let viewport = raw.viewports.entry(raw.viewport_id).or_default();
         viewport.native_pixels_per_point = Some(self.density);
         input
     }
 
     pub fn push(&mut self, event: Event) {
-        self.input.events.push(event);
+        self.backlog.push(Happening::Widgets(event));
     }
 
     /// From the display's pixels.
@@ -43,7 +48,7 @@ impl Widgets {
     }
 
     pub fn focus(&mut self, focused: bool) {
-        self.input.focused = focused;
+        self.focused = focused;
         self.modifiers = Modifiers::NONE;
         self.push(Event::WindowFocused(focused));
     }

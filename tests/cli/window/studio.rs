@@ -19,9 +19,11 @@ fn editing(script: &str, color: u32) -> Desktop {
 fn game_in(desktop: &Desktop, background: u32) -> [usize; 3] {
     wait_for("the game", || {
         let window = desktop.whole_window();
-        let first = window.pixels.windows(320).position(|row| row == [background; 320])?;
-        let across = window.pixels[first..].iter().take_while(|&&at| at == background).count();
-        Some([first % window.width, first / window.width, across / 320])
+        let first = window.pixels.iter().position(|&pixel| pixel == background)?;
+        let (left, top) = (first % window.width, first / window.width);
+        let row = window.area(left..window.width, top..top + 1);
+        let across = row.iter().rposition(|&pixel| pixel == background)? + 1;
+        (across % 320 == 0).then_some([left, top, across / 320])
     })
 }
 
@@ -32,21 +34,30 @@ fn cut_out(window: &Picture, [left, top, scale]: [usize; 3]) -> Picture {
 
 fn edit_kistris_while_it_plays(gpu: bool) {
     const EMPTY: u32 = 0x090b1a;
+    const EDGE: u32 = 0x4a5690;
     let folder = Folder::new();
     folder.ok("new cart --from kistris");
     let screens = folder.read("cart/screens.rhai");
-    folder.write("cart/screens.rhai", screens.replace("screen(\"wall\")", "screen(\"#440000\")"));
+    let plain_wall = screens.replace("\"wall\"", "WALL").replace("\"wall_pattern\"", "WALL");
+    folder.write("cart/screens.rhai", format!("const WALL = \"#440000\";\n{plain_wall}"));
     let mut desktop = Desktop::open(folder, "edit cart --carts carts --seed 1", gpu);
-    wait_for("the title", || desktop.whole_window().pixels.contains(&0x440000).then_some(()));
-    desktop.xdotool("key --delay 150 F5 Return space Left Left Left Left space p");
     let place = game_in(&desktop, 0x440000);
     let game = || cut_out(&desktop.whole_window(), place);
-    let is_paused = |game: &Picture| {
-        let cells = settled_cells(game);
-        let settled = cells.iter().filter(|&&cell| cell != EMPTY && cell != 0xffffff).count();
-        game.at(100, 90) == 0x4a5690 && game.at(9, 8) == 0x4a5690 && settled == 8
+    // Each step waits for its picture, since a slow frame would take two keys at once.
+    let play = |keys: &str, settled: usize| {
+        desktop.xdotool(&format!("key --delay 150 {keys}"));
+        wait_for(keys, || {
+            let game = game();
+            let cells = settled_cells(&game);
+            let filled = cells.iter().filter(|&&cell| cell != EMPTY).count();
+            (game.at(9, 8) == EDGE && filled == settled && !cells.contains(&0xffffff)).then_some(())
+        });
     };
-    let before = wait_for("the pause", || Some(game()).filter(is_paused));
+    play("F5 Return", 0);
+    play("space", 4);
+    play("Left Left Left Left space", 8);
+    play("p", 8);
+    let before = wait_for("the pause", || Some(game()).filter(|game| game.at(100, 90) == EDGE));
 
     desktop.xdotool("key --delay 150 F5 ctrl+f");
     desktop.xdotool("type --delay 60 440000");
@@ -79,11 +90,12 @@ fn a_game_is_copied_from_the_shelf_and_code_is_pasted() {
     wait_for("the copy", || {
         desktop.xdotool("getwindowname WINDOW").contains("istris").then_some(())
     });
+    desktop.on_display("setxkbmap", "de");
     desktop.xdotool("key --delay 150 ctrl+1 ctrl+End");
-    desktop.xdotool("type --delay 60 //Zoë{}");
+    desktop.xdotool("type --delay 60 //Jörg{}");
     desktop.xdotool("key --delay 150 shift+Home ctrl+c End Return ctrl+v ctrl+s");
-    desktop.wait_to_read("carts/my-kistris/main.rhai", "//Zoë{}\n//Zoë{}");
-    assert_eq!(desktop.on_display("xclip", "-o -selection clipboard"), "//Zoë{}");
+    desktop.wait_to_read("carts/my-kistris/main.rhai", "//Jörg{}\n//Jörg{}");
+    assert_eq!(desktop.on_display("xclip", "-o -selection clipboard"), "//Jörg{}");
     assert_eq!(desktop.close(), Some(0));
 }
 
