@@ -13,7 +13,7 @@ import { Speaker } from "./speaker.js";
 import { Storage } from "./storage.js";
 import { Switches } from "./switches.js";
 import { listenToToolbar } from "./toolbar.js";
-import { listenToTouch } from "./touch.js";
+import { introduceTouch, listenToTouch } from "./touch.js";
 import { Typing } from "./typing.js";
 
 // Taken first, since an export must hold nothing of what happens in this tab.
@@ -80,8 +80,14 @@ function play(frames) {
   return isIdle === true && !hasPads && jobs.length === 0;
 }
 
-listenToKeyboard(switches, send, () => clock.hurry());
-listenToPointer(send, () => clock.hurry());
+/** Has the studio take all the input so far, before the present event's handler returns. */
+function hurry() {
+  do clock.hurry();
+  while (runtime.send((player) => player.has_backlog()));
+}
+
+listenToKeyboard(switches, send, hurry);
+listenToPointer(send, hurry);
 listenForPaste(send);
 listenToTouch(switches, runtime);
 listenToToolbar(runtime);
@@ -92,8 +98,11 @@ listenForFiles((files) => {
 addEventListener("blur", () => switches.release(""));
 addEventListener("beforeunload", (event) => {
   // A key that was pressed in this very frame is stored too.
-  clock.hurry();
+  hurry();
   const unwritten = runtime.send((player) => player.holds_unwritten_work());
   if (unwritten || storage.isAtRisk()) event.preventDefault();
 });
-runtime.start().catch((error) => notice("unsupported", true, String(error)));
+runtime
+  .start()
+  .then(() => send(introduceTouch))
+  .catch((error) => notice("unsupported", true, String(error)));

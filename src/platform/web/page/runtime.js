@@ -1,6 +1,7 @@
 // The WebAssembly half of the page: starts it, and starts it again after a trap.
 
 import { element, notice } from "./page.js";
+import { unpack } from "./unpack.js";
 import { Workers } from "./workers.js";
 
 /** Traps closer together than this count as one cart trapping again and again. */
@@ -43,7 +44,9 @@ export class Runtime {
   }
 
   async start() {
-    this.#module = await WebAssembly.compile(await unpackRuntime());
+    this.#module = await WebAssembly.compile(
+      await unpack(element("runtime", HTMLScriptElement).text),
+    );
     await this.#instantiate();
     this.#openStudio(false);
     const name = location.pathname.split("/").pop() ?? "";
@@ -90,7 +93,7 @@ export class Runtime {
     core.choose_language([...navigator.languages]);
     window.minobox = {
       replay: core.replay,
-      controls: () => JSON.parse(this.send((player) => player.controls()) ?? "[]"),
+      controls: () => JSON.parse(this.send(listControls) ?? "[]"),
     };
   }
 
@@ -124,10 +127,10 @@ export class Runtime {
   }
 }
 
-function unpackRuntime() {
-  const letters = atob(element("runtime", HTMLScriptElement).text);
-  const zipped = new Uint8Array(letters.length);
-  for (let index = 0; index < zipped.length; index += 1) zipped[index] = letters.charCodeAt(index);
-  const stream = new Blob([zipped]).stream().pipeThrough(new DecompressionStream("gzip"));
-  return new Response(stream).arrayBuffer();
+/** @param {Player} player */
+function listControls(player) {
+  const list = player.controls();
+  // The list starts with the studio's next layout, which only an event brings about.
+  if (list === "[]") player.focus(document.activeElement?.id === "typing");
+  return list;
 }

@@ -5,6 +5,16 @@ import { element } from "./page.js";
 import { pixelUnder } from "./pointer.js";
 
 /**
+ * A game's legends name the buttons of the device that was last used. So that an exported game names
+ * the touch buttons from its first frame, this taps one that the cart has no use for.
+ * @param {Player} player
+ */
+export function introduceTouch(player) {
+  if (!matchMedia("(pointer: coarse)").matches || player.knows("pad_r2")) return;
+  for (const down of [true, false]) player.key("touch_r2", down);
+}
+
+/**
  * @param {import("./switches.js").Switches} switches
  * @param {import("./runtime.js").Runtime} runtime
  */
