@@ -23,6 +23,7 @@ class Desktop:
     env: dict[str, str]
     # The screen, as an XWD file.
     dump: mmap.mmap
+    width: int
 
     def pixel(self, x: int, y: int) -> int:
         return int(struct.unpack_from("<I", self.dump, self.offset(x, y))[0]) & 0xFFFFFF
@@ -32,7 +33,7 @@ class Desktop:
 
     def offset(self, x: int, y: int) -> int:
         header = struct.unpack_from(">25I", self.dump)
-        return int(header[0] + 12 * header[19] + 4 * (y * WIDTH + x))
+        return int(header[0] + 12 * header[19] + 4 * (y * self.width + x))
 
     def xdotool(self, words: str) -> None:
         output(["xdotool", *words.split()], **self.env)
@@ -55,9 +56,9 @@ def running(command: list[str], env: dict[str, str]) -> Iterator[subprocess.Pope
 
 
 @contextmanager
-def open_desktop(folder: Path) -> Iterator[Desktop]:
+def open_desktop(folder: Path, size: tuple[int, int] = (WIDTH, HEIGHT)) -> Iterator[Desktop]:
     """It is black, and with no window manager a window opens in its top-left corner."""
-    flags = f"-displayfd 1 -nolisten tcp -noreset -nocursor -br -screen 0 {WIDTH}x{HEIGHT}x24"
+    flags = f"-displayfd 1 -nolisten tcp -noreset -nocursor -br -screen 0 {size[0]}x{size[1]}x24"
     with running(["Xvfb", *flags.split(), "-fbdir", str(folder)], {}) as server:
         assert server.stdout
         env = {
@@ -70,7 +71,7 @@ def open_desktop(folder: Path) -> Iterator[Desktop]:
             "ALSA_CONFIG_PATH": str(folder / "no-sound.conf"),
         }
         with open(folder / "Xvfb_screen0", "r+b") as file, mmap.mmap(file.fileno(), 0) as dump:
-            yield Desktop(env, dump)
+            yield Desktop(env, dump, size[0])
 
 
 def seconds_until(seen: Callable[[], bool], started: float) -> float:

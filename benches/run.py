@@ -9,6 +9,7 @@ import cliffs
 import headless
 import kinds
 import scaling
+import studio
 import windowed
 from bench import Bench, Row
 
@@ -26,6 +27,8 @@ GROUPS: dict[str, Callable[[Bench], Iterator[Row]]] = {
     "launch": windowed.launch,
     "edit": windowed.edit,
     "idle": windowed.idle,
+    "studio": studio.in_window,
+    "page": studio.in_chromium,
 }
 
 
