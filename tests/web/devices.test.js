@@ -1,8 +1,20 @@
 // Keyboard, clipboard, mouse, pad, touch and sound, as a cart meets them.
 
 import assert from "node:assert/strict";
+import path from "node:path";
 import { test } from "node:test";
-import { PHONE, filling, newComputer, openTab, playCart, waitFor } from "./support.js";
+import {
+  PHONE,
+  control,
+  editCart,
+  filling,
+  folderWith,
+  minobox,
+  newComputer,
+  openTab,
+  playCart,
+  waitFor,
+} from "./support.js";
 
 /** A cart that saves what it is given, as `<key>` for a press and `</key>` for a release. */
 function listener(keys) {
@@ -19,21 +31,32 @@ function listener(keys) {
 
 const logged = (tab, log) => tab.stored("saves/game.yaml", `${log}|`);
 
+const DRAFT = "kept/game/draft-main.rhai";
+
+/** Presses the key at that place, which has that label. */
+async function strike(tab, code, key, more = {}) {
+  const devtools = await tab.page.context().newCDPSession(tab.page);
+  const text = key.length === 1 ? key : undefined;
+  await devtools.send("Input.dispatchKeyEvent", { type: "keyDown", code, key, text, ...more });
+  await tab.frames(3);
+  await devtools.send("Input.dispatchKeyEvent", { type: "keyUp", code, key, ...more });
+  await tab.frames(3);
+}
+
+/** Headless Chromium has no pads, so this stands in for the browser's list of them. */
+function plugIn(tab, pads) {
+  return tab.page.evaluate((pads) => void (navigator.getGamepads = () => pads), pads);
+}
+
 test("letters go by their label, and any layout types", async (t) => {
   const tab = await playCart(t, listener(["z", "a", "1"]));
   const devtools = await tab.page.context().newCDPSession(tab.page);
-  const strike = async (code, key, more = {}) => {
-    const text = key.length === 1 ? key : undefined;
-    await devtools.send("Input.dispatchKeyEvent", { type: "keyDown", code, key, text, ...more });
-    await devtools.send("Input.dispatchKeyEvent", { type: "keyUp", code, key, ...more });
-    await tab.frames(3);
-  };
-  await strike("KeyY", "z"); // German
-  await strike("KeyQ", "a"); // French
-  await strike("Digit1", "&");
-  await strike("KeyZ", "я"); // Russian
-  await strike("Digit7", "{", { modifiers: 3 }); // AltGr, as Windows reports it
-  await strike("Equal", "Dead");
+  await strike(tab, "KeyY", "z"); // German
+  await strike(tab, "KeyQ", "a"); // French
+  await strike(tab, "Digit1", "&");
+  await strike(tab, "KeyZ", "я"); // Russian
+  await strike(tab, "Digit7", "{", { modifiers: 3 }); // AltGr, as Windows reports it
+  await strike(tab, "Equal", "Dead");
   await devtools.send("Input.imeSetComposition", { text: "¨", selectionStart: 1, selectionEnd: 1 });
   await devtools.send("Input.insertText", { text: "ë" });
   await logged(tab, "<z>z</z><a>a</a><1>&</1><z>я</z>{ë");
@@ -62,23 +85,108 @@ test("the studio's keys are kept from the browser", async (t) => {
   assert.deepEqual(await tab.page.evaluate(() => window.leaked), ["F11"]);
 });
 
-test("the mouse is given in the game's pixels", async (t) => {
-  const tab = await playCart(t, listener(["mouse_left"]));
-  const [width, height] = await tab.page.$eval("#screen", ({ width, height }) => [width, height]);
-  await tab.click(Math.floor((width - 320) / 2) + 200, Math.floor((height - 240) / 2) + 150);
+test("the mouse is given in the game's pixels, at any density", async (t) => {
+  const tab = await playCart(t, listener(["mouse_left"]), { deviceScaleFactor: 1.5 });
+  const { x, y, width, height } = await control(tab.page, "The game");
+  await tab.page.mouse.click(x + (width * 200.5) / 320, y + (height * 150.5) / 240, { delay: 80 });
   await logged(tab, "<mouse_left></mouse_left>");
   await tab.stored("saves/game.yaml", "at 200 150");
 });
 
+test("the number pad and each Shift key have names of their own", async (t) => {
+  const tab = await playCart(t, listener(["numpad_4", "4", "left", "left_shift", "right_shift"]));
+  await strike(tab, "Numpad4", "4");
+  await strike(tab, "Numpad4", "ArrowLeft");
+  await tab.press("ShiftRight");
+  await logged(tab, "<numpad_4><4>4</numpad_4></4><left></left><right_shift></right_shift>");
+});
+
+test("four pads are told apart", async (t) => {
+  const tab = await playCart(t, listener(["pad1_a", "pad2_a", "pad4_a", "pad_a"]));
+  const pad = (pressed) => ({ buttons: [{ pressed }], axes: [] });
+  await plugIn(tab, [pad(false), pad(true), null, pad(false)]);
+  await logged(tab, "<pad2_a><pad_a>");
+  await plugIn(tab, [pad(false), pad(false), null, pad(true)]);
+  await tab.stored("saves/game.yaml", "<pad4_a>");
+  assert.doesNotMatch(await tab.stored("saves/game.yaml", "</pad2_a>"), /pad1_a/);
+});
+
+test("a pad opens a game from the shelf", async (t) => {
+  const tab = await openTab(await newComputer(t));
+  await plugIn(tab, [{ buttons: [{ pressed: true }], axes: [] }]);
+  await waitFor("a game", async () => (await tab.page.title()) !== "Minobox");
+});
+
+test("on a Mac, which sends no release under Cmd, a shortcut acts once a press", async (t) => {
+  const computer = await newComputer(t, { permissions: ["clipboard-write"] });
+  await computer.addInitScript(() => {
+    Object.defineProperty(navigator, "platform", { value: "MacIntel" });
+  });
+  const tab = await openTab(computer);
+  await tab.openCart({ "main.rhai": "//" });
+  await tab.press("F3", "End");
+  await tab.page.evaluate(() => navigator.clipboard.writeText("ab"));
+  const devtools = await computer.newCDPSession(tab.page);
+  const underCmd = async (letter, commands) => {
+    const key = { key: letter, code: `Key${letter.toUpperCase()}`, modifiers: 4, commands };
+    await devtools.send("Input.dispatchKeyEvent", { type: "keyDown", ...key });
+    await tab.frames(45);
+  };
+  await tab.page.keyboard.down("Meta");
+  for (let paste = 0; paste < 3; paste += 1) await underCmd("v", ["paste"]);
+  assert.equal(await tab.stored(DRAFT, "ababab"), "//ababab");
+  await underCmd("z");
+  await underCmd("s");
+  assert.equal(await tab.stored("carts/game/main.rhai", "ab"), "//abab");
+});
+
+test("the key that ends a composition in Safari is not typed as well", async (t) => {
+  const tab = await editCart(t, { "main.rhai": "//" });
+  await tab.press("End");
+  const devtools = await tab.page.context().newCDPSession(tab.page);
+  for (const key of ["é", "Enter"]) {
+    await devtools.send("Input.imeSetComposition", {
+      text: "´",
+      selectionStart: 1,
+      selectionEnd: 1,
+    });
+    await devtools.send("Input.insertText", { text: "é" });
+    const taken = { type: "rawKeyDown", key, windowsVirtualKeyCode: 229 };
+    await devtools.send("Input.dispatchKeyEvent", taken);
+  }
+  await tab.type("!");
+  assert.equal(await tab.stored(DRAFT, "!"), "//éé!");
+});
+
+test("a cut reaches the clipboard inside its key's own handler, as Safari demands", async (t) => {
+  const tab = await editCart(t, { "main.rhai": "// mine" });
+  await tab.page.evaluate(() => {
+    addEventListener("keydown", () => (window.inKey = true), { capture: true });
+    addEventListener("keydown", () => (window.inKey = false));
+    addEventListener("copy", ({ target }) => (window.copied = [window.inKey, target.value]));
+  });
+  await tab.press("Control+a", "Control+x");
+  assert.deepEqual(await tab.page.evaluate(() => window.copied), [true, "// mine"]);
+});
+
+test("on a tablet the pad is there only for the game, and the keyboard for the code", async (t) => {
+  const tablet = { ...PHONE, viewport: { width: 1080, height: 760 }, deviceScaleFactor: 2 };
+  const tab = await playCart(t, { "main.rhai": "//" }, tablet);
+  const keyboard = () => tab.page.getAttribute("#typing", "inputmode");
+  await tab.page.locator("#directions").waitFor();
+  assert.equal(await keyboard(), "none");
+  await tab.tap("Edit");
+  await tab.page.locator("#directions").waitFor({ state: "hidden" });
+  await waitFor("the keyboard", async () => (await keyboard()) === "text");
+});
+
 test("a pad's buttons and stick work, and unplugging it lets go", async (t) => {
   const tab = await playCart(t, listener(["pad_b", "pad_left"]));
-  // Headless Chromium has no pads, so this stands in for the browser's list of them.
-  const plugIn = (pads) => tab.page.evaluate((pads) => (navigator.getGamepads = () => pads), pads);
-  await plugIn([{ buttons: [{ pressed: false }, { pressed: true }], axes: [-0.5, 0] }]);
+  await plugIn(tab, [{ buttons: [{ pressed: false }, { pressed: true }], axes: [-0.5, 0] }]);
   await logged(tab, "<pad_b>");
-  await plugIn([{ buttons: [], axes: [-0.9, 0] }]);
+  await plugIn(tab, [{ buttons: [], axes: [-0.9, 0] }]);
   await logged(tab, "<pad_b><pad_left></pad_b>");
-  await plugIn([]);
+  await plugIn(tab, []);
   await logged(tab, "<pad_b><pad_left></pad_b></pad_left>");
 });
 
@@ -88,6 +196,20 @@ test("a touch button is a key only for a cart that does not know the pad's butto
   await logged(tab, "<left></left>");
   await tab.page.tap("[data-pad=pad_a]");
   await logged(tab, "<left></left><pad_a></pad_a>");
+});
+
+test("on a phone, an exported game names the touch buttons, and a tap on it is Start", async (t) => {
+  const script = `fn update() {
+      save("legend", \`\${key_label("go")} and \${key_label("turn")}\`);
+      if pressed("go") { save("started", true); }
+  }`;
+  const controls = "controls: {go: [enter, pad_start], turn: [up, pad_a], drop: [pad_up]}";
+  const folder = folderWith({ "game/main.rhai": script, "game/cart.yaml": controls });
+  minobox(folder, "export", "game", "-o", "game.html");
+  const tab = await openTab(await newComputer(t, PHONE), path.join(folder, "game.html"));
+  await tab.stored("saves/game.yaml", "Start and A");
+  await tab.tap("The game");
+  await tab.stored("saves/game.yaml", "started: true");
 });
 
 test("a cart's sound reaches the speaker at its pitch", async (t) => {

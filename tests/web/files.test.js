@@ -1,18 +1,18 @@
 // Carts on their way into and out of the browser.
 
 import assert from "node:assert/strict";
-import fs from "node:fs";
 import path from "node:path";
 import { test } from "node:test";
-import { strFromU8, unzipSync } from "fflate";
+import { strFromU8 } from "fflate";
 import {
   filling,
   folderWith,
+  inRepo,
   minobox,
   newComputer,
   openTab,
   playCart,
-  waitFor,
+  unzipped,
 } from "./support.js";
 
 test("a script, a packed cart and an exported page open by picker and by drop", async (t) => {
@@ -30,9 +30,7 @@ test("a script, a packed cart and an exported page open by picker and by drop", 
       await tab.sees(`#${index + 1}${index + 1}0000`, 320 * 200);
     }
   }
-  await tab.page.click("#list");
-  const names = await tab.page.locator("#cart-list span").allInnerTexts();
-  assert.deepEqual(names, ["exported", "lone", "packed"]);
+  assert.deepEqual(await tab.carts(), ["exported", "lone", "packed"]);
 });
 
 test("a different cart of the same name overwrites nothing", async (t) => {
@@ -55,11 +53,16 @@ test("what is not a cart is refused by name, and nothing is stored", async (t) =
   const tab = await openTab(await newComputer(t));
   for (const name of Object.keys(files)) {
     await tab.pick(path.join(folder, name));
-    assert.ok((await tab.notice("not-opened")).includes(path.parse(name).name), name);
-    await tab.page.click("#not-opened button");
+    await tab.reads(new RegExp(path.parse(name).name));
   }
   assert.deepEqual(await tab.storage(), {});
 });
+
+/** What a download carries: all but the dates and settings of this one browser. */
+async function work(tab) {
+  const items = Object.entries(await tab.storage());
+  return Object.fromEntries(items.filter(([key]) => /^minobox\/1\/(carts|kept|saves)\//.test(key)));
+}
 
 test("Download all carries carts, drafts and saves to another computer", async (t) => {
   const home = await playCart(t, {
@@ -70,39 +73,76 @@ test("Download all carries carts, drafts and saves to another computer", async (
   await home.stored("saves/game.yaml", "best: 42");
   await home.pick(path.join(folderWith({ "Zoë.rhai": filling("#110000") }), "Zoë.rhai"));
   await home.sees("#110000");
-  const zip = await home.download(() => home.page.click("#download-all"));
+  await home.click("Shelf");
+  const zip = await home.download(() => home.click("Download all"));
 
   const school = await openTab(await newComputer(t));
-  await school.pick(zip);
-  assert.match(await school.notice("opened"), /Zoë, game/);
-  assert.deepEqual(await school.storage(), await home.storage());
+  const chooser = school.page.waitForEvent("filechooser");
+  await school.click("Open…");
+  await (await chooser).setFiles(zip);
+  await school.reads(/2 carts are now on the shelf/);
+  assert.deepEqual(await work(school), await work(home));
   await school.stored("kept/game/draft-main.rhai", "half a thought");
 
-  // Opening it again, after more play, adds no copies and keeps the newer score as a backup.
-  await school.frames(70);
-  await school.press("ArrowDown", "ArrowRight", "Enter");
+  // Opening it again, after more play, adds no copies and loses neither score.
+  await school.choose("game", "Play");
   await school.stored("saves/game.yaml", "best: 43");
   await school.pick(zip);
-  assert.match(await school.notice("saves-replaced"), /game.yaml/);
-  assert.match(await school.notice("opened"), /Zoë, game OK/);
-  await school.stored("saves/game.yaml.backup1", "best: 43");
+  await school.reads(/backup game.yaml.backup1/);
+  assert.deepEqual(await school.carts(), ["Zoë", "game"]);
+  await school.stored("saves/game.yaml", "best: 43");
+  await school.stored("saves/game.yaml.backup1", "best: 42");
 });
 
-test("one cart downloads as a folder that the desktop runs, and can be deleted", async (t) => {
-  const script = 'print("hello");\r\n';
-  const tab = await playCart(t, { "main.rhai": script });
-  await tab.page.click("#list");
-  const zip = await tab.download(() => tab.page.click("#cart-list >> text=Download"));
-  const files = unzipSync(fs.readFileSync(zip));
-  assert.equal(strFromU8(files["game/main.rhai"]), script);
-  assert.equal(minobox(folderWith(files), "run", "game", "--headless"), "hello\n");
+test("a download of the first release opens whole", async (t) => {
+  const sample = inRepo("tests/samples/download-1.zip");
+  const tab = await openTab(await newComputer(t));
+  await tab.pick(sample);
+  await tab.sees("#123456", 320 * 200);
+  const [before, after] = [sample, await tab.downloadAll()].map(unzipped);
+  const names = Object.keys(before).filter((name) => name.includes("/"));
+  assert.equal(names.length, 6);
+  names.forEach((name) => assert.deepEqual(after[name], before[name], name));
+});
 
-  tab.page.once("dialog", (question) => question.dismiss());
-  await tab.page.click("#cart-list >> text=Delete");
-  await tab.stored("carts/game/main.rhai", "hello");
-  tab.page.once("dialog", (question) => question.accept());
-  await tab.page.click("#cart-list >> text=Delete");
-  await tab.notice("no-carts");
-  await waitFor("the shelf", async () => (await tab.page.title()) === "Minobox");
-  assert.deepEqual(await tab.storage(), {});
+test("one cart downloads with its scores, as a folder that the desktop runs", async (t) => {
+  const script = 'print("hello");\r\nfn init() { save("best", 7); }\r\n';
+  const tab = await playCart(t, { "main.rhai": script });
+  await tab.stored("saves/game.yaml", "best: 7");
+  await tab.click("Shelf");
+  const files = unzipped(await tab.download(() => tab.choose("game", "Download")));
+  assert.equal(strFromU8(files["game/main.rhai"]), script);
+  assert.match(strFromU8(files[".saves/game.yaml"]), /best: 7/);
+  assert.equal(minobox(folderWith(files), "run", "game", "--headless"), "hello\n");
+});
+
+test("a cart is renamed, deleted, restored and deleted for good, with its draft", async (t) => {
+  const tab = await playCart(t, { "main.rhai": "", ".minobox/draft-main.rhai": "// half" });
+  await tab.click("Shelf");
+  await tab.choose("game", "Rename");
+  await tab.rewrite("zoë");
+  await tab.press("Enter");
+  await tab.stored("kept/zoë/draft-main.rhai", "// half");
+  const before = await tab.storage();
+  await tab.choose("zoë", "Delete");
+  assert.deepEqual(await work(tab), {});
+
+  await tab.reload();
+  await tab.click("Bin");
+  await tab.click("Restore");
+  await tab.stored("carts/zoë/main.rhai", "");
+  assert.deepEqual(await tab.storage(), before);
+
+  await tab.reload();
+  await tab.choose("zoë", "Delete");
+  await tab.click("Bin");
+  await tab.click("Delete for good");
+  await tab.reads(/gone for good/);
+  await tab.click("Delete for good");
+  assert.doesNotMatch(Object.keys(await tab.storage()).join(), /zoë|game/);
+});
+
+test("an empty shelf says that work stays with the file that was opened", async (t) => {
+  const tab = await openTab(await newComputer(t));
+  await tab.reads(/minobox\(1\)\.html starts empty/);
 });

@@ -3,13 +3,22 @@
 import assert from "node:assert/strict";
 import fs from "node:fs";
 import { test } from "node:test";
-import { strFromU8, unzipSync } from "fflate";
-import { editCart, filling, inRepo, newComputer, openTab, waitFor } from "./support.js";
+import { strFromU8 } from "fflate";
+import {
+  editCart,
+  filling,
+  inRepo,
+  newComputer,
+  openTab,
+  playCart,
+  unzipped,
+  waitFor,
+} from "./support.js";
 
 const RED = { "main.rhai": filling("#110000") };
 
 async function downloadAll(tab) {
-  return unzipSync(fs.readFileSync(await tab.download(() => tab.page.click("#download-all"))));
+  return unzipped(await tab.downloadAll());
 }
 
 async function tabWithStorage(t, items) {
@@ -27,10 +36,20 @@ test("storage of format 1 opens whole", async (t) => {
   const files = await downloadAll(tab);
   assert.deepEqual([...files["Zoë's game/notes.md"]], [0x5a, 0x6f, 0xeb]);
   assert.match(strFromU8(files["Zoë's game/.minobox/saved-1760000000000-main.rhai"]), /first try/);
-  await tab.press("ArrowDown", "Enter");
+  await tab.choose("Zoë's game", "Play");
   await tab.sees("#123456", 320 * 200);
   await tab.press("F3", "Control+s");
   await tab.sees("#654321", 320 * 200);
+});
+
+test("a bin of format 1 opens whole", async (t) => {
+  const sample = fs.readFileSync(inRepo("tests/samples/browser-1-bin.json"));
+  const tab = await tabWithStorage(t, JSON.parse(sample));
+  await tab.click("Bin");
+  await tab.click("Restore");
+  await tab.stored("carts/Zoë's game/main.rhai", "#123456");
+  await tab.stored("kept/Zoë's game/draft-main.rhai", "#654321");
+  await tab.stored("dates/Zoë's game/changed", "1760000000");
 });
 
 test("what a newer release stored is announced and left alone", async (t) => {
@@ -111,16 +130,62 @@ test("two tabs say so, keep each other's drafts, and see each other's saves", as
   const first = await editCart(t, RED);
   const second = await openTab(first.page.context());
   for (const tab of [first, second]) assert.match(await tab.notice("two-tabs"), /another tab/);
-  await second.press("ArrowDown", "F3");
+  await second.choose("game", "Edit");
   await first.rewrite(filling("#220000"));
   await second.stored("kept/game/draft-main.rhai", filling("#220000").trim());
   await second.rewrite(filling("#330000"));
-  await waitFor("the first tab's draft, kept as a clash", async () => {
+  await waitFor("the first tab's draft, kept as a version", async () => {
     const items = Object.entries(await second.storage());
-    return items.some(([key, value]) => key.includes("/clash-") && value.includes("#220000"));
+    return items.some(
+      ([key, value]) => /\/kept\/game\/\w+-\d+-main/.test(key) && value.includes("#220000"),
+    );
   });
   await second.press("Control+s");
   await first.sees("#330000", 320 * 200);
+});
+
+test("a cart that another tab has deleted is saved whole", async (t) => {
+  const first = await editCart(t, { ...RED, "rules.rhai": "// the rules" });
+  const second = await openTab(first.page.context());
+  await second.choose("game", "Delete");
+  await waitFor("the deletion", async () => (await first.carts()).length === 0);
+  await first.rewrite(filling("#220000"));
+  await first.press("Control+s");
+  await first.stored("carts/game/main.rhai", "#220000");
+  await first.stored("carts/game/rules.rhai", "// the rules");
+});
+
+test("scores from two tabs are both kept", async (t) => {
+  const script = `let table = load("table", []);
+    fn update() {
+        if typed() != "" { table.push(#{ name: typed(), score: 10 }); save("table", table); }
+    }`;
+  const first = await playCart(t, { "main.rhai": script });
+  const second = await openTab(first.page.context());
+  await second.choose("game", "Play");
+  await first.type("A");
+  await second.stored("saves/game.yaml", "name: A");
+  await second.type("B");
+  assert.match(await first.stored("saves/game.yaml", "name: B"), /name: A/);
+});
+
+test("it asks for lasting storage, and reminds of work that is in no download", async (t) => {
+  const computer = await newComputer(t);
+  await computer.addInitScript(() => {
+    if (navigator.storage) navigator.storage.persist = async () => (window.askedToLast = true);
+  });
+  const tab = await openTab(computer);
+  await tab.openCart(RED);
+  assert.equal(await tab.page.evaluate(() => window.askedToLast), true);
+  await tab.reload();
+  assert.ok(await tab.page.locator("#reminder").isHidden());
+
+  await tab.page.evaluate(() => (localStorage["minobox/1/undownloaded"] -= 3600_000));
+  await tab.reload();
+  assert.match(await tab.notice("reminder"), /in no download/);
+  await tab.download(() => tab.click("Download all"));
+  await tab.reload();
+  assert.ok(await tab.page.locator("#reminder").isHidden());
 });
 
 test("after a trap the page explains, and the cart waits to be mended", async (t) => {
@@ -137,7 +202,7 @@ test("after a trap the page explains, and the cart waits to be mended", async (t
   await tab.reload();
   await tab.notice("restarted");
   await tab.frames(30);
-  await tab.press("ArrowDown", "F3");
+  await tab.choose("game", "Edit");
   await waitFor("the editor", async () => (await tab.page.title()).includes("game"));
   await tab.rewrite(filling("#220000"));
   await tab.press("Control+s");
@@ -152,6 +217,6 @@ test("a runtime that keeps failing stops, and still hands over the work", async 
   assert.match(strFromU8((await downloadAll(tab))["game/main.rhai"]), /#110000/);
   await tab.page.evaluate(() => (window.ImageData = window.real));
   await tab.page.click("#try-again");
-  await tab.press("ArrowDown", "Enter");
+  await tab.choose("game", "Play");
   await tab.sees("#110000", 320 * 200);
 });

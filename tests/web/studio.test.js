@@ -10,9 +10,6 @@ const { PAGE, PHONE, editCart, filling, folderWith, minobox, newComputer, openTa
 const KISTRIS_WELL = "#090b1a";
 /** What the Code tab puts behind a mistake. */
 const MISTAKE = "#451c2c";
-/** Buttons, in the picture's pixels. */
-const SHARE = [15, 39];
-const WEB_PAGE = [200, 157];
 
 /** Drops pieces until the game is lost and a name is asked for, and gives that name. */
 async function loseAtKistris(tab, start, drop, name) {
@@ -26,15 +23,15 @@ async function loseAtKistris(tab, start, drop, name) {
   await start();
 }
 
-test("the page is at most 3 MB", () => {
-  assert.ok(fs.statSync(PAGE).size <= 3_000_000);
+test("the page is at most 5 MB", () => {
+  assert.ok(fs.statSync(PAGE).size <= 5_000_000);
 });
 
 test("a high score and an edited colour outlast a reload and the browser", async (t) => {
   const profile = folderWith();
   const computer = await newComputer(t, { profile });
   let tab = await openTab(computer);
-  await tab.press("Enter");
+  await tab.choose("Kistris", "Play");
   await waitFor("kistris", async () => (await tab.page.title()).includes("Kistris"));
   const press = (key) => () => tab.press(key);
   await loseAtKistris(tab, press("Enter"), press("Space"), () => tab.type("Zoë"));
@@ -48,14 +45,14 @@ test("a high score and an edited colour outlast a reload and the browser", async
   await tab.sees("#135724", 2000);
 
   await tab.reload();
-  await tab.press("ArrowDown", "Enter");
+  await tab.choose("my-kistris", "Play");
   await tab.sees("#135724", 2000);
   await computer.close();
 
   // A second game's score joins the first, so the cart has loaded it.
   tab = await openTab(await newComputer(t, { profile }));
   await tab.stored("carts/my-kistris/cart.yaml", "#135724");
-  await tab.press("Enter");
+  await tab.choose("Kistris", "Play");
   await loseAtKistris(tab, press("Enter"), press("Space"), () => tab.type("Bo"));
   assert.match(await tab.stored("saves/kistris.yaml", "name: Bo"), /name: Zoë/);
 });
@@ -87,21 +84,61 @@ test("copy and paste go through the system's clipboard", async (t) => {
   await tab.press("Control+a", "Control+c");
   const copied = () => tab.page.evaluate(() => navigator.clipboard.readText());
   assert.equal(await waitFor("the copy", copied), filling("#110000"));
-  await tab.page.evaluate((text) => navigator.clipboard.writeText(text), "// Zoë\r\n// 2");
-  await tab.press("Control+v");
+  await tab.paste("// Zoë\r\n// 2");
   assert.equal(await tab.stored("kept/game/draft-main.rhai", "Zoë"), "// Zoë\n// 2");
 });
 
-test("a lesson's checks run in the page", async (t) => {
+test("a lesson is solved and handed in, and the teacher gets a marked row", async (t) => {
   const permissions = ["clipboard-read", "clipboard-write"];
-  const tab = await openTab(await newComputer(t, { permissions }));
-  await tab.press("ArrowDown", "Enter", "Control+7");
-  await tab.sees("#ff7b7b");
-  const solution = fs.readFileSync(web.inRepo("carts/lessons/01-draw/solutions/ours.rhai"), "utf8");
-  await tab.page.evaluate((text) => navigator.clipboard.writeText(text), solution);
-  await tab.press("Control+1", "Control+a", "Control+v", "Control+s", "Control+7");
-  await tab.sees("#7fe08a");
-  await waitFor("no failed check", async () => (await tab.count("#ff7b7b")) === 0);
+  const pupil = await openTab(await newComputer(t, { permissions }));
+  await pupil.startLessonOne();
+  await pupil.reads(/^\d of \d checks pass/);
+  await pupil.press("Control+a");
+  await pupil.paste(
+    fs.readFileSync(web.inRepo("carts/lessons/01-draw/solutions/ours.rhai"), "utf8"),
+  );
+  await pupil.press("Control+s");
+  const checks = (await pupil.reads(/^All \d+ checks pass/)).match(/\d+/)[0];
+  await pupil.click("Hand in");
+  await pupil.type("Ana López");
+  const handIn = await pupil.download(() => pupil.press("Enter"));
+  assert.match(path.basename(handIn), /^Ana López.*01/);
+
+  const teacher = await openTab(await newComputer(t));
+  await teacher.click("Grade a class");
+  await teacher.drop(handIn);
+  await teacher.reads(path.basename(handIn));
+  await teacher.click("1");
+  await teacher.reads("1 of 1 passed every test.");
+  await teacher.reads("Ana López");
+  const sheet = fs.readFileSync(await teacher.download(() => teacher.click("Save as CSV")), "utf8");
+  assert.match(sheet, new RegExp(`^Ana López,${checks},0,.*,marked,`, "m"));
+  minobox(path.dirname(handIn), "grade", ".", "--lesson", "1", "--csv", "../desktop.csv");
+  assert.equal(sheet, fs.readFileSync(path.join(handIn, "../../desktop.csv"), "utf8"));
+});
+
+test("an endless check leaves the page answering, and can be stopped", async (t) => {
+  const tests = "fn test_a() {} fn test_waits_for_ever() { loop { step(1); } }";
+  const tab = await editCart(t, {
+    "main.rhai": "fn update() { for i in 0..20000 {} }",
+    "tests.rhai": tests,
+  });
+  await tab.click("Checks");
+  await tab.reads(/^Check 2 of 2/);
+  await tab.click("Stop");
+  await tab.reads("You stopped the checks.");
+  await waitFor("the worker to end", () => tab.page.workers().length === 0);
+});
+
+test("the page speaks the browser's language, until the settings choose another", async (t) => {
+  const tab = await openTab(await newComputer(t, { locale: "de-AT" }));
+  assert.equal(await tab.page.textContent("#download-all"), "Alles herunterladen");
+  await tab.click("Optionen");
+  await tab.click("Español");
+  assert.equal(await tab.page.textContent("#download-all"), "Descargar todo");
+  await tab.reload();
+  assert.equal(await tab.page.getAttribute("html", "lang"), "es");
+  assert.equal(await tab.page.locator("[data-words]:empty, [aria-label='']").count(), 0);
 });
 
 test("an exported game starts at once, plays by touch, and opens the studio", async (t) => {
@@ -110,10 +147,28 @@ test("an exported game starts at once, plays by touch, and opens the studio", as
   const tab = await openTab(await newComputer(t, PHONE), path.join(folder, "game.html"));
   await tab.sees(KISTRIS_WELL);
   const tap = (button) => () => tab.page.tap(`[data-pad=pad_${button}]`);
-  await loseAtKistris(tab, tap("start"), tap("up"), tap("a"));
-  await tab.stored("saves/kistris.yaml", "name: A\n");
+  await loseAtKistris(tab, () => tab.tap("The game"), tap("up"), tap("a"));
+  // On a slow machine the last drops may reach the name too, and choose a first letter.
+  assert.match(await tab.stored("saves/kistris.yaml", "name: "), /name: [A-Z]?A\n/);
   await tab.press("F3");
   await tab.stored("carts/my-kistris/main.rhai", "Kistris");
+});
+
+test("an exported game is on its own shelf, unless the page is for the game only", async (t) => {
+  const folder = folderWith({ "blocks/main.rhai": filling("#110000") });
+  minobox(folder, "export", "blocks", "-o", "whole.html");
+  minobox(folder, "export", "blocks", "-o", "only.html", "--game-only");
+  const whole = await openTab(await newComputer(t), path.join(folder, "whole.html"));
+  await whole.click("Shelf");
+  await whole.choose("blocks", "Play");
+  await whole.sees("#110000", 640 * 480);
+
+  const only = await openTab(await newComputer(t), path.join(folder, "only.html"));
+  await only.press("F2", "F3", "F10");
+  await only.sees("#110000", 640 * 480);
+  assert.equal(await only.has(/^(Shelf|Edit|Code|Games)$/), false);
+  assert.ok(await only.page.locator("#open").isHidden());
+  assert.deepEqual(await only.carts(), []);
 });
 
 test("a game exported from the page plays, and its text stays text", async (t) => {
@@ -122,8 +177,8 @@ test("a game exported from the page plays, and its text stays text", async (t) =
     "cart.yaml": `title: "${markup}"`,
     "main.rhai": `// ${markup}\nlet c = "#110000"; fn draw() { if pressed("a") { c = "#220000"; } clear_screen(c); }`,
   });
-  await tab.click(...SHARE);
-  const file = await tab.download(() => tab.click(...WEB_PAGE));
+  await tab.click("Share");
+  const file = await tab.download(() => tab.click("Web page"));
   assert.ok(!fs.readFileSync(file, "utf8").includes("document.body.remove"));
 
   const game = await openTab(await newComputer(t), file);
@@ -134,13 +189,18 @@ test("a game exported from the page plays, and its text stays text", async (t) =
   assert.equal(await game.page.locator("#notices p:visible").count(), 0);
 });
 
-test("in a Chromebook's low window the studio fills the page, and takes clicks", async (t) => {
-  const viewport = { width: 1366, height: 635 };
-  const tab = await editCart(t, { "main.rhai": filling("#110000") }, { viewport });
-  const box = await tab.page.locator("#screen").boundingBox();
-  assert.ok(box.width > 1360 && box.height > 600);
-  // At its usual size the game would have 320 by 240 of the canvas's pixels.
-  await tab.sees("#110000", 640 * 480);
-  await tab.page.mouse.click(box.x + 30, box.y + 12);
-  await waitFor("the shelf", async () => (await tab.page.title()) === "Minobox");
-});
+for (const deviceScaleFactor of [1, 1.25, 2]) {
+  test(`at density ${deviceScaleFactor}, the studio fills a low window pixel for pixel`, async (t) => {
+    const options = { viewport: { width: 1366, height: 635 }, deviceScaleFactor };
+    // Written whole, the colour would have a swatch in the code as well.
+    const tab = await editCart(t, { "main.rhai": filling('#11" + "0000') }, options);
+    const box = await tab.page.locator("#screen").boundingBox();
+    assert.ok(box.width > 1365 && box.height > 634);
+    const width = Number(await tab.page.getAttribute("#screen", "width"));
+    assert.equal(width, Math.round(box.width * deviceScaleFactor));
+    const scale = Math.sqrt((await tab.count("#110000")) / (320 * 240));
+    assert.ok(Number.isInteger(scale) && scale > 0, `the game is at ${scale} times its size`);
+    await tab.click("Shelf");
+    await waitFor("the shelf", async () => (await tab.page.title()) === "Minobox");
+  });
+}

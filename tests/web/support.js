@@ -8,6 +8,7 @@ import path from "node:path";
 import { after } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
 import { fileURLToPath, pathToFileURL } from "node:url";
+import { unzipSync } from "fflate";
 import { chromium } from "playwright-core";
 
 export const inRepo = (name) => fileURLToPath(new URL(`../../${name}`, import.meta.url));
@@ -20,7 +21,7 @@ export const PHONE = {
 };
 
 const LAUNCH = { executablePath: process.env.CHROMIUM, args: ["--disable-gpu"] };
-const DESKTOP = { viewport: { width: 1280, height: 760 } };
+const DESKTOP = { viewport: { width: 1366, height: 650 }, locale: "en-GB" };
 const scratch = fs.mkdtempSync(path.join(os.tmpdir(), "minobox-"));
 let browser;
 
@@ -39,13 +40,15 @@ export function folderWith(files = {}) {
   return folder;
 }
 
+export const unzipped = (file) => unzipSync(fs.readFileSync(file));
+
 export function minobox(folder, ...args) {
   return execFileSync(process.env.MINOBOX, args, { cwd: folder, encoding: "utf8" });
 }
 
 /** Waits for something that should happen soon. The deadline only keeps a failure from hanging. */
 export async function waitFor(what, happened) {
-  const deadline = Date.now() + 30_000;
+  const deadline = Date.now() + Number(process.env.PATIENCE_SECONDS ?? 30) * 1000;
   for (;;) {
     const found = await happened();
     if (found) return found;
@@ -92,6 +95,42 @@ export async function playCart(t, files, options) {
   return tab;
 }
 
+export const controls = (page) => page.evaluate(() => window.minobox?.controls() ?? []);
+const isCalled = ({ name }, wanted) => (wanted.test ? wanted.test(name) : name === wanted);
+
+/** Waits for the studio's control of that name, or for one whose name fits that pattern. */
+export async function control(page, name) {
+  let all = [];
+  const found = async () => (all = await controls(page)).findLast((each) => isCalled(each, name));
+  return waitFor(`the control ${name}`, found).catch((error) => {
+    assert.fail(
+      `${error.message}, among: ${all.map((each) => each.name.slice(0, 200)).join(" | ")}`,
+    );
+  });
+}
+
+/** In the window's coordinates, once it has come to rest. */
+export async function middleOf(page, name) {
+  await control(page, name);
+  await sleep(100);
+  const { x, y, width, height } = await control(page, name);
+  const corner = () => document.getElementById("screen").getBoundingClientRect().toJSON();
+  const { left, top } = await page.evaluate(corner);
+  return [left + x + width / 2, top + y + height / 2];
+}
+
+/** How many pixels have that `#rrggbb` colour. */
+export function count(page, colour) {
+  return page.evaluate((colour) => {
+    const canvas = document.getElementById("screen");
+    const { data } = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
+    const [bytes, wanted] = [new DataView(data.buffer), Number(`0x${colour.slice(1)}ff`)];
+    let count = 0;
+    for (let at = 0; at < data.length; at += 4) count += Number(bytes.getUint32(at) === wanted);
+    return count;
+  }, colour);
+}
+
 class Tab {
   constructor(page) {
     this.page = page;
@@ -131,9 +170,16 @@ class Tab {
     await this.type(line.trim());
   }
 
+  /** Needs the permission `clipboard-write`. */
+  async paste(text) {
+    await this.page.evaluate((text) => navigator.clipboard.writeText(text), text);
+    await this.press("Control+v");
+  }
+
   /** Through the toolbar's picker. */
   async pick(...files) {
     const chooser = this.page.waitForEvent("filechooser");
+    await this.press("F10");
     await this.page.click("#open");
     await (await chooser).setFiles(files);
   }
@@ -162,29 +208,56 @@ class Tab {
     return file;
   }
 
-  /** Clicks a pixel of the console's picture. */
-  async click(x, y) {
-    const screen = this.page.locator("#screen");
-    const box = await screen.boundingBox();
-    const scale = box.width / Number(await screen.getAttribute("width"));
-    await this.page.mouse.click(box.x + (x + 0.5) * scale, box.y + (y + 0.5) * scale);
+  /** Clicks the control of that name, holding the button for several frames. */
+  async click(name) {
+    await this.page.mouse.click(...(await middleOf(this.page, name)), { delay: 80 });
     await this.frames(3);
   }
 
-  /** How many pixels have that `#rrggbb` colour. */
+  /** Chooses a card on the shelf, and clicks the button for it. */
+  async choose(card, button) {
+    await this.click(card);
+    await this.click(button);
+  }
+
+  /** The arrow keys scroll the shelf to it. */
+  async startLessonOne() {
+    await waitFor("the lessons", () => this.press("ArrowDown").then(() => this.has("Start")));
+    await this.click("Start");
+  }
+
+  /** The names of the user's carts. */
+  async carts() {
+    const mains = Object.keys(await this.storage()).filter((key) => key.endsWith("/main.rhai"));
+    return mains.flatMap((key) => key.match(/^minobox\/1\/carts\/(.*)\//)?.[1] ?? []).sort();
+  }
+
+  async tap(name) {
+    await this.page.touchscreen.tap(...(await middleOf(this.page, name)));
+    await this.frames(3);
+  }
+
+  /** Waits for a control or a text that matches, and gives its name. */
+  async reads(name) {
+    return (await control(this.page, name)).name;
+  }
+
+  async has(name) {
+    await control(this.page, /./);
+    return (await controls(this.page)).some((each) => isCalled(each, name));
+  }
+
   count(colour) {
-    return this.page.evaluate((colour) => {
-      const canvas = document.getElementById("screen");
-      const { data } = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
-      const [bytes, wanted] = [new DataView(data.buffer), Number(`0x${colour.slice(1)}ff`)];
-      let count = 0;
-      for (let at = 0; at < data.length; at += 4) count += Number(bytes.getUint32(at) === wanted);
-      return count;
-    }, colour);
+    return count(this.page, colour);
   }
 
   sees(colour, atLeast = 50) {
     return waitFor(colour, async () => (await this.count(colour)) >= atLeast);
+  }
+
+  async downloadAll() {
+    await this.press("F10");
+    return this.download(() => this.page.click("#download-all"));
   }
 
   /** Waits for a notice, and gives its text. */
@@ -199,10 +272,15 @@ class Tab {
 
   /** Waits until the stored file at `name` has `text` in it. */
   stored(name, text) {
-    return waitFor(`${text} in ${name}`, async () => {
+    const holding = async () => {
       const value = (await this.storage())[`minobox/1/${name}`];
-      return value?.includes(text) && value.slice("text:".length);
-    });
+      return value?.includes(text) && value;
+    };
+    return waitFor(`${text} in ${name}`, holding).then(
+      (value) => value.slice("text:".length),
+      async (error) =>
+        assert.fail(`${error.message}: ${(await this.storage())[`minobox/1/${name}`]}`),
+    );
   }
 }
 
