@@ -91,10 +91,6 @@ const FOUND_BY_PLAYING: &[(&str, &str)] = &[
     ("fn update() { p.§cells; }", "p.cells()"),
     ("const F = new_field(2, 2); fn update() { F.§set(0, 0, \"T\"); }", "constant"),
     ("const A = [1]; fn update() { A.§push(2); }", "constant"),
-    (
-        "let es = [#{ x: 0 }]; fn mv() { this.x = §es.len(); } fn update() { es[0].mv(); }",
-        "`for` loop",
-    ),
     ("fn update() { [2, 1].sort(|a, b| a.§score - b); }", "has no `score`"),
     ("fn draw() { field.§get(1); }", "f.get(x, y)"),
     ("let a = []; fn update() { a.§append(\"\"); }", "write `push`"),
@@ -114,7 +110,7 @@ const FOUND_BY_PLAYING: &[(&str, &str)] = &[
     ("fn cells() { let c = [1]; §} fn update() { for c in cells() { } }", "`return c;`"),
     ("fn bonus(n) { if n > 1 { return 5; } §} fn update() { score += bonus(0); }", "every way"),
     ("fn left() { let x = 3; §} fn draw() { pixel(left(), 0, \"red\"); }", "`left` ends"),
-    ("fn next() { } let held = (); fn update() { held[§0]; held = next(); }", "nothing, `()`"),
+    ("fn next() { } let held = (); fn update() { held§[0]; held = next(); }", "nothing, `()`"),
     ("fn update() { §save(\"k\", field); }", "f.rows()"),
     ("fn update() { let s = \"\"; s.pad(2000000, 'x'); §save(\"k\", s); }", "1 MB"),
     ("fn update() { §text(1, 0, 0, \"red\", #{ sise: 2 }); }", "did you mean `size`"),
@@ -196,12 +192,13 @@ fn a_warning_fails_nothing_and_a_word_near_a_callback_is_no_slip() {
 #[test]
 fn check_raises_no_false_alarm() {
     let script = "let o = #{ go_on: |x| x }; o.later = || 1; define_piece(\"U\", #{ shape: [\"X\"] });
+        let es = [#{ x: 0 }]; fn mv() { this.x = es.len(); }
         fn twice(x) { x * 2 } fn grow() { this += 1; } fn ghost(f, p) { f.dropped(p) } fn text(a, b, c, d) {}
         fn update() {
             o.go_on(1); o.later(); [1].map(twice); let n = 1; n.grow(); piece(\"U\"); text(1, 2, 3, \"no colour\");
             try { throw 1; } catch (e) { print(e); } for (v, i) in [1] { print(v + i); } do { n -= 1; } while n > 0;
             let f = Fn(\"twice\"); f.call(1); call(f, 1); type_of(n); 1 in [1]; shuffled([1]).len(); o?.go_on(2);
-            let kept = []; for s in [#{ y: 1 }] { s.y += 1; kept.push(s); }
+            es[0].mv(); let kept = []; for s in [#{ y: 1 }] { s.y += 1; kept.push(s); }
         }";
     let folder = Folder::with(&[("main.rhai", script)]);
     assert_eq!(folder.ok("check ."), "No mistakes found.\n");

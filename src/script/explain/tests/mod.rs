@@ -1,3 +1,4 @@
+mod any_text;
 mod single_tokens;
 mod slips;
 

@@ -15,13 +15,14 @@ const MOST: usize = 20;
 
 /// For a file that Rhai can read.
 pub fn warnings<'a>(analysis: &'a Analysis<'a>, source: &'a Source) -> Vec<Problem> {
-    let at_a_token: [fn(Spot) -> Option<Problem>; 9] = [
+    let at_a_token: [fn(Spot) -> Option<Problem>; 10] = [
         signs::unused_result,
         signs::backwards_assignment,
         signs::chained_comparison,
         signs::unfilled_text,
         signs::caret_for_power,
         signs::empty_block,
+        signs::row_as_index,
         drawing::cleared_away,
         stores_nothing,
         foreign_callback,

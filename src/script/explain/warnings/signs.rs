@@ -1,7 +1,7 @@
 //! Signs that mean something else than they look.
 
 use super::{function_around, statement_start};
-use crate::messages::{Problem, warnings as say};
+use crate::messages::{Problem, syntax, warnings as say};
 use crate::script::CALLBACKS;
 use crate::script::analysis::{Source, TokenKind};
 use crate::script::explain::Spot;
@@ -152,4 +152,13 @@ pub fn empty_block(spot: Spot) -> Option<Problem> {
     let is_stored = spot.source.word_before(spot.index) == "=";
     (is_stored && spot.word() == "{" && spot.next_word() == "}")
         .then(|| spot.replacing(say::empty_block(), spot.index..spot.index + 2, "#{}"))
+}
+
+/// Without the comma before it, a row of one item picks from the row above.
+pub fn row_as_index(spot: Spot) -> Option<Problem> {
+    let Spot { source, index, .. } = spot;
+    let follows_row = spot.word() == "[" && source.word_before(index) == "]";
+    let in_table = source.parent(index).is_some_and(|open| source.word(open) == "[");
+    (follows_row && in_table && source.starts_line(index))
+        .then(|| spot.replacing(syntax::missing(","), index - 1..index, "],"))
 }
