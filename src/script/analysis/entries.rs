@@ -106,10 +106,6 @@ impl<'a> Analysis<'a> {
         Some((self.describe_token(source, name)?, number))
     }
 
-    pub fn definition(&self, file: &str, at: usize) -> Option<Location> {
-        self.describe(file, at)?.defined
-    }
-
     fn describe_token(&self, source: &'a Source, index: usize) -> Option<Entry> {
         if let Some(text) = source.quoted(index) {
             let (named, name) = (Named::of(self.wanted(source, index)?)?, &source.text[text]);

@@ -14,7 +14,7 @@ mod source;
 #[cfg(test)]
 mod tests;
 
-pub use entries::{Completions, Entry, EntryKind};
+pub use entries::{Entry, EntryKind};
 pub use lexer::{Token, TokenKind, tokens};
 pub use literals::{Named, Number};
 pub use outline::{Item, ItemKind};
