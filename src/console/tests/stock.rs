@@ -13,7 +13,7 @@ const PRELUDE: &str = r##"const K = 3; const LIST = [1, [2.5, "x"], #{ x: 5 }];
 let n = 7; let r = 0.5; let s = "a,b"; let c = 'q'; let a = [3, 1, 2]; let g = [[1, 2], [3, 4]];
 let m = #{ x: 1, a: [#{ x: 4 }], s: "t" }; let es = [#{ x: 1 }, #{ x: 2 }]; let i = 1; let v = [#{ x: 2 }];
 fn bump() { this.x += 1; this.x } fn twice() { this.bump(); this.bump() } fn grow(x) { push(this, x); this.len() }
-fn swap(x) { let old = this; this = x; old } fn spoil(x) { x[0] = 9; x } fn first(x) { for y in x { return y; } }"##;
+fn swap(x) { let old = this; this = x; old } fn spoil(x) { x[0] = 9; x } fn first(x) { for y in x { return y; } 0 }"##;
 /// Rhai miscounts lines after such a text, so it comes where no error can follow.
 const ENDING: &str = "print(#\"one\"\ntwo\"#); print([K, LIST, n, r, s, c, a, g, m, es, i, v]);";
 
