@@ -28,6 +28,11 @@ pub fn lessons() -> impl Iterator<Item = CartFiles> {
         .map(move |folder| files(&name(folder), folder))
 }
 
+/// What the course has beside its starters, such as a solution.
+pub fn course_file(path: &str) -> Option<String> {
+    CARTS.get_file(format!("lessons/{path}")).map(|file| super::text::decode(file.contents()))
+}
+
 /// What `minobox new` copies when it is given no other cart.
 pub fn starter() -> CartFiles {
     files("starter", &STARTER)

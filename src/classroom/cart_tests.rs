@@ -1,5 +1,6 @@
 //! Runs the functions of a tests file, each on a fresh boot.
 
+use super::Phrases;
 use crate::cart::{Cart, Role, Script};
 use crate::console::{Console, Setup};
 use crate::input::Event;
@@ -16,6 +17,7 @@ const MAX_TIME: Duration = Duration::from_secs(30);
 
 pub struct TestRunner {
     rig: Rc<Rig>,
+    phrases: Phrases,
 }
 
 struct Rig {
@@ -39,6 +41,7 @@ impl TestRunner {
     pub fn new(cart: Cart, tests: Script, setup: &Setup) -> Result<Self, Problem> {
         // A cart that cannot boot is one mistake, not one for each test.
         Console::new(&cart, &Setup::quiet(setup.gauges))?.boot(&Default::default())?;
+        let phrases = Phrases::of(&cart.files);
         let console = Console::new(&cart.with_tests(tests)?, setup)?;
         if console.program().tests.is_empty() {
             return Err(command::no_tests());
@@ -53,7 +56,7 @@ impl TestRunner {
             watcher: RefCell::new(Box::new(|_| Ok(()))),
         });
         host.tester.replace(Some(rig.clone()));
-        Ok(Self { rig })
+        Ok(Self { rig, phrases })
     }
 
     /// `watcher` is told how many frames the test has played, and can fail it.
@@ -84,10 +87,11 @@ impl TestRunner {
         rig.console.borrow_mut().boot(&Default::default())?;
         // The console must be free while the test runs, because the test steps it.
         let (vm, program) = self.script();
-        vm.host.meter.run(|| {
+        let result = vm.host.meter.run(|| {
             vm.run_steps(&program, &program.test_top_level)?;
             vm.call(&program, &program.tests[index].function)
-        })
+        });
+        result.map_err(|failure| self.phrases.failure(failure))
     }
 }
 

@@ -6,9 +6,11 @@ mod glimpse;
 pub mod grading;
 pub mod hand_in;
 pub mod lessons;
+mod phrases;
 mod trial;
 
-pub use cart_tests::{TestRunner, in_brief, test_title};
+pub use cart_tests::{TestRunner, in_brief};
 pub use failure::trace_failure;
 pub use glimpse::glimpse;
+pub use phrases::Phrases;
 pub use trial::{News, TestRun, Trial, Worker, at_once};

@@ -1,9 +1,11 @@
 //! `minobox lesson`.
 
+use super::source::Source;
 use super::{Failure, new, terminal};
-use crate::classroom::lessons::{self, Lesson};
+use crate::classroom::lessons::{self, Carried, Lesson};
 use crate::messages::classroom as say;
-use std::path::PathBuf;
+use crate::platform::GAUGES;
+use std::path::{Path, PathBuf};
 
 #[derive(clap::Args)]
 pub struct Options {
@@ -13,13 +15,14 @@ pub struct Options {
     /// Write the lesson's starter, text and checks into this new folder
     #[arg(short, long, value_name = "DIR", requires = "number")]
     output: Option<PathBuf>,
+    /// Bring the name, colours, drawings and extra functions of this earlier lesson along
+    #[arg(long, value_name = "CART", requires = "output")]
+    from: Option<PathBuf>,
 }
 
 pub fn run(options: &Options) -> Result<(), Failure> {
     terminal::print(&match (options.number.map(find).transpose()?, &options.output) {
-        (Some(lesson), Some(folder)) => {
-            say::lesson_made(new::write_cart(folder, &lesson.files)?).to_string()
-        }
+        (Some(lesson), Some(folder)) => write(&lesson, folder, options.from.as_deref())?,
         (Some(lesson), None) => lessons::text_of(&lesson.files).unwrap_or_default(),
         (None, _) => {
             let line = |lesson: Lesson| format!("{:2}  {}\n", lesson.number, lesson.title);
@@ -31,6 +34,16 @@ pub fn run(options: &Options) -> Result<(), Failure> {
         }
     });
     Ok(())
+}
+
+fn write(lesson: &Lesson, folder: &Path, earlier: Option<&Path>) -> Result<String, Failure> {
+    let carried = match earlier {
+        Some(cart) => lessons::carry(&Source::find(cart)?.read()?, lesson, GAUGES),
+        None => Carried { files: lessons::translated(lesson.files.clone()), notice: None },
+    };
+    let files = lessons::with_own_text_first(carried.files);
+    let made = say::lesson_made(new::write_cart(folder, &files)?);
+    Ok(carried.notice.map_or_else(|| made.to_string(), |notice| format!("{notice}\n\n{made}")))
 }
 
 pub fn find(number: usize) -> Result<Lesson, Failure> {

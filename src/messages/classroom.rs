@@ -8,5 +8,8 @@ messages! {
         lesson_made(path);
         lesson_title(number, title);
         how_to_start();
+        game_carried();
+        game_partly_carried();
+        game_not_carried();
     }
 }

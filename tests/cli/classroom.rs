@@ -28,7 +28,7 @@ fn in_every_lesson_the_starter_runs_and_fails_two_solutions_pass_and_two_wrong_o
         let cart = format!("lesson{lesson}");
         folder.ok(&format!("lesson {lesson} -o {cart}"));
         let files = std::fs::read_dir(folder.path(&cart)).unwrap().count();
-        assert!(files == 5 && !folder.path(&format!("{cart}/solutions")).exists());
+        assert!(files == 7 && !folder.path(&format!("{cart}/solutions")).exists());
         folder.ok(&format!("run {cart} --headless --frames 300"));
         assert_eq!(folder.ok(&format!("check {cart}")), "No mistakes found.\n");
         for (name, passes) in
@@ -55,4 +55,54 @@ fn a_lesson_never_overwrites() {
     folder.run("lesson 1 -o mine").assert_explains(2, &["mine"]);
     assert_eq!(folder.read("mine/main.rhai"), "// an hour's work");
     folder.run("lesson 11").assert_explains(2, &["1 to 10"]);
+}
+
+#[test]
+fn a_lesson_is_written_and_checked_in_the_users_language_and_marked_alike_in_all() {
+    let folder = Folder::new();
+    assert!(folder.ok("--lang es lesson").contains("Dibujar"));
+    folder.write("class/ben/main.rhai", solution(3, "wrong_1"));
+    folder.ok("--lang de lesson 3 -o class/ana");
+    assert!(folder.read("class/ana/main.rhai").contains("// Schritt 2: "));
+    assert!(folder.read("class/ana/lesson.md").contains("## Schritte"));
+    assert!(folder.run("--lang de test class/ana").err.contains("Erwartet"));
+    assert!(folder.run("--lang en test class/ana").err.contains("Expected"));
+
+    folder.run("--lang en grade class --lesson 3 --csv en.csv");
+    folder.run("--lang es grade class --lesson 3 --csv es.csv --html es.html");
+    let marks = |file: &str| -> Vec<String> {
+        let up_to_status = |row: &str| row.split(',').take(9).collect::<Vec<_>>().join(",");
+        folder.read(file).lines().map(up_to_status).collect()
+    };
+    assert_eq!(marks("en.csv"), marks("es.csv"));
+    assert!(marks("es.csv")[1].ends_with("unchanged starter"), "{:?}", marks("es.csv"));
+    let page = folder.read("es.html");
+    assert!(page.contains("Espera entre una fila") && page.contains("Se esperaban 30 fotogramas"));
+}
+
+#[test]
+fn a_starter_with_the_pupils_game_in_it_is_still_an_unchanged_starter() {
+    let folder = Folder::with(&[("one/main.rhai", solution(1, "another").as_str())]);
+    folder.write("class/ben/main.rhai", solution(2, "ours"));
+    assert!(folder.ok("lesson 2 -o class/ana --from one").contains("Your own game"));
+    assert!(folder.read("class/ana/main.rhai").contains("Drop it!"));
+    folder.run("grade class --lesson 2 --csv marks.csv");
+    assert!(folder.read("marks.csv").lines().nth(1).unwrap().contains("unchanged starter"));
+}
+
+#[test]
+fn a_teachers_lesson_has_translations_of_its_own() {
+    let phrases = "> It jumps\nEs springt\n\n> It is ${height} high.\nEs ist ${height} hoch.\n";
+    let folder = Folder::with(&[
+        ("jump/main.rhai", "let height = 0;"),
+        ("jump/tests.rhai", "fn test_it_jumps() { assert(height > 5, `It is ${height} high.`); }"),
+        ("jump/phrases.de.md", phrases),
+        ("class/ana/main.rhai", "let height = 2;"),
+        ("class/ben/main.rhai", "let height = 3;"),
+        ("class/ben/phrases.de.md", "> It is 3 high.\nAlles richtig!\n"),
+    ]);
+    assert!(folder.run("--lang de test jump").err.contains("Es ist 0 hoch."));
+    folder.run("--lang de grade class --tests jump/tests.rhai --html class.html");
+    let page = folder.read("class.html");
+    assert!(["Es springt", "Es ist 2 hoch.", "Es ist 3 hoch."].iter().all(|it| page.contains(it)));
 }

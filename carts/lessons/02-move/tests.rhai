@@ -3,7 +3,11 @@
 // Step 2
 fn test_the_block_follows_its_variables() {
     start_at(7, 5);
-    expect_block(7, 5, "With piece_x = 7 and piece_y = 5");
+    expect_block(7, 5, `With piece_x = ${piece_x} and piece_y = ${piece_y}`);
+    assert(color_of_cell(4, 0) != color_of_cell(7, 5),
+        "Expected one block, but there is still one at the top. Change the old fill_rect, and do not add a second.");
+    start_at(0, HEIGHT - 1);
+    expect_block(0, HEIGHT - 1, `With piece_x = ${piece_x} and piece_y = ${piece_y}`);
 }
 
 // Step 3

@@ -14,8 +14,7 @@ fn test_it_waits_between_one_row_and_the_next() {
     for i in 0..3 {
         let frames = wait_for_a_fall();
         assert(abs(frames - FALL_FRAMES) <= 1,
-            `Expected ${FALL_FRAMES} frames between two falls, but counted ${frames}. ` +
-            "Does the timer go back to 0?");
+            `Expected ${FALL_FRAMES} frames between two falls, but counted ${frames}. Does the timer go back to 0?`);
     }
 }
 
@@ -25,12 +24,12 @@ fn test_next_piece_goes_back_to_the_top() {
     piece_y = 12;
     next_piece();
     assert(piece_x == 4 && piece_y == 0,
-        "After next_piece(), expected the block in column 4, row 0, " +
-        `but it is in column ${piece_x}, row ${piece_y}.`);
+        `After next_piece(), expected the block in column 4, row 0, but it is in column ${piece_x}, row ${piece_y}.`);
 }
 
 // Step 6
 fn test_a_new_block_comes_after_the_floor() {
+    piece_x = 8;
     piece_y = HEIGHT - 2;
     wait_for_a_fall();
     assert(piece_y == HEIGHT - 1,
@@ -38,6 +37,7 @@ fn test_a_new_block_comes_after_the_floor() {
     wait_for_a_fall();
     assert(piece_y == 0,
         `After the bottom row, expected a new block in row 0, but it is in row ${piece_y}.`);
+    assert(piece_x == 4, `Expected the new block in column 4, but it is in column ${piece_x}. Call next_piece.`);
 }
 
 // Gives the number of frames until the block changes row.
@@ -48,6 +48,5 @@ fn wait_for_a_fall() {
         step(1);
         if piece_y != row { return frames; }
     }
-    assert(false, `Expected the block to leave row ${row} by itself, ` +
-        `but it was still there after ${patience} frames.`);
+    assert(false, `Expected the block to leave row ${row} by itself, but it was still there after ${patience} frames.`);
 }

@@ -13,21 +13,21 @@ let piece_x = 4;        // the column, from 0 to 9
 let piece_y = 0;        // the row, from 0 to 19
 let timer = 0;          // frames since the last fall
 
-// Gives a list with "" for every cell of the well.
+// Gives an array with "" for every cell of the well.
 fn empty_field() {
     let cells = [];
-    // Step 2: push WIDTH * HEIGHT empty cells.
+    // Step 4: push WIDTH * HEIGHT empty cells.
 
     return cells;
 }
 
 fn set_cell(x, y, color) {
-    // Step 3: store the colour at the right place in field.
+    // Step 6: store the colour at the right place in field.
 
 }
 
 fn get_cell(x, y) {
-    // Step 4: give back what field holds there.
+    // Step 7: give back what field holds there.
     return "";
 }
 
@@ -38,13 +38,13 @@ fn next_piece() {
 
 fn can_fall() {
     if piece_y == HEIGHT - 1 { return false; }
-    // Step 7: give false if the cell below is filled.
+    // Step 11: give false if the cell below is filled.
 
     return true;
 }
 
 fn land() {
-    // Step 6: leave a "cyan" cell where the block is.
+    // Step 10: leave a "cyan" cell where the block is.
 
     next_piece();
 }
@@ -74,7 +74,7 @@ fn draw_block(x, y, color) {
 }
 
 fn draw_cells() {
-    // Step 5: call draw_block for every filled cell.
+    // Step 9: call draw_block for every filled cell.
 
 }
 
@@ -84,4 +84,11 @@ fn draw() {
     text("MY GAME", 20, 20, "white");
     draw_cells();
     draw_block(piece_x, piece_y, "red");
+    sandbox();
+}
+
+// A place to practise. It is not checked, and it stays behind in this lesson.
+fn sandbox() {
+    // Steps 1, 2, 3, 5 and 8: try things here.
+
 }

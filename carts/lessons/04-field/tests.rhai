@@ -1,9 +1,9 @@
 // The checks for this lesson. Each one starts with a fresh game.
 
-// Step 2
+// Step 4
 fn test_the_field_is_a_list_of_empty_cells() {
     let cells = empty_field();
-    assert(type_of(cells) == "array", `Expected a list from empty_field(), but got ${shown(cells)}.`);
+    assert(type_of(cells) == "array", `Expected an array from empty_field(), but got ${shown(cells)}.`);
     assert(cells.len() == WIDTH * HEIGHT,
         `Expected ${WIDTH * HEIGHT} cells from empty_field(), but got ${cells.len()}.`);
     for cell in cells {
@@ -11,21 +11,23 @@ fn test_the_field_is_a_list_of_empty_cells() {
     }
 }
 
-// Step 3
+// Step 6
 fn test_set_cell_stores_a_colour() {
     for example in [[3, 2], [0, 0], [WIDTH - 1, HEIGHT - 1]] {
         let x = example[0];
         let y = example[1];
         wipe_field();
         set_cell(x, y, "green");
+        assert(field.len() == WIDTH * HEIGHT,
+            `After set_cell, expected the field to keep its ${WIDTH * HEIGHT} cells, but it has ${field.len()}.`);
         let index = field.index_of(|cell| cell == "green");
-        let found = if index < 0 { "it is not in the list" } else { `it is at index ${index}` };
+        let found = if index < 0 { "it is not in the array" } else { `it is at index ${index}` };
         assert(index == y * WIDTH + x,
             `After set_cell(${x}, ${y}, "green"), expected "green" at index ${y * WIDTH + x}, but ${found}.`);
     }
 }
 
-// Step 4
+// Step 7
 fn test_get_cell_reads_it_back() {
     wipe_field();
     let index = 2 * WIDTH + 3;
@@ -37,20 +39,21 @@ fn test_get_cell_reads_it_back() {
     assert(got == "", `Expected "" from get_cell(2, 3), an empty cell, but got ${shown(got)}.`);
 }
 
-// Step 5
+// Step 9
 fn test_filled_cells_are_drawn() {
     for example in [[2, 7], [0, 0], [WIDTH - 1, HEIGHT - 1]] {
         let x = example[0];
         let y = example[1];
         wipe_field();
         field[y * WIDTH + x] = "#00ff00";
+        field[WIDTH + 1] = "red";
         step(1);
         assert(color_of_cell(x, y) == "#00ff00",
             `With a green cell in column ${x}, row ${y}, expected to see it, but that place is not green.`);
     }
 }
 
-// Step 6
+// Step 10
 fn test_a_landed_block_stays_in_the_field() {
     wipe_field();
     piece_x = 7;
@@ -59,13 +62,16 @@ fn test_a_landed_block_stays_in_the_field() {
     expect_filled(7, HEIGHT - 1, "After a landing on the floor");
 }
 
-// Step 7
+// Step 11
 fn test_blocks_pile_up() {
     wipe_field();
     field[(HEIGHT - 1) * WIDTH + 7] = "green";
     piece_x = 7;
+    field[(HEIGHT - 2) * WIDTH + 6] = "green";
+    field[(HEIGHT - 2) * WIDTH + 8] = "green";
     piece_y = HEIGHT - 3;
     fall();
+    assert(piece_y == HEIGHT - 2, "Expected the block to fall while the cell below it is empty, but it stopped.");
     fall();
     expect_filled(7, HEIGHT - 2, "After a block fell on to another");
 }
@@ -85,7 +91,7 @@ fn color_of_cell(x, y) {
 }
 
 fn shown(value) {
-    if value == () { return "nothing"; }
+    if value == () { return "no value"; }
     if type_of(value) == "string" { return `"${value}"`; }
     `${value}`
 }

@@ -10,9 +10,9 @@ const FALL_FRAMES = 30; // smaller is faster
 
 // Each piece has four turns. Each turn is four [x, y] cells.
 const SHAPES = #{
-    // Step 2: add O.
+    // Step 4: add O.
 
-    // Step 3: add T.
+    // Step 5: add T.
 
     L: [
         [[2, 0], [0, 1], [1, 1], [2, 1]],
@@ -53,7 +53,7 @@ const COLORS = #{
 
 let field = empty_field();
 let piece_name = "L";
-let piece_turn = 0;     // from 0 to 3
+let piece_turn = 0;     // the turn, from 0 to 3
 let piece_x = 3;        // the top left corner of the piece's box
 let piece_y = 0;
 let timer = 0;          // frames since the last fall
@@ -63,7 +63,7 @@ fn init() {
     next_piece();
 }
 
-// Gives a list with "" for every cell of the well.
+// Gives an array with "" for every cell of the well.
 fn empty_field() {
     let cells = [];
     for i in 0..WIDTH * HEIGHT { cells.push(""); }
@@ -81,18 +81,18 @@ fn get_cell(x, y) {
 // The cells that the piece covers, with its box at x, y.
 fn piece_cells(x, y, turn) {
     let cells = [];
-    // Step 4: push the four cells from SHAPES instead of this one.
+    // Step 7: push the four cells from SHAPES instead of this one.
     cells.push([x, y]);
     return cells;
 }
 
 fn turn_piece() {
-    // Step 6: go on to the next turn. After 3 comes 0.
+    // Step 9: go on to the next turn. After 3 comes 0.
 
 }
 
 fn next_piece() {
-    // Step 7: pick a name by chance.
+    // Step 10: pick a name by chance.
     piece_name = "L";
     piece_turn = 0;
     piece_x = 3;
@@ -152,7 +152,7 @@ fn draw_cells() {
 }
 
 fn draw_falling() {
-    // Step 5: draw every cell of the piece, in its own colour.
+    // Step 8: draw every cell of the piece, in its own colour.
     draw_block(piece_x, piece_y, "red");
 }
 
@@ -162,4 +162,11 @@ fn draw() {
     text("MY GAME", 20, 20, "white");
     draw_cells();
     draw_falling();
+    sandbox();
+}
+
+// A place to practise. It is not checked, and it stays behind in this lesson.
+fn sandbox() {
+    // Steps 1, 2, 3 and 6: try things here.
+
 }

@@ -1,12 +1,16 @@
 // The checks for this lesson. Each one starts with a fresh game.
 
-// Step 2
+// Step 4
 fn test_the_table_has_an_O() {
     let square = [[0, 0], [1, 0], [0, 1], [1, 1]];
-    expect_shape("O", [square, square, square, square], ["a square", "a square", "a square", "a square"]);
+    expect_shape("O", [square, square, square, square]);
+    for turn in 1..4 {
+        assert(same_cells(SHAPES.O[turn], SHAPES.O[0]),
+            `Expected the O to stay in its place as it turns, but turn ${turn} has other cells than turn 0.`);
+    }
 }
 
-// Step 3
+// Step 5
 fn test_the_table_has_a_T() {
     let turns = [
         [[1, 0], [0, 1], [1, 1], [2, 1]],
@@ -14,10 +18,10 @@ fn test_the_table_has_a_T() {
         [[0, 0], [1, 0], [2, 0], [1, 1]],
         [[1, 0], [0, 1], [1, 1], [1, 2]],
     ];
-    expect_shape("T", turns, ["up", "right", "down", "left"].map(|way| `a T that points ${way}`));
+    expect_shape("T", turns);
 }
 
-// Step 4
+// Step 7
 fn test_piece_cells_gives_the_four_cells() {
     for example in [["L", 5, 10, 0], ["S", 2, 7, 1]] {
         let name = example[0];
@@ -32,9 +36,9 @@ fn test_piece_cells_gives_the_four_cells() {
     }
 }
 
-// Step 5
+// Step 8
 fn test_the_whole_piece_is_drawn() {
-    for example in [["J", 0], ["S", 1]] {
+    for example in [["J", 0], ["S", 1], ["L", 2]] {
         let name = example[0];
         let turn = example[1];
         pixel(0, 0, COLORS[name]);
@@ -45,13 +49,12 @@ fn test_the_whole_piece_is_drawn() {
             let x = piece_x + cell[0];
             let y = piece_y + cell[1];
             assert(color_of_cell(x, y) == color,
-                `Expected a ${COLORS[name]} block of the ${name} in column ${x}, row ${y}, ` +
-                `but that place is not ${COLORS[name]}.`);
+                `Expected a ${COLORS[name]} block of the ${name} in column ${x}, row ${y}, but that place is not ${COLORS[name]}.`);
         }
     }
 }
 
-// Step 6
+// Step 9
 fn test_up_turns_the_piece_round_and_round() {
     put_piece("L", 3, 5, 0);
     for wanted in [1, 2, 3, 0] {
@@ -62,7 +65,7 @@ fn test_up_turns_the_piece_round_and_round() {
     }
 }
 
-// Step 7
+// Step 10
 fn test_every_piece_comes_sooner_or_later() {
     let missing = ["I", "O", "T", "S", "Z", "J", "L"];
     for i in 0..200 {
@@ -72,17 +75,17 @@ fn test_every_piece_comes_sooner_or_later() {
     assert(missing.is_empty(), `Expected all seven among 200 new pieces, but these never came: ${missing}.`);
 }
 
-fn expect_shape(name, turns, words) {
+fn expect_shape(name, turns) {
     assert(name in SHAPES, `Expected ${name} in SHAPES, but it has only ${SHAPES.keys()}.`);
     let entry = SHAPES[name];
     assert(type_of(entry) == "array" && entry.len() == 4,
-        `Expected a list of four turns for ${name}, but it has ${entry}.`);
+        `Expected an array of four turns for ${name}, but it has ${entry}.`);
     for turn in 0..4 {
         let cells = entry[turn];
         assert(is_cell_list(cells) && cells.all(|cell| cell[0] in 0..4 && cell[1] in 0..4),
             `Expected four [x, y] cells, with numbers from 0 to 3, in turn ${turn} of ${name}, but it has ${cells}.`);
         assert(same_cells(in_the_corner(cells), turns[turn]),
-            `Expected turn ${turn} of ${name} to be ${words[turn]}, but ${cells} is not. Draw it on paper.`);
+            `Expected turn ${turn} of ${name} to look as the lesson says, but ${cells} does not. Draw it on paper.`);
     }
 }
 
@@ -117,7 +120,7 @@ fn color_of_cell(x, y) {
 }
 
 fn shown(value) {
-    if value == () { return "nothing"; }
+    if value == () { return "no value"; }
     if type_of(value) == "string" { return `"${value}"`; }
     `${value}`
 }

@@ -4,12 +4,14 @@
 fn test_walls_floor_and_blocks_are_blocked() {
     wipe_field();
     fill(3, 8);
+    fill(5, 0);
     fill(WIDTH - 1, HEIGHT - 1);
     for example in [
         [-1, 5, true, "the left wall"],
         [WIDTH, 5, true, "the right wall"],
         [4, HEIGHT, true, "the floor"],
         [3, 8, true, "a filled cell"],
+        [5, 0, true, "a filled cell"],
         [0, 0, false, "an empty cell"],
         [WIDTH - 1, 5, false, "an empty cell"],
         [0, HEIGHT - 1, false, "an empty cell"],
@@ -47,7 +49,7 @@ fn test_a_piece_fits_only_if_every_cell_does() {
     }
 }
 
-// Step 4
+// Steps 3 and 4
 fn test_moves_stop_at_walls_and_blocks() {
     wipe_field();
     put_piece("T", WIDTH - 4, 5, 0);
@@ -61,6 +63,14 @@ fn test_moves_stop_at_walls_and_blocks() {
     for i in 0..2 { tap("left"); }
     expect_x(2, "a tower of blocks");
 
+    for example in [["left", 4], ["right", 6]] {
+        put_piece("T", 5, 5, 0);
+        timer = 0;
+        tap(example[0]);
+        assert(piece_x == example[1] && piece_y == 5,
+            `After one press of "${example[0]}" at 5, 5, expected the T at ${example[1]}, 5, but it is at ${piece_x}, ${piece_y}.`);
+    }
+
     put_piece("T", 4, HEIGHT - 3, 0);
     for wanted in [true, false] {
         let got = try_move(0, 1);
@@ -69,6 +79,18 @@ fn test_moves_stop_at_walls_and_blocks() {
         assert(piece_y == HEIGHT - 2,
             `After try_move(0, 1) ${place}, expected piece_y to be ${HEIGHT - 2}, but it is ${piece_y}.`);
     }
+
+    wipe_field();
+    put_piece("T", 4, HEIGHT - 3, 0);
+    fall();
+    assert(piece_x == 4 && piece_y == HEIGHT - 2 && filled_cells() == 0,
+        "Expected fall() to move the piece one row straight down while it fits there, but it did not.");
+    // A stretch may let a piece rest on the floor for a moment.
+    for i in 0..60 {
+        if filled_cells() == 0 { fall(); }
+    }
+    assert(filled_cells() == 4,
+        `Expected fall() to land a piece that is on the floor, but ${filled_cells()} cells are filled.`);
 }
 
 // Step 5
@@ -87,18 +109,17 @@ fn test_a_piece_turns_only_if_there_is_room() {
     put_piece("I", 3, 12, 1);
     turn_piece();
     assert(piece_turn == 1 && piece_x == 3,
-        "In a narrow shaft, expected the I to stay in turn 1 with piece_x 3, " +
-        `but got turn ${piece_turn} with piece_x ${piece_x}.`);
+        `In a narrow shaft, expected the I to stay in turn 1 with piece_x 3, but got turn ${piece_turn} with piece_x ${piece_x}.`);
 }
 
 // Step 6
 fn test_a_turn_kicks_away_from_the_wall() {
     wipe_field();
     for example in [
-        ["T", -1, 1, 0, "left"],
-        ["T", WIDTH - 2, 3, WIDTH - 3, "right"],
-        ["I", -2, 1, 0, "left"],
-        ["I", WIDTH - 2, 3, WIDTH - 4, "right"],
+        ["T", -1, 1, 0, "the left wall"],
+        ["T", WIDTH - 2, 3, WIDTH - 3, "the right wall"],
+        ["I", -2, 1, 0, "the left wall"],
+        ["I", WIDTH - 2, 3, WIDTH - 4, "the right wall"],
     ] {
         let name = example[0];
         let x = example[1];
@@ -108,9 +129,9 @@ fn test_a_turn_kicks_away_from_the_wall() {
         put_piece(name, x, 5, turn);
         turn_piece();
         assert(piece_turn == (turn + 1) % 4,
-            `Expected the ${name} to turn at the ${side} wall, but it is in turn ${piece_turn}.`);
+            `Expected the ${name} to turn at ${side}, but it is in turn ${piece_turn}.`);
         assert(piece_x == wanted,
-            `Expected the ${side} wall to kick the ${name} to piece_x ${wanted}, but it is at ${piece_x}.`);
+            `Expected ${side} to kick the ${name} to piece_x ${wanted}, but it is at ${piece_x}.`);
     }
 }
 
@@ -127,6 +148,17 @@ fn test_a_full_well_starts_again() {
     next_piece();
     assert(filled_cells() == 0,
         `When a new piece does not fit, expected an empty field, but ${filled_cells()} cells are filled.`);
+
+    for x in 1..WIDTH {
+        fill(x, 0);
+        fill(x, 1);
+    }
+    next_piece();
+    assert(filled_cells() == 0,
+        `When a new piece does not fit, expected an empty field, but ${filled_cells()} cells are filled.`);
+    for x in 1..WIDTH { fill(x, 3); }
+    next_piece();
+    assert(filled_cells() > 0, "While new pieces fit, expected the field to keep its blocks, but it changed.");
 }
 
 fn expect_x(wanted, what) {
@@ -155,7 +187,7 @@ fn put_piece(name, x, y, turn) {
 }
 
 fn shown(value) {
-    if value == () { return "nothing"; }
+    if value == () { return "no value"; }
     if type_of(value) == "string" { return `"${value}"`; }
     `${value}`
 }

@@ -36,6 +36,8 @@ fn test_the_rows_above_slide_down() {
     expect_block("red", 0, 1, "After cut_row(12)");
     expect_block("green", WIDTH - 1, 12, "After cut_row(12)");
     expect_block("blue", 0, 13, "After cut_row(12)");
+    assert(field.extract(0, WIDTH).all(|cell| cell == ""),
+        `After cut_row, expected "" in every cell of the top row, but it has ${field.extract(0, WIDTH)}.`);
 }
 
 // Step 5
@@ -48,6 +50,8 @@ fn test_clear_rows_cuts_every_full_row() {
     assert(got == 3, `With three full rows, expected 3 from clear_rows(), but got ${shown(got)}.`);
     expect_block("red", 2, HEIGHT - 1, "After three rows went");
     expect_block("green", 6, HEIGHT - 2, "After three rows went");
+    fill_row(0, -1);
+    assert(clear_rows() == 1, "Expected clear_rows() to cut a full row at the very top too, but it did not.");
 }
 
 // Step 6
@@ -63,8 +67,7 @@ fn test_more_rows_give_more_points() {
         let before = score;
         land_an_I(rows);
         assert(score == before + ROW_POINTS[rows],
-            `After a ${rows}-row clear, expected the score to go from ${before} ` +
-            `to ${before + ROW_POINTS[rows]}, but it is ${score}.`);
+            `After a ${rows}-row clear, expected the score to go from ${before} to ${before + ROW_POINTS[rows]}, but it is ${score}.`);
     }
 }
 
@@ -85,7 +88,7 @@ fn fill_row(y, gap) {
 
 fn expect_block(color, x, y, when) {
     let index = field.index_of(|cell| cell == color);
-    let found = if index < 0 { "gone" } else { `in column ${index % WIDTH}, row ${index / WIDTH}` };
+    let found = if index < 0 { "no longer there" } else { `in column ${index % WIDTH}, row ${index / WIDTH}` };
     assert(index == y * WIDTH + x,
         `${when}, expected the ${color} block in column ${x}, row ${y}, but it is ${found}.`);
 }
@@ -103,7 +106,7 @@ fn put_piece(name, x, y, turn) {
 }
 
 fn shown(value) {
-    if value == () { return "nothing"; }
+    if value == () { return "no value"; }
     if type_of(value) == "string" { return `"${value}"`; }
     `${value}`
 }

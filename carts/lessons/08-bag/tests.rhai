@@ -30,10 +30,16 @@ fn test_an_empty_bag_fills_itself() {
 fn test_the_order_changes_from_bag_to_bag() {
     bag = [];
     let first = deal_a_bag();
-    for round in 0..10 {
-        if deal_a_bag() != first { return; }
+    let never_first = SHAPES.keys();
+    let has_changed = false;
+    for round in 0..200 {
+        let names = deal_a_bag();
+        if names != first { has_changed = true; }
+        never_first = never_first.filter(|name| name != names[0]);
+        if never_first.is_empty() { return; }
     }
-    assert(false, `Expected a new order for each bag, but it was always ${first}.`);
+    assert(has_changed, `Expected a new order for each bag, but it was always ${first}.`);
+    assert(false, `Expected that any piece can come first, but in 200 bags these never did: ${never_first}.`);
 }
 
 // Step 5
@@ -41,15 +47,19 @@ fn test_the_game_takes_its_pieces_from_the_bag() {
     let size = SHAPES.len();
     let names = [];
     for i in 0..size * 5 {
+        piece_turn = 2;
+        piece_x = 0;
+        piece_y = 9;
         next_piece();
+        assert(piece_turn == 0 && piece_x > 0 && piece_y < 9,
+            `Expected a new piece to start at the top in turn 0, but it is at ${piece_x}, ${piece_y} in turn ${piece_turn}.`);
         names.push(piece_name);
     }
     // Some of the first bag has been dealt already, so a new one may start anywhere.
     for start in 0..size {
         if [0, 1, 2, 3].all(|round| one_of_each(names.extract(start + round * size, size))) { return; }
     }
-    assert(false, "Expected next_piece() to bring every piece once before any comes again, " +
-        `but it brought ${names.extract(0, size * 2)}.`);
+    assert(false, `Expected next_piece() to bring every piece once before any comes again, but it brought ${names.extract(0, size * 2)}.`);
 }
 
 // Step 6
@@ -74,7 +84,7 @@ fn one_of_each(names) {
 }
 
 fn shown(value) {
-    if value == () { return "nothing"; }
+    if value == () { return "no value"; }
     if type_of(value) == "string" { return `"${value}"`; }
     `${value}`
 }

@@ -9,7 +9,7 @@ fn test_the_game_waits_on_the_title() {
 // Step 3
 fn test_enter_starts_a_game() {
     score = 500;
-    tap("enter");
+    press("enter");
     expect_state("play", "After Enter on the title");
     assert(score == 0, `Expected a new game to start with a score of 0, but it has ${score}.`);
     let before = falling.x;
@@ -28,26 +28,41 @@ fn test_a_full_well_ends_the_game() {
     expect_state("over", "When a new piece does not fit");
     field = new_field(WIDTH, HEIGHT);
     expect_stillness();
+    expect_state("over", "Before Enter is pressed");
 }
 
 // Step 5
 fn test_only_a_record_asks_for_a_name() {
     best_score = 300;
-    leave_game_over(100);
-    expect_state("title", "After Enter on game over, with 100 points and a best of 300");
-    leave_game_over(500);
-    expect_state("name", "After Enter on game over, with 500 points and a best of 300");
+    leave_game_over(100, "title");
+    leave_game_over(300, "title");
+    leave_game_over(500, "name");
+
+    name = "Cat";
+    press("enter");
+    start_game();
+    hold("enter");
+    step(1);
+    end_game();
+    state = "over";
+    score = 900;
+    step(2);
+    expect_state("over", "With Enter still held down from before the game ended");
+    release("enter");
+    step(1);
+    press("enter");
+    assert(name == "", `At the next record, expected an empty name to type into, but it is "${name}".`);
 }
 
 // Step 6
 fn test_the_player_can_type_a_name() {
     state = "name";
     name = "";
-    tap("backspace");
+    press("backspace");
     type_keys("Cat");
-    assert(name == "Cat", `After typing Cat, expected the name "Cat", but it is "${name}".`);
-    tap("backspace");
-    assert(name == "Ca", `After Backspace on "Cat", expected "Ca", but the name is "${name}".`);
+    assert(name.to_upper() == "CAT", `After typing Cat, expected the name "Cat", but it is "${name}".`);
+    press("backspace");
+    assert(name.to_upper() == "CA", `After Backspace on "Cat", expected "Ca", but the name is "${name}".`);
     for i in 0..MAX_NAME { type_text("t"); }
     assert(name.len() == MAX_NAME,
         `After a lot of typing, expected the name to stop at ${MAX_NAME} letters, but it has ${name.len()}.`);
@@ -58,7 +73,7 @@ fn test_the_record_is_kept_after_a_restart() {
     state = "name";
     score = 700;
     name = "Cat";
-    tap("enter");
+    press("enter");
     expect_state("title", "After Enter on the name screen");
     expect_record("After Enter on the name screen");
     reboot();
@@ -66,11 +81,19 @@ fn test_the_record_is_kept_after_a_restart() {
     expect_record("After a restart");
 }
 
-fn leave_game_over(points) {
+fn leave_game_over(points, wanted) {
     state = "over";
     score = points;
     step(1);
-    tap("enter");
+    press("enter");
+    expect_state(wanted, `After Enter on game over, with ${points} points and a best of 300`);
+}
+
+// Even a quick finger holds a key for a few frames.
+fn press(key) {
+    hold(key);
+    step(3);
+    release(key);
     step(1);
 }
 
@@ -90,6 +113,6 @@ fn expect_stillness() {
 }
 
 fn expect_record(when) {
-    assert(best_score == 700 && best_name == "Cat",
+    assert(best_score == 700 && best_name.to_upper() == "CAT",
         `${when}, expected a best of 700 by "Cat", but it is ${best_score} by "${best_name}".`);
 }

@@ -2,7 +2,7 @@
 
 const STANDARD = ["I", "O", "T", "S", "Z", "J", "L"];
 
-// Step 1
+// Steps 1 and 2
 fn test_there_is_a_piece_with_a_new_shape() {
     let names = piece_names().filter(|name| !STANDARD.contains(name) && !explodes(name));
     assert(!names.is_empty(),
@@ -13,6 +13,13 @@ fn test_there_is_a_piece_with_a_new_shape() {
     }
     assert(names.some(|name| !known.contains(outline(piece(name)))),
         `Expected a new shape, but "${names[0]}" has the shape of one of the usual seven.`);
+    for example in [
+        [[0, 0], [0, 1], [1, 1]], [[0, 0], [1, 0], [0, 1]], [[0, 0], [1, 0], [1, 1]], [[0, 0], [-1, 1], [0, 1]],
+    ] {
+        known.push(example);
+    }
+    assert(names.some(|name| !known.contains(outline(piece(name)))),
+        "Expected a shape of your own, but this is still the corner from the example. Change its rows.");
 }
 
 // Step 3
@@ -38,8 +45,7 @@ fn test_a_blast_is_safe_in_the_corners() {
         fill_rows(0);
         let stopped = false;
         try { blast(x, y); } catch { stopped = true; }
-        assert(!stopped, `Expected blast(${x}, ${y}) to skip the cells outside the field, ` +
-            "but it stopped with an error. Ask field.inside about each cell.");
+        assert(!stopped, `Expected blast(${x}, ${y}) to skip the cells outside the field, but it stopped with an error. Ask field.inside about each cell.`);
         expect_hole(x, y);
     }
 }
@@ -49,6 +55,10 @@ fn test_only_a_bomb_explodes_when_it_lands() {
     let bomb = find_bomb();
     let change = drop_on_a_pile(bomb);
     assert(change < 0, `Expected "${bomb}" to blow a hole in the pile, but the pile lost no blocks.`);
+    for y in 0..HEIGHT - 4 {
+        assert(field.row_count(y) == 0,
+            `Expected "${bomb}" to go up in its own blast, but it is still there. Blast its cells after it is locked.`);
+    }
     let plain = piece_names().find(|name| !explodes(name));
     if plain == () { return; }
     change = drop_on_a_pile(plain);

@@ -5,7 +5,7 @@ use super::starters::{self, Starter};
 use super::{code, names};
 use crate::cart::{Cart, CartFiles, Role, Script};
 use crate::classroom::lessons::{self, Lesson};
-use crate::classroom::{TestRunner, Trial};
+use crate::classroom::{Phrases, TestRunner, Trial};
 use crate::console::Setup;
 use crate::messages::{Problem, Text, classroom, command, grading as say};
 use crate::script::Gauges;
@@ -23,6 +23,8 @@ pub struct Exam {
     pub title: Text,
     pub lesson: Option<usize>,
     pub test_names: Vec<String>,
+    /// Puts the tests' names into the reader's language.
+    pub phrases: Phrases,
     /// What the pupils began with. It may have no files.
     pub starter: CartFiles,
     tests: Script,
@@ -86,7 +88,7 @@ impl Exam {
         let files = [("main.rhai".into(), Vec::new())].into();
         let empty = Cart::load(CartFiles { files, ..CartFiles::default() })?;
         let test_names = TestRunner::new(empty, tests.clone(), &Setup::quiet(gauges))?.names();
-        Ok(Self { title, lesson, test_names, starter, tests })
+        Ok(Self { title, lesson, test_names, phrases: Phrases::of(&starter), starter, tests })
     }
 
     /// With the teacher's tests, and the starter's cart.yaml for a pupil who handed in none.
@@ -99,6 +101,10 @@ impl Exam {
             let settings = self.starter.files.iter().filter(|(name, _)| is_setting(name));
             cart.files.extend(settings.map(|(name, bytes)| (name.clone(), bytes.clone())));
         }
+        // The feedback is in the teacher's words, never in words that came with the hand-in.
+        cart.files.retain(|name, _| !Phrases::is_file(name));
+        let phrases = self.starter.files.iter().filter(|(name, _)| Phrases::is_file(name));
+        cart.files.extend(phrases.map(|(name, bytes)| (name.clone(), bytes.clone())));
         Trial::of_hand_in(cart, self.tests.clone())
     }
 

@@ -4,7 +4,7 @@ use super::exam::Exam;
 use super::roster::{Kind, Roster, number};
 use super::tables::{csv_bytes, defused};
 use super::{Mark, Report, Row, Status, listed, names};
-use crate::classroom::{in_brief, test_title};
+use crate::classroom::in_brief;
 use crate::messages::{Problem, Text, grading as say};
 
 /// Moodle's "Grade can be changed".
@@ -78,7 +78,7 @@ impl Report {
                     result
                         .as_ref()
                         .err()
-                        .map(|why| format!("{}: {}", test_title(test), in_brief(why))),
+                        .map(|why| format!("{}: {}", exam.phrases.title(test), in_brief(why))),
                 );
             }
             lines.extend(mark.notes.iter().map(Text::to_string));

@@ -2,7 +2,7 @@
 
 use super::exam::Exam;
 use super::{Mark, Report, Row, Status};
-use crate::classroom::{in_brief, test_title};
+use crate::classroom::in_brief;
 use crate::messages::{Language, Problem, grading as say};
 use base64::prelude::{BASE64_STANDARD, Engine};
 use std::fmt::Display;
@@ -149,9 +149,9 @@ fn card(title: &str, exam: &Exam, mark: &Mark, remarks: &str, reader: Reader) ->
     }
     for (test, result) in exam.test_names.iter().zip(&mark.results) {
         match result {
-            Err(problem) => card += &failure(test_title(test), problem),
+            Err(problem) => card += &failure(exam.phrases.title(test), problem),
             Ok(()) if reader == Reader::Pupil => {
-                card += &format!("<p class=pass>✓ {}</p>\n", safe(test_title(test)))
+                card += &format!("<p class=pass>✓ {}</p>\n", safe(exam.phrases.title(test)))
             }
             Ok(()) => {}
         }

@@ -2,7 +2,7 @@
 
 use super::exam::Exam;
 use super::{Pupil, Roster, Syllabus, listed};
-use crate::classroom::{TestRun, in_brief, test_title};
+use crate::classroom::{TestRun, in_brief};
 use crate::messages::{Problem, Text, grading as say};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -208,9 +208,9 @@ impl Report {
                 let results = self.rows.iter().filter_map(|row| row.marks[index].results.get(test));
                 let title = match exam.lesson {
                     Some(lesson) if self.syllabus.is_whole_term => {
-                        say::in_lesson(lesson, test_title(name)).to_string()
+                        say::in_lesson(lesson, exam.phrases.title(name)).to_string()
                     }
-                    _ => test_title(name),
+                    _ => exam.phrases.title(name),
                 };
                 failed.push((title, results.filter(|result| result.is_err()).count()));
             }

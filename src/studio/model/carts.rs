@@ -6,7 +6,7 @@ use super::{
     Tab, Which, editors, grading, lesson, transfer,
 };
 use crate::cart::{Cart, CartFiles, Role, archive, bundled, edit, names, text};
-use crate::classroom::lessons;
+use crate::classroom::lessons::{self, Carried};
 use crate::console::Player;
 use crate::messages::{Problem, files, studio as say};
 
@@ -161,7 +161,17 @@ impl Model {
 
     fn start_lesson(&mut self, lesson: &lessons::Lesson) -> Result<String, Problem> {
         let name = &lesson.files.name;
-        let address = self.copy(lesson.files.clone(), name)?;
+        let mut earlier = lessons::all().into_iter().take(lesson.number - 1).rev();
+        let begun = earlier.find_map(|earlier| lesson::own_copy(&*self.workspace, &earlier));
+        let Carried { files, notice } = match begun {
+            // One that cannot be read is an empty cart, which cannot be carried.
+            Some(own) => {
+                lessons::carry(&self.workspace.read(&own).unwrap_or_default(), lesson, self.gauges)
+            }
+            None => Carried { files: lessons::translated(lesson.files.clone()), notice: None },
+        };
+        let address = self.copy(files, name)?;
+        notice.into_iter().for_each(|notice| self.notices.tell(notice));
         self.workspace.keep(&address, &format!("{ORIGIN}{name}"), Some(b"\n"))?;
         Ok(address)
     }

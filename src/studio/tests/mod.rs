@@ -3,6 +3,7 @@
 mod code_finding;
 mod code_help;
 mod code_typing;
+mod course;
 mod downloads;
 mod driver;
 mod editors;

@@ -1,7 +1,7 @@
 //! The cart's tests: all of them in the Checks tab, and in brief under a lesson's game.
 
 use super::Cx;
-use crate::classroom::{in_brief, test_title};
+use crate::classroom::{Phrases, in_brief};
 use crate::messages::{Problem, Text, studio as say};
 use crate::studio::model::{Checks, Command, time};
 use crate::studio::theme;
@@ -45,8 +45,9 @@ pub fn show_in_brief(ui: &mut Ui, cx: &mut Cx, with_summary: bool) {
                 if with_summary {
                     ui.label(heading(cx).family(theme::bold_family()));
                 }
+                let phrases = Phrases::of(cx.project.saved());
                 for (index, name) in checks.names().iter().enumerate() {
-                    widgets::mark(ui, mark(checks, index)).on_hover_text(test_title(name));
+                    widgets::mark(ui, mark(checks, index)).on_hover_text(phrases.title(name));
                 }
             });
             if let Some(index) = all.clone().find(|index| mark(checks, *index) == Mark::Failed) {
@@ -63,14 +64,15 @@ pub fn show_in_brief(ui: &mut Ui, cx: &mut Cx, with_summary: bool) {
 pub fn show_check(ui: &mut Ui, cx: &mut Cx, index: usize, into_tests: bool) {
     let checks = &cx.open.checks;
     let name = &checks.names()[index];
+    let title = Phrases::of(cx.project.saved()).title(name);
     ui.horizontal_top(|ui| {
         widgets::mark(ui, mark(checks, index));
         ui.vertical(|ui| {
             let Some(Err(problem)) = checks.result(index) else {
-                ui.label(test_title(name));
+                ui.label(&title);
                 return;
             };
-            ui.label(theme::bold(test_title(name)).color(cx.colors.bad));
+            ui.label(theme::bold(&title).color(cx.colors.bad));
             ui.label(in_brief(problem));
             link_to_line(ui, cx, problem, into_tests);
             if ui.link(say::see_it_fail()).clicked() {

@@ -12,7 +12,7 @@ let piece_x = 4;        // the column, from 0 to 9
 let piece_y = 0;        // the row, from 0 to 19
 let timer = 0;          // frames since the last fall
 
-// Gives a list with "" for every cell of the well.
+// Gives an array with "" for every cell of the well.
 fn empty_field() {
     let cells = [];
     for i in 0..WIDTH * HEIGHT { cells.push(""); }

@@ -66,7 +66,7 @@ const COLORS = #{
 
 let field = empty_field();
 let piece_name = "L";
-let piece_turn = 0;     // from 0 to 3
+let piece_turn = 0;     // the turn, from 0 to 3
 let piece_x = 3;        // the top left corner of the piece's box
 let piece_y = 0;
 let timer = 0;          // frames since the last fall
@@ -79,7 +79,7 @@ fn init() {
     next_piece();
 }
 
-// Gives a list with "" for every cell of the well.
+// Gives an array with "" for every cell of the well.
 fn empty_field() {
     let cells = [];
     for i in 0..WIDTH * HEIGHT { cells.push(""); }

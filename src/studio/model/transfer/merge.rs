@@ -18,7 +18,9 @@ pub fn take_cart(cart: CartFiles, kept: &Folder, outside: &mut Outside) -> Resul
         same_cart(workspace, &cart, kept)
     };
     let Some((address, own)) = own else {
-        let address = workspace.create(&cart)?;
+        let is_a_starter = is_lesson && kept.is_empty();
+        let translated = is_a_starter.then(|| lessons::translated(cart.clone()));
+        let address = workspace.create(translated.as_ref().unwrap_or(&cart))?;
         if is_lesson {
             workspace.keep(&address, &format!("{ORIGIN}{}", cart.hash()), Some(b"\n"))?;
         }
@@ -103,8 +105,11 @@ fn is_newer(workspace: &dyn Workspace, address: &str, cart: &CartFiles, kept: &F
         },
         (Some(_), None) => {
             // A cartridge has no date. A teacher's is a starter, and so is one that we began from.
-            let is_work = bundled_lesson(cart, kept)
-                .is_some_and(|lesson| scripts(&lesson.files) != scripts(cart));
+            let is_work = bundled_lesson(cart, kept).is_some_and(|lesson| {
+                let starters =
+                    [scripts(&lesson.files), scripts(&lessons::translated(lesson.files))];
+                !starters.contains(&scripts(cart))
+            });
             is_work && !has_held(workspace, address, cart)
         }
     }

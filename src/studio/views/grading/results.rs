@@ -1,7 +1,7 @@
 //! The marked class on the left, and one pupil's work on the right.
 
 use crate::classroom::grading::{Mark, Report, Row, Status};
-use crate::classroom::{in_brief, test_title};
+use crate::classroom::{Phrases, in_brief};
 use crate::gfx::image;
 use crate::messages::{Text, grading as say, shorten};
 use crate::studio::model::Command;
@@ -110,19 +110,19 @@ impl Results {
             if let Some(texture) = self.screenshots.entry(index).or_insert_with(load) {
                 ui.add(egui::Image::new(&*texture).alt_text(say::screenshot().to_string()));
             }
-            show_mark(ui, &exam.test_names, mark);
+            show_mark(ui, &exam.test_names, &exam.phrases, mark);
         }
     }
 }
 
-fn show_mark(ui: &mut Ui, tests: &[String], mark: &Mark) {
+fn show_mark(ui: &mut Ui, tests: &[String], phrases: &Phrases, mark: &Mark) {
     for (test, result) in tests.iter().zip(&mark.results) {
         ui.horizontal(|ui| {
             widgets::mark(
                 ui,
                 if result.is_ok() { widgets::Mark::Passed } else { widgets::Mark::Failed },
             );
-            ui.add(Label::new(test_title(test)).wrap());
+            ui.add(Label::new(phrases.title(test)).wrap());
         });
         if let Err(problem) = result {
             ui.colored_label(theme::colors(ui).bad, in_brief(problem));

@@ -1,0 +1,9 @@
+format: 1
+id: mine
+title: Draw
+palette:
+  sea: "#012345"
+sprites:
+  eye:
+    colors: {x: "#010203"}
+    rows: [x]
