@@ -26,6 +26,8 @@ messages! {
         restore_saves_tip();
         inspect_hint();
         no_variables();
+        variables_at_end();
+        own_variables();
         constants();
         unfold(name);
         fold(name);
@@ -54,6 +56,7 @@ messages! {
         outdated_trace();
         partial_trace();
         in_library(library);
+        line_was();
         calls();
         call(function, file, line);
         call_at_top_level(file, line);

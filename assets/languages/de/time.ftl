@@ -26,6 +26,8 @@ restore_saves_tip = Das Weiterspielen aus der Vergangenheit hat neuere Speicherd
 
 inspect_hint = Gelb hat sich gerade geändert. Klicke auf eine Variable oder Zelle, um die Zeile zu sehen, die sie zuletzt geändert hat.
 no_variables = Hier erscheinen Variablen, die außerhalb aller Funktionen mit `let` angelegt werden.
+variables_at_end = Das sind die Variablen am Ende des Frames, nicht an der markierten Zeile.
+own_variables = Das sind die Variablen deines eigenen Spiels, nicht die der Prüfung.
 constants = Konstanten
 unfold = { $name } aufklappen
 fold = { $name } zuklappen
@@ -61,6 +63,7 @@ step_of_start = Schritt { $step } von { $steps } vor dem ersten Frame
 outdated_trace = Der Code hat sich geändert, seit dieser Frame gespielt wurde. „Wiederholen“ (F9) spielt ihn mit dem neuen Code.
 partial_trace = In diesem Frame liefen zu viele Zeilen, um alle zu behalten. Deshalb siehst du nur einen Teil.
 in_library = Diese Zeile steht in der Bibliothek { $library }:
+line_was = Diese Zeile wurde seitdem geändert. Sie lautete:
 calls = Aufrufe bis hierher
 call = { $function }, { $file }:{ $line }
 call_at_top_level = außerhalb der Funktionen, { $file }:{ $line }

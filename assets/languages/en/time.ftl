@@ -26,6 +26,8 @@ restore_saves_tip = Playing on from the past replaced newer saved data, such as 
 
 inspect_hint = Yellow has just changed. Click a variable or a cell to see the line that changed it last.
 no_variables = Variables made with `let` outside any function show here.
+variables_at_end = These are the variables at the end of the frame, not at the marked line.
+own_variables = These are the variables of your own game, not of the check's.
 constants = Constants
 unfold = Open { $name }
 fold = Close { $name }
@@ -61,6 +63,7 @@ step_of_start = Step { $step } of { $steps } before the first frame
 outdated_trace = The code has changed since this frame was played. Replay (F9) plays it with the new code.
 partial_trace = This frame ran too many lines to keep them all, so only a part of it is shown.
 in_library = This line is in the library { $library }:
+line_was = This line has been edited since. It was:
 calls = Calls that led here
 call = { $function }, { $file }:{ $line }
 call_at_top_level = outside any function, { $file }:{ $line }

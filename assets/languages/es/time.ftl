@@ -26,6 +26,8 @@ restore_saves_tip = Seguir jugando desde el pasado reemplazó datos guardados m�
 
 inspect_hint = Lo amarillo acaba de cambiar. Haz clic en una variable o casilla para ver la última línea que la cambió.
 no_variables = Aquí aparecen las variables creadas con `let` fuera de las funciones.
+variables_at_end = Estas son las variables al final del fotograma, no en la línea marcada.
+own_variables = Estas son las variables de tu partida, no las de la comprobación.
 constants = Constantes
 unfold = Abrir { $name }
 fold = Cerrar { $name }
@@ -61,6 +63,7 @@ step_of_start = Paso { $step } de { $steps } antes del primer fotograma
 outdated_trace = El código ha cambiado desde que se jugó este fotograma. «Repetir» (F9) lo juega con el código nuevo.
 partial_trace = Este fotograma ejecutó demasiadas líneas para guardarlas todas, así que solo se muestra una parte.
 in_library = Esta línea está en la biblioteca { $library }:
+line_was = Esta línea se ha editado desde entonces. Era:
 calls = Llamadas hasta aquí
 call = { $function }, { $file }:{ $line }
 call_at_top_level = fuera de las funciones, { $file }:{ $line }

@@ -1,13 +1,49 @@
-//! The running game.
+//! The running game, and the debugger's place in it.
 
 use super::Model;
 use crate::cart::CartFiles;
-use crate::console::{Control, Player};
+use crate::classroom;
+use crate::console::{Answer, Control, Line, Player, Question, Step, Trace};
 use crate::gfx::Canvas;
-use crate::messages::Problem;
+use crate::messages::{Problem, Text, time as say};
+use std::rc::Rc;
+
+/// Beyond the end of any trace.
+const LAST_STEP: usize = usize::MAX;
 
 pub struct Game {
     pub player: Player,
+    stepping: Option<Stepping>,
+    /// The step to open, once the player has reached the frame that it is seeking.
+    landing: Option<usize>,
+    /// Goes up whenever stepping comes to a line.
+    arrivals: u64,
+    pause_line: Option<Line>,
+    /// Why the last request led nowhere.
+    remark: Option<Text>,
+    lines_wanted: bool,
+    has_news: bool,
+}
+
+/// One step of a traced frame.
+pub struct Stepping {
+    pub trace: Rc<Trace>,
+    pub index: usize,
+    /// The failed check that the trace is of, if it is not of the user's own game.
+    pub check: Option<String>,
+    /// With what this step drew.
+    picture: Canvas,
+    /// Where the time bar stood.
+    now: u64,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub enum Stride {
+    Over,
+    Into,
+    Out,
+    BackOver,
+    BackInto,
 }
 
 #[derive(Clone)]
@@ -15,42 +51,234 @@ pub enum Command {
     Control(Control),
     TogglePause,
     ToggleSlow,
+    /// The first one opens the frame that is showing.
+    Stride(Stride),
+    GoToStep(usize),
+    StopStepping,
+    Ask(Question),
+    PauseAt(Option<Line>),
     OpenFailure(String),
+}
+
+pub fn carry_out(model: &mut Model, command: Command) {
+    let Some(open) = &mut model.open else { return };
+    let game = &mut open.game;
+    game.remark = None;
+    match command {
+        Command::Control(control) => game.control(control),
+        Command::TogglePause if game.player.is_paused() => game.control(Control::Resume),
+        Command::TogglePause => game.control(Control::Pause),
+        Command::ToggleSlow => game.player.control(Control::SetSlow(!game.player.is_slow())),
+        Command::Stride(stride) => game.stride(stride),
+        Command::GoToStep(index) => game.go_to(index),
+        Command::StopStepping => game.stop_stepping(),
+        Command::Ask(question) => {
+            game.landing = None;
+            game.player.ask(question);
+        }
+        Command::PauseAt(line) => game.pause_at(line),
+        Command::OpenFailure(check) => {
+            let Some(project) = &open.project else { return };
+            let trace = classroom::trace_failure(project.saved(), &check, model.gauges);
+            match trace.filter(|trace| !trace.steps.is_empty()) {
+                Some(trace) => {
+                    game.control(Control::Pause);
+                    game.open(trace, LAST_STEP, Some(check));
+                }
+                None => game.remark = Some(say::no_failure(check)),
+            }
+        }
+    }
+    game.settle();
 }
 
 impl Game {
     pub fn new(player: Player) -> Self {
-        Self { player }
+        Self {
+            player,
+            stepping: None,
+            landing: None,
+            arrivals: 0,
+            pause_line: None,
+            remark: None,
+            lines_wanted: false,
+            has_news: false,
+        }
     }
 
+    /// Every edit. What was traced under the old code is put away.
     pub fn load(&mut self, files: Result<CartFiles, Problem>) {
+        if files.as_ref().ok() != self.player.session().cart().map(|cart| &cart.files) {
+            self.stop_stepping();
+            self.pause_at(None);
+            self.remark = None;
+        }
         self.player.load(files);
     }
 
+    /// True if the picture may have changed.
+    pub fn tick(&mut self, held_up: bool) -> bool {
+        let watching = std::mem::take(&mut self.lines_wanted);
+        let before = self.status();
+        self.player.watch_lines(watching);
+        let changed = self.player.tick(held_up);
+        self.settle();
+        self.has_news |= before != self.status();
+        changed || self.has_news
+    }
+
     pub fn control(&mut self, control: Control) {
+        self.stop_stepping();
         self.player.control(control);
     }
 
-    pub fn tick(&mut self, held_up: bool) -> bool {
-        self.player.tick(held_up)
+    pub fn with_picture(&self, show: impl FnOnce(&Canvas)) {
+        match &self.stepping {
+            Some(stepping) => show(&stepping.picture),
+            None => self.player.session().with_picture(show),
+        }
     }
 
     pub fn is_idle(&self) -> bool {
         self.player.is_paused() && self.player.progress().is_none()
     }
 
-    pub fn with_picture(&self, show: impl FnOnce(&Canvas)) {
-        self.player.session().with_picture(show);
+    pub fn stepping(&self) -> Option<&Stepping> {
+        self.stepping.as_ref()
+    }
+
+    pub fn arrivals(&self) -> u64 {
+        self.arrivals
+    }
+
+    pub fn pause_line(&self) -> Option<&Line> {
+        self.pause_line.as_ref()
+    }
+
+    pub fn remark(&self) -> Option<&Text> {
+        self.remark.as_ref()
+    }
+
+    /// Lines are watched only for as long as this is called between ticks.
+    pub(super) fn watch_lines(&mut self) {
+        self.lines_wanted = true;
+    }
+
+    /// Whether a tick has changed what the controls show.
+    pub(super) fn take_news(&mut self) -> bool {
+        std::mem::take(&mut self.has_news)
+    }
+
+    fn status(&self) -> (bool, bool, u64, Option<u64>) {
+        let player = &self.player;
+        let resting_at = self.is_idle().then(|| player.timeline().now);
+        (player.is_replaying(), self.remark.is_some(), self.arrivals, resting_at)
+    }
+
+    /// Follows the player, which may have found an answer, ended a seek, or moved on.
+    fn settle(&mut self) {
+        match self.player.take_answer() {
+            Some(Answer::Found { step, .. }) => {
+                self.pause_at(None);
+                self.landing = Some(step);
+            }
+            Some(Answer::NotFound(why)) => self.remark = Some(why),
+            None => {}
+        }
+        if self.player.progress().is_some() {
+            return;
+        }
+        if let Some(landing) = self.landing.take() {
+            self.land(landing);
+        }
+        let (now, is_paused) = (self.player.timeline().now, self.player.is_paused());
+        self.stepping.take_if(|stepping| stepping.now != now || !is_paused);
+    }
+
+    fn stride(&mut self, stride: Stride) {
+        if self.landing.is_some() {
+            return;
+        }
+        let is_back = matches!(stride, Stride::BackOver | Stride::BackInto);
+        let Some(Stepping { trace, index, check, .. }) = &self.stepping else {
+            let has_failed = self.player.session().problem().is_some();
+            self.landing = Some(if is_back || has_failed { LAST_STEP } else { 0 });
+            return;
+        };
+        let (trace, index, is_check) = (trace.clone(), *index, check.is_some());
+        let depth = trace.steps[index].depth;
+        let will_do = |other: &usize| match stride {
+            Stride::Into | Stride::BackInto => true,
+            Stride::Over | Stride::BackOver => trace.steps[*other].depth <= depth,
+            Stride::Out => trace.steps[*other].depth < depth,
+        };
+        let last = trace.steps.len() - 1;
+        let next =
+            if is_back { (0..index).rfind(will_do) } else { (index + 1..=last).find(will_do) };
+        match next {
+            Some(next) => self.go_to(next),
+            None if is_back && (is_check || trace.frame <= self.player.timeline().first) => {
+                self.remark = Some(say::nothing_earlier());
+            }
+            None if is_back => {
+                self.player.control(Control::Seek(trace.frame - 1));
+                self.landing = Some(LAST_STEP);
+            }
+            None if trace.problem.is_some() || is_check => {
+                self.go_to(last);
+                self.remark = Some(say::nothing_later());
+            }
+            None => {
+                self.player.control(Control::Step);
+                self.landing = Some(0);
+            }
+        }
+    }
+
+    /// Opens the frame that the player stands on.
+    fn land(&mut self, index: usize) {
+        match self.player.trace().filter(|trace| !trace.steps.is_empty()) {
+            Some(trace) => self.open(trace, index, None),
+            None => {
+                self.stepping = None;
+                self.remark = Some(say::no_line_ran());
+            }
+        }
+    }
+
+    fn go_to(&mut self, index: usize) {
+        if let Some(Stepping { trace, check, .. }) = self.stepping.take() {
+            self.open(trace, index, check);
+        }
+    }
+
+    fn open(&mut self, trace: Rc<Trace>, index: usize, check: Option<String>) {
+        let index = index.min(trace.steps.len() - 1);
+        let (picture, now) = (trace.picture_at(index + 1), self.player.timeline().now);
+        self.stepping = Some(Stepping { trace, index, check, picture, now });
+        self.arrivals += 1;
+    }
+
+    fn stop_stepping(&mut self) {
+        self.stepping = None;
+        self.landing = None;
+    }
+
+    fn pause_at(&mut self, line: Option<Line>) {
+        self.player.pause_at(line.clone());
+        self.pause_line = line;
     }
 }
 
-pub fn carry_out(model: &mut Model, command: Command) {
-    let Some(open) = &mut model.open else { return };
-    let player = &mut open.game.player;
-    match command {
-        Command::Control(control) => player.control(control),
-        Command::TogglePause if player.is_paused() => player.control(Control::Resume),
-        Command::TogglePause | Command::OpenFailure(_) => player.control(Control::Pause),
-        Command::ToggleSlow => player.control(Control::SetSlow(!player.is_slow())),
+impl Stepping {
+    pub fn step(&self) -> &Step {
+        &self.trace.steps[self.index]
+    }
+
+    /// This step and those that called it, innermost first, each with its index.
+    pub fn calls(&self) -> impl Iterator<Item = (usize, &Step)> {
+        let steps = &self.trace.steps;
+        let indexes = std::iter::successors(Some(self.index), |index| steps[*index].caller);
+        indexes.map(|index| (index, &steps[index]))
     }
 }

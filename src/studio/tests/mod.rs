@@ -5,6 +5,7 @@ mod code_help;
 mod code_typing;
 mod course;
 mod downloads;
+mod debug;
 mod driver;
 mod editors;
 mod faulty;

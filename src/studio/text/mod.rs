@@ -4,6 +4,7 @@ mod buffer;
 pub mod colouring;
 mod edit;
 mod find;
+mod line_map;
 pub mod rows;
 #[cfg(test)]
 mod tests;
@@ -11,6 +12,7 @@ mod tests;
 pub use buffer::{Buffer, is_word};
 pub use edit::{Edit, Motion};
 pub use find::Search;
+pub use line_map::LineMap;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Language {

@@ -98,11 +98,10 @@ impl State {
 /// Once a tick. True if there is something new to draw.
 pub fn work(open: &mut Open, gauges: Gauges) -> bool {
     let Some(project) = &open.project else { return false };
-    if open.tab == super::Tab::Code {
-        open.code.finder.refresh(project);
-    }
+    open.game.watch_lines();
+    open.code.finder.refresh(project);
     let stopped_by = open.game.player.session().problem();
-    open.code.mistakes.work(project, stopped_by, gauges)
+    open.code.mistakes.work(project, stopped_by, gauges) | open.game.take_news()
 }
 
 pub fn carry_out(model: &mut Model, command: Command) {

@@ -11,6 +11,8 @@ pub struct Keys {
     pub composing: String,
     /// After Escape, Tab goes on to the next control instead of indenting.
     pub tab_leaves: bool,
+    /// A key has been used since the pointer last moved.
+    pub is_typing: bool,
 }
 
 /// The size of the pane, in cells.
@@ -29,6 +31,10 @@ impl Keys {
                 Event::Copy => Some(Command::Copy),
                 Event::Cut => Some(Command::Cut),
                 Event::Ime(event) => self.compose(event, buffer).map(Command::Edit),
+                Event::PointerMoved(_) => {
+                    self.is_typing = false;
+                    None
+                }
                 Event::Key { .. } if !self.composing.is_empty() => None,
                 Event::Key { key: Key::Tab, .. } if self.tab_leaves => None,
                 Event::Key { key: Key::Escape, pressed: true, .. } => {
@@ -43,6 +49,7 @@ impl Keys {
             };
             if let Some(command) = command {
                 self.tab_leaves = false;
+                self.is_typing = true;
                 cx.send(command);
             }
         }

@@ -7,9 +7,21 @@ use crate::studio::model::code::Command;
 use crate::studio::text::{Edit, Language};
 use crate::studio::views::Cx;
 use crate::studio::views::debug::Margin;
-use egui::{Button, Ui, ViewportCommand};
+use egui::{Button, ScrollArea, Ui, ViewportCommand};
 
 pub fn show(
+    ui: &mut Ui,
+    cx: &mut Cx,
+    document: &Document,
+    find_bar: &mut FindBar,
+    margin: &mut Margin,
+) {
+    let height = ui.ctx().content_rect().height() * 0.8;
+    let scrolled = ScrollArea::vertical().max_height(height).min_scrolled_height(height);
+    scrolled.show(ui, |ui| items(ui, cx, document, find_bar, margin));
+}
+
+fn items(
     ui: &mut Ui,
     cx: &mut Cx,
     document: &Document,
@@ -52,6 +64,10 @@ pub fn show(
     }
     if item(ui, say::find_and_replace(), say::with_ctrl("H"), true) {
         find_bar.open(cx, true);
+    }
+    if is_script {
+        ui.separator();
+        margin.line_menu(ui, cx, document, buffer.line_number(buffer.cursor()));
     }
 }
 

@@ -59,7 +59,11 @@ impl CodeView {
         let line = ui.text_style_height(&TextStyle::Small) + 1.0;
         let room = ui.available_height();
         let frame = Frame::new().fill(cx.colors.panel).inner_margin(4);
-        {
+        if let Some(stepping) = cx.open.game.stepping() {
+            let panel = Panel::bottom("debugger").frame(frame).resizable(true);
+            let panel = panel.default_size(DEBUGGER_LINES * line).max_size(room * 0.6);
+            panel.show(ui, |ui| debug::panel(ui, cx, stepping));
+        } else {
             let panel = Panel::bottom("help").frame(frame).resizable(false);
             let panel = panel.exact_size((STRIP_LINES * line + 10.0).min(room * 0.4));
             panel.show(ui, |ui| self.strip.show(ui, cx, document, &mut self.pane));

@@ -150,7 +150,7 @@ impl Pane {
         let problems = problems_in(cx, document);
         let known = cx.open.code.names.of(cx.project);
         paint_grounds(ui, cx, document, grid, &problems);
-        self.margin.show(ui, cx, grid, &problems);
+        self.margin.show(ui, cx, document, grid, &problems);
         paint_selections(ui, cx, document, grid);
         grid.paint_text(ui.painter(), cx.colors);
         name_rows(ui, grid);
@@ -168,9 +168,13 @@ impl Pane {
         if let Some(picker) = tuning::swatches(ui, cx, grid, &self.colors.1) {
             self.picker = Some(picker);
         }
+        self.margin.show_values(ui, cx, document, grid);
         self.paint_caret(ui, cx, grid, grid.caret(document.buffer.cursor()), response.has_focus());
         offers::show(ui, cx, document, grid, response);
-        strip::explain_under_pointer(cx, document, grid, response, &problems);
+        // The pointer is left lying anywhere while the user types, and a tip would cover the text.
+        if !self.keys.is_typing {
+            strip::explain_under_pointer(cx, document, grid, response, &problems);
+        }
     }
 
     fn paint_caret(&self, ui: &Ui, cx: &Cx, grid: &Grid, mut caret: Rect, has_focus: bool) {

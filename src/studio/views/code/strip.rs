@@ -131,9 +131,7 @@ pub fn explain_under_pointer(
     let is_resting =
         editor.ctx.input(|input| input.pointer.is_still() && !input.pointer.any_down());
     let Some(at) = editor.hover_pos().and_then(|point| grid.letter_at(point)) else { return };
-    // The pointer is left lying anywhere while the user types, and a tip would cover the text.
-    let has_moved = editor.ctx.input(|input| input.pointer.time_since_last_movement() < 5.0);
-    if !is_resting || !has_moved || cx.open.code.offers(&document.buffer).is_some() {
+    if !is_resting {
         return;
     }
     let known = cx.open.code.names.of(cx.project);

@@ -1,26 +1,208 @@
-//! The margin of the code.
+//! The margin of the code: line numbers, what has just run, what it costs, and the line being stepped.
 
+use super::{line_in_editor, percent, running_text};
+use crate::console::{Line, Question, Step};
+use crate::messages::{Text, time as say};
+use crate::studio::model::Document;
+use crate::studio::model::time::Command;
+use crate::studio::text::{Language, LineMap};
 use crate::studio::views::Cx;
 use crate::studio::views::code::{Grid, Mark, alarm};
-use egui::{Align2, Ui, Vec2, pos2};
+use egui::text::{LayoutJob, TextWrapping};
+use egui::{
+    Align2, Button, Id, Popup, Rect, Role, Sense, StrokeKind, TextFormat, Ui, Vec2, WidgetInfo,
+    pos2, vec2,
+};
+
+/// A line is marked as costly if it takes at least this share of the cart's work.
+const COSTLY: f32 = 0.05;
+/// For the mark of a line that ran, and the gap before the text.
+const MARKS_WIDTH: f32 = 11.0;
 
 #[derive(Default)]
-pub struct Margin;
+pub struct Margin {
+    /// From the lines that the game runs to those in the editor.
+    lines: LineMap,
+    /// The buffer's revision and the game's text that `lines` is for.
+    mapped: (u64, String),
+}
 
 impl Margin {
     pub fn width(lines: usize, cell: Vec2) -> f32 {
         let digits = lines.max(100).ilog10() + 1;
-        ((digits + 1) as f32 * cell.x + 11.0).round()
+        ((digits + 1) as f32 * cell.x + MARKS_WIDTH).round()
     }
 
-    pub fn show(&mut self, ui: &Ui, cx: &Cx, grid: &Grid, problems: &[Mark]) {
+    pub fn show(
+        &mut self,
+        ui: &Ui,
+        cx: &mut Cx,
+        document: &Document,
+        grid: &Grid,
+        problems: &[Mark],
+    ) {
+        self.refresh(cx, document);
+        let (painter, colors, game) = (ui.painter(), cx.colors, &cx.open.game);
+        let activity = game.player.activity();
+        let stepped = stepped(cx, document).map(|(line, _)| line);
+        let cursor_line = document.buffer.line_number(document.buffer.cursor());
         let right = grid.origin.x - 4.0;
-        ui.painter().rect_filled(grid.area.with_max_x(right), 0, cx.colors.panel);
-        for (row, band) in grid.rows().filter(|(row, _)| row.starts_line) {
+        painter.rect_filled(grid.area.with_max_x(right), 0, colors.panel);
+        for (row, band) in grid.rows() {
+            let area = band.with_max_x(right);
+            let line = self.running_line(document, row.line);
+            let has_run = line.as_ref().is_some_and(|line| activity.ran.contains(line));
+            if stepped == Some(row.line) {
+                painter.rect_filled(band, 0, colors.button);
+            }
+            if has_run {
+                painter.rect_filled(area.with_min_x(right - 3.0), 0, colors.good);
+            }
+            if !row.starts_line {
+                continue;
+            }
+            let costly = activity.costliest.iter().find(|(other, _)| Some(other) == line.as_ref());
+            let cost = costly.map(|(_, share)| *share).filter(|share| *share >= COSTLY);
+            if let Some(share) = cost {
+                let bar = area.with_max_x(area.left() + (area.width() - 4.0) * share.sqrt());
+                painter.rect_filled(bar.shrink2(Vec2::Y), 0, colors.number.gamma_multiply(0.35));
+            }
             let problem = problems.iter().find(|mark| mark.line == row.line);
-            let color = problem.map_or(cx.colors.faint, |mark| alarm(cx, mark.problem));
-            let place = pos2(right - 6.0, band.center().y);
-            ui.painter().text(place, Align2::RIGHT_CENTER, row.line, grid.font.clone(), color);
+            let color = match problem {
+                Some(mark) => alarm(cx, mark.problem),
+                None if row.line == cursor_line || cost.is_some() => colors.text,
+                None => colors.faint,
+            };
+            let write = |at, align, text: String, color| {
+                painter.text(at, align, text, grid.font.clone(), color)
+            };
+            write(
+                pos2(right - 6.0, area.center().y),
+                Align2::RIGHT_CENTER,
+                row.line.to_string(),
+                color,
+            );
+            if stepped == Some(row.line) {
+                write(area.left_center(), Align2::LEFT_CENTER, "▶".into(), colors.accent);
+            } else if line.is_some() && game.pause_line() == line.as_ref() {
+                write(area.left_center(), Align2::LEFT_CENTER, "●".into(), colors.bad);
+            }
+            if Language::of(&document.name) == Language::Rhai {
+                let state = state_of(row.line, has_run, cost);
+                self.button(ui, cx, document, (row.line, area), state);
+            }
         }
     }
+
+    /// What the line being stepped read and wrote: beside it, or under it where it leaves no room.
+    pub fn show_values(&self, ui: &Ui, cx: &Cx, document: &Document, grid: &Grid) {
+        let Some((line, step)) = stepped(cx, document) else { return };
+        let Some((row, band)) = grid.rows().filter(|(row, _)| row.line == line).last() else {
+            return;
+        };
+        let mut job = values(step, grid, cx);
+        if job.is_empty() {
+            return;
+        }
+        let right = grid.area.right() - 2.0 * grid.cell.x;
+        job.wrap = TextWrapping {
+            max_rows: 3,
+            ..TextWrapping::wrap_at_width(right - grid.origin.x - 8.0)
+        };
+        let text = ui.painter().layout_job(job);
+        let size = vec2(text.size().x + 8.0, text.size().y.max(grid.cell.y));
+        let beside = grid.x_of(row, row.bytes.end) + 2.0 * grid.cell.x;
+        let corner = match beside + size.x <= right {
+            true => pos2(beside, band.top()),
+            false => pos2(right - size.x, band.bottom()),
+        };
+        let area = Rect::from_min_size(corner, size);
+        let label = ui.interact(area, Id::unique("values"), Sense::hover());
+        label.widget_info(|| WidgetInfo::labeled(Role::Label, true, text.text()));
+        ui.painter().rect(area, 0, cx.colors.well, (1.0, cx.colors.accent), StrokeKind::Outside);
+        ui.painter().galley(area.center() - text.size() / 2.0, text, cx.colors.text);
+    }
+
+    /// What can be asked about a line of the editor.
+    pub fn line_menu(&mut self, ui: &mut Ui, cx: &mut Cx, document: &Document, number: usize) {
+        self.refresh(cx, document);
+        let line = self.running_line(document, number);
+        let is_awaited = line.is_some() && cx.open.game.pause_line() == line.as_ref();
+        let shown = number.to_string();
+        let mut item = |label: Text, command: fn(Line) -> Command| {
+            let button = ui.add_enabled(line.is_some(), Button::new(label));
+            if button.on_disabled_hover_text(say::line_not_running()).clicked()
+                && let Some(line) = line.clone()
+            {
+                cx.send(command(line));
+            }
+        };
+        item(say::last_run(&*shown), |line| Command::Ask(Question::LastRun(line)));
+        item(say::next_run(&*shown), |line| Command::Ask(Question::NextRun(line)));
+        if is_awaited {
+            item(say::no_pause_there(&*shown), |_| Command::PauseAt(None));
+        } else {
+            item(say::pause_there(&*shown), |line| Command::PauseAt(Some(line)));
+        }
+    }
+
+    fn button(
+        &mut self,
+        ui: &Ui,
+        cx: &mut Cx,
+        document: &Document,
+        (line, area): (usize, Rect),
+        state: Text,
+    ) {
+        let button = ui.interact(area, Id::unique(("margin", line)), Sense::CLICK);
+        button.widget_info(|| WidgetInfo {
+            current_text_value: Some(state.to_string()),
+            ..WidgetInfo::labeled(Role::Button, true, say::margin_of(line.to_string()))
+        });
+        let button = button.on_hover_ui(|ui| {
+            ui.label(state);
+            ui.colored_label(cx.colors.quiet, say::margin_tip().to_string());
+        });
+        Popup::menu(&button).show(|ui| self.line_menu(ui, cx, document, line));
+    }
+
+    fn refresh(&mut self, cx: &Cx, document: &Document) {
+        let (revision, running) = (document.buffer.revision(), running_text(cx, &document.name));
+        if (revision, running) != (self.mapped.0, &self.mapped.1) {
+            self.mapped = (revision, running.into());
+            self.lines = LineMap::between(running, document.buffer.text());
+        }
+    }
+
+    /// None for a line that the game has not been given yet.
+    fn running_line(&self, document: &Document, line: usize) -> Option<Line> {
+        Some(Line { file: document.name.clone(), line: self.lines.in_old(line)? })
+    }
+}
+
+/// The innermost step of the chain of calls that is in this file, with its line in the editor.
+fn stepped<'a>(cx: &Cx<'a>, document: &Document) -> Option<(usize, &'a Step)> {
+    let mut calls = cx.open.game.stepping()?.calls();
+    let (_, step) = calls.find(|(_, step)| step.line.file == document.name)?;
+    Some((line_in_editor(cx, step)?, step))
+}
+
+fn state_of(line: usize, has_run: bool, cost: Option<f32>) -> Text {
+    match cost {
+        Some(share) => say::line_is_costly(line.to_string(), percent(share)),
+        None if has_run => say::line_has_run(line.to_string()),
+        None => say::line_has_not_run(line.to_string()),
+    }
+}
+
+fn values(step: &Step, grid: &Grid, cx: &Cx) -> LayoutJob {
+    let mut job = LayoutJob::default();
+    let read = step.read.iter().map(|(name, value)| (format!("{name} = {value}"), cx.colors.call));
+    let wrote =
+        step.wrote.iter().map(|(name, value)| (format!("{name} ← {value}"), cx.colors.accent));
+    for (text, color) in read.chain(wrote) {
+        let gap = if job.is_empty() { "" } else { "  " };
+        job.append(&format!("{gap}{text}"), 0.0, TextFormat::simple(grid.font.clone(), color));
+    }
+    job
 }

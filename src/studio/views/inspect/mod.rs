@@ -1,7 +1,7 @@
 //! The Inspect tab: the variables as a tree, with pictures of fields and pieces, and changes marked.
 
 use super::Cx;
-use crate::console::Node;
+use crate::console::{Node, Question};
 use crate::messages::time as say;
 use crate::studio::model::time::Command;
 use crate::studio::{theme, widgets};
@@ -30,6 +30,8 @@ pub struct InspectView {
     /// What was drawn at `frame`, and at the frame that was seen before it.
     now: HashMap<Path, Node>,
     before: HashMap<Path, Node>,
+    /// The parts of each value, to show while a search takes the game to and fro.
+    parts: HashMap<Path, Vec<Node>>,
 }
 
 impl InspectView {
@@ -39,16 +41,25 @@ impl InspectView {
             ui.ctx().request_repaint_after_secs(SECONDS_BETWEEN_LOOKS);
         }
         let last_seen = std::mem::take(&mut self.now);
-        if std::mem::replace(&mut self.frame, player.timeline().now) != self.frame {
+        let frame = if player.progress().is_some() { self.frame } else { player.timeline().now };
+        if std::mem::replace(&mut self.frame, frame) != frame {
             self.before = last_seen;
         }
-        let mut nodes = player.inspect(&[]);
+        let mut nodes = self.parts_of(cx, &Path::new());
         ui.horizontal_wrapped(|ui| {
             if nodes.iter().any(|node| node.is_constant) {
                 ui.checkbox(&mut self.shows_constants, say::constants());
             }
             ui.label(RichText::new(say::inspect_hint().to_string()).small().color(cx.colors.quiet));
         });
+        if let Some(stepping) = cx.open.game.stepping() {
+            let note = if stepping.check.is_some() {
+                say::own_variables()
+            } else {
+                say::variables_at_end()
+            };
+            ui.label(RichText::from(note).small().color(cx.colors.accent));
+        }
         nodes.retain(|node| self.shows_constants || !node.is_constant);
         if nodes.is_empty() {
             ui.label(say::no_variables());
@@ -84,6 +95,14 @@ impl InspectView {
         });
     }
 
+    fn parts_of(&mut self, cx: &Cx, path: &Path) -> Vec<Node> {
+        let (player, parts) = (&cx.open.game.player, self.parts.entry(path.clone()).or_default());
+        if player.progress().is_none() {
+            *parts = player.inspect(path);
+        }
+        parts.clone()
+    }
+
     fn branch(&mut self, ui: &mut Ui, cx: &mut Cx, path: Path, node: Node, has_picture: bool) {
         let depth = path.len() as f32;
         ui.horizontal(|ui| {
@@ -98,7 +117,7 @@ impl InspectView {
             });
         }
         if node.children > 0 && self.opened.contains(&path) {
-            let children = cx.open.game.player.inspect(&path);
+            let children = self.parts_of(cx, &path);
             let left_out = node.children.saturating_sub(children.len());
             for child in children {
                 let path = path.iter().chain([&child.name]).cloned().collect();
@@ -143,7 +162,9 @@ impl InspectView {
             text.append_to(&mut job, ui.style(), FontSelection::Default, Align::Center);
         }
         let label = ui.add(Button::new(job).frame_when_inactive(false).truncate());
-        if label.on_hover_text(say::variable_tip(spelled(path))).clicked() {}
+        if label.on_hover_text(say::variable_tip(spelled(path))).clicked() {
+            cx.send(Command::Ask(Question::Variable(path.clone())));
+        }
     }
 
     fn picture(&self, ui: &mut Ui, cx: &mut Cx, path: &Path, node: &Node) {
@@ -182,7 +203,9 @@ impl InspectView {
         let cell = ((point - picture.rect.min) / size).min(cells - Vec2::splat(1.0));
         let (x, y) = (cell.x as usize, cell.y as usize);
         painter.rect_stroke(square(x, y), 0, (1.0, cx.colors.text), StrokeKind::Inside);
-        if picture.on_hover_text_at_pointer(say::cell_tip(x, y)).clicked() {}
+        if picture.on_hover_text_at_pointer(say::cell_tip(x, y)).clicked() {
+            cx.send(Command::Ask(Question::Cell(path.clone(), x as i64, y as i64)));
+        }
     }
 }
 

@@ -26,6 +26,10 @@ impl TimeBar {
         } else if !player.is_paused() && player.session().problem().is_none() {
             ui.ctx().request_repaint_after_secs(SECONDS_BETWEEN_LOOKS);
         }
+        if std::mem::replace(&mut self.arrivals, game.arrivals()) != game.arrivals() {
+            debug::show_line(cx);
+        }
+        debug::read_keys(ui, cx);
         ui.scope(|ui| {
             ui.spacing_mut().item_spacing = vec2(2.0, 3.0);
             ui.spacing_mut().button_padding.x = 5.0;
@@ -85,6 +89,8 @@ fn buttons(ui: &mut Ui, cx: &mut Cx) {
             cx.send(command);
         }
     }
+    debug::lines_button(ui, cx);
+    debug::cost_meter(ui, cx);
 }
 
 /// What is under way, what can be taken back, and why a request led nowhere.
@@ -110,5 +116,12 @@ fn news(ui: &mut Ui, cx: &mut Cx) {
             say::restore_saves_tip(),
             Command::Control(Control::RestoreSaves),
         );
+    }
+    if let Some(line) = game.pause_line() {
+        let label = say::stop_waiting(line.file.as_str(), line.line.to_string());
+        offer(label, say::stop_waiting_tip(), Command::PauseAt(None));
+    }
+    if let Some(remark) = game.remark() {
+        ui.label(RichText::new(remark.to_string()).small().color(cx.colors.accent));
     }
 }
