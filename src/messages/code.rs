@@ -9,6 +9,7 @@ messages! {
         rename_file(file);
         delete_file(file);
         restore_file(file);
+        choose_file();
         code_of(file);
         more();
         with_ctrl(key);
@@ -54,6 +55,7 @@ messages! {
         tab_leaves();
         tab_key();
         take_offer(name);
+        made_at(file, line);
         no_name_here();
         not_defined_in_code(name);
         in_library(library);

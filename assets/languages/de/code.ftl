@@ -6,6 +6,7 @@ new_file = Neue Datei
 rename_file = { $file } umbenennen
 delete_file = { $file } löschen
 restore_file = { $file } zurückholen
+choose_file = Eine Datei wählen
 code_of = Text von { $file }
 
 ## The menu
@@ -71,6 +72,7 @@ hint = Ändere etwas und drücke Strg+S: Das Spiel läuft mit der Änderung weit
 tab_leaves = Tab springt jetzt zum nächsten Bedienelement. Mit jeder anderen Taste tippst du weiter.
 tab_key = Tab
 take_offer = { $name } schreiben
+made_at = Dieser Name wird in { $file } in Zeile { $line } angelegt.
 no_name_here = Setze den Cursor zuerst auf den Namen einer Funktion oder Variablen.
 not_defined_in_code = `{ $name }` ist nicht in den Skripten dieses Moduls definiert. Die Leiste unter dem Code erklärt, was es ist.
 in_library = Das steht in der Bibliothek { $library }, die zu Minobox gehört.

@@ -6,6 +6,7 @@ new_file = New file
 rename_file = Rename { $file }
 delete_file = Delete { $file }
 restore_file = Bring back { $file }
+choose_file = Choose a file
 code_of = Text of { $file }
 
 ## The menu
@@ -71,6 +72,7 @@ hint = Change something, then press Ctrl+S: the game goes on with the change. Pu
 tab_leaves = Tab now goes on to the next control. Any other key goes on typing.
 tab_key = Tab
 take_offer = Write { $name }
+made_at = This name is made in { $file }, on line { $line }.
 no_name_here = Put the cursor on the name of a function or a variable first.
 not_defined_in_code = `{ $name }` is not defined in this cart's scripts. The strip under the code says what it is.
 in_library = This is in the library { $library }, which comes with Minobox.

@@ -6,6 +6,7 @@ new_file = Nuevo archivo
 rename_file = Cambiar el nombre de { $file }
 delete_file = Borrar { $file }
 restore_file = Recuperar { $file }
+choose_file = Elegir un archivo
 code_of = Texto de { $file }
 
 ## The menu
@@ -71,6 +72,7 @@ hint = Cambia algo y pulsa Ctrl+S: el juego sigue con el cambio. Pon el cursor e
 tab_leaves = Ahora Tab pasa al control siguiente. Con cualquier otra tecla sigues escribiendo.
 tab_key = Tab
 take_offer = Escribir { $name }
+made_at = Este nombre se crea en { $file }, en la línea { $line }.
 no_name_here = Primero pon el cursor en el nombre de una función o de una variable.
 not_defined_in_code = `{ $name }` no está definido en los scripts de este cartucho. La franja bajo el código dice qué es.
 in_library = Esto está en la biblioteca { $library }, que viene con Minobox.

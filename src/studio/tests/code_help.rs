@@ -127,6 +127,38 @@ fn a_mistake_is_underlined_before_it_is_saved_and_moves_with_its_line() {
 }
 
 #[test]
+fn a_half_typed_call_keeps_its_help_when_typing_stops() {
+    let mut user = User::editing(&[("main.rhai", "")]);
+    user.type_text("fill_rect(1, ");
+    user.wait_until("the check", |user| user.open().code.is_idle());
+    assert!(
+        user.screen_text().contains("fill_rect(x, y")
+            && !user.screen_text().contains("main.rhai:1:")
+    );
+    user.press("home");
+    user.wait_to_read("main.rhai:1:");
+}
+
+#[test]
+fn a_definition_in_a_library_is_shown() {
+    let mut user =
+        User::editing(&[("main.rhai", "high_scores_open();"), ("cart.yaml", "use: [high_scores]")]);
+    user.press("ctrl+b");
+    user.wait_to_read("fn high_scores_open() {");
+    user.click("Close");
+    user.type_text("// ");
+    assert_eq!(user.text("main.rhai"), "// high_scores_open();");
+}
+
+#[test]
+fn a_slip_is_mended_with_a_click() {
+    let mut user = User::editing(&[("main.rhai", "let score = 0;\nfn bonus() { socre += 1; }")]);
+    user.wait_until("the offer", |user| user.has("Mend it"));
+    user.click("Mend it");
+    assert_eq!(user.text("main.rhai"), "let score = 0;\nfn bonus() { score += 1; }");
+}
+
+#[test]
 fn a_mistake_goes_when_it_is_no_longer_true() {
     let mut user = User::editing(&[("main.rhai", "fn update() { lives -= 1; }\n")]);
     let is_marked = |user: &User| !user.open().code.mistakes.current(user.project()).is_empty();

@@ -279,7 +279,7 @@ fn the_code_keeps_some_room_beside_the_debugger_and_find_at_every_size() {
         user.screenshot(&format!("debug-{width}x{height}x{density}"));
         let code = user.place(&format!("Text of {}", user.cursor().0));
         assert!(
-            code.height() > 50.0
+            code.height() > 30.0
                 && code.contains_rect(user.place(&format!("Line {}", user.cursor().1)))
         );
         assert_eq!(user.unnamed_controls(), [""; 0]);

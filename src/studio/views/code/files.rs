@@ -11,8 +11,11 @@ use egui::{Align, Button, Layout, RichText, ScrollArea, Ui};
 
 /// More rows of tabs than this scroll.
 const MOST_ROWS: f32 = 3.0;
+/// With less height than this, the tabs go into a menu.
+const SHORT: f32 = 380.0;
 
 pub fn show(ui: &mut Ui, cx: &mut Cx, find_bar: &mut FindBar, margin: &mut Margin) {
+    let is_short = ui.available_height() < SHORT;
     let row = egui::vec2(ui.available_width(), ui.spacing().interact_size.y);
     ui.allocate_ui_with_layout(row, Layout::right_to_left(Align::Min), |ui| {
         ui.spacing_mut().item_spacing.x = 2.0;
@@ -23,6 +26,16 @@ pub fn show(ui: &mut Ui, cx: &mut Cx, find_bar: &mut FindBar, margin: &mut Margi
             if find_bar.is_open() { find_bar.close(cx) } else { find_bar.open(cx, false) }
         }
         ui.menu_button(say::files(), |ui| file_menu(ui, cx, cx.project.current()));
+        if let Some(Document { name, .. }) = cx.project.current().filter(|_| is_short) {
+            let height = ui.ctx().content_rect().height() * 0.6;
+            let list = ScrollArea::vertical().max_height(height).min_scrolled_height(height);
+            ui.vertical(|ui| {
+                let menu = ui
+                    .menu_button(format!("{name} ▼"), |ui| list.show(ui, |ui| show_tabs(ui, cx)));
+                menu.response.accessible_name(say::choose_file().to_string());
+            });
+            return;
+        }
         let most = MOST_ROWS * (row.y + ui.spacing().item_spacing.y);
         let tabs = ScrollArea::vertical().id_salt("files").auto_shrink([false, true]);
         tabs.max_height(most).min_scrolled_height(most).show(ui, |ui| {

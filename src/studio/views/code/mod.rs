@@ -61,11 +61,11 @@ impl CodeView {
         let frame = Frame::new().fill(cx.colors.panel).inner_margin(4);
         if let Some(stepping) = cx.open.game.stepping() {
             let panel = Panel::bottom("debugger").frame(frame).resizable(true);
-            let panel = panel.default_size(DEBUGGER_LINES * line).max_size(room * 0.6);
+            let panel = panel.default_size(DEBUGGER_LINES * line).max_size(room * 0.55);
             panel.show(ui, |ui| debug::panel(ui, cx, stepping));
         } else {
             let panel = Panel::bottom("help").frame(frame).resizable(false);
-            let panel = panel.exact_size((STRIP_LINES * line + 10.0).min(room * 0.4));
+            let panel = panel.exact_size((STRIP_LINES * line + 10.0).min(room * 0.25));
             panel.show(ui, |ui| self.strip.show(ui, cx, document, &mut self.pane));
         }
         self.pane.show(ui, cx, document, &mut self.find_bar);

@@ -4,7 +4,7 @@ use super::pane::{Mark, Pane, alarm};
 use super::tuning::{NumberDrag, Picker};
 use super::{Grid, coloured};
 use crate::messages::{Place, Problem, code as say};
-use crate::script::analysis::{Entry, Number};
+use crate::script::analysis::{Entry, Location, Number};
 use crate::studio::model::code::{self, line_of};
 use crate::studio::model::{Command, Document};
 use crate::studio::text::Language;
@@ -46,7 +46,11 @@ impl Strip {
         let is_in_a_call = self.help.as_ref().is_some_and(|(entry, _)| entry.is_call());
         let has_error = problems.first().is_some_and(|problem| !problem.is_warning);
         let comes_first = has_stopped || has_error && !is_in_a_call || self.help.is_none();
-        let shown = here.or(comes_first.then_some(0));
+        // A call that is half typed is a mistake, but its help is what is wanted.
+        let is_half_typed = matches!(self.help, Some((_, Some(_))))
+            && buffer.cursor() == buffer.line_at(buffer.cursor()).end
+            && document.is_edited();
+        let shown = here.or(comes_first.then_some(0)).filter(|_| !is_half_typed);
         let shown = shown.filter(|index| *index < problems.len() && offered.is_none());
         if shown.is_some_and(|index| !problems[index].is_warning) {
             ui.painter().rect_filled(ui.max_rect().expand(4.0), 0, cx.colors.bad_ground);
@@ -218,6 +222,8 @@ fn explain(ui: &mut Ui, entry: &Entry, argument: Option<usize>) {
     };
     if !entry.help.is_empty() {
         ui.label(entry.help.clone());
+    } else if let Some(Location { place, .. }) = &entry.defined {
+        ui.colored_label(colors.quiet, say::made_at(&place.file, place.line.to_string()));
     }
 }
 

@@ -12,6 +12,7 @@ use egui::{
 };
 use std::collections::{HashMap, HashSet};
 
+const ROW_HEIGHT: f32 = 21.0;
 const INDENT: f32 = 20.0;
 const LARGEST_CELL: f32 = 14.0;
 /// The most room that one picture takes.
@@ -49,6 +50,7 @@ impl InspectView {
         ui.horizontal_wrapped(|ui| {
             if nodes.iter().any(|node| node.is_constant) {
                 ui.checkbox(&mut self.shows_constants, say::constants());
+                ui.add_space(INDENT);
             }
             ui.label(RichText::new(say::inspect_hint().to_string()).small().color(cx.colors.quiet));
         });
@@ -65,7 +67,10 @@ impl InspectView {
             ui.label(say::no_variables());
         }
         // What opens comes last, since its height changes and would push the rest about.
-        nodes.sort_by_key(|node| (node.is_constant, node.children > 0 || node.picture.is_some()));
+        nodes.sort_by_key(|node| {
+            let is_empty_list = ["[]", "#{}"].contains(&&*node.text);
+            (node.is_constant, node.children > 0 || is_empty_list || node.picture.is_some())
+        });
         let has_room = ui.available_width() > 2.5 * PICTURE.x;
         let stands_aside = |node: &Node| {
             let cells = node.picture.iter().flatten().map(Vec::len).sum::<usize>();
@@ -86,6 +91,8 @@ impl InspectView {
             ui.vertical(|ui| {
                 ScrollArea::vertical().id_salt("variables").auto_shrink(false).show(ui, |ui| {
                     ui.spacing_mut().item_spacing = vec2(0.0, 1.0);
+                    ui.spacing_mut().button_padding.y = 0.0;
+                    ui.spacing_mut().interact_size.y = ROW_HEIGHT;
                     for node in nodes {
                         let has_picture = !stands_aside(&node);
                         self.branch(ui, cx, vec![node.name.clone()], node, has_picture);
