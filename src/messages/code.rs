@@ -72,7 +72,6 @@ messages! {
         pick_colour();
         pick_colour_tip();
         change_colour(name);
-        mix_colour();
         done();
     }
 }

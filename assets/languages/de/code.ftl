@@ -99,5 +99,4 @@ drag_tip = Klicke auf eine Zahl, ziehe sie dann zur Seite und schau auf das Spie
 pick_colour = Farbe wählen
 pick_colour_tip = Das Spiel ändert sich, während du wählst
 change_colour = Die Farbe { $name } ändern
-mix_colour = Eine Farbe mischen
 done = Fertig

@@ -99,5 +99,4 @@ drag_tip = Click a number, then drag it sideways and watch the game. Alt+Up and 
 pick_colour = Pick a colour
 pick_colour_tip = The game changes as you pick
 change_colour = Change the colour { $name }
-mix_colour = Mix a colour
 done = Done

@@ -99,5 +99,4 @@ drag_tip = Haz clic en un número, arrástralo a un lado y mira el juego. Alt+Ar
 pick_colour = Elegir un color
 pick_colour_tip = El juego cambia mientras eliges
 change_colour = Cambiar el color { $name }
-mix_colour = Mezclar un color
 done = Listo

@@ -216,6 +216,12 @@ fn a_picked_colour_shows_in_the_game_at_once() {
     user.screenshot("code-colour");
     assert!(user.shows_color(0xffffff) && !user.shows_color(0xe8424f));
     assert_eq!(user.unnamed_controls(), Vec::<String>::new());
+    let rainbow = user.place(&crate::messages::editors::rainbow().to_string());
+    user.hold_through(&[rainbow.center(), rainbow.center() + vec2(30.0, 0.0)]);
+    user.wait(2);
+    let mixed = user.session().screen().get(5, 5).unwrap();
+    assert_eq!(user.text("main.rhai"), BOX.replace("red", &mixed.to_string()));
+    user.let_go();
     user.click("black");
     user.click("Done");
     assert_eq!(user.read("cart/main.rhai"), BOX.replace("red", "black"));

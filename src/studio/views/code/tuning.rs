@@ -7,6 +7,7 @@ use crate::script::analysis::Number;
 use crate::studio::model::code::{self, Command};
 use crate::studio::text::Buffer;
 use crate::studio::views::Cx;
+use crate::studio::views::editors::Mixer;
 use crate::studio::{theme, widgets};
 use egui::{
     Id, Popup, PopupCloseBehavior, Rect, Response, Role, Sense, StrokeKind, Ui, Vec2, WidgetInfo,
@@ -27,6 +28,7 @@ pub struct NumberDrag {
 /// The colour picker, while it is open.
 pub struct Picker {
     color: Color,
+    mixer: Mixer,
     anchor: Rect,
     /// The click that opened it must not close it.
     is_new: bool,
@@ -50,7 +52,7 @@ impl NumberDrag {
 impl Picker {
     pub fn open(cx: &mut Cx, bytes: Range<usize>, color: Color, anchor: Rect) -> Self {
         cx.send(Command::BeginTuning(bytes));
-        Self { color, anchor, is_new: true }
+        Self { color, mixer: Mixer::default(), anchor, is_new: true }
     }
 
     /// False once it has closed.
@@ -84,14 +86,9 @@ impl Picker {
                 }
             }
         });
-        let mut rgb = self.color.rgb();
-        for value in &mut rgb {
-            let slider = ui.add(egui::Slider::new(value, 0..=255).show_value(false));
-            slider.accessible_name(say::mix_colour().to_string());
-        }
-        if rgb != self.color.rgb() {
-            self.color = Color::from_rgb(rgb);
-            cx.send(Command::Tune(self.color.to_string()));
+        if let Some(color) = self.mixer.pick(ui, self.color) {
+            self.color = color;
+            cx.send(Command::Tune(color.to_string()));
         }
         if ui.button(say::done()).clicked() {
             ui.close();
