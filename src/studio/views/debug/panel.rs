@@ -56,7 +56,7 @@ fn place_in_frame(ui: &mut Ui, cx: &mut Cx, stepping: &Stepping) {
     let text = match trace.frame {
         _ if stepping.check.is_some() => say::step_of_check(step, steps),
         0 => say::step_of_start(step, steps),
-        frame => say::step_of_frame(step, steps, frame.to_string()),
+        played => say::step_of_frame(step, steps, (played - 1).to_string()),
     };
     ui.add(Label::new(text).truncate());
 }

@@ -46,7 +46,8 @@ fn bar(ui: &mut Ui, cx: &mut Cx) {
     let moment = if timeline.now < timeline.last {
         say::seconds_ago(format!("{:.1}", (timeline.last - timeline.now) as f64 / 60.0))
     } else {
-        say::frame_number(timeline.now.to_string())
+        // The number that `frame()` gave in the frame that is showing.
+        say::frame_number(timeline.now.saturating_sub(1).to_string())
     };
     let color = if player.is_paused() { cx.colors.accent } else { cx.colors.quiet };
     ui.horizontal(|ui| {
