@@ -27,7 +27,13 @@ impl User {
     /// The line that stepping stands on, which the editor must be showing too.
     #[track_caller]
     fn stepped_line(&self) -> usize {
-        let line = &self.open().game.stepping().expect("a line is marked").step().line;
+        let line = &self
+            .open()
+            .game
+            .stepping()
+            .unwrap_or_else(|| panic!("{}", self.screen_text()))
+            .step()
+            .line;
         assert_eq!(self.cursor().0, line.file);
         self.cursor().1
     }
@@ -232,6 +238,10 @@ fn a_bug_planted_in_kistris_is_found_through_the_controls() {
     let (x, y) = panel.find(|(x, y)| screen.get(*x, *y) == yellow).unwrap();
     user.ask_by_clicking(user.pixel(x as f32, y as f32));
     user.screenshot("debug-pixel");
+    if std::env::var_os("UPDATE_DOCS").is_some() {
+        let file = std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join("docs/debugging.png");
+        std::fs::write(file, crate::gfx::image::png_bytes(&user.picture())).unwrap();
+    }
     let (_, caller) = user
         .open()
         .game
@@ -248,10 +258,6 @@ fn a_bug_planted_in_kistris_is_found_through_the_controls() {
     assert!(user.cursor_row().contains(wrong), "{}", user.cursor_row());
     assert!(user.has("score ← 2"));
     user.screenshot("debug-bug");
-    if std::env::var_os("UPDATE_DOCS").is_some() {
-        let file = std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join("docs/debugging.png");
-        std::fs::write(file, crate::gfx::image::png_bytes(&user.picture())).unwrap();
-    }
 
     user.rewrite("score = DROP", "score += DROP");
     user.click("Replay");

@@ -13,17 +13,19 @@ use egui::{Button, Color32, Label, RichText, ScrollArea, Slider, TextStyle, Ui, 
 const MOST_CALLS: usize = 50;
 
 pub fn panel(ui: &mut Ui, cx: &mut Cx, stepping: &Stepping) {
+    let area = ScrollArea::vertical().id_salt("step").auto_shrink(false).min_scrolled_height(0.0);
+    area.show(ui, |ui| contents(ui, cx, stepping));
+}
+
+fn contents(ui: &mut Ui, cx: &mut Cx, stepping: &Stepping) {
     ui.spacing_mut().item_spacing = vec2(3.0, 2.0);
     ui.horizontal_wrapped(|ui| buttons(ui, cx));
     ui.style_mut().override_text_style = Some(TextStyle::Small);
     ui.horizontal(|ui| place_in_frame(ui, cx, stepping));
-    let area = ScrollArea::vertical().id_salt("step").auto_shrink(false).min_scrolled_height(0.0);
-    area.show(ui, |ui| {
-        remarks(ui, cx, stepping);
-        ui.columns_const(|[calls, variables]| {
-            show_calls(calls, cx, stepping);
-            show_variables(variables, cx, stepping);
-        });
+    remarks(ui, cx, stepping);
+    ui.columns_const(|[calls, variables]| {
+        show_calls(calls, cx, stepping);
+        show_variables(variables, cx, stepping);
     });
 }
 
@@ -52,6 +54,7 @@ fn place_in_frame(ui: &mut Ui, cx: &mut Cx, stepping: &Stepping) {
     if slider.accessible_name(say::steps_bar().to_string()).changed() {
         cx.send(Command::GoToStep(wanted));
     }
+    ui.add_space(8.0);
     let (step, steps) = (index + 1, trace.steps.len());
     let text = match trace.frame {
         _ if stepping.check.is_some() => say::step_of_check(step, steps),
