@@ -197,7 +197,10 @@ fn a_failed_check_opens_at_its_failure_and_leaves_the_users_game_alone() {
     let mut user = User::editing(&[("main.rhai", GAME), ("tests.rhai", tests)]);
     user.press("f6 ctrl+7");
     let before = user.timeline();
-    user.wait_until("the check to fail", |user| user.has("Watch it go wrong"));
+    user.wait_until("the check to fail", |user| {
+        user.has("Watch it go wrong") && !user.open().checks.is_running()
+    });
+    user.wait(2);
     user.click("Watch it go wrong");
     assert_eq!((user.stepped_line(), user.cursor().0), (3, "tests.rhai"));
     user.screenshot("debug-check");
