@@ -74,11 +74,7 @@ impl Field {
     }
 
     /// Settles the piece. False if a cell was above the top.
-    pub fn lock(&mut self, kind: &PieceKind, pose: Pose) -> bool {
-        self.lock_painted(kind, pose, None)
-    }
-
-    pub fn lock_painted(&mut self, kind: &PieceKind, pose: Pose, paint: Option<&[Name]>) -> bool {
+    pub fn lock(&mut self, kind: &PieceKind, pose: Pose, paint: Option<&[Name]>) -> bool {
         for ((x, y), name) in kind.cells(pose).zip(kind.cell_names(pose.rotation, paint)) {
             if self.board.inside(x, y) {
                 self.set(x, y, &name);

@@ -140,7 +140,7 @@ proptest! {
         let mut cells = kind.shapes[0].cells.clone();
         for rotation in 0..4 {
             let mut field = Field::new(8, 8).unwrap();
-            field.lock_painted(&kind, Pose { x: 0, y: 0, rotation }, Some(&paint));
+            field.lock(&kind, Pose { x: 0, y: 0, rotation }, Some(&paint));
             prop_assert_eq!(&Vec::from_iter(cells.iter().map(|&(x, y)| field.get(x, y).clone())), &paint);
             cells = cells.iter().map(|&(x, y)| (size - 1 - y, x)).collect();
         }

@@ -81,7 +81,7 @@ proptest! {
                 landed.y += 1;
             }
             prop_assert_eq!(field.board().dropped(&kind, pose), landed);
-            prop_assert_eq!(field.lock(&kind, landed), model.lock(&kind.cells(landed).collect::<Vec<_>>()));
+            prop_assert_eq!(field.lock(&kind, landed, None), model.lock(&kind.cells(landed).collect::<Vec<_>>()));
             prop_assert_eq!(field.clear_full_rows(), model.clear());
             let expected: Vec<String> = model.0.iter().map(String::from_iter).collect();
             prop_assert_eq!(&field.rows(), &expected);

@@ -14,8 +14,10 @@ pub mod tests;
 mod time_travel;
 
 pub use crate::script::trace::{Line, Node, Question, Step, Trace};
-pub use debug::{Activity, Answer, Profile};
+pub use debug::{Answer, Profile};
 pub use machine::{Console, Setup};
-pub use player::{Control, Player, Timeline};
+#[cfg(test)]
+pub use player::Timeline;
+pub use player::{Control, Player};
 pub use saves::Store;
 pub use session::Session;

@@ -161,8 +161,7 @@ impl<'a> Table<'a> {
             false => None,
         };
         let paint = paint.as_deref();
-        let lock =
-            |field: &mut SharedField| Rc::make_mut(field).lock_painted(kind, in_field, paint);
+        let lock = |field: &mut SharedField| Rc::make_mut(field).lock(kind, in_field, paint);
         self.rig.with("field", lock)?;
         self.run_own(Hook::Land)?;
         let clear =

@@ -14,7 +14,7 @@ mod trial;
 pub use perft::perft;
 pub use rig::{Failure, Hook};
 pub use sheet::sheet;
-pub use trial::{Brief, Trial};
+pub use trial::Trial;
 
 use crate::blocks::{Board, Name, PieceKind, PieceSet};
 use crate::cart::CartFiles;

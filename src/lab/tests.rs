@@ -1,6 +1,6 @@
 use super::games::{Game, Life};
 use super::quirks::{Quirks, Spot};
-use super::{Brief, Trial};
+use super::trial::{Brief, Trial};
 use crate::blocks::tests::kind;
 use crate::blocks::{Board, KickRule, PieceKind, Random};
 use crate::cart::{CartFiles, bundled, tests::files};

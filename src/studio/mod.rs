@@ -11,7 +11,9 @@ mod theme;
 mod views;
 mod widgets;
 
-pub use model::{Discarded, Entry, Files, Listing, Which, Workspace, kept, transfer};
+#[cfg(target_family = "wasm")]
+pub use model::transfer;
+pub use model::{Discarded, Entry, Files, Listing, Which, Workspace, kept};
 
 use crate::cart::CartFiles;
 use crate::cart::replay::Moment;
@@ -67,7 +69,9 @@ pub enum Signal {
     /// An address that the `Workspace` understands.
     Dropped(String),
     /// What was picked or dropped together.
+    #[cfg_attr(not(target_family = "wasm"), allow(dead_code, reason = "only the page needs it"))]
     Files(Files),
+    #[cfg_attr(not(target_family = "wasm"), allow(dead_code, reason = "only the page needs it"))]
     Notice(Text),
     CloseAsked,
 }
@@ -94,17 +98,13 @@ impl Studio {
         &self.context
     }
 
-    /// A lesson opens beside its code.
-    pub fn play(&mut self, cart: Which) {
-        self.run(Destination::Play(cart));
-    }
-
     /// A cart that cannot be written to is copied first, and only once.
     pub fn edit(&mut self, cart: Which) {
         self.run(Destination::Edit(cart));
     }
 
     /// For the cart that a page was exported with, which stays on that page's shelf.
+    #[cfg_attr(not(target_family = "wasm"), allow(dead_code, reason = "only the page needs it"))]
     pub fn play_exported(&mut self, files: CartFiles, game_only: bool) {
         self.model.shelf.exported = Some(files.clone());
         let played = self.model.play(Which::BuiltIn(files));
@@ -155,15 +155,18 @@ impl Studio {
         self.model.open.as_ref().map_or_else(String::new, Open::title)
     }
 
+    #[cfg_attr(not(target_family = "wasm"), allow(dead_code, reason = "only the page needs it"))]
     pub fn cart(&self) -> Option<&CartFiles> {
         self.model.open.as_ref()?.files()
     }
 
+    #[cfg_attr(not(target_family = "wasm"), allow(dead_code, reason = "only the page needs it"))]
     pub fn address(&self) -> Option<&str> {
         self.model.open.as_ref()?.address()
     }
 
     /// Where the game was last drawn, in points.
+    #[cfg_attr(not(target_family = "wasm"), allow(dead_code, reason = "only the page needs it"))]
     pub fn game_rect(&self) -> Option<Rect> {
         self.views.game_rect()
     }
@@ -178,6 +181,7 @@ impl Studio {
     }
 
     /// Whether some text that was typed is in no file.
+    #[cfg_attr(not(target_family = "wasm"), allow(dead_code, reason = "only the page needs it"))]
     pub fn holds_unwritten_work(&self) -> bool {
         self.model.project().is_some_and(|project| project.holds_unwritten_work())
     }

@@ -4,13 +4,13 @@ mod activity;
 mod retrace;
 mod search;
 
-pub use activity::{Activity, Profile};
+pub use activity::Profile;
 
 use super::Player;
 use crate::input::Event;
 use crate::messages::{Text, console as say};
 use crate::script::trace::{Line, Question, Trace};
-use activity::Sampler;
+use activity::{Activity, Sampler};
 use search::{Outcome, Search};
 use std::rc::Rc;
 use std::time::Duration;

@@ -199,11 +199,6 @@ impl Call {
         super::testing::AREA.calls.as_ptr_range().contains(&std::ptr::from_ref(self))
     }
 
-    /// The names of the parameters that must be given.
-    pub fn params(&self) -> impl Iterator<Item = &'static str> {
-        self.params[..self.required()].iter().map(|param| param.name)
-    }
-
     /// How many values must be given.
     pub fn required(&self) -> usize {
         self.params.iter().filter(|param| !param.optional).count()
@@ -211,10 +206,6 @@ impl Call {
 
     pub fn takes(&self, count: usize) -> bool {
         (self.required()..=self.params.len()).contains(&count)
-    }
-
-    pub fn ends_in_options(&self, count: usize) -> bool {
-        self.params.iter().take(count).next_back().is_some_and(|last| last.kind == Kind::Options)
     }
 
     /// The problem with giving text for the parameter of this name, if there is one.

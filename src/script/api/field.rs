@@ -150,8 +150,7 @@ pub static AREA: Area = Area {
             run: |args| {
                 let (kind, pose) = args.piece(1)?;
                 let paint = args.at(1).get::<Piece>()?.paint.clone();
-                change(args, |field| field.lock_painted(&kind, pose, paint.as_deref()))
-                    .map(Dynamic::from)
+                change(args, |field| field.lock(&kind, pose, paint.as_deref())).map(Dynamic::from)
             },
             ..declare!(f.lock(p: Piece))
         },

@@ -24,7 +24,7 @@ pub use scan::{CallSite, Fate, is_closure};
 pub use symbols::Symbols;
 
 use super::globals::Global;
-use crate::cart::{Role, Script};
+use crate::cart::Role;
 use crate::messages::Problem;
 use link::Linker;
 use rhai::{Expr, FnAccess, ImmutableString, Position, Token};
@@ -115,18 +115,6 @@ impl Compiled {
     /// The slots of the tests file's own variables.
     pub fn test_slots(&self) -> impl Iterator<Item = usize> {
         self.test_top_level.iter().filter_map(|step| Some(step.defines.as_ref()?.slot))
-    }
-
-    /// The files that it was compiled from.
-    pub fn scripts(&self) -> impl Iterator<Item = &Script> {
-        self.sources.scripts()
-    }
-
-    /// The block of each function and of each top-level statement, as Rhai runs it.
-    pub(super) fn trees(&self) -> impl Iterator<Item = &Expr> {
-        let functions = self.functions.iter().filter_map(|function| function.code.as_ref());
-        let steps = self.top_level.iter().chain(&self.test_top_level).map(|step| &step.code);
-        functions.chain(steps).map(|code| &code.tree)
     }
 
     /// The cart's top-level variables and constants, in the order that they are defined.

@@ -8,7 +8,7 @@ use crate::studio::views::Cx;
 use crate::studio::widgets;
 use egui::text::{CCursor, CCursorRange};
 use egui::text_edit::TextEditState;
-use egui::{Align, Id, Key, Modifiers, Response, TextEdit, TextStyle, Ui};
+use egui::{Align2, Id, Key, Modifiers, Response, TextEdit, TextStyle, Ui};
 
 #[derive(Default)]
 pub struct FindBar {
@@ -153,7 +153,7 @@ impl FindBar {
 
 fn field(ui: &mut Ui, id: Id, text: &mut String, name: Text, width: f32) -> Response {
     let field = TextEdit::singleline(text).id(id).font(TextStyle::Monospace).return_key(None);
-    ui.add(field.vertical_align(Align::Center).hint_text(name.to_string()).desired_width(width))
+    ui.add(field.align(Align2::LEFT_CENTER).hint_text(name.to_string()).desired_width(width))
         .accessible_name(name.to_string())
 }
 
