@@ -163,14 +163,20 @@ fn find_the_flag(number) {
     false
 }
 
-fn test_every_level_can_be_finished() {
+fn assert_can_be_finished(number) {
     tap("enter");
+    start_level(number);
     hold("right");
-    for number in 0..LEVELS.len() {
-        step(1);
-        assert(find_the_flag(number), `there is no way through ${LEVELS[number]}`);
-    }
-    assert_eq(high_scores_banner(), "HOME AT LAST!");
+    step(1);
+    assert(find_the_flag(number), `there is no way through ${LEVELS[number]}`);
+}
+
+fn test_the_first_level_can_be_finished() { assert_can_be_finished(0); }
+fn test_the_second_level_can_be_finished() { assert_can_be_finished(1); }
+
+fn test_finishing_the_last_level_wins_the_game() {
+    assert_can_be_finished(LEVELS.len() - 1);
+    assert_eq([screen, high_scores_banner()], ["over", "HOME AT LAST!"]);
 }
 
 fn test_the_score_is_kept_and_a_second_game_starts_like_the_first() {
