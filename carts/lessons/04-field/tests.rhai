@@ -51,6 +51,8 @@ fn test_filled_cells_are_drawn() {
         assert(color_of_cell(x, y) == "#00ff00",
             `With a green cell in column ${x}, row ${y}, expected to see it, but that place is not green.`);
     }
+    assert(color_of_cell(-1, 0) != "#00ff00" && color_of_cell(WIDTH - 1, -1) != "#00ff00",
+        "Expected blocks only inside the well, but one is drawn outside it. Do both loops start at 0?");
 }
 
 // Step 10

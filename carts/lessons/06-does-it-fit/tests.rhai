@@ -101,7 +101,7 @@ fn test_a_piece_turns_only_if_there_is_room() {
     assert(piece_turn == 1 && piece_x == 3,
         `In the open, expected turn 1 with piece_x still 3, but got turn ${piece_turn} with piece_x ${piece_x}.`);
 
-    for y in 4..HEIGHT {
+    for y in 8..HEIGHT {
         for x in 0..WIDTH {
             if x != 5 { fill(x, y); }
         }
@@ -149,7 +149,7 @@ fn test_a_full_well_starts_again() {
     assert(filled_cells() == 0,
         `When a new piece does not fit, expected an empty field, but ${filled_cells()} cells are filled.`);
 
-    for x in 1..WIDTH {
+    for x in 4..7 {
         fill(x, 0);
         fill(x, 1);
     }
