@@ -66,7 +66,7 @@ fn only_a_picture_that_is_used_counts_as_part_of_the_cart() {
 #[test]
 fn check_knows_the_new_names() {
     let folder = cart();
-    folder.append("cart/main.rhai", "fn later() { tilemap(\"levle\"); keys_of(\"og\"); }\n");
+    folder.append("cart/main.rhai", "fn later() { tilemap(\"levle\"); keys_of(\"goo\"); }\n");
     let ran = folder.run("check cart");
     let said = ran.out + &ran.err;
     assert!(said.contains("did you mean `level`") && said.contains("did you mean `go`"), "{said}");

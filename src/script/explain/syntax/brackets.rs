@@ -52,10 +52,13 @@ pub(super) fn ends_early(source: &Source, open: usize) -> Option<usize> {
     let depth = depth_of_statement(source, open);
     let is_outdented =
         |index: &usize| source.starts_line(*index) && depth_of(source, *index) <= depth;
-    source.outermost(inside.clone()).find(is_outdented).or(match partner {
-        Some(close) if !source.starts_line(close) || depth_of(source, close) >= depth => None,
-        _ => Some(inside.end),
-    })
+    let ends_map = |index: &usize| source.word(open) == "#{" && source.word(*index) == ";";
+    source.outermost(inside.clone()).find(|index| is_outdented(index) || ends_map(index)).or(
+        match partner {
+            Some(close) if !source.starts_line(close) || depth_of(source, close) >= depth => None,
+            _ => Some(inside.end),
+        },
+    )
 }
 
 /// Whether a closing bracket looks as if it was not meant for the one that it closes.

@@ -88,7 +88,7 @@ impl Slip<'_> {
             "=>" | "," if self.is_arrow_function() => {
                 self.point(say::foreign_closure(), at..at + 1)
             }
-            "=>" if before != "=>" => {
+            "=>" if before != "=>" && source.word(at + 1) != "{" => {
                 return Some(self.point(say::backwards_sign("=>", ">="), at..at + 1).writing(">="));
             }
             _ => return None,
