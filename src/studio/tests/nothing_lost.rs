@@ -11,7 +11,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use std::rc::Rc;
 
-const SEEDS: u64 = 16;
+const SEEDS: u64 = 64;
 const STEPS: usize = 60;
 const NAMES: [&str; 5] = ["main.rhai", "rules.rhai", "Rules.rhai", "cart.yaml", "notes.md"];
 

@@ -144,7 +144,11 @@ impl Bench {
     fn show_side(&mut self, ui: &mut Ui, cx: &mut Cx, game: &mut GameView, place: (Rect, bool)) {
         let (side, lesson_has_column) = place;
         show_game(ui, cx, game, side.height() - LEAST_BELOW_GAME);
-        self.time.show(ui, cx);
+        // With room for only one of them, a lesson matters more than the time bar.
+        let is_time_last = side.height() < SHORT && cx.open.lesson.is_some() && !lesson_has_column;
+        if !is_time_last {
+            self.time.show(ui, cx);
+        }
         let log = cx.open.game.player.log();
         let mut choices = Vec::new();
         if cx.open.lesson.is_some() {
@@ -173,6 +177,9 @@ impl Bench {
             Below::Checks => checks::show_in_brief(ui, cx, choices.len() == 1),
             Below::Log => show_log(ui, cx, &log),
         });
+        if is_time_last {
+            self.time.show(ui, cx);
+        }
     }
 }
 

@@ -135,6 +135,9 @@ impl Project {
             if self.document(name).is_some_and(|document| document.failed_save.is_some()) {
                 results.push(self.save(name, true, outside));
             }
+        }
+        // After all the saves, since each may take in a change that calls for another draft.
+        for name in &names {
             results.push(self.keep_draft(name, outside));
         }
         results.into_iter().find_map(Result::err)
