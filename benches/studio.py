@@ -9,6 +9,7 @@ import random
 import shutil
 import statistics
 import subprocess
+import tempfile
 import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -75,7 +76,9 @@ def long_cart(bench: Bench) -> Path:
 @contextmanager
 def editing(desktop: Desktop, env: dict[str, str], program: Path, cart: object) -> Iterator[int]:
     """Gives the studio's process id."""
-    with desktop.run(program, "edit", cart, "--seed", 1, **env) as process:
+    # Each run copies a bundled game afresh, since an earlier build cannot run a later one's.
+    carts = tempfile.mkdtemp(dir=desktop.env["HOME"])
+    with desktop.run(program, "edit", cart, "--carts", carts, "--seed", 1, **env) as process:
         window = "search --sync --onlyvisible --name Minobox"
         desktop.xdotool(f"{window} windowmove 0 0 windowsize {SIZE[0]} {SIZE[1]} sleep 2")
         yield process.pid
