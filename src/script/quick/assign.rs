@@ -98,9 +98,8 @@ impl Run<'_> {
                 (self.own(value, access.chain.at)?, !self.memory.bound.is_empty());
             // Replacing an array or a map may take away the item that `this` stands for.
             let is_plain = |old: &Dynamic| {
-                !old.is_shared()
-                    && !old.is_read_only()
-                    && !(is_in_method && Seen::of(old).is_container())
+                let may_hold_this = is_in_method && Seen::of(old).is_container();
+                !(old.is_shared() || old.is_read_only() || may_hold_this)
             };
             match self.assigned(access) {
                 Some(target) if is_plain(target) => {

@@ -51,7 +51,8 @@ pub enum Each {
     Find,
     IndexOf,
     Reduce,
-    ForEach,
+    /// `for_each`.
+    Visit,
     Retain,
     Drain,
     Sort,
@@ -90,7 +91,7 @@ impl BuiltIn {
             ("all", 1) => Self::Each(Each::All),
             ("find", 1) => Self::Each(Each::Find),
             ("reduce", 1 | 2) => Self::Each(Each::Reduce),
-            ("for_each", 1) => Self::Each(Each::ForEach),
+            ("for_each", 1) => Self::Each(Each::Visit),
             ("retain", 1) => Self::Each(Each::Retain),
             ("drain", 1) => Self::Each(Each::Drain),
             ("sort" | "sort_by", 1) => Self::Each(Each::Sort),

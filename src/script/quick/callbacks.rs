@@ -100,11 +100,11 @@ impl Run<'_> {
         args: Range<usize>,
         at: Position,
     ) -> Flow<Option<Held>> {
-        let changes = matches!(each, Each::ForEach | Each::Retain | Each::Drain | Each::Sort);
+        let changes = matches!(each, Each::Visit | Each::Retain | Each::Drain | Each::Sort);
         let Some(length) = self.memory.look(place).get::<Array>().map(Vec::len) else {
             return Ok(None);
         };
-        if changes && self.memory.is_constant(place) || self.rhai_alone && each != Each::ForEach {
+        if changes && self.memory.is_constant(place) || self.rhai_alone && each != Each::Visit {
             return Ok(None);
         }
         let Some((number, lends_variables)) = self.closure_to_run(callee, args.start) else {
@@ -118,7 +118,7 @@ impl Run<'_> {
         let count = self.code.functions[number].source.params.len().wrapping_sub(skipped);
         // With other counts, Rhai passes the item as `this`, or finds no function.
         let fits = match each {
-            Each::ForEach => count <= 1,
+            Each::Visit => count <= 1,
             Each::Sort => count == 2,
             Each::Reduce => matches!(count, 2 | 3),
             _ => matches!(count, 1 | 2),
@@ -128,14 +128,14 @@ impl Run<'_> {
         }
         let code = self.code;
         let Some(body) = code.body(number).filter(|_| !self.rhai_alone) else {
-            let is_for_each = each == Each::ForEach;
+            let is_for_each = each == Each::Visit;
             return is_for_each
                 .then(|| self.for_each_in_rhai(number, &curried, place, length, at))
                 .transpose();
         };
 
         let items = self.memory.stack.len();
-        let lent = if each == Each::ForEach { None } else { self.memory.lend(place) };
+        let lent = if each == Each::Visit { None } else { self.memory.lend(place) };
         self.memory.stack.push(lent.unwrap_or_default());
         let base = items + 1;
         self.memory.stack.extend(curried.into_iter().map(Held::Own));
@@ -153,7 +153,7 @@ impl Run<'_> {
         let mut change = None;
         self.rhai.global.level += 1;
         let flow = match each {
-            Each::ForEach => self.for_each(&callback, place, length),
+            Each::Visit => self.for_each(&callback, place, length),
             Each::Sort => self.sort(&callback, length).map(|order| {
                 change = Some(Change::Reorder(order));
                 Held::Unit

@@ -130,7 +130,7 @@ impl<'a> Run<'a> {
         code: &'a Code,
         global: &'a mut GlobalRuntimeState,
     ) -> Self {
-        let caches = code.spare_caches.borrow_mut().pop().unwrap_or_else(rhai::Caches::new);
+        let caches = code.spare_caches.borrow_mut().pop().unwrap_or_default();
         let mut run = Self {
             runtime,
             host: &runtime.host,
