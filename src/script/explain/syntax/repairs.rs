@@ -85,7 +85,7 @@ impl Slip<'_> {
         let source = self.source;
         let previous = place - 1;
         let ends_statement = matches!(source.word(previous), "return" | "break" | "continue");
-        if !source.ends_value(previous) && !ends_statement || source.word(place) == "" {
+        if !source.ends_value(previous) && !ends_statement || source.word(place).is_empty() {
             return Vec::new();
         }
         let missing = |sign: &str| self.point_before(say::missing(sign), place).writing(sign);
