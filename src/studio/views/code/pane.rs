@@ -37,8 +37,10 @@ pub struct Pane {
     /// What the cursor was last scrolled into view for: moves, jumps, and the pane's size.
     followed: (u64, u64, usize, usize),
     layout: Layout,
-    /// The colours that the rows in view name, and the project's revision and the bytes that they are for.
-    colors: ((u64, u64, Range<usize>), Vec<(Range<usize>, Color)>),
+    /// The colours that the rows in view name.
+    colors: Vec<(Range<usize>, Color)>,
+    /// The project's and the buffer's revision, and the bytes, that `colors` is for.
+    colors_for: (u64, u64, Range<usize>),
 }
 
 impl Pane {
@@ -162,10 +164,11 @@ impl Pane {
         }
 
         let wanted = (cx.project.revision(), document.buffer.revision(), grid.bytes_shown());
-        if self.colors.0 != wanted {
-            self.colors = (wanted, known.analysis().colors_in(&document.name, grid.bytes_shown()));
+        if self.colors_for != wanted {
+            self.colors_for = wanted;
+            self.colors = known.analysis().colors_in(&document.name, grid.bytes_shown());
         }
-        if let Some(picker) = tuning::swatches(ui, cx, grid, &self.colors.1) {
+        if let Some(picker) = tuning::swatches(ui, cx, grid, &self.colors) {
             self.picker = Some(picker);
         }
         self.margin.show_values(ui, cx, document, grid);
