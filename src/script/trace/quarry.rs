@@ -50,7 +50,7 @@ impl Lookout {
             Question::Cell(path, x, y) => read(host, program, path, &|field| cell(field, *x, *y)),
             Question::LastRun(_) | Question::NextRun(_) => None,
         };
-        std::mem::replace(&mut self.last_seen, seen) != seen
+        seen.is_some_and(|seen| std::mem::replace(&mut self.last_seen, seen) != seen)
     }
 
     /// Takes the mark off the screen, which must be done before it is shown.
@@ -66,17 +66,19 @@ impl Lookout {
     }
 }
 
+/// `None` while the variable is out of sight, as it is when Rhai is working on it.
 fn read(
     host: &Host,
     program: &Program,
     path: &[String],
     look: &dyn Fn(&Dynamic) -> Option<u64>,
-) -> Option<u64> {
+) -> Option<Option<u64>> {
     let (variable, inner) = path.split_first()?;
     let mut seen = None;
     each_variable(host, program, &mut |name, value, _| {
         if name == variable {
-            follow(value, inner, &mut |part| seen = look(part));
+            seen = Some(None);
+            follow(value, inner, &mut |part| seen = Some(look(part)));
         }
     });
     seen

@@ -146,6 +146,8 @@ impl Recorder {
     fn begin(&mut self, statement: usize, first_node: usize, context: &EvalContext) {
         let (number, level) = (self.begun, context.call_level());
         self.begun += 1;
+        // Under the debugger, the meter counts only what the console's calls take.
+        self.costs[statement] += 1;
         let around = self.open.last().filter(|open| open.level == level);
         let function = around.map_or_else(|| function_of(context), |open| open.function.clone());
         // An `if` has done its own part by now, and what changes from here on is its block's doing.
