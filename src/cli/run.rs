@@ -186,6 +186,6 @@ impl Run {
     }
 
     fn report(&mut self) {
-        self.session.take_reports().iter().for_each(|report| terminal::tell(report));
+        self.session.take_reports().iter().for_each(terminal::tell);
     }
 }

@@ -42,7 +42,7 @@ impl Session {
     }
 
     pub(super) fn keys_down(&self) -> Vec<Key> {
-        let down = |console: &super::Console| console.vm.host.state.borrow().input.down();
+        let down = |console: &super::Console| console.vm.host.state.borrow().input.unreleased();
         self.console.iter().flat_map(|console| down(console).keys()).collect()
     }
 

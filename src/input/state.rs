@@ -62,7 +62,7 @@ impl InputState {
     }
 
     /// The keys that an `Event::Up` has yet to release.
-    pub fn down(&self) -> KeySet {
+    pub fn unreleased(&self) -> KeySet {
         self.switched_on
     }
 

@@ -78,7 +78,7 @@ fn every_language_has_the_messages_blanks_and_hints_of_english() {
         let area = file.path().file_stem().unwrap().to_str().unwrap();
         let english = read(Language::ENGLISH, area).unwrap();
         for language in Language::all() {
-            let Some(mut translated) = read(language, area) else { continue };
+            let mut translated = read(language, area).unwrap_or_default();
             let file = format!("{}/{area}.ftl", language.code());
             for (name, wanted) in &english {
                 if translated.remove(name).as_ref() != Some(wanted) {

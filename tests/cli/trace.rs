@@ -19,7 +19,7 @@ fn dot() { fill_rect(4, 4, 2, 2, "red"); }
 fn draw() {
     if frame() == 2 { dot(); }
     let sum = 0;
-    for i in 0..frame() / 10 * 50 {
+    for i in 0..frame() / 10 * 1000 {
         sum += i * i;
     }
 }"#;

@@ -183,13 +183,13 @@ impl Recorder {
             (name.clone(), before.filter(|_| !is_new))
         };
         open.before = statement.targets.iter().map(copy).collect();
-        let callers = self.open.iter().filter(|other| other.level < open.level);
+        let caller = self.callers_of(self.open.len(), open.level).next();
         let step = Step {
             line: statement.line.clone(),
             text: statement.text.clone(),
             depth: self.callers_of(self.open.len(), open.level).count(),
             function: open.function.to_string(),
-            caller: callers.last().and_then(|caller| caller.kept),
+            caller: caller.and_then(|caller| caller.kept),
             read: statement.reads.iter().filter_map(show).collect(),
             wrote: Vec::new(),
             locals: if self.wish.in_full { locals(context) } else { Vec::new() },

@@ -13,7 +13,7 @@ pub fn paint(
     clip: Area,
     picture: &mut Picture,
 ) {
-    corners.iter_mut().for_each(|corner| corner.pos = corner.pos * scale);
+    corners.iter_mut().for_each(|corner| corner.pos *= scale);
     corners.sort_unstable_by(|a, b| a.pos.y.total_cmp(&b.pos.y));
     let [top, middle, bottom] = corners;
     let size = twice_the_area(top.pos, middle.pos, bottom.pos);

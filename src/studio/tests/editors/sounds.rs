@@ -26,7 +26,7 @@ fn notes_are_heard_as_they_are_added_held_and_taken_away() {
         before.replace("C4 -", ". .").replace("G4 .  | .  .", "G4 A4  | -  . . F#4")
     );
     user.click("Listen");
-    user.wait_until("the tune is heard", |user| is_loud(user));
+    user.wait_until("the tune is heard", is_loud);
     user.click("Code");
     assert!(!is_loud(&user));
 }
