@@ -261,3 +261,15 @@ fn in_every_game_a_traced_frame_ends_as_an_untraced_one_and_names_the_call_that_
         }
     }
 }
+
+#[test]
+fn a_change_through_this_shows_on_its_line_and_on_the_call() {
+    let mut player = Player::of(
+        "let all = [#{ x: 1 }, #{ x: 2 }];
+         fn walk() { this.x += 5; }
+         fn update() { let i = 1; all[i].walk(); }",
+    );
+    player.wait(1);
+    let wrote: Vec<_> = player.traced().steps.iter().map(|step| shown(&step.wrote)).collect();
+    assert_eq!(wrote, ["i = 1", "all[1].x = 7", "all[1].x = 7"]);
+}

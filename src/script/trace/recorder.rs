@@ -183,6 +183,16 @@ impl Recorder {
             (name.clone(), before.filter(|_| !is_new))
         };
         open.before = statement.targets.iter().map(copy).collect();
+        // On a top-level variable `this` cannot be read, but the change shows in that variable.
+        if open.before.iter().any(|(name, before)| name == "this" && before.is_none()) {
+            let callers = self.callers_of(self.open.len(), open.level);
+            let named = callers.flat_map(|caller| &self.statements.all[caller.statement].targets);
+            for (name, before) in named.map(copy).filter(|(_, before)| before.is_some()) {
+                if open.before.iter().all(|(known, _)| *known != name) {
+                    open.before.push((name, before));
+                }
+            }
+        }
         let caller = self.callers_of(self.open.len(), open.level).next();
         let step = Step {
             line: statement.line.clone(),

@@ -94,6 +94,12 @@ impl Statements {
             }
             ASTNode::Stmt(Stmt::Assignment(parts)) => (None, root(&parts.1.lhs)),
             ASTNode::Expr(chain @ Expr::Dot(..)) => (None, root(chain)),
+            // Rhai nests a chain to the right, so `all[0].walk()` starts as an index.
+            ASTNode::Expr(chain @ Expr::Index(parts, ..))
+                if matches!(parts.rhs, Expr::Dot(..) | Expr::Index(..)) =>
+            {
+                (None, root(chain))
+            }
             // Rhai lends a call its first value, so `push(all, 1)` changes `all`.
             ASTNode::Expr(Expr::FnCall(call, _)) | ASTNode::Stmt(Stmt::FnCall(call, _)) => {
                 (None, call.args.first().filter(|_| !call.is_operator_call()).and_then(root))
