@@ -139,8 +139,36 @@ fn hook_mistake(name) {
     for key in data.keys() {
         if !key.starts_with("on_") { continue; }
         let action = `${data[key]}`;
-        if key !in HOOKS { return `${name} has ${key}, which is not one of the hooks: ${HOOKS}`; }
-        if !is_def_fn(action, 0) { return `${name} has ${key}: ${action}, but there is no fn ${action}()`; }
+        if key in HOOKS && is_def_fn(action, 0) { continue; }
+        return `the piece "${name}" has ${key}: "${action}" in its data, but ${hook_advice(key, action)}`;
     }
     ""
+}
+
+fn hook_advice(key, action) {
+    if key !in HOOKS {
+        let meant = hook_spellings(key).find(|spelling| spelling in HOOKS);
+        if meant != () { return `there is no such hook. Did you mean ${meant}?`; }
+        return `there is no such hook. The hooks are ${HOOKS}.`;
+    }
+    if "(" in action { return `a hook is only a name. Leave the brackets out: "${action.split("(")[0]}"`; }
+    if [1, 2, 3].some(|count| is_def_fn(action, count)) { return `a hook takes no arguments. Write fn ${action}()`; }
+    let meant = hook_spellings(action).find(|spelling| is_def_fn(spelling, 0));
+    `there is no fn ${action}()` + if meant == () { "" } else { `. Did you mean "${meant}"?` }
+}
+
+// Every word that is one slip of the finger away.
+fn hook_spellings(word) {
+    let spellings = [word.to_lower()];
+    for i in 0..=min(word.len(), 40) {
+        let before = word.sub_string(0, i);
+        let after = word.sub_string(i + 1);
+        spellings.push(before + after);
+        spellings.push(before + after.sub_string(0, 1) + word.sub_string(i, 1) + after.sub_string(1));
+        for letter in "abcdefghijklmnopqrstuvwxyz_" {
+            spellings.push(before + letter + after);
+            spellings.push(before + letter + word.sub_string(i));
+        }
+    }
+    spellings
 }

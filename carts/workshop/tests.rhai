@@ -129,6 +129,22 @@ fn test_a_misspelt_hook_is_named() {
     assert("on_lnad" in hook_mistake("test"), "the hook should be named");
 }
 
+fn test_a_slip_in_a_hook_gets_advice() {
+    for pair in [
+        [#{ on_land: "end_gme" }, `Did you mean "end_game"?`],
+        [#{ on_land: "end_gmae" }, `Did you mean "end_game"?`],
+        [#{ on_land: "end_game()" }, `Leave the brackets out: "end_game"`],
+        [#{ on_land: "turn" }, "takes no arguments"],
+        [#{ on_lnad: "end_game" }, "Did you mean on_land?"],
+        [#{ on_explode: "end_game" }, "The hooks are"],
+        [#{ on_land: "" }, "there is no fn"],
+        [#{ on_land: 7 }, "there is no fn"],
+    ] {
+        define_piece("test", #{ shape: ["X"], data: pair[0] });
+        assert(pair[1] in hook_mistake("test"), hook_mistake("test"));
+    }
+}
+
 fn test_the_biggest_piece_joins_the_bag_and_plays() {
     tap("enter");
     define_piece("slab", #{ shape: repeat("XXXXXXXX", 7) + ["X......."] });
