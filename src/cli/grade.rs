@@ -5,7 +5,6 @@ use super::{Failure, lesson, outputs, terminal};
 use crate::cart::{CartFiles, Role, Script, folder, text};
 use crate::classroom::grading::{Class, Download, Pupil, Report, Roster, Row, Syllabus};
 use crate::classroom::{TestRun, at_once};
-use crate::messages::grading as say;
 use crate::platform::GAUGES;
 use crate::script::STACK_BYTES;
 use indicatif::ProgressBar;
@@ -62,7 +61,8 @@ impl Lessons {
 }
 
 pub fn run(options: &Options) -> Result<(), Failure> {
-    options.refuse_to_overwrite_inputs()?;
+    let inputs = options.tests.iter().chain(&options.roster).chain([&options.hand_ins]);
+    outputs::check_apart(inputs, options.outputs())?;
     let syllabus = match (&options.tests, options.lesson) {
         (Some(path), _) => own_syllabus(path)?,
         (None, Some(Lessons::One(number))) => Syllabus::of_lesson(lesson::find(number)?, GAUGES)?,
@@ -105,20 +105,6 @@ fn mark_all(pupils: Vec<Pupil>, syllabus: &Syllabus) -> Vec<Row> {
 impl Options {
     fn outputs(&self) -> impl Iterator<Item = &PathBuf> {
         [&self.csv, &self.xlsx, &self.html, &self.feedback, &self.marks].into_iter().flatten()
-    }
-
-    /// The marks alone may go into the roster's own file, since they keep all that is in it.
-    fn refuse_to_overwrite_inputs(&self) -> Result<(), Failure> {
-        let real = |path: &Path| path.canonicalize().or_else(|_| std::path::absolute(path)).ok();
-        let mut taken = vec![real(&self.hand_ins), self.tests.as_deref().and_then(real)];
-        for path in self.outputs() {
-            let is_roster = self.roster.as_deref().and_then(real) == real(path);
-            if taken.contains(&real(path)) || (is_roster && self.marks.as_ref() != Some(path)) {
-                return Err(Failure::Command(say::used_twice(path.display())));
-            }
-            taken.push(real(path));
-        }
-        Ok(())
     }
 
     fn write_outputs(&self, report: &Report) -> Result<(), Failure> {

@@ -49,17 +49,25 @@ impl Paths {
         &'a self,
         read: impl Iterator<Item = &'a PathBuf>,
     ) -> Result<(), Failure> {
-        let mut used: Vec<_> = read.map(|path| identity(path)).collect();
         let all = [&self.record, &self.screenshot, &self.gif, &self.wav, &self.state];
-        // Such a thing as /dev/null can take any number of outputs.
-        for path in all.into_iter().flatten().filter(|path| path.is_file() || !path.exists()) {
-            if used.contains(&identity(path)) {
-                return Err(Failure::Command(command::same_file(path.display())));
-            }
-            used.push(identity(path));
-        }
-        Ok(())
+        check_apart(read, all.into_iter().flatten())
     }
+}
+
+/// Refuses to write one file or folder twice, or over one of those that are read.
+pub fn check_apart<'a>(
+    read: impl Iterator<Item = &'a PathBuf>,
+    written: impl Iterator<Item = &'a PathBuf>,
+) -> Result<(), Failure> {
+    let mut used: Vec<_> = read.map(|path| identity(path)).collect();
+    // Such a thing as /dev/null can take any number of outputs.
+    for path in written.filter(|path| path.is_file() || path.is_dir() || !path.exists()) {
+        if used.contains(&identity(path)) {
+            return Err(Failure::Command(command::same_file(path.display())));
+        }
+        used.push(identity(path));
+    }
+    Ok(())
 }
 
 /// The same for every way to spell a file's name.

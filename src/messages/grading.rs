@@ -28,7 +28,6 @@ messages! {
         no_maximum();
         bad_maximum(found);
         roster_ragged(file, pupil);
-        used_twice(path);
     }
     texts {
         class_summary(whole, class);

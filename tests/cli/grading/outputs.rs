@@ -69,7 +69,7 @@ fn no_output_overwrites_the_hand_ins_the_roster_or_another_output() {
     for args in ["--feedback class.zip", "--roster names.csv --csv names.csv", "--csv a --html a"] {
         folder
             .run(&format!("grade class.zip --lesson 1 {args}"))
-            .assert_explains(2, &["overwrite"]);
+            .assert_explains(2, &["named twice"]);
     }
     assert_eq!(
         (folder.read("names.csv"), unzipped(&folder.bytes("class.zip")).len()),

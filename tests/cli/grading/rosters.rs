@@ -129,6 +129,16 @@ fn a_list_of_names_is_matched_however_it_is_spelled_and_a_doubt_is_noted() {
 }
 
 #[test]
+fn the_marks_do_not_replace_the_roster() {
+    let folder = class_of(&[("Ana.rhai", 2)]);
+    folder.write("roster.txt", "Ana");
+    folder
+        .run("grade class --tests mine.rhai --roster roster.txt --marks ./roster.txt")
+        .assert_explains(2, &["named twice"]);
+    assert_eq!(folder.read("roster.txt"), "Ana");
+}
+
+#[test]
 fn a_roster_that_cannot_be_read_says_why() {
     let folder = class_of(&[("a.rhai", 1)]);
     for (roster, why) in [
