@@ -174,6 +174,8 @@ const WARNINGS: &[Row] = &[
     ("fn all(es) { for i in 0..es.len() { «es»[i].x += 1; } }", "`this`", ""),
     ("fn bump(score) { «score» += 1; }", "top-level", ""),
     ("for e in a { «e» += 1; }", "copy of an item", ""),
+    ("fn nudge(n) { this.x += n; } for e in a { «e».nudge(2); }", "copy of an item", ""),
+    ("fn nudge(n) { this.x += n; } fn hit(e) { «e».nudge(2); }", "`this`", ""),
     ("fn init() { «let score» = 5; }", "remove `let`", "fn init() { score = 5; }"),
     ("«circle»(1, 1, 1, \"red\"); fn draw() { clear_screen(\"black\"); }", "fn draw()", ""),
     (
@@ -195,6 +197,8 @@ const MEANT: &str = "fn unit(n) { n } fn drag() { } fn draw2() { }
     fn own() { let score = 1; print(score); }
     print(\"costs ${5} {x y}\".len()); print(0 < x && x < 9); print(PI);
     for e in a { e += 1; print(e); }
+    fn grow(n) { this += n; } for e in a { e.grow(1); print(e); }
+    fn tell() { this += 1; print(this); } for e in a { e.tell(); }
     pixel(1, 1, \"red\");";
 
 fn faults(rows: &[Row], are_warnings: bool) -> String {

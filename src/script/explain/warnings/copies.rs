@@ -8,6 +8,8 @@ use std::ops::Range;
 
 /// A longer scope is left alone, which keeps the search in proportion to the file.
 const MAX_SCOPE_TOKENS: usize = 3_000;
+/// The same for a method, which is read again at each call.
+const MAX_METHOD_TOKENS: usize = 500;
 
 /// `spot` is where `local` is declared.
 pub fn unseen_change(spot: Spot, local: &Local) -> Option<Problem> {
@@ -27,7 +29,10 @@ pub fn unseen_change(spot: Spot, local: &Local) -> Option<Problem> {
             && source.local_named_by(*at).is_some_and(|used| used.name == index)
     };
     let uses: Vec<usize> = local.scope.clone().filter(is_use).collect();
-    let changes: Vec<Range<usize>> = uses.iter().filter_map(|at| change(source, *at)).collect();
+    let by_method =
+        |at: usize| change_by_method(Spot { index: at, ..spot }).filter(|_| declared_by != "let");
+    let changes: Vec<Range<usize>> =
+        uses.iter().filter_map(|at| change(source, *at).or_else(|| by_method(*at))).collect();
     let mut reads =
         uses.iter().copied().filter(|at| !changes.iter().any(|change| change.contains(at)));
     if declared_by == "let" {
@@ -62,6 +67,35 @@ pub fn unseen_change(spot: Spot, local: &Local) -> Option<Problem> {
 
 /// The statement that begins with this variable, if it changes the variable or a part of it.
 fn change(source: &Source, variable: usize) -> Option<Range<usize>> {
+    let next = after_target(source, variable)?;
+    let in_place = source.word(next) == "." && changes_in_place(source.word(next + 1));
+    (in_place || source.assigns(next)).then(|| source.statement(variable))
+}
+
+/// The statement `f.nudge(2);`, where the cart's own `nudge` leaves a change in `this`.
+fn change_by_method(spot: Spot) -> Option<Range<usize>> {
+    let Spot { analysis, source, index } = spot;
+    let dot = after_target(source, index).filter(|next| source.word(*next) == ".")?;
+    let (home, function) = analysis.function_called(source, dot + 1)?;
+    let is_alone = matches!(source.word(source.after(dot + 2)), ";" | "}");
+    (is_alone && leaves_change_in_this(home, function)).then(|| source.statement(index))
+}
+
+/// Whether the function of this name changes `this`, and makes no use of it afterwards.
+fn leaves_change_in_this(source: &Source, function: usize) -> bool {
+    let body = source.inside(source.after(function + 1));
+    if body.len() > MAX_METHOD_TOKENS {
+        return false;
+    }
+    let uses: Vec<usize> = body.filter(|at| source.word(*at) == "this").collect();
+    let changes: Vec<Range<usize>> = uses.iter().filter_map(|at| change(source, *at)).collect();
+    let Some(last) = changes.last() else { return false };
+    let from = outermost_loop(source, last.start).unwrap_or(last.start);
+    uses.iter().all(|at| *at < from || changes.iter().any(|change| change.contains(at)))
+}
+
+/// The token after `f` or `f.parts[0]`, if a statement begins with this variable.
+fn after_target(source: &Source, variable: usize) -> Option<usize> {
     if !matches!(source.word_before(variable), ";" | "{" | "}") {
         return None;
     }
@@ -69,8 +103,7 @@ fn change(source: &Source, variable: usize) -> Option<Range<usize>> {
     while source.word(next) == "[" || source.word(next) == "." && !source.is_call(next + 1) {
         next = if source.word(next) == "[" { source.after(next) } else { next + 2 };
     }
-    let in_place = source.word(next) == "." && changes_in_place(source.word(next + 1));
-    (in_place || source.assigns(next)).then(|| source.statement(variable))
+    Some(next)
 }
 
 /// Where the outermost loop around a token starts to repeat.
