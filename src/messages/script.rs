@@ -21,6 +21,7 @@ messages! {
         built_in_count(name, needed, given);
         argument_types(name, types);
         needs_receiver(name, owner, usage);
+        needs_dot(name, usage);
         not_a_method(name, usage);
         forgot_brackets(name, usage);
         never_called(name);

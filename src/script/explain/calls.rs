@@ -28,7 +28,13 @@ impl Names<'_> {
             let usage = format!("{name}({})", params.join(", "));
             if dot && params.len() == total {
                 return Some(say::not_a_method(name, usage));
-            } else if !dot || function.uses_this {
+            } else if function.uses_this {
+                let spot = self.spot.filter(|_| !dot && count == params.len() + 1);
+                let (needed, usage) = (words::values(params.len()), format!("thing.{usage}"));
+                return spot
+                    .and_then(with_a_dot)
+                    .or_else(|| Some(say::argument_count(name, needed, count, usage)));
+            } else if !dot {
                 return Some(say::argument_count(name, words::values(params.len()), count, usage));
             }
         }
@@ -131,6 +137,21 @@ impl Names<'_> {
         (fits && is_number(comma - 1) && is_number(comma + 1))
             .then(|| spot.replacing(syntax::comma_in_number(&ours), comma - 1..comma + 2, &ours))
     }
+}
+
+/// `nudge(foe, 2)`, where `nudge` uses `this`.
+fn with_a_dot(spot: Spot) -> Option<Problem> {
+    let Spot { source, index, .. } = spot;
+    let arguments = source.arguments(index);
+    let (first, rest) = arguments.split_first()?;
+    let is_path =
+        |at: usize| source.is_name(at) || matches!(source.word(at), "this" | "." | "[" | "(");
+    if first.is_empty() || !source.outermost(first.clone()).all(is_path) {
+        return None;
+    }
+    let rest: Vec<&str> = rest.iter().map(|tokens| source.text_of(tokens.clone())).collect();
+    let ours = format!("{}.{}({})", source.text_of(first.clone()), spot.word(), rest.join(", "));
+    Some(spot.replacing(say::needs_dot(spot.word(), &ours), index..source.after(index + 1), &ours))
 }
 
 /// A call that is right in another language.

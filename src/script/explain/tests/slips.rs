@@ -140,6 +140,12 @@ const OTHER_LANGUAGES: &[Row] = &[
 
 const NAMES: &[Row] = &[
     (
+        "fn grow(n) { this += n; } «grow(a[0], TOP)»;",
+        "`a[0].grow(TOP)`",
+        "fn grow(n) { this += n; } a[0].grow(TOP);",
+    ),
+    ("fn grow(n) { this += n; } «grow»();", "`thing.grow(n)`", ""),
+    (
         "const HIEGHT = 2; fn f(height) { } fn g() { «HEIGHT» }",
         "write `HEIGHT` at main.rhai:2:7",
         "",
