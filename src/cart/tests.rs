@@ -97,6 +97,9 @@ fn faults_in_cart_yaml_are_explained_on_their_line() {
     for (yaml, line, words) in [
         ("pieces:\n  T:\n    color: #ff0000\n", 3, "\"#ff0000\""),
         ("palette:\n  sky: #41a6f6\n  sea: blue\n", 2, "\"#41a6f6\""),
+        ("palette: {a: red, b: #0000ff}\ntitle: A\n", 1, "\"#0000ff\""),
+        ("palette: {\n  a: red, # warm\n  b: #00f,\n  c: red\n}\n", 3, "\"#00f\""),
+        ("controls:\n  turn: [up, #later\nsounds:\n", 2, "never closed"),
         ("pieces:\n  T: {color: purpel}\n", 2, "did you mean `purple`"),
         ("title: A\npieces:\n\tT:\n", 3, "tab"),
         ("title:\u{a0}A\nid: a\n", 1, "no-break space"),

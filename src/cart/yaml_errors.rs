@@ -44,7 +44,7 @@ pub fn explain(
     if let Some(index) = text.lines().take(at.line()).position(by_tab) {
         say::yaml_tab().at(Place::new(file, text, index + 1, 1))
     } else if let Some(&opened) = read.open.last().filter(|_| !is_stray_sign) {
-        blame_comment(say::yaml_unclosed().at(place_of(opened)))
+        blame_comment(say::yaml_unclosed().at(place_of(read.swallowed.unwrap_or(opened))))
     } else if let Some(lone) = read.lone_name.filter(|_| starts_line || after.is_empty()) {
         say::yaml_colon().at(place_of(lone))
     } else if after.starts_with(':') {
@@ -66,6 +66,8 @@ fn is_document_mark(line: &str) -> bool {
 struct Reading {
     /// Brackets and quotes, outermost first.
     open: Vec<usize>,
+    /// The first `#` inside them that was meant as a value, but starts a comment.
+    swallowed: Option<usize>,
     /// The last line, if it stands where a name belongs and has no colon.
     lone_name: Option<usize>,
 }
@@ -116,10 +118,19 @@ impl Reading {
                 }
                 '#' if starts_value || before.ends_with(char::is_whitespace) => {
                     at = text[at..].find('\n').map_or(text.len(), |rest| at + rest);
+                    let comment = &text[start + 1..at];
+                    let is_word = comment
+                        .starts_with(|next: char| next.is_alphanumeric() || "#.".contains(next));
+                    let is_missed =
+                        before.trim_end_matches(' ').ends_with(':') || comment.contains([']', '}']);
+                    if starts_value && is_word && is_missed {
+                        self.swallowed = self.swallowed.or(Some(start));
+                    }
                 }
                 _ => {}
             }
             if self.open.is_empty() {
+                self.swallowed = None;
                 break;
             }
         }
