@@ -55,6 +55,13 @@ fn every_kind_of_png_gives_its_colours_and_see_through_parts() {
 }
 
 #[test]
+fn a_file_name_leads_to_the_sprite_that_uses_it() {
+    let cart = Cart::load(with_picture("sprites: {knight: {image: hero.png}}", blank(16, 16)));
+    let problem = cart.unwrap().settings.sprite("hero.png").map(drop).unwrap_err();
+    assert!(problem.hint.to_string().contains("`knight`"), "{problem}");
+}
+
+#[test]
 fn a_bad_or_huge_picture_is_explained() {
     let yaml = "sprites:\n  a:\n    image: hero.png\n";
     let whole = blank(16, 16);

@@ -54,7 +54,14 @@ impl Default for Settings {
 
 impl Settings {
     pub fn sprite(&self, name: &str) -> Result<&Sprite, Problem> {
-        find(&self.sprites, name, || messages::api::unknown_sprite(name))
+        find(&self.sprites, name, || messages::api::unknown_sprite(name)).map_err(|mut problem| {
+            let small = name.to_lowercase();
+            let user = self.images.iter().find(|(_, file)| file.to_lowercase() == small);
+            if let Some((sprite, _)) = user {
+                problem.hint = messages::words::did_you_mean(sprite.clone());
+            }
+            problem
+        })
     }
 
     pub fn tilemap(&self, name: &str) -> Result<&Tilemap, Problem> {

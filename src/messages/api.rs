@@ -15,6 +15,7 @@ messages! {
         unknown_music(name);
         unknown_sprite(name);
         unknown_tilemap(name);
+        text_for_tilemap(name, param, given);
         outside_tilemap(x, y, width, height, last_x, last_y);
         unknown_tile(letter, known);
         tile_without_sprite();

@@ -181,7 +181,7 @@ impl<'a> Checker<'a> {
         match param.kind {
             Kind::PieceName if may_be_among(&self.scripted_pieces) => None,
             Kind::Key if may_be_among(&self.scripted_actions) => None,
-            kind => call.refuses_text(param.name).or(kind.check(text, self.settings?).err()),
+            kind => call.refuses_text(param.name, text).or(kind.check(text, self.settings?).err()),
         }
     }
 }

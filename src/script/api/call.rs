@@ -209,10 +209,11 @@ impl Call {
     }
 
     /// The problem with giving text for the parameter of this name, if there is one.
-    pub fn refuses_text(&self, name: &str) -> Option<Problem> {
+    pub fn refuses_text(&self, name: &str, text: &str) -> Option<Problem> {
         let wanted = match self.params.iter().find(|param| param.name == name)?.kind {
             Kind::Anything => return None,
             kind if kind.is_text() => return None,
+            Kind::Tilemap => return Some(say::text_for_tilemap(self.name, name, text)),
             Kind::Number => words::number(),
             kind => words::type_of(kind.type_name()),
         };

@@ -148,7 +148,10 @@ fn read<T>(
     args: &Args,
     read: impl FnOnce(&Tilemap, &gfx::Tilemap) -> Result<T, Problem>,
 ) -> Result<T, Problem> {
-    let value = args.at(0).get::<Tilemap>()?;
+    let value = args.at(0).get::<Tilemap>().map_err(|problem| {
+        let name = args.at(0).text().ok();
+        name.and_then(|name| args.call.refuses_text("t", &name)).unwrap_or(problem)
+    })?;
     read(&value, args.host.settings.borrow().tilemap(&value.name)?)
 }
 

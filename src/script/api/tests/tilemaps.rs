@@ -25,6 +25,11 @@ fn a_tilemap_is_a_value() {
 }
 
 #[test]
+fn its_name_in_its_place_is_explained() {
+    assert_explained(&yaml("W"), &[("draw_tilemap(\"map\", 0, 0);", "`tilemap(\"map\")`")]);
+}
+
+#[test]
 fn it_is_drawn_from_any_offset() {
     for (x, y, picture) in
         [(0, 0, "rry... rr...."), (-1, -1, "r..... ......"), (3, 1, "...... ...rry")]
