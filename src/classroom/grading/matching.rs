@@ -54,7 +54,7 @@ pub fn with_roster(mut unmatched: Vec<Pupil>, roster: &Roster) -> Vec<Pupil> {
     for pupil in &mut unmatched {
         let alike =
             roster.people.iter().filter(|person| is_part_of_name(&pupil.name, &person.name));
-        let alike: Vec<_> = alike.map(|person| person.name.clone()).collect();
+        let alike: Vec<_> = alike.map(|person| told_apart(person, roster)).collect();
         pupil.notes.push(if alike.is_empty() {
             say::not_in_roster()
         } else {
@@ -66,6 +66,16 @@ pub fn with_roster(mut unmatched: Vec<Pupil>, roster: &Roster) -> Vec<Pupil> {
     }
     class.extend(unmatched);
     class
+}
+
+/// The name, with the id if another pupil has that name too.
+fn told_apart(person: &Person, roster: &Roster) -> String {
+    let namesakes = roster.people.iter().filter(|other| other.name == person.name).count();
+    if namesakes > 1 && !person.id.is_empty() {
+        format!("{} ({})", person.name, person.id)
+    } else {
+        person.name.clone()
+    }
 }
 
 /// As words, with `ü` written both as `u` and as `ue`.

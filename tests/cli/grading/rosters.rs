@@ -139,6 +139,18 @@ fn the_marks_do_not_replace_the_roster() {
 }
 
 #[test]
+fn namesakes_in_a_doubt_are_told_apart_by_their_ids() {
+    let folder = class_of(&[("Ben.rhai", 2)]);
+    let lines = [11, 12].map(|id| format!("Participant {id},Ben Ng,,-,,10,Yes,-,-,\n")).concat();
+    folder.write("roster.csv", format!("{ENGLISH}\n{lines}"));
+    let rows = grade(&folder, "class --tests mine.rhai --roster roster.csv");
+    assert_notes(
+        rows.iter().find(|row| row["name"] == "Ben").unwrap(),
+        &["Ben Ng (11), Ben Ng (12)"],
+    );
+}
+
+#[test]
 fn a_roster_that_cannot_be_read_says_why() {
     let folder = class_of(&[("a.rhai", 1)]);
     for (roster, why) in [
