@@ -12,7 +12,7 @@ const KISTRIS_WELL = "#090b1a";
 const MISTAKE = "#451c2c";
 
 /** Drops pieces until the game is lost and a name is asked for, and gives that name. */
-async function loseAtKistris(tab, start, drop, name) {
+async function loseAtKistris(tab, start, drop, name, confirm = start) {
   await start();
   for (let piece = 0; piece < 25; piece += 1) {
     await drop();
@@ -20,7 +20,7 @@ async function loseAtKistris(tab, start, drop, name) {
   }
   await tab.frames(130);
   await name();
-  await start();
+  await confirm();
 }
 
 test("the page is at most 5 MB", () => {
@@ -147,7 +147,7 @@ test("an exported game starts at once, plays by touch, and opens the studio", as
   const tab = await openTab(await newComputer(t, PHONE), path.join(folder, "game.html"));
   await tab.sees(KISTRIS_WELL);
   const tap = (button) => () => tab.page.tap(`[data-pad=pad_${button}]`);
-  await loseAtKistris(tab, () => tab.tap("The game"), tap("up"), tap("a"));
+  await loseAtKistris(tab, () => tab.tap("The game"), tap("up"), tap("a"), tap("start"));
   // On a slow machine the last drops may reach the name too, and choose a first letter.
   assert.match(await tab.stored("saves/kistris.yaml", "name: "), /name: [A-Z]?A\n/);
   await tab.press("F3");
