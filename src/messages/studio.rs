@@ -188,6 +188,7 @@ messages! {
         has_a_mistake(mistake);
         hand_in();
         hand_in_tip();
+        hand_in_anyway();
         name_the_pupil();
         handed_in(pupil, place);
         size();

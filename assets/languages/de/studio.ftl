@@ -221,6 +221,7 @@ gif_tip = Die letzten acht Sekunden (F4)
 exported = Gespeichert als { $place }
 has_a_mistake = Im Modul ist ein Fehler. { $mistake }
 hand_in = Abgeben
+hand_in_anyway = Trotzdem abgeben
 hand_in_tip = Speichern und die Datei für deine Lehrkraft machen
 name_the_pupil = Dein ganzer Name, wie deine Lehrkraft ihn kennt
 handed_in = Das ist die Arbeit von { $pupil }. Gib deiner Lehrkraft jetzt diese Datei: { $place }

@@ -221,6 +221,7 @@ gif_tip = The last eight seconds (F4)
 exported = Saved as { $place }
 has_a_mistake = The cart has a mistake in it. { $mistake }
 hand_in = Hand in
+hand_in_anyway = Hand in anyway
 hand_in_tip = Save, and make the one file to give to your teacher
 name_the_pupil = Your full name, as your teacher knows it
 handed_in = This is the work of { $pupil }. Now give this file to your teacher: { $place }

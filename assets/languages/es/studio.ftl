@@ -221,6 +221,7 @@ gif_tip = Los últimos ocho segundos (F4)
 exported = Guardado como { $place }
 has_a_mistake = El cartucho tiene un error. { $mistake }
 hand_in = Entregar
+hand_in_anyway = Entregar de todos modos
 hand_in_tip = Guardar y crear el archivo para tu docente
 name_the_pupil = Tu nombre completo, como lo conoce tu docente
 handed_in = Este es el trabajo de { $pupil }. Ahora dale este archivo a tu docente: { $place }

@@ -38,7 +38,7 @@ impl Model {
             Destination::Shelf => {
                 self.close_cart();
                 self.grading = None;
-                self.notices.dismiss_problems();
+                self.notices.dismiss();
                 Ok(())
             }
             Destination::Grading => {

@@ -60,6 +60,8 @@ pub enum Command {
     StopChecks,
     Share(Way),
     HandIn,
+    /// Even if the cart does not run.
+    HandInAnyway,
     AskPupil,
 
     Shelf(ShelfCommand),

@@ -164,7 +164,10 @@ fn change(project: &mut Project, command: Command, outside: &mut Outside) -> Res
         Command::SetText { file, text } => {
             project.buffer_mut(&file).into_iter().for_each(|buffer| buffer.set_text(&text));
         }
-        Command::Save => project.save_all(outside),
+        Command::Save => {
+            outside.notices.forget(say::id::has_a_mistake);
+            project.save_all(outside);
+        }
         Command::UndoSettings => project.undo_settings(false, outside),
         Command::RedoSettings => project.undo_settings(true, outside),
         Command::NewFile(name) => project.new_file(&name, outside)?,

@@ -1,6 +1,6 @@
 //! What the studio has to tell the user, for a few seconds.
 
-use crate::messages::{Problem, Text};
+use crate::messages::{Id, Problem, Text};
 
 const LEAST_FRAMES: usize = 6 * 60;
 const FRAMES_A_LETTER: usize = 4;
@@ -38,6 +38,11 @@ impl Notices {
 
     pub fn dismiss(&mut self) {
         self.0.clear();
+    }
+
+    /// For a kind of notice that is no longer true.
+    pub fn forget(&mut self, id: Id) {
+        self.0.retain(|notice| !notice.text.is(id));
     }
 
     /// For when the user has moved on, so that no refusal outlasts what it was about.

@@ -1,6 +1,6 @@
 //! Turns the open cart into a file to give away or to hand in.
 
-use super::{Command, Model, Preferences, Project, Question, transfer};
+use super::{Command, Dialog, Model, Preferences, Project, Question, transfer};
 use crate::cart::{CartFiles, archive};
 use crate::classroom::{hand_in, in_brief};
 use crate::console::Player;
@@ -33,18 +33,25 @@ impl Model {
         self.notices.report(result);
     }
 
-    /// Asks for the pupil's name, the first time.
-    pub(super) fn hand_in(&mut self) {
+    /// Asks for the pupil's name, the first time, and asks before a cart that does not run goes in.
+    pub(super) fn hand_in(&mut self, despite_mistake: bool) {
         let Some(pupil) = self.preferences.pupil.clone() else {
             return self.ask_pupil(Command::HandIn);
         };
         self.dialog = None;
         let Some(files) = self.save_and_gather() else { return };
+        let mistake = self.open.as_ref().and_then(|open| open.game.player.session().problem());
+        if let Some(mistake) = mistake.filter(|_| !despite_mistake) {
+            let question = say::has_a_mistake(in_brief(mistake));
+            let then = Box::new(Command::HandInAnyway);
+            self.dialog = Some(Dialog::Confirm { question, yes: say::hand_in_anyway(), then });
+            return;
+        }
         let (name, zip) = hand_in::make(&pupil, &files, self.workspace.seconds());
         let place = self.workspace.export(&name, hand_in::ENDING, &zip);
         if let Some(place) = self.notices.report(place) {
+            self.notices.forget(say::id::handed_in);
             self.notices.tell(say::handed_in(pupil, place));
-            self.mention_mistake(files);
         }
     }
 

@@ -106,3 +106,21 @@ fn hand_in_asks_for_the_name_once_and_holds_the_work_that_was_not_saved() {
     assert_eq!(file("main.rhai"), Ok(format!("// mine\n{STARTER}").into()));
     assert!(user.read("cart/main.rhai").starts_with("// mine"));
 }
+
+#[test]
+fn hand_in_asks_about_a_mistake_first_and_leaves_no_stale_notice() {
+    let mut user = in_a_teachers_lesson();
+    user.type_text("let = 1;\n");
+    user.click("Hand in");
+    user.answer("Ana");
+    user.wait_to_read("The cart has a mistake in it. main.rhai:1");
+    assert!(!user.path("shared").exists());
+    user.click("Hand in anyway");
+    assert!(user.path("shared/Ana - cart.zip").exists());
+    user.run(Command::SetText { file: "main.rhai".into(), text: STARTER.into() });
+    user.click("Hand in");
+    let text = user.screen_text();
+    assert_eq!(text.matches("This is the work of Ana").count(), 1, "{text}");
+    user.press("f2");
+    assert!(user.model().notices.all().is_empty());
+}
