@@ -24,7 +24,10 @@ pub fn statements(script: &str) -> Vec<Statement> {
     let mut found = Vec::new();
     for item in &source.items {
         let code = &script[item.span.clone()];
-        let start = if item.comment.is_empty() { item.span.start } else { item.comment.start };
+        // The next lesson has steps of its own, which an old step's comment would be taken for.
+        let is_own =
+            !item.comment.is_empty() && !script[item.comment.clone()].lines().any(names_a_step);
+        let start = if is_own { item.comment.start } else { item.span.start };
         let beside = script[item.span.end..].lines().next().unwrap_or("");
         let beside = if beside.trim_start().starts_with("//") { beside } else { "" };
         let words = tokens(code).into_iter().filter(|token| token.kind != TokenKind::Comment);
@@ -43,6 +46,12 @@ pub fn statements(script: &str) -> Vec<Statement> {
     }
     found.retain(|statement| !statement.words.is_empty());
     found
+}
+
+/// Such as `// Step 6: ...`, in any language.
+fn names_a_step(comment: &str) -> bool {
+    let number = comment.split_whitespace().nth(2).and_then(|word| word.strip_suffix(':'));
+    number.is_some_and(|number| number.parse::<u8>().is_ok())
 }
 
 impl Statement {
@@ -105,5 +114,17 @@ impl Edits {
             done = done.max(span.end);
         }
         edited + &script[done..]
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::statements;
+
+    #[test]
+    fn a_pupils_comment_goes_along_and_a_steps_does_not() {
+        let script = "// Schritt 6: Name.\nname();\n// My logo.\nlogo();";
+        let carried: Vec<_> = statements(script).into_iter().map(|it| it.commented).collect();
+        assert_eq!(carried, ["name();", "// My logo.\nlogo();"]);
     }
 }
