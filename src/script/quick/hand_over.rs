@@ -279,7 +279,7 @@ impl Run<'_> {
             if let Some(item) = self.memory.get_mut(&place.and(key.clone())) {
                 let tag = self.runtime.last_tag.get() % (i16::MAX - 1) + 1;
                 self.runtime.last_tag.set(tag);
-                tagged.push(Tagged { binding, key, tag, old_tag: item.tag() as i16 });
+                tagged.push(Tagged { binding, key, tag, old_tag: tag_of(item) });
                 item.set_tag(tag as _);
             }
         }
@@ -288,7 +288,7 @@ impl Run<'_> {
 
     #[cold]
     fn find_again(&mut self, place: &Place, Tagged { binding, key, tag, old_tag }: Tagged) {
-        let is_it = |item: &Dynamic| item.tag() as i16 == tag;
+        let is_it = |item: &Dynamic| tag_of(item) == tag;
         let container = self.memory.get(place);
         let key = container.and_then(|container| match key.of(container).is_some_and(is_it) {
             true => Some(key),
@@ -307,4 +307,9 @@ struct Tagged {
     key: Key,
     tag: i16,
     old_tag: i16,
+}
+
+/// Rhai's tags have 16 bits in the browser, and 32 elsewhere.
+fn tag_of(value: &Dynamic) -> i16 {
+    value.tag() as _
 }
