@@ -18,4 +18,21 @@ fn main() {
         println!("cargo::rerun-if-changed={WEB_RUNTIME}");
         println!("cargo::rustc-cfg=web_runtime");
     }
+
+    if env::var_os("CARGO_CFG_WINDOWS").is_some() {
+        add_windows_resources();
+    }
+}
+
+/// The program works without them, so a machine with no resource compiler can still build it.
+fn add_windows_resources() {
+    let added = winresource::WindowsResource::new()
+        .set_icon("assets/program/icon.ico")
+        .set_manifest_file("assets/program/windows.manifest")
+        .set("ProductName", "Minobox")
+        .set("FileDescription", "Minobox")
+        .compile();
+    if let Err(error) = added {
+        println!("cargo::warning=minobox.exe gets no icon and no manifest: {error}");
+    }
 }

@@ -4,6 +4,7 @@
 BUILD_PACKAGES=(build-essential pkg-config libasound2-dev libudev-dev)
 # winit loads these when it opens a window on X11.
 WINDOW_PACKAGES=(libx11-xcb1 libxcursor1 libxi6 libxkbcommon-x11-0)
+WINDOWS=x86_64-pc-windows-gnu
 
 # Installs what building and running need, and the packages given.
 install_missing() {
@@ -27,6 +28,19 @@ install_missing() {
     "${as_root[@]}" apt-get update -qq >&2
     "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
         apt-get install -y -qq --no-install-recommends "${missing[@]}" >&2
+}
+
+# The standard library for another system.
+add_rust_target() {
+    [[ -d "$(rustc --print sysroot)/lib/rustlib/$1" ]] && return
+    echo "Installing Rust's $1 target" >&2
+    command -v rustup >/dev/null || { echo "That needs rustup: see https://rustup.rs" >&2 && exit 1; }
+    rustup target add "$1"
+}
+
+use_windows_toolchain() {
+    install_missing gcc-mingw-w64-x86-64-win32
+    add_rust_target "$WINDOWS"
 }
 
 # Node.js, and the packages that lint and test minobox.html.

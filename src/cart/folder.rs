@@ -1,7 +1,7 @@
 //! Reads a cart from disk, and writes a new one.
 
 use super::files::{MAX_BYTES, MAX_FILES};
-use super::{CartFiles, Role, archive, names};
+use super::{CartFiles, Role, archive, names, real_path};
 use crate::messages::{Problem, files as say};
 use std::fs::{self, File};
 use std::io::{self, Read, Write};
@@ -9,7 +9,7 @@ use std::path::{Path, PathBuf};
 
 /// The folder or lone file that `path` stands for.
 pub fn locate(path: &Path) -> PathBuf {
-    let path = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
+    let path = real_path(path).unwrap_or_else(|_| path.to_owned());
 
     let name = path.file_name().unwrap_or_default();
     let role = Role::of(&name.to_string_lossy());
@@ -78,7 +78,7 @@ pub fn read_files(path: &Path, wanted: impl Fn(&str) -> bool) -> Result<CartFile
     let mut total = 0;
     for file in entries {
         let name = name_of(file.file_name());
-        if !fs::canonicalize(&file).is_ok_and(|real| real.starts_with(path)) && file.is_symlink() {
+        if !real_path(&file).is_ok_and(|real| real.starts_with(path)) && file.is_symlink() {
             return Err(say::link_out_of_cart(name));
         }
         let bytes = read_limited(&file, MAX_BYTES)?;

@@ -6,6 +6,7 @@ pub mod edit;
 mod files;
 pub mod folder;
 pub mod names;
+mod paths;
 #[cfg(test)]
 mod picture_tests;
 pub mod pictures;
@@ -27,6 +28,7 @@ mod yaml_traps;
 pub use files::{CartFiles, Role};
 #[cfg(target_family = "wasm")]
 pub use files::{MAX_BYTES, MAX_FILES};
+pub use paths::real_path;
 pub use pieces::piece_from_script;
 pub use settings::Settings;
 

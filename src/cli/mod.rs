@@ -80,6 +80,10 @@ impl From<Problem> for Failure {
 /// Runs the `minobox` command with this process's arguments. Call it from the main thread.
 pub fn run() -> ExitCode {
     let cli = parse(std::env::args_os().collect()).unwrap_or_else(|error| error.exit());
+    let opens_studio = matches!(cli.command, None | Some(Command::Edit(_)));
+    if opens_studio {
+        terminal::close_if_ours();
+    }
     let outcome = choose_language(cli.lang).and_then(|()| carry_out(cli.command));
     let (status, problem) = match outcome {
         Ok(()) => (0, None),
@@ -89,6 +93,9 @@ pub fn run() -> ExitCode {
     };
     if let Some(problem) = problem {
         terminal::tell(&problem);
+        if opens_studio {
+            terminal::show_if_unseen(&problem.to_string());
+        }
     }
     ExitCode::from(status)
 }
@@ -106,7 +113,11 @@ fn parse(mut words: Vec<OsString>) -> Result<Cli, clap::Error> {
             return Err(error);
         }
         words.insert(at, "edit".into());
-        Cli::try_parse_from(words)
+        // Several carts were dropped at once, say.
+        Cli::try_parse_from(words).inspect_err(|error| {
+            terminal::close_if_ours();
+            terminal::show_if_unseen(&error.to_string());
+        })
     })
 }
 

@@ -1,6 +1,7 @@
 //! The files that `minobox run` writes.
 
 use super::Failure;
+use crate::cart::real_path;
 use crate::cart::replay::{self, Moment};
 use crate::console::Session;
 use crate::gfx::image::{self, GIF_EVERY, Gif};
@@ -72,7 +73,7 @@ pub fn check_apart<'a>(
 
 /// The same for every way to spell a file's name.
 fn identity(path: &Path) -> PathBuf {
-    path.canonicalize().or_else(|_| std::path::absolute(path)).unwrap_or_else(|_| path.into())
+    real_path(path).or_else(|_| std::path::absolute(path)).unwrap_or_else(|_| path.into())
 }
 
 impl Outputs {

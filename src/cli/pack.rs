@@ -2,7 +2,7 @@
 
 use super::source::Source;
 use super::{Failure, new, outputs, terminal};
-use crate::cart::{Cart, Role, archive, folder};
+use crate::cart::{Cart, Role, archive, folder, real_path};
 use crate::classroom::glimpse;
 use crate::gfx::Canvas;
 use crate::messages::files as say;
@@ -37,7 +37,7 @@ pub fn pack(options: &Pack) -> Result<(), Failure> {
         Source::Disk(path) => {
             tell_of_folders(&path);
             // An earlier pack may lie in the cart's own folder.
-            let output = options.output.canonicalize().ok();
+            let output = real_path(&options.output).ok();
             folder::read_files(&path, |name| {
                 !Role::is_litter(name)
                     && (Role::of(name).is_some() || Some(path.join(name)) != output)
@@ -82,7 +82,7 @@ fn write_whole(path: &Path, bytes: &[u8]) -> Result<(), Failure> {
     if path.exists() && !path.is_file() {
         return outputs::blame(path, std::fs::write(path, bytes));
     }
-    let real = path.canonicalize().unwrap_or_else(|_| path.into());
+    let real = real_path(path).unwrap_or_else(|_| path.into());
     outputs::blame(path, replace_file(&real, bytes, true))
 }
 

@@ -6,6 +6,16 @@ use std::fmt::Display;
 use std::io::{Write, stderr, stdout};
 use std::rc::Rc;
 
+#[cfg(all(windows, feature = "window"))]
+pub use crate::platform::desktop::windows_console::{close_if_ours, show_if_unseen};
+
+/// Other systems open no terminal by themselves.
+#[cfg(not(all(windows, feature = "window")))]
+pub fn close_if_ours() {}
+
+#[cfg(not(all(windows, feature = "window")))]
+pub fn show_if_unseen(_: &str) {}
+
 pub fn print<T: Display + ?Sized>(text: &T) {
     writeln!(stdout(), "{text}").ok();
 }

@@ -68,7 +68,11 @@ impl Folder {
 
     /// Arguments are split at spaces. `~` stands for a space inside one, and `@` for the repository.
     pub fn command(&self, args: &str) -> Command {
-        let mut command = Command::new(env!("CARGO_BIN_EXE_minobox"));
+        self.set_up(Command::new(env!("CARGO_BIN_EXE_minobox")), args)
+    }
+
+    /// Like `command`, for another program.
+    pub fn set_up(&self, mut command: Command, args: &str) -> Command {
         let argument = |arg: &str| arg.replace('~', " ").replace('@', env!("CARGO_MANIFEST_DIR"));
         command.args(args.split_whitespace().map(argument)).current_dir(self.path(""));
         command.env("HOME", self.path("")).env("XDG_DATA_HOME", self.path("data"));

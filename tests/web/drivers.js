@@ -101,7 +101,13 @@ async function withWebDriver(home) {
   return {
     async visit(url) {
       await ask("/url", { url });
-      if (await evaluate(() => frames.length)) await ask("/frame", { id: 0 });
+      // A frame may still be loading, and a script that is cut off by that gives an error.
+      const enter = async () => {
+        await ask("/frame", { id: null });
+        if (await evaluate(() => frames.length)) await ask("/frame", { id: 0 });
+        return evaluate(() => "minobox" in window && document.readyState === "complete");
+      };
+      await waitFor("the page", () => enter().catch(() => false));
     },
     evaluate,
     async chord(keys) {

@@ -1,7 +1,7 @@
 //! What a teacher gives to be graded, as a list of files. None is read until it is needed.
 
 use super::names::{has_ending, is_litter};
-use crate::cart::folder;
+use crate::cart::{folder, real_path};
 use crate::messages::{Problem, Text, grading as say};
 use std::fs::{self, File};
 use std::io::{BufReader, Cursor, Read, Seek};
@@ -48,7 +48,7 @@ type Zip = ZipArchive<Box<dyn Bytes>>;
 impl Download {
     /// A folder, or one file.
     pub fn from_path(place: &Path) -> Result<Self, Problem> {
-        let place = place.canonicalize().map_err(|_| say::no_hand_ins(place.display()))?;
+        let place = real_path(place).map_err(|_| say::no_hand_ins(place.display()))?;
         let name = composed(&place.file_name().unwrap_or_default().to_string_lossy());
         if !place.is_dir() {
             let file = Item { path: vec![name.clone()], time: 0, source: Source::Disk(place) };
@@ -103,7 +103,7 @@ impl Download {
 
     /// For the teacher's own files, which may lie among the hand-ins.
     pub fn leave_out(&mut self, place: &Path) {
-        let Ok(place) = place.canonicalize() else { return };
+        let Ok(place) = real_path(place) else { return };
         self.items
             .retain(|item| !matches!(&item.source, Source::Disk(path) if path.starts_with(&place)));
     }

@@ -9,28 +9,34 @@ pub const PASTE: Event = Event::Paste(String::new());
 pub struct Clipboard {
     /// egui-winit's own would bring image formats with it, which the studio never copies.
     system: Option<arboard::Clipboard>,
+    /// Stands in where there is no other, as on Wayland without XWayland. A cut must not be lost.
+    own: String,
 }
 
 impl Clipboard {
     pub fn new() -> Self {
-        Self { system: arboard::Clipboard::new().ok() }
+        Self { system: arboard::Clipboard::new().ok(), own: String::new() }
     }
 
     /// Gives each paste its text.
     pub fn fill_in(&mut self, events: &mut Vec<Event>) {
         events.retain_mut(|event| {
             let Event::Paste(text) = event else { return true };
-            let held = self.system.as_mut().and_then(|system| system.get_text().ok());
-            *text = held.unwrap_or_default().replace("\r\n", "\n");
+            *text = match &mut self.system {
+                Some(system) => system.get_text().unwrap_or_default().replace("\r\n", "\n"),
+                None => self.own.clone(),
+            };
             !text.is_empty()
         });
     }
 
     pub fn take_copies(&mut self, output: &PlatformOutput) {
         for command in &output.commands {
-            if let (OutputCommand::CopyText(text), Some(system)) = (command, &mut self.system) {
+            let OutputCommand::CopyText(text) = command else { continue };
+            match &mut self.system {
                 // Another program may be holding it. Copying again is the only remedy.
-                system.set_text(text).ok();
+                Some(system) => system.set_text(text).unwrap_or(()),
+                None => self.own.clone_from(text),
             }
         }
     }

@@ -3,6 +3,7 @@
 
 mod clipboard;
 mod frame;
+mod game_thread;
 mod gpu;
 mod keyboard;
 mod pacer;
@@ -11,6 +12,8 @@ mod screen;
 mod speaker;
 mod widgets;
 mod window;
+#[cfg(windows)]
+pub mod windows_console;
 
 use super::backlog::{Backlog, Happening};
 use super::{GAUGES, on_script_thread};
@@ -22,10 +25,11 @@ use crate::sound::Samples;
 use crate::studio::{Input, Signal, Studio};
 use clipboard::Clipboard;
 use frame::Mailbox;
+use game_thread::GameThread;
 use pacer::Pacer;
 use pads::Pads;
 use speaker::Speaker;
-use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
+use std::sync::mpsc::{Receiver, RecvTimeoutError};
 use std::time::Duration;
 use winit::event_loop::{EventLoop, EventLoopProxy};
 
@@ -119,15 +123,17 @@ fn at_a_desk<T: Send>(
     // winit panics, and does not fail, when one of the desktop's libraries is missing.
     let opened = std::panic::catch_unwind(|| EventLoop::with_user_event().build());
     let event_loop = opened.ok().and_then(Result::ok).ok_or_else(say::no_display)?;
-    let (sender, messages) = mpsc::channel();
+    let (game_thread, messages, running) = GameThread::new();
     let mailbox = Mailbox::default();
-    let mut app = window::App::new(sender, mailbox.clone(), tell);
+    let mut app = window::App::new(game_thread, mailbox.clone(), tell);
     let window = event_loop.create_proxy();
     std::thread::scope(|scope| {
-        let game = scope
-            .spawn(|| on_script_thread(|| work(&mut Desk::new(messages, window, mailbox, tell))));
+        let game = scope.spawn(|| {
+            let _running = running;
+            on_script_thread(|| work(&mut Desk::new(messages, window, mailbox, tell)))
+        });
         let ended = event_loop.run_app(&mut app).map_err(window::failed);
-        // Dropping the window's end of the channel is what stops the game.
+        // Dropping the window stops the game too, if the loop failed before it could.
         let failure = app.into_failure();
         let result = game.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic));
         failure.map_or(ended, Err).map(|()| result)

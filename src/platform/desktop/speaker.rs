@@ -33,6 +33,7 @@ impl Speaker {
         let queue = Arc::default();
         let stream = open(&queue);
         if stream.is_none() {
+            lock(&queue).device_lost = true;
             tell(&say::no_sound().to_string());
         }
         Self { stream, queue, frames_since_lost: 0 }
@@ -44,7 +45,7 @@ impl Speaker {
             queue.push(samples);
             queue.device_lost
         };
-        // Headphones were unplugged, say. There may be another device, now or later.
+        // Headphones were unplugged, or were never in. There may be a device now, or later.
         if lost {
             self.stream = None;
             self.frames_since_lost += 1;
@@ -85,6 +86,9 @@ fn lock(queue: &Mutex<Queue>) -> MutexGuard<'_, Queue> {
 }
 
 fn open(queue: &Arc<Mutex<Queue>>) -> Option<Stream> {
+    // ALSA would print its complaints, at every try. This gathers them instead, and drops the last lot.
+    #[cfg(target_os = "linux")]
+    alsa::Output::local_error_handler().ok();
     let device = cpal::default_host().default_output_device()?;
     let config = device.default_output_config().ok()?;
     let build = match config.sample_format() {

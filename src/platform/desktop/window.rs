@@ -1,6 +1,7 @@
 //! The winit window: it passes input to the game's thread, and shows what comes back.
 
 use super::frame::Mailbox;
+use super::game_thread::GameThread;
 use super::keyboard::{Keyboard, Shortcut, Stroke};
 use super::screen::{Layout, Screen};
 use super::widgets::Widgets;
@@ -9,18 +10,17 @@ use crate::input::Event;
 use crate::messages::{Problem, devices as say};
 use crate::studio::Signal;
 use std::sync::Arc;
-use std::sync::mpsc::Sender;
 use winit::application::ApplicationHandler;
 use winit::dpi::{LogicalSize, PhysicalPosition, PhysicalSize};
 use winit::event::{MouseButton, Touch, TouchPhase, WindowEvent};
 use winit::event_loop::ActiveEventLoop;
 use winit::monitor::MonitorHandle;
-use winit::window::{Fullscreen, Window, WindowId};
+use winit::window::{Fullscreen, Icon, Window, WindowId};
 
 const STUDIO_SIZE: LogicalSize<u32> = LogicalSize::new(1600, 900);
 
 pub struct App {
-    game: Sender<Message>,
+    game: GameThread,
     mailbox: Mailbox,
     tell: fn(&str),
     open: Option<Open>,
@@ -43,7 +43,7 @@ pub fn failed(why: impl ToString) -> Problem {
 }
 
 impl App {
-    pub fn new(game: Sender<Message>, mailbox: Mailbox, tell: fn(&str)) -> Self {
+    pub fn new(game: GameThread, mailbox: Mailbox, tell: fn(&str)) -> Self {
         Self {
             game,
             mailbox,
@@ -64,7 +64,10 @@ impl App {
         let monitor =
             event_loop.primary_monitor().or_else(|| event_loop.available_monitors().next());
         let size = first_size(&purpose, monitor.as_ref());
-        let attributes = Window::default_attributes().with_title("Minobox").with_inner_size(size);
+        let attributes = Window::default_attributes()
+            .with_title("Minobox")
+            .with_window_icon(icon())
+            .with_inner_size(size);
         let window = Arc::new(event_loop.create_window(attributes).map_err(failed)?);
         let screen = Screen::new(window.clone(), self.tell)?;
         let widgets = match purpose {
@@ -78,8 +81,7 @@ impl App {
     }
 
     fn post(&self, message: Message) {
-        // It fails only when the game has ended, and has asked the window to close.
-        self.game.send(message).ok();
+        self.game.post(message);
     }
 
     fn send(&self, events: impl IntoIterator<Item = Event>) {
@@ -146,6 +148,14 @@ impl App {
             event_loop.exit();
         }
     }
+}
+
+fn icon() -> Option<Icon> {
+    let file = include_bytes!("../../../assets/program/icon.png");
+    let mut reader = png::Decoder::new(std::io::Cursor::new(file)).read_info().ok()?;
+    let mut rgba = vec![0; reader.output_buffer_size()?];
+    let picture = reader.next_frame(&mut rgba).ok()?;
+    Icon::from_rgba(rgba, picture.width, picture.height).ok()
 }
 
 /// As large as suits the purpose, with room left for the title bar and the task bar.
@@ -238,8 +248,10 @@ impl ApplicationHandler<Request> for App {
         self.pass_on_widgets_input();
     }
 
-    /// The surface must go before the connection to the display does.
     fn exiting(&mut self, _: &ActiveEventLoop) {
+        // The surface must go before the connection to the display does.
         self.open = None;
+        // After Cmd+Q, macOS ends the process as soon as this returns.
+        self.game.stop_and_wait();
     }
 }

@@ -39,14 +39,28 @@ impl Drop for Running {
     }
 }
 
-fn start(command: &mut Command) -> Running {
+pub fn hide_gpu(command: &mut Command) {
+    for drivers in ["VK_ICD_FILENAMES", "VK_DRIVER_FILES", "__EGL_VENDOR_LIBRARY_FILENAMES"] {
+        command.env(drivers, "/none");
+    }
+}
+
+pub fn start(command: &mut Command) -> Running {
     let child = command.spawn();
     Running(child.unwrap_or_else(|error| panic!("{command:?}: {error}; scripts/test installs it")))
 }
 
 impl Desktop {
-    /// The game's output goes to `out` and `err` in the folder.
     pub fn open(folder: Folder, args: &str, gpu: bool) -> Self {
+        let mut command = folder.command(args);
+        if !gpu {
+            hide_gpu(&mut command);
+        }
+        Self::showing(folder, command, "Minobox")
+    }
+
+    /// Runs `command` and waits for a window of that `title`. Its output goes to `out` and `err`.
+    pub fn showing(folder: Folder, mut command: Command, title: &str) -> Self {
         static TURN: Mutex<()> = Mutex::new(());
         let turn = TURN.lock().unwrap_or_else(PoisonError::into_inner);
         let screen = format!("{WIDTH}x720x24");
@@ -77,16 +91,9 @@ impl Desktop {
             start(openbox.env("DISPLAY", &display).stdout(Stdio::null()).stderr(Stdio::null()));
         wait_for("the window manager", || folder.path("ready").exists().then_some(()));
 
-        let mut command = folder.command(args);
         command.env("DISPLAY", &display).env("LANG", "C.UTF-8").env("WINIT_X11_SCALE_FACTOR", "1");
         // Without this file there is no sound device, so a test never plays through real speakers.
         command.env("ALSA_CONFIG_PATH", folder.path("alsa.conf"));
-        if !gpu {
-            command
-                .env("VK_ICD_FILENAMES", "/none")
-                .env("VK_DRIVER_FILES", "/none")
-                .env("__EGL_VENDOR_LIBRARY_FILENAMES", "/none");
-        }
         command
             .stdout(File::create(folder.path("out")).unwrap())
             .stderr(File::create(folder.path("err")).unwrap());
@@ -100,11 +107,17 @@ impl Desktop {
             display,
             _turn: turn,
         };
-        desktop.window = wait_for("the window", || {
-            desktop.xdotool("search --onlyvisible --name Minobox").lines().next().map(String::from)
-        });
-        desktop.xdotool("windowactivate --sync WINDOW");
+        desktop.focus(title);
         desktop
+    }
+
+    /// Waits for a window whose title matches the pattern, and makes it the one that is tested.
+    pub fn focus(&mut self, title: &str) {
+        self.window = wait_for("the window", || {
+            let found = self.xdotool(&format!("search --onlyvisible --name {title}"));
+            found.lines().next().map(String::from)
+        });
+        self.xdotool("windowactivate --sync WINDOW");
     }
 
     pub fn on_display(&self, program: &str, args: &str) -> String {

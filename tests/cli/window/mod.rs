@@ -6,6 +6,7 @@ mod studio;
 use crate::support::{Folder, wait_for};
 use desktop::{Desktop, Picture};
 use std::io::Read;
+use std::sync::mpsc::Receiver;
 use std::time::Duration;
 
 /// The colour in the middle of each cell in the lower half of kistris's field.
@@ -53,7 +54,8 @@ fn edit_kistris_while_it_plays(gpu: bool) {
     assert_eq!(desktop.close(), Some(0));
     let folder = &desktop.folder;
     assert_eq!(folder.read("err").contains("draws in software"), !gpu, "{}", folder.read("err"));
-    assert!(folder.read("err").contains("plays silently"));
+    assert_eq!(folder.read("err").matches("plays silently").count(), 1);
+    assert!(!folder.read("err").contains("ALSA"), "{}", folder.read("err"));
     folder.ok("run kistris --headless --input keys.txt --state unedited.json");
     assert!(folder.json("state.json")["score"].as_i64() > Some(0));
     assert_eq!(folder.json("state.json"), folder.json("unedited.json"));
@@ -191,12 +193,8 @@ fn the_window_survives_being_minimised_resized_and_made_fullscreen() {
     }
 }
 
-#[test]
-fn the_sound_device_gets_the_carts_note() {
-    let folder = Folder::with(&[
-        ("main.rhai", "fn update() { if pressed(\"x\") { play(\"a\"); } }"),
-        ("cart.yaml", "sounds: {a: {step: 60, triangle: A4}}"),
-    ]);
+/// Makes a sound device, which reports each cycle of a wave that it plays.
+fn plug_in_speaker(folder: &Folder) -> Receiver<()> {
     let pipe = folder.path("speaker");
     assert!(std::process::Command::new("mkfifo").arg(&pipe).status().unwrap().success());
     folder.write(
@@ -226,6 +224,29 @@ fn the_sound_device_gets_the_carts_note() {
             }
         }
     });
+    heard
+}
+
+fn cart_that_plays_a4_when(condition: &str) -> Folder {
+    Folder::with(&[
+        ("main.rhai", &format!("fn update() {{ if {condition} {{ play(\"a\"); }} }}")),
+        ("cart.yaml", "sounds: {a: {step: 60, triangle: A4}}"),
+    ])
+}
+
+#[test]
+fn a_sound_device_that_is_plugged_in_late_is_used() {
+    let mut desktop = Desktop::open(cart_that_plays_a4_when("frame() % 60 == 0"), "run .", false);
+    desktop.wait_to_read("err", "plays silently");
+    let heard = plug_in_speaker(&desktop.folder);
+    heard.recv_timeout(Duration::from_secs(60)).expect("no sound");
+    assert_eq!(desktop.close(), Some(0));
+}
+
+#[test]
+fn the_sound_device_gets_the_carts_note() {
+    let folder = cart_that_plays_a4_when("pressed(\"x\")");
+    let heard = plug_in_speaker(&folder);
     let mut desktop = Desktop::open(folder, "run .", false);
     desktop.xdotool("key x");
     heard.recv_timeout(Duration::from_secs(60)).expect("no sound");
