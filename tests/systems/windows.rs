@@ -9,7 +9,7 @@ use zip::ZipArchive;
 
 /// Windows 10 has these, and every library whose name starts with `api-ms-win-`.
 const PARTS_OF_WINDOWS: &str = "advapi32 bcrypt bcryptprimitives combase comctl32 dwmapi dxgi gdi32 \
-    imm32 kernel32 mmdevapi msvcrt ntdll ole32 oleaut32 opengl32 propsys setupapi shell32 user32 \
+    imm32 kernel32 mmdevapi msvcrt ntdll ole32 oleaut32 opengl32 propsys rpcrt4 setupapi shell32 user32 \
     userenv uxtheme winmm ws2_32";
 
 fn download() -> ZipArchive<File> {
@@ -70,7 +70,7 @@ fn the_download_has_an_icon_and_needs_nothing_but_windows() {
         assert!(is_there || library.starts_with("api-ms-win-"), "it needs {library}.dll");
     }
     let resources = inspect("windres", "minobox.exe");
-    for part in ["1 ICON", "asInvoker", "detached"] {
+    for part in ["RT_GROUP_ICON", "asInvoker", "detached"] {
         assert!(resources.contains(part), "no {part} in:\n{resources}");
     }
 }

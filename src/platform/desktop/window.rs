@@ -15,6 +15,8 @@ use winit::dpi::{LogicalSize, PhysicalPosition, PhysicalSize};
 use winit::event::{MouseButton, Touch, TouchPhase, WindowEvent};
 use winit::event_loop::ActiveEventLoop;
 use winit::monitor::MonitorHandle;
+#[cfg(windows)]
+use winit::platform::windows::WindowAttributesExtWindows;
 use winit::window::{Fullscreen, Icon, Window, WindowId};
 
 const STUDIO_SIZE: LogicalSize<u32> = LogicalSize::new(1600, 900);
@@ -68,6 +70,11 @@ impl App {
             .with_title("Minobox")
             .with_window_icon(icon())
             .with_inner_size(size);
+        // Windows sets each new window a step further down and right, however little room is left.
+        #[cfg(windows)]
+        let attributes = attributes
+            .with_taskbar_icon(icon())
+            .with_maximized(matches!(purpose, Purpose::Studio(_)));
         let window = Arc::new(event_loop.create_window(attributes).map_err(failed)?);
         let screen = Screen::new(window.clone(), self.tell)?;
         let widgets = match purpose {
@@ -162,16 +169,17 @@ fn icon() -> Option<Icon> {
 fn first_size(purpose: &Purpose, monitor: Option<&MonitorHandle>) -> PhysicalSize<u32> {
     let density = monitor.map_or(1.0, MonitorHandle::scale_factor);
     let room = monitor.map_or(PhysicalSize::new(1280, 720), MonitorHandle::size);
+    let room = PhysicalSize::new(room.width, room.height * 88 / 100);
     match *purpose {
         Purpose::Game((width, height)) => {
             let (width, height) = (width as u32, height as u32);
-            let fits = (room.height * 95 / 100 / height).min(room.width / width);
+            let fits = (room.height / height).min(room.width / width);
             let scale = fits.min((3.0 * density) as u32).max(1);
             PhysicalSize::new(width * scale, height * scale)
         }
         Purpose::Studio(_) => {
             let wanted: PhysicalSize<u32> = STUDIO_SIZE.to_physical(density);
-            let height = wanted.height.min(room.height * 88 / 100);
+            let height = wanted.height.min(room.height);
             PhysicalSize::new(wanted.width.min(room.width).max(1), height.max(1))
         }
     }
