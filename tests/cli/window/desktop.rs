@@ -111,10 +111,10 @@ impl Desktop {
         desktop
     }
 
-    /// Waits for a window whose title matches the pattern, and makes it the one that is tested.
+    /// Waits for a window whose title or class matches the pattern, and makes it the one that is tested.
     pub fn focus(&mut self, title: &str) {
         self.window = wait_for("the window", || {
-            let found = self.xdotool(&format!("search --onlyvisible --name {title}"));
+            let found = self.xdotool(&format!("search --onlyvisible {title}"));
             found.lines().next().map(String::from)
         });
         self.xdotool("windowactivate --sync WINDOW");
