@@ -2,7 +2,7 @@
 //!
 //! egui takes all the events of a frame as if they had come at once. After a slow frame, letters
 //! typed before Escape would land where Escape leads. So a key that can change where the next ones
-//! go has a frame to itself.
+//! go has a frame to itself. So has a press, since a slider misses a click that is over in one.
 
 use crate::input::Event;
 use crate::studio::{Input, Signal};
@@ -64,6 +64,7 @@ impl Happening {
                     || (Key::F1..=Key::F12).contains(key)
             }
             Self::Widgets(egui::Event::Copy | egui::Event::Cut | egui::Event::Paste(_)) => true,
+            Self::Widgets(egui::Event::PointerButton { pressed, .. }) => *pressed,
             Self::Restart | Self::Signal(_) => true,
             _ => false,
         }
@@ -97,6 +98,17 @@ mod tests {
         frames.concat().into_iter().for_each(|event| backlog.push(Happening::Widgets(event)));
         assert_eq!(frames.each_ref().map(|_| backlog.take().egui.events), frames);
         assert!(backlog.is_empty());
+    }
+
+    #[test]
+    fn the_quickest_click_lasts_two_frames() {
+        let (pos, button, modifiers) =
+            (egui::Pos2::ZERO, egui::PointerButton::Primary, egui::Modifiers::NONE);
+        let click = [true, false]
+            .map(|pressed| vec![egui::Event::PointerButton { pos, button, pressed, modifiers }]);
+        let mut backlog = Backlog::default();
+        click.concat().into_iter().for_each(|event| backlog.push(Happening::Widgets(event)));
+        assert_eq!(click.each_ref().map(|_| backlog.take().egui.events), click);
     }
 
     #[test]
