@@ -93,7 +93,7 @@ pub fn run_studio(tell: fn(&str), start: impl FnOnce() -> Studio + Send) -> Resu
         let mut studio = start();
         desk.ask(Request::Open(Purpose::Studio(studio.context().clone())));
         let mut clipboard = Clipboard::new();
-        while let Some(mut input) = desk.next_input(studio.is_idle()) {
+        while let Some(mut input) = desk.next_input(studio.is_idle(), !studio.game_has_keys()) {
             clipboard.fill_in(&mut input.egui.events);
             let output = studio.frame(input);
             if output.may_close {
@@ -160,7 +160,7 @@ impl Desk {
 
     /// Waits for the next frame, and for as long as the window is hidden. `None` once it is closed.
     pub fn next_frame(&mut self) -> Option<Moment> {
-        self.next_input(false).map(|input| input.moment)
+        self.next_input(false, false).map(|input| input.moment)
     }
 
     pub fn present(&mut self, title: &str, picture: &Canvas, samples: &Samples) {
@@ -173,16 +173,24 @@ impl Desk {
         }
     }
 
-    fn next_input(&mut self, idle: bool) -> Option<Input> {
-        std::thread::sleep(self.pacer.wait((GAUGES.clock)()));
-        let mut patience = if idle && self.backlog.is_empty() { NAP } else { Duration::ZERO };
+    /// While the user is `typing`, input brings its frame forward, by one frame at most.
+    fn next_input(&mut self, idle: bool, typing: bool) -> Option<Input> {
+        let now = (GAUGES.clock)();
+        let wait = self.pacer.wait(now);
+        std::thread::sleep(if typing { wait.saturating_sub(pacer::FRAME) } else { wait });
+        let nap = if idle && self.backlog.is_empty() { NAP } else { Duration::ZERO };
+        let mut due = now + wait + nap;
         loop {
-            let message = match self.messages.recv_timeout(std::mem::take(&mut patience)) {
+            let message = match self.messages.recv_timeout(due.saturating_sub((GAUGES.clock)())) {
                 Ok(message) => message,
                 // What waits gets its frame even when hidden: it may be the wish to close.
                 Err(RecvTimeoutError::Timeout) if !self.hidden || !self.backlog.is_empty() => break,
                 Err(_) => self.messages.recv().ok()?,
             };
+            // The same key follows at once for the widgets.
+            if !matches!(message, Message::Input(_)) {
+                due = Duration::ZERO;
+            }
             match message {
                 Message::Input(event) => self.backlog.push(Happening::Console(event)),
                 Message::Restart => self.backlog.push(Happening::Restart),

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-const FRAME: Duration = Duration::from_nanos(1_000_000_000 / 60);
+pub const FRAME: Duration = Duration::from_nanos(1_000_000_000 / 60);
 /// Frames that are later than this are given up, so that a stall is not followed by a rush.
 const MOST_BEHIND: Duration = Duration::from_millis(70);
 

@@ -32,6 +32,11 @@ export class Clock {
     this.#run(1);
   }
 
+  /** Brings the next frame forward, unless that has been done already. */
+  anticipate() {
+    if (this.#due < performance.now() + FRAME) this.hurry();
+  }
+
   /** @param {number} now */
   #tick = (now) => {
     // Starting half a frame out keeps a 60 Hz monitor's jitter from skipping and doubling frames.

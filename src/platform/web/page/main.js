@@ -87,6 +87,10 @@ function hurry() {
 }
 
 listenToKeyboard(switches, send, hurry);
+// What is typed shows without waiting for its frame. A game's keys keep to the beat.
+document.getElementById("typing")?.addEventListener("keydown", () => {
+  if (runtime.send((player) => player.game_has_keys()) === false) clock.anticipate();
+});
 listenToPointer(send, hurry);
 listenForPaste(send);
 listenToTouch(switches, runtime);
