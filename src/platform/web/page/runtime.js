@@ -49,6 +49,8 @@ export class Runtime {
     );
     await this.#instantiate();
     this.#openStudio(false);
+    // Looking for a cart copies the whole page into the runtime.
+    if (!element("cart", HTMLScriptElement).text) return;
     const name = location.pathname.split("/").pop() ?? "";
     const problem = this.send((player) => player.play_exported(name));
     if (problem) notice("not-opened", true, problem);
