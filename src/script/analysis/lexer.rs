@@ -82,7 +82,8 @@ fn token(rest: &str, first: char) -> (TokenKind, usize) {
         [b'\\' | b'@' | b'$' | b'~' | b'#', ..] => (TokenKind::Stray, 1),
         _ if first.is_alphabetic() || first == '_' => word(rest),
         _ if first.is_ascii_punctuation() => {
-            let long = LONG_SIGNS.iter().find(|sign| rest.starts_with(**sign));
+            let mut alike = LONG_SIGNS.iter().filter(|sign| sign.as_bytes()[0] == first as u8);
+            let long = alike.find(|sign| rest.starts_with(**sign));
             (TokenKind::Sign, long.map_or(1, |sign| sign.len()))
         }
         _ => (TokenKind::Stray, first.len_utf8()),
@@ -154,7 +155,7 @@ fn is_keyword(word: &str) -> bool {
         "with",
         "yield",
     ];
-    KEYWORDS.binary_search(&word).is_ok()
+    KEYWORDS.binary_search_by(|keyword| keyword.bytes().cmp(word.bytes())).is_ok()
 }
 
 fn block_comment(bytes: &[u8]) -> usize {
