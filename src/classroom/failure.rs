@@ -3,22 +3,31 @@
 use super::TestRunner;
 use crate::cart::{Cart, CartFiles};
 use crate::console::{Setup, Trace};
+use crate::messages::{Problem, grading};
 use crate::script::{Gauges, trace};
 use std::cell::Cell;
 use std::rc::Rc;
 
 /// What the test itself did, with the last frame that it played. It ends where the test failed.
-pub fn trace_failure(files: &CartFiles, test: &str, gauges: Gauges) -> Option<Rc<Trace>> {
+/// The test is played three times. `watcher` is told of the frames in all, and can stop it.
+pub(super) fn trace_failure(
+    files: &CartFiles,
+    test: &str,
+    gauges: Gauges,
+    watcher: Rc<dyn Fn(u64) -> Result<(), Problem>>,
+) -> Option<Trace> {
     let runner =
         TestRunner::for_cart(Cart::load(files.clone()).ok()?, &Setup::quiet(gauges)).ok()?;
     let index = runner.names().iter().position(|name| name == test)?;
     let played = Rc::new(Cell::new(0));
     let counter = played.clone();
-    runner.before_each_frame(move |frames| {
-        counter.set(frames);
-        Ok(())
-    });
-    runner.run(index).err()?;
+    let count = move || {
+        counter.update(|frames| frames + 1);
+        watcher(counter.get())
+    };
+    let first_count = count.clone();
+    runner.before_each_frame(move |_| first_count());
+    runner.run(index).err().filter(|failure| !failure.is(grading::id::test_stopped))?;
 
     let (vm, program) = runner.script();
     // The runner belongs to the machine, so a strong hold here would keep both for ever.
@@ -27,8 +36,8 @@ pub fn trace_failure(files: &CartFiles, test: &str, gauges: Gauges) -> Option<Rc
         if let Some(vm) = switch.upgrade() {
             vm.trace_calls(frames == last);
         }
-        Ok(())
+        count()
     });
     let run = |wish| Some(vm.traced(&program, wish, || runner.run(index)));
-    trace::around(last, None, run).map(|(trace, _)| trace.into())
+    trace::around(last, None, run).map(|(trace, _)| trace)
 }

@@ -8,9 +8,9 @@ pub mod hand_in;
 pub mod lessons;
 mod phrases;
 mod trial;
+mod wire;
 
 pub use cart_tests::{TestRunner, in_brief};
-pub use failure::trace_failure;
 pub use glimpse::glimpse;
 pub use phrases::Phrases;
 pub use trial::{News, TestRun, Trial, Worker, at_once};

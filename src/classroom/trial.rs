@@ -1,14 +1,13 @@
-//! A run of a cart's tests that can be sent elsewhere. A test cannot be paused in mid-call, so the
-//! studio stays alive by leaving it to a thread or a Web Worker, which the platform supplies.
+//! Work on a cart that can be sent elsewhere. A test cannot be paused in mid-call, so the studio
+//! stays alive by leaving it to a thread or a Web Worker, which the platform supplies.
 
+use super::failure::trace_failure;
 use super::{TestRunner, glimpse};
-use crate::cart::{Cart, CartFiles, Role, Script};
-use crate::console::{Console, Setup};
+use crate::cart::{Cart, CartFiles, Script};
+use crate::console::{Console, Setup, Trace};
 use crate::gfx::image;
-use crate::messages::{Caller, Place, Problem, Text, grading as say};
-use crate::script::Gauges;
-use base64::prelude::{BASE64_STANDARD, Engine};
-use serde_json::{Value, json};
+use crate::messages::{Problem, grading as say};
+use crate::script::{self, Gauges};
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::rc::Rc;
 use std::time::Duration;
@@ -20,9 +19,18 @@ const FRAMES_PER_REPORT: u64 = 60;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Trial {
-    files: CartFiles,
-    /// A teacher's, to run instead of the cart's own.
-    exam: Option<Script>,
+    pub(super) files: CartFiles,
+    pub(super) task: Task,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(super) enum Task {
+    Tests,
+    /// A teacher's tests, to run instead of the cart's own.
+    Exam(Script),
+    /// Of the test with that name.
+    Trace(String),
+    Mistakes,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -31,10 +39,14 @@ pub enum News {
     Names(Vec<String>),
     Frames(u64),
     Result(Result<(), Problem>),
+    Traced(Box<Trace>),
+    Mistakes(Vec<Problem>),
     Refused(Problem),
     Crashed,
     Done,
 }
+
+type Tell = Rc<dyn Fn(News) -> bool>;
 
 /// Runs one trial, and stops when it is dropped.
 pub trait Worker {
@@ -57,17 +69,27 @@ pub fn at_once(trial: Trial, gauges: Gauges) -> Box<dyn Worker> {
 
 impl Trial {
     pub fn of_cart(files: CartFiles) -> Self {
-        Self { files, exam: None }
+        Self { files, task: Task::Tests }
+    }
+
+    /// Tells of the test's last steps, if it fails.
+    pub fn of_failure(files: CartFiles, test: String) -> Self {
+        Self { files, task: Task::Trace(test) }
+    }
+
+    /// Tells what `minobox check` finds.
+    pub fn of_text(files: CartFiles) -> Self {
+        Self { files, task: Task::Mistakes }
     }
 
     pub(super) fn of_hand_in(files: CartFiles, tests: Script) -> Self {
-        Self { files, exam: Some(tests) }
+        Self { files, task: Task::Exam(tests) }
     }
 
     /// Goes on for as long as `tell` gives true.
     pub fn run(&self, gauges: Gauges, tell: impl Fn(News) -> bool + 'static) {
         let tell = Rc::new(tell);
-        match catch_unwind(AssertUnwindSafe(|| self.run_tests(gauges, tell.clone()))) {
+        match catch_unwind(AssertUnwindSafe(|| self.work(gauges, tell.clone()))) {
             Ok(Ok(())) => true,
             Ok(Err(problem)) => tell(News::Refused(problem)),
             Err(_) => tell(News::Crashed),
@@ -75,9 +97,26 @@ impl Trial {
         tell(News::Done);
     }
 
-    fn run_tests(&self, gauges: Gauges, tell: Rc<dyn Fn(News) -> bool>) -> Result<(), Problem> {
+    fn work(&self, gauges: Gauges, tell: Tell) -> Result<(), Problem> {
+        let news = match &self.task {
+            Task::Tests => return self.run_tests(None, gauges, tell),
+            Task::Exam(tests) => return self.run_tests(Some(tests), gauges, tell),
+            Task::Mistakes => News::Mistakes(script::check(self.files.clone(), gauges)),
+            Task::Trace(test) => {
+                let tell = tell.clone();
+                let watcher = Rc::new(move |frames| report(frames, &tell));
+                let trace = trace_failure(&self.files, test, gauges, watcher);
+                let Some(trace) = trace else { return Ok(()) };
+                News::Traced(trace.into())
+            }
+        };
+        tell(news);
+        Ok(())
+    }
+
+    fn run_tests(&self, exam: Option<&Script>, gauges: Gauges, tell: Tell) -> Result<(), Problem> {
         let (cart, setup) = (Cart::load(self.files.clone())?, Setup::quiet(gauges));
-        let runner = match &self.exam {
+        let runner = match exam {
             None => TestRunner::for_cart(cart, &setup)?,
             Some(tests) => {
                 refuse_own_checks(&cart, &setup)?;
@@ -87,7 +126,7 @@ impl Trial {
                 runner
             }
         };
-        let deadline = self.exam.as_ref().map(|_| (gauges.clock)() + MAX_EXAM_TIME);
+        let deadline = exam.map(|_| (gauges.clock)() + MAX_EXAM_TIME);
         let in_time = move || match deadline {
             Some(deadline) if (gauges.clock)() > deadline => {
                 Err(say::too_slow(MAX_EXAM_TIME.as_secs()))
@@ -95,12 +134,8 @@ impl Trial {
             _ => Ok(()),
         };
         let tell_frames = tell.clone();
-        runner.before_each_frame(move |frames| {
-            if frames.is_multiple_of(FRAMES_PER_REPORT) && !tell_frames(News::Frames(frames)) {
-                return Err(say::test_stopped());
-            }
-            in_time()
-        });
+        runner
+            .before_each_frame(move |frames| report(frames, &tell_frames).and_then(|()| in_time()));
         let names = runner.names();
         let mut is_wanted = tell(News::Names(names.clone()));
         for index in 0..names.len() {
@@ -110,85 +145,20 @@ impl Trial {
     }
 }
 
+/// Fails once nobody listens.
+fn report(frames: u64, tell: &Tell) -> Result<(), Problem> {
+    if frames.is_multiple_of(FRAMES_PER_REPORT) && !tell(News::Frames(frames)) {
+        return Err(say::test_stopped());
+    }
+    Ok(())
+}
+
 fn refuse_own_checks(cart: &Cart, setup: &Setup) -> Result<(), Problem> {
     let for_tests =
         |name: &&str| ["assert", "assert_eq"].contains(name) || name.starts_with("test_");
     let console = Console::new(cart, setup)?;
     let own = console.program().function_names().find(for_tests);
     own.map_or(Ok(()), |name| Err(say::defines_a_check(name)))
-}
-
-/// A Web Worker shares no memory with its page. Both ends are one build, so this is no stored format.
-#[cfg_attr(not(target_family = "wasm"), allow(dead_code, reason = "only the browser sends these"))]
-impl Trial {
-    pub fn to_json(&self) -> String {
-        let coded = |(name, bytes)| (name, BASE64_STANDARD.encode(bytes));
-        let files: Vec<(&String, String)> = self.files.files.iter().map(coded).collect();
-        let exam = self.exam.as_ref().map(|tests| (&tests.name, &tests.text));
-        json!([self.files.name, self.files.lone, files, exam]).to_string()
-    }
-
-    pub fn from_json(json: &str) -> Option<Self> {
-        type Named = (String, String);
-        let (name, lone, files, exam): (String, Option<String>, Vec<Named>, Option<Named>) =
-            serde_json::from_str(json).ok()?;
-        let decoded = |(name, coded): Named| Some((name, BASE64_STANDARD.decode(coded).ok()?));
-        let files = files.into_iter().map(decoded).collect::<Option<_>>()?;
-        let exam = exam.map(|(name, text)| Script { name, text, role: Role::Tests });
-        Some(Self { files: CartFiles { name, files, lone }, exam })
-    }
-}
-
-#[cfg_attr(not(target_family = "wasm"), allow(dead_code, reason = "only the browser sends these"))]
-impl News {
-    /// Problems travel as words, in the worker's language.
-    pub fn to_json(&self) -> String {
-        let place = |at: &Place| json!([at.file, at.line, at.column, at.quote, at.length]);
-        let problem = |problem: &Problem| {
-            let call = |call: &Caller| json!([call.function, place(&call.place)]);
-            let callers: Vec<Value> = problem.callers.iter().map(call).collect();
-            let (message, hint) = (problem.message.to_string(), problem.hint.to_string());
-            json!([message, hint, problem.place.as_ref().map(place), callers])
-        };
-        let (kind, details) = match self {
-            Self::Screenshot(png) => ("screenshot", json!(BASE64_STANDARD.encode(png))),
-            Self::Names(names) => ("names", json!(names)),
-            Self::Frames(frames) => ("frames", json!(frames)),
-            Self::Result(Ok(())) => ("passed", Value::Null),
-            Self::Result(Err(failure)) => ("failed", problem(failure)),
-            Self::Refused(refusal) => ("refused", problem(refusal)),
-            Self::Crashed => ("crashed", Value::Null),
-            Self::Done => ("done", Value::Null),
-        };
-        json!([kind, details]).to_string()
-    }
-
-    pub fn from_json(json: &str) -> Option<Self> {
-        type Spot = (String, usize, usize, String, Option<usize>);
-        let place =
-            |(file, line, column, quote, length): Spot| Place { file, line, column, quote, length };
-        let problem = |details: Value| {
-            let (message, hint, at, callers): (String, String, Option<Spot>, Vec<(String, Spot)>) =
-                serde_json::from_value(details).ok()?;
-            let mut problem = say::test_crashed().at(at.map(place));
-            (problem.message, problem.hint) = (Text::plain(message), Text::plain(hint));
-            let call = |(function, at)| Caller { function, place: place(at) };
-            problem.callers = callers.into_iter().map(call).collect();
-            Some(problem)
-        };
-        let (kind, details): (String, Value) = serde_json::from_str(json).ok()?;
-        Some(match kind.as_str() {
-            "screenshot" => Self::Screenshot(BASE64_STANDARD.decode(details.as_str()?).ok()?),
-            "names" => Self::Names(serde_json::from_value(details).ok()?),
-            "frames" => Self::Frames(details.as_u64()?),
-            "passed" => Self::Result(Ok(())),
-            "failed" => Self::Result(Err(problem(details)?)),
-            "refused" => Self::Refused(problem(details)?),
-            "crashed" => Self::Crashed,
-            "done" => Self::Done,
-            _ => return None,
-        })
-    }
 }
 
 /// How far a trial has got.
@@ -227,6 +197,7 @@ impl TestRun {
                     self.stop();
                 }
                 News::Done => self.stop(),
+                News::Traced(_) | News::Mistakes(_) => {}
             }
         }
         changed
@@ -294,21 +265,6 @@ mod tests {
         on_script_thread(move || trial("", tests).run(GAUGES, tell));
         let frames: Vec<_> = heard.iter().filter(|news| matches!(news, News::Frames(_))).collect();
         assert_eq!(frames, [News::Frames(FRAMES_PER_REPORT)]);
-    }
-
-    #[test]
-    fn a_trial_and_its_news_survive_the_trip_to_a_web_worker() {
-        let main = "fn boom() { throw \"Zoë\"; }\nfn update() { boom(); }";
-        let sent = trial(main, "fn test_a() {}\nfn test_b() { step(1); }");
-        assert_eq!(Trial::from_json(&sent.to_json()).as_ref(), Some(&sent));
-        let told = on_script_thread(|| at_once(sent, GAUGES).news());
-        let carried: Vec<_> =
-            told.iter().filter_map(|news| News::from_json(&news.to_json())).collect();
-        assert_eq!((&carried[..2], &carried[3]), (&told[..2], &News::Done));
-        let (News::Result(Err(before)), News::Result(Err(after))) = (&told[2], &carried[2]) else {
-            panic!("the second test should fail: {carried:?}");
-        };
-        assert_eq!(after.to_string(), before.to_string());
     }
 
     #[test]

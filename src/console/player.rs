@@ -275,10 +275,12 @@ impl Player {
         trace::inspect(&console.vm, console.program(), path, &color)
     }
 
-    /// Shows `take` every `every`th of the last `frames` frames, and leaves the game as it was.
-    pub fn film(&mut self, frames: u64, every: usize, take: impl FnMut(&Canvas)) {
-        self.leave_the_debugger();
-        self.session.film(frames, every, take);
+    /// The screen after that frame, or `None` if `deadline` came first. Before anything else is
+    /// asked of the player, this must be called for the frame that was showing.
+    pub fn look_back(&mut self, frame: u64, deadline: Duration) -> Option<Canvas> {
+        let console = self.session.console.as_mut().filter(|_| self.session.booted);
+        let Some(console) = console else { return Some(self.session.screen()) };
+        console.rewind_until(frame, deadline).then(|| console.screen().clone())
     }
 
     fn show_change(&mut self) {

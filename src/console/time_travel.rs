@@ -1,7 +1,6 @@
 //! Moving a session through its past.
 
 use super::Session;
-use crate::gfx::Canvas;
 use crate::input::{Event, Key};
 use std::time::Duration;
 
@@ -50,16 +49,5 @@ impl Session {
     pub fn redraw(&mut self) {
         let console = self.console.as_mut().filter(|_| self.booted);
         self.redrawn = console.map(super::Console::redrawn);
-    }
-
-    /// Shows `take` every `every`th of the last `frames` frames, and leaves the game where it was.
-    pub fn film(&mut self, frames: u64, every: usize, mut take: impl FnMut(&Canvas)) {
-        let (first, now, _) = self.timeline();
-        let Some(console) = self.console.as_mut().filter(|_| self.booted) else { return };
-        for frame in (now.saturating_sub(frames).max(first + 1).min(now)..=now).step_by(every) {
-            console.rewind_until(frame, Duration::MAX);
-            take(&console.screen());
-        }
-        console.rewind_until(now, Duration::MAX);
     }
 }

@@ -9,6 +9,7 @@ messages! {
         rename_file(file);
         delete_file(file);
         restore_file(file);
+        open_file(file);
         choose_file();
         code_of(file);
         more();

@@ -47,6 +47,7 @@ messages! {
         open_title();
         folder_above();
         open_this_folder();
+        nothing_in_folder();
         download_all();
         download_all_tip();
         grade();
@@ -165,11 +166,13 @@ messages! {
         all_pass(count);
         some_pass(passed, count);
         checking(number, count, frames);
+        starting_checks();
         checks_stopped();
         run_again();
         checks_cannot_run();
         save_to_check();
         see_it_fail();
+        playing_the_check(frames);
         lesson_done();
         share();
         share_tip();
@@ -184,6 +187,7 @@ messages! {
         screenshot_tip();
         gif();
         gif_tip();
+        making_a_gif();
         exported(place);
         has_a_mistake(mistake);
         hand_in();

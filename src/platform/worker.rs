@@ -1,4 +1,4 @@
-//! Runs a cart's tests on a thread of their own.
+//! Runs a trial on a thread of its own.
 
 use super::GAUGES;
 use crate::classroom::{News, Trial, Worker};

@@ -22,6 +22,8 @@ pub struct Colors {
     pub selection: Color32,
     /// Borders.
     pub line: Color32,
+    /// The lighter rows and squares of a grid.
+    pub stripe: Color32,
     pub text: Color32,
     pub quiet: Color32,
     pub faint: Color32,
@@ -42,6 +44,7 @@ pub static USUAL: Colors = Colors {
     hover: rgb(0x505c96),
     selection: rgb(0x2f4a8c),
     line: rgb(0x39426b),
+    stripe: rgb(0x262c4e),
     text: rgb(0xeceffa),
     quiet: rgb(0xaab3d8),
     faint: rgb(0x8892c0),
@@ -62,6 +65,7 @@ pub static HIGH_CONTRAST: Colors = Colors {
     hover: rgb(0x404040),
     selection: rgb(0x0030a0),
     line: rgb(0xffffff),
+    stripe: rgb(0x484848),
     text: rgb(0xffffff),
     quiet: rgb(0xe8e8e8),
     faint: rgb(0xd0d0d0),

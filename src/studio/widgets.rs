@@ -107,12 +107,16 @@ pub fn problem(ui: &mut Ui, problem: &Problem) -> bool {
 pub fn progress(ui: &mut Ui, share: f32, what: Text) -> bool {
     let row = ui.horizontal(|ui| {
         let stop = ui.button(say::stop()).clicked();
-        ui.visuals_mut().extreme_bg_color = colors(ui).bar;
-        let bar = egui::ProgressBar::new(share).corner_radius(0).text(what.clone());
-        ui.add(bar.desired_height(22.0)).accessible_name(what.to_string());
+        progress_bar(ui, share, what);
         stop
     });
     row.inner
+}
+
+pub fn progress_bar(ui: &mut Ui, share: f32, what: Text) {
+    ui.visuals_mut().extreme_bg_color = colors(ui).bar;
+    let bar = egui::ProgressBar::new(share).corner_radius(0).text(what.clone());
+    ui.add(bar.desired_height(22.0)).accessible_name(what.to_string());
 }
 
 /// Told apart by shape as well as by colour.
@@ -154,6 +158,11 @@ pub fn paint_mark(ui: &Ui, rect: Rect, mark: Mark) {
 pub fn well(ui: &Ui) -> Frame {
     let colors = colors(ui);
     Frame::new().fill(colors.well).stroke(Stroke::new(1.0, colors.line)).inner_margin(6)
+}
+
+/// A game's screen can have the colour of the panel behind it.
+pub fn frame_picture(ui: &Ui, picture: Rect) {
+    ui.painter().rect_stroke(picture, 0, (1.0, colors(ui).faint), StrokeKind::Inside);
 }
 
 /// How long ago that was, roughly.

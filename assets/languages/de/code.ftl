@@ -6,6 +6,7 @@ new_file = Neue Datei
 rename_file = { $file } umbenennen
 delete_file = { $file } löschen
 restore_file = { $file } zurückholen
+open_file = { $file } öffnen
 choose_file = Eine Datei wählen
 code_of = Text von { $file }
 
@@ -89,7 +90,7 @@ show_me = Zeigen
 next_problem = Nächstes
 go_to_problem = Zur Zeile gehen
 mend = Beheben
-mend_tip = Diese Änderung für mich machen. Strg+Z nimmt sie zurück
+mend_tip = Diese Änderung für mich machen und speichern. Strg+Z nimmt sie zurück
 
 ## Numbers and colours
 

@@ -6,6 +6,7 @@ new_file = New file
 rename_file = Rename { $file }
 delete_file = Delete { $file }
 restore_file = Bring back { $file }
+open_file = Open { $file }
 choose_file = Choose a file
 code_of = Text of { $file }
 
@@ -89,7 +90,7 @@ show_me = Show me
 next_problem = Next one
 go_to_problem = Go to the line
 mend = Mend it
-mend_tip = Make this change for me. Ctrl+Z takes it back
+mend_tip = Make this change for me, and save. Ctrl+Z takes it back
 
 ## Numbers and colours
 

@@ -6,6 +6,7 @@ new_file = Nuevo archivo
 rename_file = Cambiar el nombre de { $file }
 delete_file = Borrar { $file }
 restore_file = Recuperar { $file }
+open_file = Abrir { $file }
 choose_file = Elegir un archivo
 code_of = Texto de { $file }
 
@@ -89,7 +90,7 @@ show_me = Ver dónde
 next_problem = El siguiente
 go_to_problem = Ir a la línea
 mend = Arreglar
-mend_tip = Hacer este cambio por mí. Ctrl+Z lo deshace
+mend_tip = Hacer este cambio por mí y guardar. Ctrl+Z lo deshace
 
 ## Numbers and colours
 

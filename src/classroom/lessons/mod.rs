@@ -42,6 +42,17 @@ pub fn text_of(files: &CartFiles) -> Option<String> {
     Some(text::decode(own.map_or(original, |(_, bytes)| bytes)))
 }
 
+/// Whether that file holds a lesson's words, but is not the text that the user reads.
+pub fn is_other_wording(files: &CartFiles, file: &str) -> bool {
+    let own = text_name(Language::current());
+    let has_own = files.files.keys().any(|name| name.eq_ignore_ascii_case(&own));
+    let read = if has_own { &own } else { TEXT };
+    let file = file.to_lowercase();
+    let is_wording =
+        file.starts_with("lesson.") && file.ends_with(".md") || Phrases::is_file(&file);
+    is_wording && file != read && files.files.contains_key(TEXT)
+}
+
 /// For a pupil's new copy: the starter's comments in the user's language.
 pub fn translated(mut files: CartFiles) -> CartFiles {
     let phrases = Phrases::of(&files);

@@ -208,7 +208,9 @@ fn a_very_long_frame_says_that_only_a_part_is_shown() {
 fn a_failed_test_opens_where_it_failed() {
     let tests = "fn test_adds() {\nstep(3);\ntap(\"a\");\nassert_eq(score, 11);\n}";
     let cart = files(&[("main.rhai", GAME), ("tests.rhai", tests)]);
-    let trace = crate::classroom::trace_failure(&cart, "test_adds", GAUGES).unwrap();
+    let trial = crate::classroom::Trial::of_failure(cart, "test_adds".into());
+    let news = crate::classroom::at_once(trial, GAUGES).news().remove(0);
+    let crate::classroom::News::Traced(trace) = news else { panic!("no trace: {news:?}") };
     let last = trace.steps.last().unwrap();
     assert_eq!(
         (last.line.to_string(), shown(&last.read)),

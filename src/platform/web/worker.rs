@@ -1,4 +1,4 @@
-//! Runs a cart's tests in a Web Worker, which has its own instance of this runtime.
+//! Runs a trial in a Web Worker, which has its own instance of this runtime.
 
 use super::{GAUGES, host};
 use crate::classroom::{News, Trial, Worker};

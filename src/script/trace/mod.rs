@@ -11,6 +11,7 @@ mod run;
 mod statements;
 mod tracer;
 mod variables;
+mod wire;
 
 pub use digest::digests;
 pub use inspect::{Node, inspect};

@@ -23,6 +23,7 @@ pub struct Step {
     pub locals: Vec<Shown>,
 }
 
+#[derive(Clone, Debug, PartialEq)]
 pub struct Trace {
     /// How many frames have been played once it has run. Frame 0 is the top level and `init`.
     pub frame: u64,
@@ -49,17 +50,19 @@ impl Trace {
 }
 
 /// The screen at each step, as the parts of rows that changed.
+#[derive(Clone, Debug, PartialEq)]
 pub(super) struct Film {
-    patches: Vec<Patch>,
+    pub patches: Vec<Patch>,
     latest: Vec<Color>,
     pub bytes: usize,
 }
 
-struct Patch {
-    before_step: usize,
-    x: usize,
-    y: usize,
-    colors: Box<[Color]>,
+#[derive(Clone, Debug, PartialEq)]
+pub(super) struct Patch {
+    pub before_step: usize,
+    pub x: usize,
+    pub y: usize,
+    pub colors: Box<[Color]>,
 }
 
 impl Film {

@@ -131,6 +131,8 @@ pub enum Dialog {
     },
     /// Some work is in no file, and the user wants to go there.
     Unwritten(Destination),
+    /// For `Model::job`, with its title.
+    Waiting(Text),
 }
 
 type Reader = dyn Fn(&str, &Model) -> Result<Command, Problem>;

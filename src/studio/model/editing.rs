@@ -31,7 +31,9 @@ impl Model {
     /// After anything that may have changed a text: drafts are written, and the game is told.
     pub(super) fn settle(&mut self) {
         self.with_project(Project::secure);
-        self.hand_over_news();
+        if self.job.is_none() {
+            self.hand_over_news();
+        }
     }
 
     pub(super) fn tick_open_cart(&mut self) -> bool {
@@ -54,7 +56,8 @@ impl Model {
             changed = true;
         }
         if open.is_editing {
-            changed |= code::work(open, self.gauges) | editors::work(open, self.gauges);
+            changed |= code::work(open, &*self.workspace, self.gauges);
+            changed |= editors::work(open, self.gauges);
         }
         if let Some(project) = &open.project {
             let is_lesson = open.lesson.is_some();
@@ -151,6 +154,7 @@ impl super::Open {
         let state = |game: &super::time::Game| {
             (game.player.is_paused(), game.player.session().problem().is_some())
         };
+        self.tick_keys();
         let before = state(&self.game);
         let changed = self.game.tick(held_up);
         let is_running = !self.game.player.is_paused() && self.game.player.progress().is_none();

@@ -6,6 +6,8 @@ use crate::input::{Event, Key};
 const FUNCTION_KEYS: [&str; 10] = ["f1", "f2", "f3", "f4", "f5", "f6", "f7", "f8", "f9", "f12"];
 /// With Ctrl, these are shortcuts on every screen.
 const EVERYWHERE: [&str; 5] = ["r", "equals", "minus", "right_bracket", "0"];
+/// Ctrl or Shift that is held alone for this long is meant for a running game that uses it.
+const CHORD_TICKS: u32 = 36;
 
 #[derive(Default)]
 pub struct Keys {
@@ -14,6 +16,8 @@ pub struct Keys {
     sent: Vec<Key>,
     /// Ctrl or Shift, while it may yet turn out to be a part of a shortcut.
     undecided: Vec<Key>,
+    /// How much longer those wait, if not until the next key.
+    patience: Option<u32>,
 }
 
 pub struct Setting {
@@ -21,7 +25,8 @@ pub struct Setting {
     pub under_dialog: bool,
     pub is_editing: bool,
     pub is_paused: bool,
-    pub uses_ctrl: bool,
+    /// The key is Ctrl or Shift, and the cart names it.
+    pub is_used: bool,
 }
 
 impl Keys {
@@ -40,6 +45,12 @@ impl Keys {
         }
     }
 
+    /// What the game gets because time has passed.
+    pub fn tick(&mut self) -> Vec<Event> {
+        self.patience = self.patience.and_then(|ticks| ticks.checked_sub(1));
+        if self.patience == Some(0) { self.send_undecided() } else { Vec::new() }
+    }
+
     fn press(&mut self, key: Key, setting: &Setting) -> Vec<Event> {
         if !self.held.contains(&key) {
             self.held.push(key);
@@ -50,10 +61,11 @@ impl Keys {
             self.undecided.clear();
             return Vec::new();
         }
-        if name == "ctrl" || name.ends_with("shift") {
-            // A running game cannot wait to see what follows, if it uses the key.
-            let can_wait = setting.is_paused || name == "ctrl" && !setting.uses_ctrl;
-            if setting.is_editing && can_wait {
+        if modifier(key).is_some() {
+            // With another of the game's keys down, the user is playing, and must not wait.
+            let is_for_play = setting.is_used && !setting.is_paused;
+            if setting.is_editing && (!is_for_play || self.sent.is_empty()) {
+                self.patience = is_for_play.then_some(CHORD_TICKS);
                 self.undecided.push(key);
                 return Vec::new();
             }
@@ -61,10 +73,13 @@ impl Keys {
             self.undecided.clear();
             return Vec::new();
         }
-        let mut keys = std::mem::take(&mut self.undecided);
-        keys.push(key);
-        self.sent.extend(&keys);
-        keys.into_iter().map(Event::Down).collect()
+        self.undecided.push(key);
+        self.send_undecided()
+    }
+
+    fn send_undecided(&mut self) -> Vec<Event> {
+        self.sent.extend(&self.undecided);
+        self.undecided.drain(..).map(Event::Down).collect()
     }
 
     /// A release reaches the game only with its press.
@@ -85,6 +100,11 @@ impl Keys {
             || setting.is_editing && ["f10", "f11"].contains(&name)
             || self.holds("ctrl") && (setting.is_editing || EVERYWHERE.contains(&name))
     }
+}
+
+/// Its plain name, if it is Ctrl or a Shift.
+pub fn modifier(key: Key) -> Option<&'static str> {
+    ["ctrl", "shift"].into_iter().find(|name| key.name().ends_with(name))
 }
 
 /// The game's mouse comes from the view that shows it.

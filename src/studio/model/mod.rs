@@ -18,6 +18,7 @@ mod share;
 pub mod shelf;
 pub mod time;
 pub mod transfer;
+mod waiting;
 mod workspace;
 
 pub use checks::Checks;
@@ -39,6 +40,8 @@ pub struct Model {
     pub preferences: Preferences,
     pub notices: Notices,
     pub dialog: Option<Dialog>,
+    /// What `Dialog::Waiting` waits for.
+    pub job: Option<waiting::Job>,
     pub shelf: Shelf,
     /// The shelf shows when neither a cart nor the grading screen is open.
     pub open: Option<Open>,
@@ -66,6 +69,7 @@ impl Model {
             preferences,
             notices: Notices::default(),
             dialog: None,
+            job: None,
             shelf: Shelf::default(),
             open: None,
             grading: None,
@@ -80,7 +84,9 @@ impl Model {
     /// One tick of the clock. True if anything but the game's picture has changed.
     pub fn tick(&mut self) -> bool {
         self.ticks += 1;
-        let changed = if self.open.is_some() {
+        let changed = if self.job.is_some() {
+            self.tick_job()
+        } else if self.open.is_some() {
             self.tick_open_cart()
         } else if self.grading.is_some() {
             grading::work(self)
@@ -98,7 +104,7 @@ impl Model {
                 self.grading.as_ref().map_or_else(|| self.shelf.is_idle(), grading::State::is_idle)
             }
         };
-        screen_is_idle && self.notices.all().is_empty()
+        screen_is_idle && self.job.is_none() && self.notices.all().is_empty()
     }
 
     pub fn project(&self) -> Option<&Project> {
@@ -106,7 +112,9 @@ impl Model {
     }
 
     pub fn run(&mut self, command: impl Into<Command>) {
-        match command.into() {
+        let command = command.into();
+        self.make_way_for(&command);
+        match command {
             Command::Shelf(command) => self.run_on_shelf(command),
             Command::Leave(destination) => self.leave(destination),
             Command::LeaveAnyway(destination) => self.arrive(destination),
@@ -139,6 +147,7 @@ impl Model {
 
     /// Finishes the open cart's saves. Its unsaved edits stay as drafts.
     pub fn close_cart(&mut self) {
+        self.end_job();
         self.with_project(Project::secure_for_good);
         if let Some(mut open) = self.open.take() {
             open.game.player.close();
@@ -162,6 +171,7 @@ impl Model {
         if let Some(open) = &mut self.open {
             open.read_lesson();
             open.checks.start_again();
+            open.code.mistakes.look_again();
         }
         let language = Some(language.code().into());
         self.prefer(Preferences { language, ..self.preferences.clone() });

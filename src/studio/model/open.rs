@@ -1,11 +1,11 @@
 //! The cart that is open, either filling the window or beside its editors. One game runs through both.
 
-use super::keys::Keys;
+use super::keys::{self, Keys};
 use super::lesson::{Lesson, Page, place_of_step};
 use super::{Checks, Project, Workspace, code, editors, time};
 use crate::cart::CartFiles;
 use crate::console::Player;
-use crate::input::Event;
+use crate::input::{Event, Key};
 use crate::messages::{Place, Problem};
 use crate::sound::Samples;
 
@@ -121,17 +121,24 @@ impl Open {
 
     /// Gives the game the event, if it is meant for it.
     pub fn route(&mut self, event: &Event, has_keys: bool, under_dialog: bool) {
-        let setting = super::keys::Setting {
+        let setting = keys::Setting {
             has_keys,
             under_dialog,
             is_editing: self.is_editing,
             is_paused: self.game.player.is_paused(),
-            uses_ctrl: matches!(event, Event::Down(key) if key.name() == "ctrl")
-                && self.uses_key("ctrl"),
+            is_used: matches!(event, Event::Down(key) if self.uses_modifier(*key)),
         };
         for event in self.keys.route(event, &setting) {
             self.game.player.send(event);
         }
+    }
+
+    pub(super) fn tick_keys(&mut self) {
+        self.keys.tick().into_iter().for_each(|event| self.game.player.send(event));
+    }
+
+    fn uses_modifier(&self, key: Key) -> bool {
+        keys::modifier(key).is_some_and(|plain| self.uses_key(plain) || self.uses_key(key.name()))
     }
 
     /// Whether a key or a pad's button is held, whoever gets it.

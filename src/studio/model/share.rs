@@ -3,13 +3,10 @@
 use super::{Command, Dialog, Model, Preferences, Project, Question, transfer};
 use crate::cart::{CartFiles, archive};
 use crate::classroom::{hand_in, in_brief};
-use crate::console::Player;
-use crate::gfx::image::{self, GIF_EVERY, Gif};
-use crate::gfx::{SCREEN_HEIGHT, SCREEN_WIDTH};
-use crate::messages::{Problem, files, shorten, studio as say};
+use crate::gfx::image;
+use crate::messages::{Problem, shorten, studio as say};
 use crate::script;
 
-const GIF_FRAMES: u64 = 8 * 60;
 const LONGEST_NAME: usize = 80;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -78,7 +75,7 @@ impl Model {
             Way::Screenshot | Way::Gif => self.open.as_ref().and_then(|it| it.files().cloned()),
             _ => self.save_and_gather(),
         };
-        let Some(open) = &mut self.open else { return Ok(()) };
+        let Some(open) = &self.open else { return Ok(()) };
         let files = files.map_or_else(|| open.which.read(&*self.workspace), Ok)?;
         let session = open.game.player.session();
         let title = session.cart().map_or(files.name.as_str(), |cart| cart.title());
@@ -93,7 +90,7 @@ impl Model {
             }
             (Way::Zip | Way::Rescue, _) => (".zip", transfer::zip_of(&files)),
             (Way::Screenshot, _) => (".screenshot.png", image::png_bytes(&session.screen())),
-            (Way::Gif, _) => (".gif", film(&mut open.game.player)?),
+            (Way::Gif, _) => return self.start_filming(files.name),
         };
         self.export(&files.name, ending, &bytes)?;
         if matches!(way, Way::Cartridge | Way::WebPage) {
@@ -115,14 +112,4 @@ impl Model {
             self.notices.tell(say::has_a_mistake(in_brief(mistake)));
         }
     }
-}
-
-fn film(player: &mut Player) -> Result<Vec<u8>, Problem> {
-    let mut gif = Gif::new(Vec::new(), SCREEN_WIDTH, SCREEN_HEIGHT);
-    player.film(GIF_FRAMES, GIF_EVERY, |screen| {
-        if let Some(Err(why)) = gif.as_mut().ok().map(|gif| gif.add(screen)) {
-            gif = Err(why);
-        }
-    });
-    gif.and_then(Gif::finish).map_err(|why| files::unwritable("GIF", why.to_string()))
 }

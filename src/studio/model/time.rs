@@ -2,7 +2,6 @@
 
 use super::Model;
 use crate::cart::CartFiles;
-use crate::classroom;
 use crate::console::{Answer, Control, Line, Player, Question, Step, Trace};
 use crate::gfx::Canvas;
 use crate::messages::{Problem, Text, time as say};
@@ -77,17 +76,7 @@ pub fn carry_out(model: &mut Model, command: Command) {
             game.player.ask(question);
         }
         Command::PauseAt(line) => game.pause_at(line),
-        Command::OpenFailure(check) => {
-            let Some(project) = &open.project else { return };
-            let trace = classroom::trace_failure(project.saved(), &check, model.gauges);
-            match trace.filter(|trace| !trace.steps.is_empty()) {
-                Some(trace) => {
-                    game.control(Control::Pause);
-                    game.open(trace, LAST_STEP, Some(check));
-                }
-                None => game.remark = Some(say::no_failure(check)),
-            }
-        }
+        Command::OpenFailure(check) => return model.start_tracing(check),
     }
     game.settle();
 }
@@ -157,6 +146,16 @@ impl Game {
 
     pub fn remark(&self) -> Option<&Text> {
         self.remark.as_ref()
+    }
+
+    pub(super) fn open_failure(&mut self, trace: Option<Trace>, check: String) {
+        match trace.filter(|trace| !trace.steps.is_empty()) {
+            Some(trace) => {
+                self.control(Control::Pause);
+                self.open(trace.into(), LAST_STEP, Some(check));
+            }
+            None => self.remark = Some(say::no_failure(check)),
+        }
     }
 
     /// Lines are watched only for as long as this is called between ticks.

@@ -155,7 +155,7 @@ fn a_slip_is_mended_with_a_click() {
     let mut user = User::editing(&[("main.rhai", "let score = 0;\nfn bonus() { socre += 1; }")]);
     user.wait_until("the offer", |user| user.has("Mend it"));
     user.click("Mend it");
-    assert_eq!(user.text("main.rhai"), "let score = 0;\nfn bonus() { score += 1; }");
+    assert_eq!(user.read("cart/main.rhai"), "let score = 0;\nfn bonus() { score += 1; }");
 }
 
 #[test]
@@ -206,6 +206,27 @@ fn a_number_keeps_its_decimals_and_stays_valid_below_zero() {
     user.press("alt+shift+down");
     assert_eq!(user.text("main.rhai"), "let a = 1.0- -0.01");
     assert!(user.session().problem().is_none());
+}
+
+#[test]
+fn numbers_and_colours_in_cart_yaml_are_changed_as_in_a_script() {
+    let yaml = "palette: {sky: red}  # sky: blue\nsounds:\n  beep: {volume: 25, saw: A4}\n";
+    let main = "fn draw() { clear_screen(\"sky\"); }";
+    let mut user = User::editing(&[("main.rhai", main), ("cart.yaml", yaml)]);
+    user.click("cart.yaml");
+    assert!(!user.has("Change the colour blue"));
+    user.click("Change the colour red");
+    user.click(&crate::messages::editors::rainbow().to_string());
+    user.click("Done");
+    let mixed = user.session().screen().get(5, 5).unwrap();
+    let yaml = yaml.replace("red", &format!("\"{mixed}\""));
+    assert_eq!(user.read("cart/cart.yaml"), yaml);
+    assert!(user.has(&format!("Change the colour {mixed}")));
+
+    let number = user.letters("beep: {volume: 25, saw: A4}", "25").center();
+    user.click_at(number);
+    user.drag(&[number, number + vec2(20.0, 0.0), number + vec2(52.0, 3.0)]);
+    assert_eq!(user.read("cart/cart.yaml"), yaml.replace(": 25", ": 35"));
 }
 
 #[test]

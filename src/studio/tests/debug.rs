@@ -202,6 +202,8 @@ fn a_failed_check_opens_at_its_failure_and_leaves_the_users_game_alone() {
     });
     user.wait(2);
     user.click("Watch it go wrong");
+    user.wait_until("the steps", |user| user.has("Finish"));
+    user.wait(2);
     assert_eq!((user.stepped_line(), user.cursor().0), (3, "tests.rhai"));
     user.screenshot("debug-check");
     user.click("Back into call");

@@ -106,6 +106,8 @@ fn a_teachers_own_lesson_shows_progress_and_can_be_stopped() {
     std::fs::create_dir(user.path("jump")).unwrap();
     user.write("jump/main.rhai", "let done = false;");
     user.write("jump/tests.rhai", "fn test_ends() { while !done { step(1); } }");
+    // The shelf's buttons move when it notices its first cart.
+    user.wait_until("the cart's card", |user| user.has("Download all"));
     user.click("Grade a class");
     user.give(&[("Ana.rhai", "let done = true;"), ("Ben.rhai", "let done = 1 > 2;")]);
     user.click("My own lesson");

@@ -54,6 +54,29 @@ fn a_cart_that_uses_shift_and_ctrl_still_gets_them() {
 }
 
 #[test]
+fn the_first_key_of_a_shortcut_does_not_reach_a_running_game_that_uses_it() {
+    let mut user = User::editing(&[("main.rhai", LISTENER)]);
+    user.press("f5 ctrl+s ctrl+6 shift+f7 f6");
+    user.wait(60);
+    assert_eq!(got(&user), [""; 0]);
+}
+
+#[test]
+fn shift_that_is_held_alone_or_during_play_reaches_the_game_before_its_release() {
+    let down = |user: &mut User, name: &str| {
+        let key = crate::input::Key::named(name).unwrap();
+        user.send(Vec::new(), vec![crate::input::Event::Down(key)], Vec::new());
+    };
+    let mut user = User::editing(&[("main.rhai", LISTENER)]);
+    user.press("f5");
+    down(&mut user, "left_shift");
+    user.wait(60);
+    assert_eq!(got(&user), ["shift"]);
+    down(&mut user, "ctrl");
+    assert_eq!(got(&user), ["shift", "ctrl"]);
+}
+
+#[test]
 fn the_mouse_reaches_the_game_in_its_own_pixels() {
     let mut user = User::editing(&[("main.rhai", LISTENER)]);
     user.press("f3");

@@ -35,6 +35,16 @@ fn a_bundled_lesson_shows_its_progress_on_the_shelf() {
 }
 
 #[test]
+fn a_lessons_other_languages_have_no_tab_until_they_are_opened() {
+    let mut user =
+        User::editing(&[("main.rhai", STARTER), ("lesson.md", TEXT), ("lesson.de.md", "# Wände")]);
+    assert!(user.has("lesson.md") && !user.has("lesson.de.md"));
+    user.click("File");
+    user.click("Open lesson.de.md");
+    assert!(user.has("lesson.de.md") && user.has("# Wände"));
+}
+
+#[test]
 fn each_step_has_its_check_and_its_line_and_the_lesson_opens_where_it_was_left() {
     let mut user = in_a_teachers_lesson();
     assert_eq!(user.open().lesson.as_ref().unwrap().pages.len(), 4);

@@ -19,6 +19,7 @@ mod screens;
 mod shelf;
 mod tasks;
 mod time;
+mod waiting;
 
 use super::model::{Command, Destination, Model, Open, Project, Tab};
 use super::{Input, Signal, Studio, Which};

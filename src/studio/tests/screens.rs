@@ -2,7 +2,7 @@
 
 use super::*;
 use crate::classroom::lessons;
-use crate::messages::Language;
+use crate::messages::{Language, Place, code};
 use crate::studio::model::{Dialog, Preferences};
 use crate::studio::theme::{Colors, HIGH_CONTRAST, USUAL};
 use egui::Color32;
@@ -43,41 +43,98 @@ fn look_at(user: &mut User, name: &str) {
     }
 }
 
+/// Calls `look` at each size, zoom, language and contrast, with a name for that.
+fn in_every_setting(user: &mut User, look: impl Fn(&mut User, &str)) {
+    for (width, height, density, zoom, language, high_contrast) in [
+        (1366, 650, 1.0, 100, "en", false),
+        (1366, 650, 1.0, 100, "de", false),
+        (1366, 650, 1.0, 100, "es", true),
+        (1024, 768, 1.0, 100, "de", false),
+        (1920, 1080, 1.0, 100, "es", false),
+        (2732, 1300, 2.0, 100, "en", false),
+        (1366, 650, 1.0, 200, "de", false),
+    ] {
+        user.run(Command::Speak(Language::find(language).unwrap()));
+        let preferences = Preferences { zoom, high_contrast, ..user.model().preferences.clone() };
+        user.run(Command::Many(vec![Command::Prefer(preferences), Command::DismissNotices]));
+        user.resize(width, height, density);
+        look(user, &format!("{width}x{height}-{zoom}-{language}"));
+    }
+}
+
+fn is_photographed() -> bool {
+    std::env::var_os("MINOBOX_SCREENSHOTS").is_some()
+}
+
 #[test]
-fn every_screen_fits_at_every_size_and_in_every_language() {
+fn a_lesson_and_the_shelf_fit_at_every_size_and_in_every_language() {
     let mut user = in_a_lesson();
     let lesson = user.open().which.clone();
-    for (width, height, density, zoom, language) in [
-        (1366, 650, 1.0, 100, "en"),
-        (1366, 650, 1.0, 100, "de"),
-        (1024, 768, 1.0, 100, "de"),
-        (1920, 1080, 1.0, 100, "es"),
-        (2732, 1300, 2.0, 100, "en"),
-        (1366, 650, 1.0, 200, "de"),
-    ] {
-        let size = format!("{width}x{height}-{zoom}-{language}");
-        user.run(Command::Speak(Language::find(language).unwrap()));
-        user.run(Command::Prefer(Preferences { zoom, ..user.model().preferences.clone() }));
-        user.resize(width, height, density);
+    in_every_setting(&mut user, |user, setting| {
+        user.wait_until("the checks", |user| {
+            !is_photographed() || !user.open().checks.is_running()
+        });
         for tab in TABS {
             user.run(Command::ShowTab(tab));
-            look_at(&mut user, &format!("{size}-{tab:?}"));
+            look_at(user, &format!("{setting}-lesson-{tab:?}"));
         }
-        for (dialog, name) in
-            [(Dialog::Help, "help"), (Dialog::Share, "share"), (Dialog::Settings, "settings")]
-        {
-            user.run(dialog);
-            look_at(&mut user, &format!("{size}-{name}"));
-        }
-        user.run(Command::Many(vec![Command::CloseDialog, Command::PlayFullSize]));
-        look_at(&mut user, &format!("{size}-player"));
+        user.run(Command::PlayFullSize);
+        look_at(user, &format!("{setting}-player"));
+        user.run(Destination::Grading);
+        look_at(user, &format!("{setting}-grading"));
         user.run(Destination::Shelf);
-        if std::env::var_os("MINOBOX_SCREENSHOTS").is_some() {
-            user.wait_until("the pictures", |user| user.model().shelf.is_idle());
-        }
-        look_at(&mut user, &format!("{size}-shelf"));
+        user.wait_until("the pictures", |user| !is_photographed() || user.model().shelf.is_idle());
+        look_at(user, &format!("{setting}-shelf"));
         user.run(Destination::Play(lesson.clone()));
-    }
+    });
+}
+
+#[test]
+fn a_games_editors_fit_at_every_size_and_in_every_language() {
+    let mut user = User::editing_bundled("hopper");
+    user.run(Command::SetText {
+        file: "screens.rhai".into(),
+        text: user.text("screens.rhai") + "\n",
+    });
+    user.press("ctrl+s f6");
+    in_every_setting(&mut user, |user, setting| {
+        for tab in TABS {
+            user.run(Command::ShowTab(tab));
+            look_at(user, &format!("{setting}-{tab:?}"));
+        }
+        user.click(&code::more().to_string());
+        look_at(user, &format!("{setting}-menu"));
+        user.press("escape ctrl+h");
+        look_at(user, &format!("{setting}-find"));
+        user.press("escape f10 ctrl+f10");
+        look_at(user, &format!("{setting}-debugger"));
+        user.press("f7");
+        let text = user.text("cart.yaml");
+        let line = text.lines().position(|line| line.contains("\"#")).unwrap() + 1;
+        user.run(Command::GoTo(Place::new("cart.yaml", &text, line, usize::MAX / 2)));
+        user.click(&code::pick_colour().to_string());
+        look_at(user, &format!("{setting}-picker"));
+        user.press("escape");
+    });
+}
+
+#[test]
+fn the_dialogs_fit_at_every_size_and_in_every_language() {
+    in_every_setting(&mut User::editing(&[("main.rhai", "")]), |user, setting| {
+        for (command, name) in [
+            (Dialog::Help.into(), "help"),
+            (Dialog::Share.into(), "share"),
+            (Dialog::Settings.into(), "settings"),
+            (Dialog::Bin.into(), "bin"),
+            (Dialog::Unwritten(Destination::Shelf).into(), "unwritten"),
+            (Command::AskPupil, "question"),
+            (Command::Browse(None), "open"),
+        ] {
+            user.run(command);
+            look_at(user, &format!("{setting}-{name}"));
+        }
+        user.run(Command::CloseDialog);
+    });
 }
 
 #[test]

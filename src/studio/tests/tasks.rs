@@ -73,6 +73,7 @@ fn keys_save_a_screenshot_and_a_gif_and_list_the_keys() {
     let mut user = User::editing(&[("main.rhai", "fn draw() { pixel(frame(), 5, \"red\"); }")]);
     user.wait(90);
     user.press("f6 f12 f4");
+    user.wait_until("the GIF", |user| user.model().dialog.is_none());
     let screenshot = image::read_png(&fs::read(user.path("shared/cart.screenshot.png")).unwrap());
     assert!(screenshot.unwrap().pixels() == user.session().screen().pixels());
     let gif = gif::Decoder::new(fs::File::open(user.path("shared/cart.gif")).unwrap()).unwrap();

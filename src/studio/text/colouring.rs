@@ -1,7 +1,7 @@
 //! Which colour each part of a text gets. Any text will do, since code is broken while it is typed.
 
 use super::{Language, is_word};
-use crate::script::analysis::{self, TokenKind};
+use crate::script::analysis::{self, Token, TokenKind};
 use std::ops::Range;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -16,22 +16,17 @@ pub enum Ink {
 
 /// One for each byte.
 pub fn inks(language: Language, text: &str) -> Vec<Ink> {
-    let mut inks = vec![Ink::Plain; text.len()];
     match language {
-        Language::Rhai => {
-            for token in analysis::tokens(text) {
-                inks[token.span].fill(ink_of(token.kind));
-            }
-        }
-        Language::Yaml => {
-            let mut at = 0;
-            while let Some(first) = text[at..].chars().next() {
-                let (length, ink) = yaml_token(&text[..at], &text[at..], first);
-                inks[at..at + length].fill(ink);
-                at += length;
-            }
-        }
-        Language::Plain => {}
+        Language::Rhai => inks_of_script(&analysis::tokens(text), text),
+        Language::Yaml => inks_of_yaml(text),
+        Language::Plain => vec![Ink::Plain; text.len()],
+    }
+}
+
+pub fn inks_of_script(tokens: &[Token], text: &str) -> Vec<Ink> {
+    let mut inks = vec![Ink::Plain; text.len()];
+    for token in tokens {
+        inks[token.span.clone()].fill(ink_of(token.kind));
     }
     inks
 }
@@ -54,6 +49,16 @@ fn ink_of(kind: TokenKind) -> Ink {
         TokenKind::Call => Ink::Call,
         _ => Ink::Plain,
     }
+}
+
+fn inks_of_yaml(text: &str) -> Vec<Ink> {
+    let mut inks = Vec::with_capacity(text.len());
+    while let Some(first) = text[inks.len()..].chars().next() {
+        let (before, rest) = text.split_at(inks.len());
+        let (length, ink) = yaml_token(before, rest, first);
+        inks.resize(before.len() + length, ink);
+    }
+    inks
 }
 
 /// The length and the ink of what `rest` begins with.

@@ -8,6 +8,7 @@ mod line_map;
 pub mod rows;
 #[cfg(test)]
 mod tests;
+pub mod yaml_values;
 
 pub use buffer::{Buffer, is_word};
 pub use edit::{Edit, Motion};

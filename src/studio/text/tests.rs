@@ -123,3 +123,13 @@ proptest! {
         prop_assert_eq!(buffer.text(), last);
     }
 }
+
+#[test]
+fn only_a_whole_value_in_yaml_is_a_number() {
+    let text = "é: -1.50 # 7\nb: [3, 0110, \"4\", C4, 5 6]\n8: {c: 9}\nd: 'x\ne: 2";
+    let places = (0..=text.len()).filter(|at| text.is_char_boundary(*at));
+    let numbers = places.filter_map(|at| yaml_values::number_at(text, at));
+    let mut found: Vec<_> = numbers.map(|it| (&text[it.span], it.decimals)).collect();
+    found.dedup();
+    assert_eq!(found, [("-1.50", 2), ("3", 0), ("9", 0), ("2", 0)]);
+}

@@ -103,7 +103,10 @@ fn show_state(ui: &mut Ui, cx: &mut Cx) {
     let checks = &cx.open.checks;
     if checks.is_running() {
         let (done, all) = (checks.finished(), checks.names().len());
-        let what = say::checking(done + 1, all.max(done + 1), checks.frames());
+        let what = match all {
+            0 => say::starting_checks(),
+            _ => say::checking((done + 1).min(all), all, checks.frames()),
+        };
         if widgets::progress(ui, done as f32 / all.max(1) as f32, what) {
             cx.send(Command::StopChecks);
         }

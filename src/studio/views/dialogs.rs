@@ -54,8 +54,9 @@ impl Dialogs {
             ui.horizontal_wrapped(|ui| self.show_buttons(ui, dialog, commands));
             self.is_new &= ui.is_sizing_pass();
         });
-        // A stray click beside a question must not throw away what was typed into it.
-        let is_stray = shown.backdrop_response.clicked() && matches!(dialog, Dialog::Question(_));
+        // A stray click must not throw away what was typed, or what has been waited for.
+        let holds_work = matches!(dialog, Dialog::Question(_) | Dialog::Waiting(_));
+        let is_stray = shown.backdrop_response.clicked() && holds_work;
         let is_entered = matches!(dialog, Dialog::Help) && ui.input(|it| it.key_pressed(Key::F1));
         if commands.len() == before && (shown.should_close() && !is_stray || is_entered) {
             commands.push(Command::CloseDialog);
@@ -77,6 +78,11 @@ impl Dialogs {
             Dialog::Open(listing) => open(ui, listing, commands),
             Dialog::Question(question) => self.ask(ui, question, commands),
             Dialog::Confirm { question, .. } => _ = ui.label(question.clone()),
+            Dialog::Waiting(_) => {
+                if let Some((share, what)) = model.job.as_ref().map(|job| job.progress()) {
+                    widgets::progress_bar(ui, share, what);
+                }
+            }
             Dialog::Unwritten(_) => {
                 ui.label(say::unwritten_explained());
                 if let Some(problem) = model.project().and_then(|project| project.trouble()) {
@@ -106,9 +112,14 @@ impl Dialogs {
                 (say::leave_anyway(), Command::LeaveAnyway(destination.clone())),
                 (say::cancel(), close),
             ],
+            Dialog::Open(listing) => {
+                let open = Destination::Address(listing.folder.clone()).into();
+                vec![(say::close(), close), (say::open_this_folder(), open)]
+            }
+            Dialog::Waiting(_) => vec![(say::stop(), close)],
             _ => vec![(say::close(), close)],
         };
-        let has_main = buttons.len() > 1;
+        let has_main = buttons.len() > 1 && !matches!(dialog, Dialog::Open(_));
         for (index, (label, command)) in buttons.into_iter().enumerate() {
             let button = match has_main && index == 0 {
                 true => widgets::main_button(ui, label, Text::default()),
@@ -159,6 +170,7 @@ fn title(dialog: &Dialog) -> Text {
         Dialog::Question(question) => question.title.clone(),
         Dialog::Confirm { .. } => say::are_you_sure(),
         Dialog::Unwritten(_) => say::not_saved(),
+        Dialog::Waiting(title) => title.clone(),
     }
 }
 
@@ -256,9 +268,12 @@ fn open(ui: &mut Ui, listing: &Listing, commands: &mut Vec<Command>) {
         }
     });
     ui.weak(&listing.folder);
-    let (row, height) = (ui.spacing().interact_size.y, ui.ctx().content_rect().height() * 0.45);
+    let (row, height) = (ui.spacing().interact_size.y, ui.ctx().content_rect().height() * 0.4);
     widgets::well(ui).show(ui, |ui| {
         ui.spacing_mut().item_spacing.y = 0.0;
+        if listing.entries.is_empty() {
+            ui.weak(say::nothing_in_folder());
+        }
         let list = ScrollArea::vertical().id_salt(&listing.folder).auto_shrink(false);
         list.max_height(height).show_rows(ui, row, listing.entries.len(), |ui, rows| {
             for entry in &listing.entries[rows] {
@@ -272,7 +287,4 @@ fn open(ui: &mut Ui, listing: &Listing, commands: &mut Vec<Command>) {
             }
         });
     });
-    if ui.button(say::open_this_folder()).clicked() {
-        commands.push(Destination::Address(listing.folder.clone()).into());
-    }
 }

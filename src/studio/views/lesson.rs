@@ -10,6 +10,9 @@ use crate::studio::theme;
 use crate::studio::widgets::{self, Mark};
 use egui::{Margin, Rect, RichText, ScrollArea, Ui, vec2};
 
+/// In a window of this height, the steps need the title's room.
+const SHORT: f32 = 400.0;
+
 #[derive(Default)]
 pub struct LessonView {
     /// With the text that it was read from.
@@ -27,7 +30,9 @@ impl LessonView {
         if self.markdown.0 != page.text {
             self.markdown = (page.text.clone(), Markdown::read(&page.text));
         }
-        ui.label(RichText::new(&lesson.title).heading().color(cx.colors.accent));
+        if index == 0 || ui.ctx().content_rect().height() > SHORT {
+            ui.label(RichText::new(&lesson.title).heading().color(cx.colors.accent));
+        }
         if lesson.pages.len() > 1 {
             ui.horizontal_wrapped(|ui| show_pages(ui, cx, lesson, index));
         }

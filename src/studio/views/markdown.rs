@@ -172,6 +172,7 @@ impl Pictures {
         let pixels = texture.resolution_vec2();
         let fits = (ui.available_width() / pixels.x).min(TALLEST_PICTURE / pixels.y).min(1.0);
         let response = ui.add(egui::Image::new((texture.id(), pixels * fits)));
+        crate::studio::widgets::frame_picture(ui, response.rect);
         response.widget_info(|| WidgetInfo::labeled(Role::Image, true, description));
     }
 

@@ -1,18 +1,24 @@
 //! The mistakes in the text as it is edited. They are looked for when typing stops.
 
+use crate::cart::Role;
+use crate::classroom::{News, Trial, Worker, at_once};
 use crate::messages::{Fix, Place, Problem};
-use crate::script::{self, Gauges};
-use crate::studio::model::Project;
+use crate::script::Gauges;
+use crate::studio::model::{Project, Workspace};
 use std::ops::Range;
 
 /// How many ticks typing must stop for.
 const QUIET_TICKS: u32 = 40;
+/// Scripts of this many bytes in all are checked within a frame, and need no worker.
+const FEW_BYTES: usize = 12 << 10;
 
 #[derive(Default)]
 pub struct Mistakes {
     found: Vec<Problem>,
     /// The project's revision when they were found.
     checked: Option<u64>,
+    /// The check that is under way, with the revision that it is about.
+    checking: Option<(u64, Box<dyn Worker>)>,
     /// The revision that was last seen, and for how many ticks.
     quiet: (u64, u32),
     /// What the game is stopped by, and whether checking the text finds that too.
@@ -21,7 +27,12 @@ pub struct Mistakes {
 
 impl Mistakes {
     pub fn is_settled(&self) -> bool {
-        self.checked == Some(self.quiet.0)
+        self.checked == Some(self.quiet.0) && self.checking.is_none()
+    }
+
+    /// A worker's findings are words in one language.
+    pub fn look_again(&mut self) {
+        (self.checked, self.checking) = (None, None);
     }
 
     /// True if there is something new to draw.
@@ -29,6 +40,7 @@ impl Mistakes {
         &mut self,
         project: &Project,
         stopper: Option<&Problem>,
+        workspace: &dyn Workspace,
         gauges: Gauges,
     ) -> bool {
         let revision = project.revision();
@@ -39,14 +51,34 @@ impl Mistakes {
             self.stopper = stopper.map(|problem| (problem.clone(), false));
         }
         let is_due = self.checked != Some(revision) && (ticks >= QUIET_TICKS || is_new);
-        if is_due {
-            self.found = script::check(project.as_edited(), gauges);
-            self.checked = Some(revision);
+        // One that is out of date runs to its end, since a Web Worker that is stopped is lost.
+        if is_due && self.checking.is_none() {
+            self.checking = Some((revision, start_checking(project, workspace, gauges)));
         }
-        if let Some((stopper, is_found)) = self.stopper.as_mut().filter(|_| is_new || is_due) {
+        let has_news = self.take_findings();
+        if let Some((stopper, is_found)) = self.stopper.as_mut().filter(|_| is_new || has_news) {
             *is_found |= self.found.iter().any(|problem| is_same(problem, stopper));
         }
-        is_new || is_due
+        is_new || has_news
+    }
+
+    /// True if there are new ones.
+    fn take_findings(&mut self) -> bool {
+        let Some((revision, worker)) = &mut self.checking else { return false };
+        let (revision, mut has_news) = (*revision, false);
+        for news in worker.news() {
+            if matches!(news, News::Done | News::Crashed) {
+                self.checking = None;
+            }
+            self.found = match news {
+                News::Mistakes(found) => found,
+                News::Crashed => Vec::new(),
+                _ => continue,
+            };
+            self.checked = Some(revision);
+            has_news = true;
+        }
+        has_news
     }
 
     /// What stopped the game, then errors, then warnings. One whose line has been edited since is left out.
@@ -70,6 +102,15 @@ impl Mistakes {
     }
 }
 
+fn start_checking(project: &Project, workspace: &dyn Workspace, gauges: Gauges) -> Box<dyn Worker> {
+    let is_script =
+        |name: &str| matches!(Role::of(name), Some(Role::Main | Role::Helper | Role::Tests));
+    let scripts = project.documents().iter().filter(|document| is_script(&document.name));
+    let bytes: usize = scripts.map(|script| script.buffer.text().len()).sum();
+    let trial = Trial::of_text(project.as_edited());
+    if bytes <= FEW_BYTES { at_once(trial, gauges) } else { workspace.worker(trial) }
+}
+
 /// Where the line that `place` quotes stands now: its number, and the bytes in it to underline.
 pub fn line_of(place: &Place, text: &str) -> Option<(usize, Range<usize>)> {
     let quote = place.quote.trim_end();
@@ -91,5 +132,5 @@ pub fn line_of(place: &Place, text: &str) -> Option<(usize, Range<usize>)> {
 
 fn is_same(a: &Problem, b: &Problem) -> bool {
     let line = |problem: &Problem| problem.place.as_ref().map(|it| (it.file.clone(), it.line));
-    a.message == b.message && line(a) == line(b)
+    a.message.to_string() == b.message.to_string() && line(a) == line(b)
 }

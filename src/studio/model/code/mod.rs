@@ -5,12 +5,13 @@ mod mistakes;
 mod names;
 
 pub use mistakes::line_of;
+pub use names::Known;
 
-use super::{Model, Open, Project};
+use super::{Model, Open, Project, Workspace};
 use crate::messages::{Fix, code as say};
 use crate::script::Gauges;
 use crate::script::analysis::{Entry, Number};
-use crate::studio::text::{Buffer, Edit, Language, Motion, is_word};
+use crate::studio::text::{Buffer, Edit, Language, Motion, is_word, yaml_values};
 use finder::Finder;
 use mistakes::Mistakes;
 use names::Names;
@@ -96,12 +97,12 @@ impl State {
 }
 
 /// Once a tick. True if there is something new to draw.
-pub fn work(open: &mut Open, gauges: Gauges) -> bool {
+pub fn work(open: &mut Open, workspace: &dyn Workspace, gauges: Gauges) -> bool {
     let Some(project) = &open.project else { return false };
     open.game.watch_lines();
     open.code.finder.refresh(project);
     let stopped_by = open.game.player.session().problem();
-    open.code.mistakes.work(project, stopped_by, gauges) | open.game.take_news()
+    open.code.mistakes.work(project, stopped_by, workspace, gauges) | open.game.take_news()
 }
 
 pub fn carry_out(model: &mut Model, command: Command) {
@@ -152,7 +153,9 @@ impl Editor<'_> {
             Command::GoToBracket => self.go_to_bracket()?,
             Command::Mend(Fix { file, bytes, text }) => {
                 self.project.buffer_mut(&file)?.replace(bytes.clone(), &text);
-                return self.show(file, bytes.start..bytes.start + text.len());
+                let shown = self.show(file, bytes.start..bytes.start + text.len());
+                let then = shown.into_iter().chain([super::Command::Save]);
+                return Some(super::Command::Many(then.collect()));
             }
             Command::BeginTuning(bytes) => {
                 let revision = self.buffer()?.revision();
@@ -286,6 +289,8 @@ impl Editor<'_> {
     }
 
     fn tune(&mut self, text: String) -> Option<super::Command> {
+        let language = Language::of(&self.file);
+        let text = if language == Language::Yaml { yaml_values::written(text) } else { text };
         let buffer = self.project.buffer_mut(&self.file)?;
         // After any other change, the value may no longer be where it was.
         let tuning = self.state.tuning.as_mut().filter(|it| it.revision == buffer.revision())?;
@@ -295,18 +300,17 @@ impl Editor<'_> {
         let bytes = tuning.bytes.clone();
         tuning.bytes.end = bytes.start + text.len();
         let edit = if tuning.has_changed { Edit::Amend } else { Edit::Replace };
-        buffer.apply(&edit(bytes, text), Language::Rhai);
+        buffer.apply(&edit(bytes, text), language);
         tuning.revision = buffer.revision();
         tuning.has_changed = true;
         Some(super::Command::Preview)
     }
 
     fn nudge(&mut self, steps: i64) -> Option<super::Command> {
-        let at = self.buffer()?.cursor();
+        let document = self.project.current()?;
         let known = self.state.names.of(self.project);
-        let source = known.source(&self.file)?;
-        let number = source.number_at(at)?;
-        let text = stepped(&number, steps, &source.text[..number.span.start]);
+        let number = known.number_at(document, document.buffer.cursor())?;
+        let text = stepped(&number, steps, &document.buffer.text()[..number.span.start]);
         self.edit(&Edit::Replace(number.span, text))?;
         Some(super::Command::Preview)
     }

@@ -1,9 +1,12 @@
 //! The cart's scripts as they stand in the editor, outlined for `script::analysis`.
 
 use crate::cart::{CartFiles, Role, Script, Settings};
-use crate::script::analysis::{self, Analysis, Source};
-use crate::studio::model::Project;
+use crate::gfx::Color;
+use crate::script::analysis::{self, Analysis, Number, Source};
+use crate::studio::model::{Document, Project};
+use crate::studio::text::{Language, yaml_values};
 use std::cell::RefCell;
+use std::ops::Range;
 use std::rc::Rc;
 
 /// Outlines a file only when it is asked about, and only if it has changed.
@@ -40,6 +43,33 @@ impl Known {
     /// None for a file that is no script.
     pub fn source(&self, file: &str) -> Option<&Source> {
         self.sources().rfind(|source| source.name == file)
+    }
+
+    pub fn number_at(&self, document: &Document, at: usize) -> Option<Number> {
+        match Language::of(&document.name) {
+            Language::Yaml => yaml_values::number_at(document.buffer.text(), at),
+            _ => self.source(&document.name)?.number_at(at),
+        }
+    }
+
+    pub fn color_at(&self, document: &Document, at: usize) -> Option<(Range<usize>, Color)> {
+        if Language::of(&document.name) != Language::Yaml {
+            return self.analysis().color_at(&document.name, at);
+        }
+        let on_the_line = self.colors_in(document, at..at);
+        on_the_line.into_iter().find(|(bytes, _)| (bytes.start..=bytes.end).contains(&at))
+    }
+
+    pub fn colors_in(
+        &self,
+        document: &Document,
+        bytes: Range<usize>,
+    ) -> Vec<(Range<usize>, Color)> {
+        let (text, palette) = (document.buffer.text(), &self.settings.palette);
+        match Language::of(&document.name) {
+            Language::Yaml => yaml_values::colors_in(text, bytes, palette),
+            _ => self.analysis().colors_in(&document.name, bytes),
+        }
     }
 
     fn sources(&self) -> impl DoubleEndedIterator<Item = &Source> {

@@ -15,8 +15,8 @@ type Reading = Result<Rc<Settings>, Problem>;
 
 #[derive(Default)]
 pub(super) struct Editing {
-    /// With the revision of the project that it was read from.
-    read: RefCell<Option<(u64, Reading)>>,
+    /// With the save, for its pictures, and the revision of the text that it was read from.
+    read: RefCell<Option<((u64, u64), Reading)>>,
     clicking_since: Option<u64>,
 }
 
@@ -30,7 +30,9 @@ impl Editing {
 impl Project {
     /// What cart.yaml says as it stands in the editor.
     pub fn settings(&self) -> Reading {
-        let (mut read, revision) = (self.settings.read.borrow_mut(), self.revision());
+        let document = self.document(&self.settings_name());
+        let revision = (self.saves, document.map_or(0, |document| document.buffer.revision()));
+        let mut read = self.settings.read.borrow_mut();
         read.take_if(|(then, _)| *then != revision);
         read.get_or_insert_with(|| (revision, self.read_settings(self.settings_text()))).1.clone()
     }

@@ -2,8 +2,9 @@
 
 use super::finder::FindBar;
 use super::menu;
+use crate::classroom::lessons;
 use crate::messages::code as say;
-use crate::studio::model::{Command, Document};
+use crate::studio::model::{Command, Document, Project};
 use crate::studio::views::Cx;
 use crate::studio::views::debug::Margin;
 use crate::studio::widgets;
@@ -46,7 +47,8 @@ pub fn show(ui: &mut Ui, cx: &mut Cx, find_bar: &mut FindBar, margin: &mut Margi
 
 fn show_tabs(ui: &mut Ui, cx: &mut Cx) {
     let problems = cx.open.code.mistakes.current(cx.project);
-    for document in cx.project.documents() {
+    let project = cx.project;
+    for document in project.documents().iter().filter(|document| has_tab(project, document)) {
         let name = &document.name;
         let is_current = cx.project.current().is_some_and(|current| current.name == *name);
         let star = if document.is_edited() { "*" } else { "" };
@@ -65,6 +67,13 @@ fn show_tabs(ui: &mut Ui, cx: &mut Cx) {
         }
         tab.context_menu(|ui| file_menu(ui, cx, Some(document)));
     }
+}
+
+/// A lesson's other languages would only puzzle a pupil.
+fn has_tab(project: &Project, document: &Document) -> bool {
+    !lessons::is_other_wording(project.saved(), &document.name)
+        || document.is_edited()
+        || project.current().is_some_and(|current| current.name == document.name)
 }
 
 fn file_menu(ui: &mut Ui, cx: &mut Cx, document: Option<&Document>) {
@@ -90,6 +99,11 @@ fn file_menu(ui: &mut Ui, cx: &mut Cx, document: Option<&Document>) {
                 cx.send(Command::DeleteFile(name.clone()));
             }
         });
+    }
+    for document in cx.project.documents() {
+        if !has_tab(cx.project, document) && ui.button(say::open_file(&document.name)).clicked() {
+            cx.send(Command::OpenFile(document.name.clone()));
+        }
     }
     if !cx.project.deleted().is_empty() {
         ui.separator();

@@ -1,8 +1,10 @@
 //! Wrapped text on a grid of equal cells: where its bytes are on the screen, and its letters.
 
+use crate::studio::model::Document;
+use crate::studio::model::code::Known;
+use crate::studio::text::Language;
 use crate::studio::text::colouring::{self, Ink};
 use crate::studio::text::rows::{self, Row};
-use crate::studio::text::{Buffer, Language};
 use crate::studio::theme::{self, Colors};
 use egui::text::LayoutJob;
 use egui::{Align2, Color32, FontId, Painter, Pos2, Rect, TextFormat, TextStyle, Ui, Vec2, vec2};
@@ -30,12 +32,16 @@ pub struct Grid<'a> {
 }
 
 impl Layout {
-    pub fn refresh(&mut self, buffer: &Buffer, columns: usize, language: Language) {
+    pub fn refresh(&mut self, document: &Document, columns: usize, known: &Known) {
+        let (buffer, language) = (&document.buffer, Language::of(&document.name));
         let wanted = Some((buffer.revision(), columns, language));
         if self.made_for != wanted {
             self.made_for = wanted;
             self.rows = rows::rows(buffer.text(), columns);
-            self.inks = colouring::inks(language, buffer.text());
+            self.inks = match known.source(&document.name) {
+                Some(source) => colouring::inks_of_script(&source.tokens, &source.text),
+                None => colouring::inks(language, buffer.text()),
+            };
         }
     }
 }

@@ -10,7 +10,7 @@ use crate::gfx::Color;
 use crate::messages::{Problem, code as say};
 use crate::studio::model::Document;
 use crate::studio::model::code::line_of;
-use crate::studio::text::{Language, rows};
+use crate::studio::text::rows;
 use crate::studio::views::Cx;
 use crate::studio::views::debug::Margin;
 use egui::emath::GuiRounding;
@@ -24,6 +24,8 @@ use std::ops::Range;
 
 /// Cells at the right that take no letters: for the cursor after a full row, and the scroll bar.
 const SPARE_COLUMNS: usize = 2;
+/// Kept in view above and below a line that the user is sent to.
+const ROWS_ROUND_A_JUMP: f32 = 4.0;
 
 #[derive(Default)]
 pub struct Pane {
@@ -59,15 +61,23 @@ impl Pane {
             rows: (area.height() / cell.y) as usize,
         };
         let mut layout = std::mem::take(&mut self.layout);
-        layout.refresh(buffer, page.columns, Language::of(&document.name));
+        let known = cx.open.code.names.of(cx.project);
+        layout.refresh(document, page.columns, &known);
 
         let mut scroll = ScrollArea::vertical().id_salt(&document.name).auto_shrink(false);
         let wanted = (cx.open.code.moves, cx.project.jumps(), page.columns, page.rows);
-        if std::mem::replace(&mut self.followed, wanted) != wanted {
+        let followed = std::mem::replace(&mut self.followed, wanted);
+        if followed != wanted {
+            let spare_rows = if followed.0 == wanted.0 { ROWS_ROUND_A_JUMP } else { 1.0 };
             let top = rows::row_of(&layout.rows, buffer.cursor()) as f32 * cell.y;
             let offset = self.offsets.get(&document.name).copied().unwrap_or(0.0);
-            scroll =
-                scroll.vertical_scroll_offset(bring_into_view(top, offset, cell.y, area.height()));
+            scroll = scroll.vertical_scroll_offset(bring_into_view(
+                top,
+                offset,
+                cell.y,
+                area.height(),
+                spare_rows,
+            ));
         }
         let scrolled = scroll.animated(false).show_viewport(ui, |ui, viewport| {
             // A few empty rows follow the text, so that its last line need not lie at the very edge.
@@ -89,7 +99,6 @@ impl Pane {
         self.offsets.insert(document.name.clone(), scrolled.state.clamped_offset().y);
         self.layout = layout;
 
-        let known = cx.open.code.names.of(cx.project);
         self.picker.take_if(|picker| !picker.show(ui, cx, &known.settings.palette));
     }
 
@@ -132,12 +141,7 @@ impl Pane {
             ui.ctx().request_repaint();
         }
         let known = cx.open.code.names.of(cx.project);
-        let source = known.source(&document.name);
-        self.gesture.follow(
-            ui,
-            cx,
-            &Target { grid, buffer: &document.buffer, source, response: &response },
-        );
+        self.gesture.follow(ui, cx, &Target { grid, document, known: &known, response: &response });
         response
     }
 
@@ -166,7 +170,7 @@ impl Pane {
         let wanted = (cx.project.revision(), document.buffer.revision(), grid.bytes_shown());
         if self.colors_for != wanted {
             self.colors_for = wanted;
-            self.colors = known.analysis().colors_in(&document.name, grid.bytes_shown());
+            self.colors = known.colors_in(document, grid.bytes_shown());
         }
         if let Some(picker) = tuning::swatches(ui, cx, grid, &self.colors) {
             self.picker = Some(picker);
@@ -230,9 +234,9 @@ pub fn alarm(cx: &Cx, problem: &Problem) -> Color32 {
     if problem.is_warning { cx.colors.accent } else { cx.colors.bad }
 }
 
-/// The offset that shows the row at `top` with a row to spare. A far jump puts it in the middle.
-fn bring_into_view(top: f32, offset: f32, row: f32, height: f32) -> f32 {
-    let spare = row.min((height - row).max(0.0) / 2.0);
+/// The offset that shows the row at `top` with rows to spare. A far jump puts it in the middle.
+fn bring_into_view(top: f32, offset: f32, row: f32, height: f32, spare_rows: f32) -> f32 {
+    let spare = (spare_rows * row).min((height - row).max(0.0) / 2.0);
     let near = offset.max(top + row + spare - height).min(top - spare);
     let is_far = (near - offset).abs() > height;
     (if is_far { top - (height / 2.0 / row).floor() * row } else { near }).max(0.0)
@@ -269,10 +273,11 @@ fn paint_selections(ui: &Ui, cx: &Cx, document: &Document, grid: &Grid) {
         }
     }
     let known = cx.open.code.names.of(cx.project);
-    let Some(source) = known.source(&document.name) else { return };
-    if let Some(number) = source.number_at(buffer.cursor()) {
+    if let Some(number) = known.number_at(document, buffer.cursor()) {
         outline(number.span, colors.number);
-    } else if buffer.selection().is_empty() {
+    } else if let Some(source) = known.source(&document.name)
+        && buffer.selection().is_empty()
+    {
         for bracket in source.brackets_at(buffer.cursor()).into_iter().flatten() {
             outline(bracket, colors.quiet);
         }

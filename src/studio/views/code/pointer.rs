@@ -2,10 +2,9 @@
 
 use super::Grid;
 use super::tuning::NumberDrag;
-use crate::script::analysis::{Number, Source};
-use crate::studio::model::Command as StudioCommand;
-use crate::studio::model::code::Command;
-use crate::studio::text::Buffer;
+use crate::script::analysis::Number;
+use crate::studio::model::code::{Command, Known};
+use crate::studio::model::{Command as StudioCommand, Document};
 use crate::studio::views::Cx;
 use egui::style::ScrollAnimation;
 use egui::{CursorIcon, Event, InputState, Pos2, Response, Ui, vec2};
@@ -24,14 +23,14 @@ pub enum Gesture {
 
 pub struct Target<'a> {
     pub grid: &'a Grid<'a>,
-    pub buffer: &'a Buffer,
-    pub source: Option<&'a Source>,
+    pub document: &'a Document,
+    pub known: &'a Known,
     pub response: &'a Response,
 }
 
 impl Gesture {
     pub fn follow(&mut self, ui: &Ui, cx: &mut Cx, target: &Target) {
-        let Target { grid, buffer, response, .. } = target;
+        let Target { grid, document: Document { buffer, .. }, response, .. } = target;
         if let Some(point) = response.hover_pos() {
             let tunes =
                 matches!(self, Self::Tunes(_)) || target.number_to_drag(ui, point).is_some();
@@ -65,7 +64,7 @@ impl Gesture {
     }
 
     fn begin(ui: &Ui, cx: &mut Cx, target: &Target, point: Pos2) -> Self {
-        let Target { grid, buffer, .. } = target;
+        let Target { grid, document: Document { buffer, .. }, .. } = target;
         let (at, selection) = (grid.byte_at(point), buffer.selection());
         if let Some(number) = target.number_to_drag(ui, point) {
             return Self::Tunes(NumberDrag::begin(cx, number, buffer));
@@ -95,7 +94,7 @@ impl Gesture {
     }
 
     fn drag(&self, ui: &Ui, cx: &mut Cx, target: &Target, point: Pos2) {
-        let Target { grid, buffer, response, .. } = target;
+        let Target { grid, document: Document { buffer, .. }, response, .. } = target;
         let scroll = |by| ui.scroll_with_delta_animation(vec2(0.0, by), ScrollAnimation::none());
         match self {
             Self::Nothing => {}
@@ -120,8 +119,9 @@ impl Target<'_> {
     /// A drag selects, unless it begins on the number that the cursor is in, or Alt is held.
     fn number_to_drag(&self, ui: &Ui, point: Pos2) -> Option<Number> {
         let modifiers = ui.input(|input| input.modifiers);
-        let at = if modifiers.alt { self.grid.letter_at(point)? } else { self.buffer.cursor() };
-        let number = self.source?.number_at(at)?;
+        let at =
+            if modifiers.alt { self.grid.letter_at(point)? } else { self.document.buffer.cursor() };
+        let number = self.known.number_at(self.document, at)?;
         (self.grid.covers(&number.span, point) && !modifiers.shift).then_some(number)
     }
 }

@@ -96,9 +96,9 @@ impl Strip {
     fn value_buttons(&mut self, ui: &mut Ui, cx: &mut Cx, document: &Document, pane: &mut Pane) {
         let known = cx.open.code.names.of(cx.project);
         let at = document.buffer.cursor();
-        if let Some(number) = known.source(&document.name).and_then(|source| source.number_at(at)) {
+        if let Some(number) = known.number_at(document, at) {
             self.number_handle(ui, cx, document, number);
-        } else if let Some((bytes, color)) = known.analysis().color_at(&document.name, at) {
+        } else if let Some((bytes, color)) = known.color_at(document, at) {
             let button = widgets::button(ui, say::pick_colour(), say::pick_colour_tip());
             if button.clicked() {
                 pane.picker = Some(Picker::open(cx, bytes, color, button.rect));
@@ -141,7 +141,7 @@ pub fn explain_under_pointer(
     let known = cx.open.code.names.of(cx.project);
     if let Some(Mark { problem, .. }) = problems.iter().find(|mark| mark.bytes.contains(&at)) {
         editor.clone().on_hover_ui_at_pointer(|ui| describe(ui, cx, problem));
-    } else if known.source(&document.name).is_some_and(|source| source.number_at(at).is_some()) {
+    } else if known.number_at(document, at).is_some() {
         editor.clone().on_hover_text_at_pointer(say::drag_tip());
     } else if let Some(entry) = known.analysis().describe(&document.name, at) {
         editor.clone().on_hover_ui_at_pointer(|ui| explain(ui, &entry, None));

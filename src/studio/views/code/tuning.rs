@@ -10,8 +10,8 @@ use crate::studio::views::Cx;
 use crate::studio::views::editors::Mixer;
 use crate::studio::{theme, widgets};
 use egui::{
-    Id, Popup, PopupCloseBehavior, Rect, Response, Role, Sense, StrokeKind, Ui, Vec2, WidgetInfo,
-    pos2,
+    Id, Popup, PopupCloseBehavior, Rect, Response, Role, ScrollArea, Sense, StrokeKind, Ui, Vec2,
+    WidgetInfo, pos2,
 };
 use std::ops::Range;
 
@@ -66,7 +66,12 @@ impl Picker {
             .accessible_name(say::pick_colour().to_string())
             .open_bool(&mut is_open)
             .close_behavior(closing)
-            .show(|ui| self.contents(ui, cx, palette));
+            .show(|ui| {
+                let height = ui.ctx().content_rect().height() - 30.0;
+                let scrolled =
+                    ScrollArea::vertical().max_height(height).min_scrolled_height(height);
+                scrolled.show(ui, |ui| self.contents(ui, cx, palette));
+            });
         if !is_open {
             cx.send(Command::EndTuning);
         }
@@ -79,7 +84,8 @@ impl Picker {
             ui.spacing_mut().item_spacing = Vec2::splat(3.0);
             for (name, color) in palette.iter() {
                 let swatch = widgets::area(ui, Vec2::splat(22.0), Sense::click(), name.into());
-                ui.painter().rect_filled(swatch.rect.shrink(2.0), 0, theme::color(color));
+                let (square, edge) = (swatch.rect.shrink(2.0), (1.0, cx.colors.faint));
+                ui.painter().rect(square, 0, theme::color(color), edge, StrokeKind::Inside);
                 if swatch.on_hover_text(name).clicked() {
                     self.color = color;
                     cx.send(Command::Tune(name.into()));
@@ -113,7 +119,7 @@ pub fn swatches(
             }
             let area = Rect::from_min_size(pos2(x, band.top()), Vec2::splat(size));
             x += size;
-            let name = say::change_colour(&grid.text[bytes.clone()]);
+            let name = say::change_colour(grid.text[bytes.clone()].trim_matches(['"', '\'']));
             let swatch = ui.interact(area, Id::unique(("swatch", bytes.start)), Sense::CLICK);
             swatch.widget_info(|| WidgetInfo::labeled(Role::ColorWell, true, &name));
             let edge = if swatch.hovered() { cx.colors.text } else { cx.colors.faint };

@@ -112,6 +112,7 @@ pub fn delete_button(ui: &mut Ui, desk: &mut Desk, thing: Thing, name: &str) {
                     desk.send(Command::GoTo(place.clone()));
                     ui.close();
                 }
+                ui.add_space(8.0);
                 ui.add(
                     egui::Label::new(egui::RichText::new(place.quote.trim()).monospace())
                         .truncate(),

@@ -171,7 +171,7 @@ pub fn paint_checks(ui: &Ui, canvas: Rect, square: Vec2) {
         for x in (first.x as usize..last.x as usize).filter(|x| (x + y) % 2 == 1) {
             let check =
                 Rect::from_min_size(canvas.min + Vec2::new(x as f32, y as f32) * square, square);
-            ui.painter().rect_filled(check.intersect(canvas), 0, colors.bar);
+            ui.painter().rect_filled(check.intersect(canvas), 0, colors.stripe);
         }
     }
 }

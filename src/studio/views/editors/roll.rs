@@ -129,7 +129,7 @@ fn paint_ground(ui: &Ui, touch: &Touch, length: usize, playing: Option<usize>) {
     painter.rect_filled(touch.rect, 0, colors.well);
     for row in rows.filter(|row| !notes::name_of(pitch_of(*row)).contains('#')) {
         let strip = touch.cell((0, row)).with_max_x(touch.rect.right());
-        painter.rect_filled(strip.with_max_y(strip.bottom() - 1.0), 0, colors.bar);
+        painter.rect_filled(strip.with_max_y(strip.bottom() - 1.0), 0, colors.stripe);
     }
     for step in columns {
         let line = column(step).with_max_x(column(step).left() + 1.0);

@@ -108,7 +108,9 @@ impl Results {
                 ))
             };
             if let Some(texture) = self.screenshots.entry(index).or_insert_with(load) {
-                ui.add(egui::Image::new(&*texture).alt_text(say::screenshot().to_string()));
+                let picture = egui::Image::new(&*texture).alt_text(say::screenshot().to_string());
+                let picture = ui.add(picture);
+                widgets::frame_picture(ui, picture.rect);
             }
             show_mark(ui, &exam.test_names, &exam.phrases, mark);
         }
