@@ -148,7 +148,7 @@ impl Studio {
 
     /// The sound of this frame.
     pub fn samples(&self) -> Option<&Samples> {
-        self.model.open.as_ref()?.samples()
+        self.model.open.as_ref().filter(|_| self.model.job.is_none())?.samples()
     }
 
     pub fn title(&self) -> String {

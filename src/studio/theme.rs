@@ -65,7 +65,7 @@ pub static HIGH_CONTRAST: Colors = Colors {
     hover: rgb(0x404040),
     selection: rgb(0x0030a0),
     line: rgb(0xffffff),
-    stripe: rgb(0x484848),
+    stripe: rgb(0x383838),
     text: rgb(0xffffff),
     quiet: rgb(0xe8e8e8),
     faint: rgb(0xd0d0d0),

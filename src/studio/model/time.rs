@@ -1,7 +1,7 @@
 //! The running game, and the debugger's place in it.
 
 use super::Model;
-use crate::cart::CartFiles;
+use crate::cart::{CartFiles, Role};
 use crate::console::{Answer, Control, Line, Player, Question, Step, Trace};
 use crate::gfx::Canvas;
 use crate::messages::{Problem, Text, time as say};
@@ -148,11 +148,14 @@ impl Game {
         self.remark.as_ref()
     }
 
-    pub(super) fn open_failure(&mut self, trace: Option<Trace>, check: String) {
+    /// A pupil lands on the last line of their own that ran, since the tests are not theirs.
+    pub(super) fn open_failure(&mut self, trace: Option<Trace>, check: String, is_lesson: bool) {
+        let is_pupils = |step: &Step| is_lesson && Role::of(&step.line.file) != Some(Role::Tests);
         match trace.filter(|trace| !trace.steps.is_empty()) {
             Some(trace) => {
                 self.control(Control::Pause);
-                self.open(trace.into(), LAST_STEP, Some(check));
+                let index = trace.steps.iter().rposition(is_pupils).unwrap_or(LAST_STEP);
+                self.open(trace.into(), index, Some(check));
             }
             None => self.remark = Some(say::no_failure(check)),
         }

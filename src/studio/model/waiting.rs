@@ -87,7 +87,7 @@ impl Model {
             }
             Some(Job::Tracing(tracing)) => {
                 if let Some(trace) = tracing.work() {
-                    open.game.open_failure(trace, tracing.check.clone());
+                    open.game.open_failure(trace, tracing.check.clone(), open.lesson.is_some());
                     self.end_job();
                 }
             }

@@ -219,6 +219,9 @@ fn numbers_and_colours_in_cart_yaml_are_changed_as_in_a_script() {
     user.click(&crate::messages::editors::rainbow().to_string());
     user.click("Done");
     let mixed = user.session().screen().get(5, 5).unwrap();
+    user.click(&format!("Change the colour {mixed}"));
+    user.click("sky");
+    user.click("Done");
     let yaml = yaml.replace("red", &format!("\"{mixed}\""));
     assert_eq!(user.read("cart/cart.yaml"), yaml);
     assert!(user.has(&format!("Change the colour {mixed}")));

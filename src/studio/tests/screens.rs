@@ -2,7 +2,7 @@
 
 use super::*;
 use crate::classroom::lessons;
-use crate::messages::{Language, Place, code};
+use crate::messages::{Language, Place, code, editors};
 use crate::studio::model::{Dialog, Preferences};
 use crate::studio::theme::{Colors, HIGH_CONTRAST, USUAL};
 use egui::Color32;
@@ -114,6 +114,11 @@ fn a_games_editors_fit_at_every_size_and_in_every_language() {
         user.run(Command::GoTo(Place::new("cart.yaml", &text, line, usize::MAX / 2)));
         user.click(&code::pick_colour().to_string());
         look_at(user, &format!("{setting}-picker"));
+        assert!(
+            !user
+                .place(&editors::rainbow().to_string())
+                .intersects(user.studio.game_rect().unwrap())
+        );
         user.press("escape");
     });
 }

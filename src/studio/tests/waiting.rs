@@ -18,7 +18,8 @@ fn in_mid_gif() -> (User, serde_json::Value) {
 #[test]
 fn a_gif_can_be_stopped_and_the_game_goes_on_from_where_it_was() {
     let (mut user, before) = in_mid_gif();
-    assert!(user.has("Stop"));
+    assert!(user.has("Stop") && user.focused.as_deref() != Some("Stop"));
+    assert!(user.studio.samples().is_none());
     user.screenshot("making-a-gif");
     user.studio.run(Command::CloseDialog);
     assert_eq!(user.variable("n"), before);
@@ -57,4 +58,16 @@ fn a_long_file_is_checked_elsewhere_and_its_slip_can_be_mended() {
     user.wait_until("the offer", |user| user.has("Mend it"));
     user.click("Mend it");
     assert_eq!(user.read("cart/main.rhai"), long.replace("updat()", "update()"));
+}
+
+#[test]
+fn a_pupil_watches_a_check_go_wrong_in_their_own_code() {
+    let main = "fn twice(n) {\n    n + 2\n}\n";
+    let tests =
+        "fn shown(n) { `${n}` }\nfn test_twice() { let n = twice(4); assert(n == 8, shown(n)); }";
+    let files = [("main.rhai", main), ("tests.rhai", tests), ("lesson.md", "# Twice")];
+    let mut user = User::editing(&files);
+    user.run(crate::studio::model::time::Command::OpenFailure("test_twice".into()));
+    user.wait_until("the steps", |user| user.open().game.stepping().is_some());
+    assert_eq!(user.open().game.stepping().unwrap().step().line.to_string(), "main.rhai:2");
 }

@@ -125,7 +125,9 @@ impl Dialogs {
                 true => widgets::main_button(ui, label, Text::default()),
                 false => ui.button(label),
             };
-            if self.is_new && index == 0 && !matches!(dialog, Dialog::Question(_)) {
+            // A player who is still pressing Space must not stop the GIF with it.
+            let takes_keys = !matches!(dialog, Dialog::Question(_) | Dialog::Waiting(_));
+            if self.is_new && index == 0 && takes_keys {
                 button.request_focus();
             }
             if button.clicked() {

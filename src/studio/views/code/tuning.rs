@@ -5,19 +5,20 @@ use crate::gfx::{Color, Palette};
 use crate::messages::code as say;
 use crate::script::analysis::Number;
 use crate::studio::model::code::{self, Command};
-use crate::studio::text::Buffer;
+use crate::studio::text::{Buffer, Language};
 use crate::studio::views::Cx;
 use crate::studio::views::editors::Mixer;
 use crate::studio::{theme, widgets};
 use egui::{
-    Id, Popup, PopupCloseBehavior, Rect, Response, Role, ScrollArea, Sense, StrokeKind, Ui, Vec2,
-    WidgetInfo, pos2,
+    Id, Popup, PopupCloseBehavior, Rect, RectAlign, Response, Role, ScrollArea, Sense, StrokeKind,
+    Ui, Vec2, WidgetInfo, pos2,
 };
 use std::ops::Range;
 
 /// How far the pointer goes for one step of a number's last digit, in points.
 const POINTS_PER_STEP: f32 = 5.0;
 const PICKER_WIDTH: f32 = 290.0;
+const PICKER_MARGINS: f32 = 30.0;
 
 pub struct NumberDrag {
     number: Number,
@@ -62,12 +63,16 @@ impl Picker {
             true => PopupCloseBehavior::IgnoreClicks,
             false => PopupCloseBehavior::CloseOnClickOutside,
         };
-        Popup::new(Id::unique("colour picker"), ui.ctx().clone(), self.anchor, ui.layer_id())
+        // It stays over the code, since the game beside that is what the user wants to see.
+        let left = self.anchor.left().min(ui.max_rect().right() - PICKER_WIDTH - PICKER_MARGINS);
+        let anchor = Rect::from_x_y_ranges(left..=left, self.anchor.y_range());
+        Popup::new(Id::unique("colour picker"), ui.ctx().clone(), anchor, ui.layer_id())
+            .align_alternatives(&[RectAlign::TOP_START])
             .accessible_name(say::pick_colour().to_string())
             .open_bool(&mut is_open)
             .close_behavior(closing)
             .show(|ui| {
-                let height = ui.ctx().content_rect().height() - 30.0;
+                let height = ui.ctx().content_rect().height() - PICKER_MARGINS;
                 let scrolled =
                     ScrollArea::vertical().max_height(height).min_scrolled_height(height);
                 scrolled.show(ui, |ui| self.contents(ui, cx, palette));
@@ -79,6 +84,8 @@ impl Picker {
     }
 
     fn contents(&mut self, ui: &mut Ui, cx: &mut Cx, palette: &Palette) {
+        let is_script =
+            cx.project.current().is_some_and(|it| Language::of(&it.name) == Language::Rhai);
         ui.set_max_width(PICKER_WIDTH);
         ui.horizontal_wrapped(|ui| {
             ui.spacing_mut().item_spacing = Vec2::splat(3.0);
@@ -88,7 +95,9 @@ impl Picker {
                 ui.painter().rect(square, 0, theme::color(color), edge, StrokeKind::Inside);
                 if swatch.on_hover_text(name).clicked() {
                     self.color = color;
-                    cx.send(Command::Tune(name.into()));
+                    // In cart.yaml, one of its own names may be the very one that is being made.
+                    let is_known = is_script || Palette::default().get(name).is_some();
+                    cx.send(Command::Tune(if is_known { name.into() } else { color.to_string() }));
                 }
             }
         });
