@@ -191,7 +191,8 @@ impl Session {
 
     /// Lends `picture()`, without a copy when there is nothing on top of the screen.
     pub fn with_picture(&self, show: impl FnOnce(&Canvas)) {
-        match self.console.as_ref().filter(|_| self.notice.is_none() && self.problem().is_none()) {
+        let is_bare = self.notice.is_none() && self.problem().is_none() && self.redrawn.is_none();
+        match self.console.as_ref().filter(|_| is_bare) {
             Some(console) => show(&console.screen()),
             None => show(&self.picture()),
         }

@@ -323,7 +323,9 @@ impl User {
     }
 
     pub fn shows_color(&self, color: u32) -> bool {
-        self.session().screen().pixels().iter().any(|pixel| pixel.0 == color)
+        let mut shows = false;
+        self.open().game.with_picture(|it| shows = it.pixels().iter().any(|it| it.0 == color));
+        shows
     }
 
     pub fn path(&self, name: &str) -> PathBuf {
