@@ -5,6 +5,7 @@ use super::statements::Statements;
 use super::{Line, Run, Wish};
 use crate::messages::Problem;
 use crate::script::compile::Parsed;
+use crate::script::meter::MAX_WORK;
 use crate::script::{Program, Vm};
 use rhai::debugger::{DebuggerCommand, DebuggerEvent};
 use rhai::{ASTNode, Dynamic, Engine, EvalAltResult, EvalContext, Position};
@@ -99,10 +100,20 @@ impl Vm {
 
     fn debugged_engine(&self) -> Engine {
         let (mut engine, tracing) = (self.new_engine(), self.tracer.tracing.clone());
+        // The debugger hears nothing of an empty loop, which would run for all of the meter's patience.
+        let (host, unheard) = (self.host.clone(), Rc::new(Cell::new(0)));
+        let since_event = unheard.clone();
+        engine.on_progress(move |_| {
+            if since_event.replace(since_event.get() + 1) > MAX_WORK {
+                host.meter.spend(MAX_WORK);
+            }
+            host.meter.poll().map(|_| Dynamic::UNIT)
+        });
         #[expect(deprecated, reason = "Rhai marks this as volatile, not as going away")]
         engine.register_debugger(
             |_, debugger| debugger,
             move |context, event, node, _, at| {
+                unheard.set(0);
                 let mut tracing = tracing.borrow_mut();
                 match tracing.as_mut().is_none_or(|tracing| tracing.take(&context, event, node, at))
                 {
