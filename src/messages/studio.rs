@@ -132,6 +132,7 @@ messages! {
         to_the_end();
         name_the_file();
         file_deleted(file);
+        main_is_deleted(file);
         draft_restored(file);
         clash(file);
         other_windows_draft(file);
@@ -156,6 +157,7 @@ messages! {
         bring_back();
         bring_back_tip();
         brought_back(file);
+        file_is_back(file);
         same_as_now();
         would_change();
         not_text();

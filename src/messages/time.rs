@@ -27,6 +27,7 @@ messages! {
         inspect_hint();
         no_variables();
         variables_at_end();
+        variables_before_failure();
         own_variables();
         constants();
         unfold(name);
@@ -73,6 +74,7 @@ messages! {
         line_has_not_run(line);
         line_is_costly(line, percent);
         line_not_running();
+        no_code_here();
         last_run(line);
         next_run(line);
         pause_there(line);

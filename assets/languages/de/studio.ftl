@@ -154,6 +154,7 @@ to_the_end = Tipps und mehr
 
 name_the_file = Ein Name für die neue Datei
 file_deleted = { $file } ist gelöscht. Unter Versionen kannst du die Datei zurückholen.
+main_is_deleted = Das Spiel beginnt in { $file } und läuft ohne diese Datei nicht.
 draft_restored = Deine ungespeicherten Änderungen an { $file } sind wieder da. Strg+S speichert sie.
 clash = Ein anderes Programm hat { $file } geändert, während du daran gearbeitet hast. Deine Änderungen sind noch da, und seine Version steht unter Versionen.
 other_windows_draft = Ein anderes Fenster hatte ungespeicherte Änderungen an { $file }. Sie stehen unter Versionen.
@@ -181,6 +182,7 @@ kept_from_other_copy = aus der anderen Kopie
 bring_back = Zurückholen
 bring_back_tip = Diese Version nehmen. Die jetzige bleibt auch erhalten.
 brought_back = Diese Version von { $file } ist zurück. Die ersetzte steht in der Liste.
+file_is_back = { $file } ist wieder da.
 same_as_now = Das ist dasselbe wie die Datei jetzt.
 would_change = Zeilen mit - verschwinden, Zeilen mit + kommen zurück.
 not_text = Das ist ein Bild, darum gibt es keine Zeilen zu vergleichen.

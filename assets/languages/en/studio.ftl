@@ -154,6 +154,7 @@ to_the_end = Hints and more
 
 name_the_file = A name for the new file
 file_deleted = { $file } is deleted. You can bring it back under Versions.
+main_is_deleted = The game starts in { $file }, and cannot run without it.
 draft_restored = Your unsaved edits to { $file } are back. Ctrl+S saves them.
 clash = Another program changed { $file } while you were editing it. Your edits are still here, and its version is under Versions.
 other_windows_draft = Another window had unsaved edits to { $file }. They are under Versions.
@@ -181,6 +182,7 @@ kept_from_other_copy = from the other copy
 bring_back = Bring back
 bring_back_tip = Use this version. The present one is kept too.
 brought_back = That version of { $file } is back. The one that it replaced is in the list.
+file_is_back = { $file } is back.
 same_as_now = This is the same as the file now.
 would_change = Lines with - will go, and lines with + will come back.
 not_text = This is a picture, so there are no lines to compare.

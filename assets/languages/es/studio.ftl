@@ -154,6 +154,7 @@ to_the_end = Pistas y más
 
 name_the_file = Un nombre para el archivo nuevo
 file_deleted = Se ha borrado { $file }. Puedes recuperarlo en Versiones.
+main_is_deleted = El juego empieza en { $file } y no funciona sin ese archivo.
 draft_restored = Han vuelto tus cambios sin guardar de { $file }. Ctrl+S los guarda.
 clash = Otro programa cambió { $file } mientras lo editabas. Tus cambios siguen aquí, y su versión está en Versiones.
 other_windows_draft = Otra ventana tenía cambios sin guardar en { $file }. Están en Versiones.
@@ -181,6 +182,7 @@ kept_from_other_copy = de la otra copia
 bring_back = Recuperar
 bring_back_tip = Usar esta versión. La actual también se conserva.
 brought_back = Esa versión de { $file } ha vuelto. La que había está en la lista.
+file_is_back = { $file } ha vuelto.
 same_as_now = Es igual que el archivo actual.
 would_change = Las líneas con - se irán, y las líneas con + volverán.
 not_text = Es una imagen, así que no hay líneas que comparar.

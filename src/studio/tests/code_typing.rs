@@ -209,3 +209,12 @@ fn a_file_is_made_renamed_deleted_and_brought_back() {
     choose(&mut user, "Bring back lives.rhai");
     assert_eq!(user.read("cart/lives.rhai"), "let lives = 3;");
 }
+
+#[test]
+fn a_deleted_main_file_is_offered_back() {
+    let mut user = User::editing(&[("main.rhai", "let a = 1;"), ("extra.rhai", "")]);
+    user.run(Command::DeleteFile("main.rhai".into()));
+    user.click("Bring back main.rhai");
+    assert!(user.has("main.rhai is back.") && !user.has("Bring back main.rhai"));
+    assert_eq!(user.session().problem(), None);
+}

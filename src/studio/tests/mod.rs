@@ -12,6 +12,7 @@ mod faulty;
 mod grading;
 mod keys;
 mod lessons;
+mod margin;
 mod nothing_lost;
 mod pictures;
 mod safety;

@@ -3,8 +3,9 @@
 use super::game::GameView;
 use super::layout::{self, BORDER, Dragged, GAP, Layout, Wishes};
 use super::{Cx, bar, checks, code, debug, editors, inspect, lesson, time, versions};
+use crate::cart::Role;
 use crate::gfx::{SCREEN_HEIGHT, SCREEN_WIDTH};
-use crate::messages::studio as say;
+use crate::messages::{self, studio as say};
 use crate::studio::model::{Command, Preferences, Tab};
 use crate::studio::{paint, theme, widgets};
 use egui::{Key, Modifiers, Rect, RichText, ScrollArea, Sense, Stroke, StrokeKind, Ui, vec2};
@@ -241,6 +242,16 @@ fn show_banners(ui: &mut Ui, cx: &mut Cx) {
             ui.take_available_width();
             ui.label(theme::bold(say::not_saved()));
             widgets::problem(ui, problem);
+        });
+    }
+    let is_main = |name: &&String| Role::of(name) == Some(Role::Main);
+    if let Some(main) = cx.project.deleted().iter().find(is_main) {
+        banner.show(ui, |ui| {
+            ui.take_available_width();
+            ui.label(say::main_is_deleted(main));
+            if ui.button(messages::code::restore_file(main)).clicked() {
+                cx.send(Command::RestoreFile(main.clone()));
+            }
         });
     }
     let Some((original, copy)) = cx.project.conflict() else { return };

@@ -59,7 +59,13 @@ pub fn added(
     let (sources, settings) = read(&files)?;
     let stem = plain_stem(&kind.name, "piece");
     let (verb, code) = example(hook);
-    let function = edit::free_name(&format!("{stem}_{verb}"), |name| defines(&sources, name));
+    let usual = format!("{stem}_{verb}");
+    if let Some(place) = left_over(&files, &sources, &usual).filter(|_| !is_scripted) {
+        let named = Change::set(&["pieces", &kind.name, "data", hook.key()], &*usual);
+        change_settings(&mut files, &[named])?;
+        return Ok((files, place));
+    }
+    let function = edit::free_name(&usual, |name| defines(&sources, name));
     let home = definition(&sources, &settings, &kind.name).filter(|_| is_scripted);
     let (file, mut script) = match home
         .and_then(|at| Some((own(&sources).find(|source| source.name == at.file)?, at)))
@@ -92,6 +98,14 @@ pub fn added(
     let place = Place::new(&file, &script, line, 5);
     files.files.insert(file, script.into());
     Ok((files, place))
+}
+
+/// A function that nothing names, as an undo in the Pieces tab leaves it.
+fn left_over(files: &CartFiles, sources: &[Source], function: &str) -> Option<Place> {
+    let texts = || files.files.values().map(|bytes| text::decode(bytes));
+    let mentions: usize = texts().map(|text| text.matches(function).count()).sum();
+    let takes_nothing = texts().any(|text| text.contains(&format!("fn {function}()")));
+    function_place(sources, function).filter(|_| mentions == 1 && takes_nothing)
 }
 
 /// A game that calls no hooks gets the library, and `on_land` wherever it locks its piece.

@@ -118,8 +118,14 @@ impl Project {
             let taken = self.name_for(name, None).err().filter(|it| it.is(say::id::name_taken));
             taken.map_or(Ok(()), Err)?;
         }
+        let is_there = self.saved.files.contains_key(name);
         self.replace_file(name, bytes, Reason::Saved, outside)?;
-        outside.notices.tell(say::brought_back(name.as_str()));
+        outside.notices.forget(say::id::file_deleted);
+        outside.notices.tell(if is_there {
+            say::brought_back(name)
+        } else {
+            say::file_is_back(name)
+        });
         Ok(())
     }
 

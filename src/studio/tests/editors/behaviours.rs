@@ -142,3 +142,21 @@ fn a_piece_whose_hook_is_part_of_its_game_brings_only_what_it_needs() {
     user.wait(10);
     assert!(user.shows_color(0xffd700));
 }
+
+#[test]
+fn a_behaviour_that_is_undone_and_added_again_keeps_its_one_function() {
+    let mut user = in_copy("kistris", "Pieces");
+    user.click("O");
+    for undoes in [true, false] {
+        user.click("Add a behaviour");
+        user.click("When it lands");
+        assert_eq!(shown_file(&user).0, "o.rhai");
+        user.click("Pieces");
+        assert!(user.has("o_lands()"));
+        if undoes {
+            user.press("ctrl+z");
+            assert!(!user.has("o_lands()"));
+        }
+    }
+    assert_eq!(user.text("o.rhai").matches("fn ").count(), 1);
+}

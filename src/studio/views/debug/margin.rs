@@ -3,6 +3,7 @@
 use super::{line_in_editor, percent, running_text};
 use crate::console::{Line, Question, Step};
 use crate::messages::{Text, time as say};
+use crate::script::analysis::{Source, Token, TokenKind};
 use crate::studio::model::Document;
 use crate::studio::model::time::Command;
 use crate::studio::text::{Language, LineMap};
@@ -106,7 +107,7 @@ impl Margin {
         }
         let right = grid.area.right() - 2.0 * grid.cell.x;
         job.wrap = TextWrapping {
-            max_rows: 3,
+            max_rows: 1,
             ..TextWrapping::wrap_at_width(right - grid.origin.x - 8.0)
         };
         let text = ui.painter().layout_job(job);
@@ -126,6 +127,12 @@ impl Margin {
     /// What can be asked about a line of the editor.
     pub fn line_menu(&mut self, ui: &mut Ui, cx: &mut Cx, document: &Document, number: usize) {
         self.refresh(cx, document);
+        let known = cx.open.code.names.of(cx.project);
+        let Some(number) = known.source(&document.name).and_then(|it| line_of_code(it, number))
+        else {
+            ui.colored_label(cx.colors.quiet, say::no_code_here().to_string());
+            return;
+        };
         let line = self.running_line(document, number);
         let is_awaited = line.is_some() && cx.open.game.pause_line() == line.as_ref();
         let shown = number.to_string();
@@ -178,6 +185,23 @@ impl Margin {
     fn running_line(&self, document: &Document, line: usize) -> Option<Line> {
         Some(Line { file: document.name.clone(), line: self.lines.in_old(line)? })
     }
+}
+
+/// A comment, an empty line or a function's heading never runs, so it stands for what follows.
+fn line_of_code(source: &Source, line: usize) -> Option<usize> {
+    let start: usize = source.text.split_inclusive('\n').take(line - 1).map(str::len).sum();
+    let is_code = |token: &&Token| token.span.start >= start && token.kind != TokenKind::Comment;
+    let mut code = source.tokens.iter().filter(is_code);
+    let word = |token: &Token| &source.text[token.span.clone()];
+    let mut first = code.next()?;
+    if matches!(word(first), "fn" | "private") {
+        code.find(|token| word(token) == "{")?;
+        first = code.next()?;
+    }
+    // `} else if` goes on with a statement.
+    let is_an_end =
+        first.kind == TokenKind::Close && code.next().is_none_or(|it| word(it) != "else");
+    (!is_an_end).then(|| source.place(first.span.clone()).line)
 }
 
 /// The innermost step of the chain of calls that is in this file, with its line in the editor.

@@ -57,6 +57,8 @@ impl InspectView {
         if let Some(stepping) = cx.open.game.stepping() {
             let note = if stepping.check.is_some() {
                 say::own_variables()
+            } else if stepping.trace.problem.is_some() && stepping.trace.frame > 0 {
+                say::variables_before_failure()
             } else {
                 say::variables_at_end()
             };
@@ -66,11 +68,8 @@ impl InspectView {
         if nodes.is_empty() {
             ui.label(say::no_variables());
         }
-        // What opens comes last, since its height changes and would push the rest about.
-        nodes.sort_by_key(|node| {
-            let is_empty_list = ["[]", "#{}"].contains(&&*node.text);
-            (node.is_constant, node.children > 0 || is_empty_list || node.picture.is_some())
-        });
+        // Otherwise in the script's order. A picture's height changes, and would push the rest about.
+        nodes.sort_by_key(|node| (node.is_constant, node.picture.is_some()));
         let has_room = ui.available_width() > 2.5 * PICTURE.x;
         let stands_aside = |node: &Node| {
             let cells = node.picture.iter().flatten().map(Vec::len).sum::<usize>();
