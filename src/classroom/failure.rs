@@ -1,8 +1,8 @@
 //! Opens a failed test for stepping.
 
 use super::TestRunner;
-use crate::cart::{Cart, CartFiles};
-use crate::console::{Setup, Trace};
+use crate::cart::{Cart, CartFiles, Role};
+use crate::console::{Setup, Step, Trace};
 use crate::messages::{Problem, grading};
 use crate::script::{Gauges, trace};
 use std::cell::Cell;
@@ -39,5 +39,20 @@ pub(super) fn trace_failure(
         count()
     });
     let run = |wish| Some(vm.traced(&program, wish, || runner.run(index)));
-    trace::around(last, None, run).map(|(trace, _)| trace)
+    let (mut trace, _) = trace::around(last, None, run)?;
+    nest_the_game(&mut trace.steps);
+    Some(trace)
+}
+
+/// A frame is a run of its own, but to the user it is a call from the test's `step` or `tap`.
+fn nest_the_game(steps: &mut [Step]) {
+    let mut test_step = None;
+    for index in 0..steps.len() {
+        if Role::of(&steps[index].line.file) == Some(Role::Tests) {
+            test_step = Some(index);
+        } else if let Some(caller) = steps[index].caller.or(test_step) {
+            steps[index].caller = Some(caller);
+            steps[index].depth = steps[caller].depth + 1;
+        }
+    }
 }

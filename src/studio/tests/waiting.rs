@@ -2,6 +2,7 @@
 
 use super::*;
 use crate::studio::model::Way;
+use crate::studio::model::time::Command::OpenFailure;
 
 const COUNTER: &str = "let n = 0;\nfn update() { n += 1; }\nfn draw() { pixel(n, 5, \"red\"); }\n";
 
@@ -42,7 +43,7 @@ fn an_edit_during_a_gif_reaches_the_present_and_not_the_past() {
 fn watching_an_endless_check_go_wrong_shows_progress_and_can_be_stopped() {
     let tests = "fn test_for_ever() { loop { step(1); } }";
     let mut user = User::editing(&[("main.rhai", COUNTER), ("tests.rhai", tests)]);
-    user.run(crate::studio::model::time::Command::OpenFailure("test_for_ever".into()));
+    user.run(OpenFailure("test_for_ever".into()));
     user.wait_until("some frames", |user| {
         user.screen_text().contains("Frames so far: ") && !user.screen_text().contains("far: 0")
     });
@@ -67,7 +68,22 @@ fn a_pupil_watches_a_check_go_wrong_in_their_own_code() {
         "fn shown(n) { `${n}` }\nfn test_twice() { let n = twice(4); assert(n == 8, shown(n)); }";
     let files = [("main.rhai", main), ("tests.rhai", tests), ("lesson.md", "# Twice")];
     let mut user = User::editing(&files);
-    user.run(crate::studio::model::time::Command::OpenFailure("test_twice".into()));
+    user.run(OpenFailure("test_twice".into()));
     user.wait_until("the steps", |user| user.open().game.stepping().is_some());
     assert_eq!(user.open().game.stepping().unwrap().step().line.to_string(), "main.rhai:2");
+}
+
+#[test]
+fn stepping_back_through_a_check_goes_over_the_frame_that_it_played() {
+    let tests = "fn test_counts() {\n    step(1);\n    assert_eq(n, 2);\n}";
+    let mut user = User::editing(&[("main.rhai", COUNTER), ("tests.rhai", tests)]);
+    user.run(OpenFailure("test_counts".into()));
+    user.wait_until("the steps", |user| user.open().game.stepping().is_some());
+    for (keys, line) in
+        [("shift+f10", "tests.rhai:2"), ("ctrl+f10", "main.rhai:2"), ("f10", "main.rhai:3")]
+    {
+        user.wait(2);
+        user.press(keys);
+        assert_eq!(user.open().game.stepping().unwrap().step().line.to_string(), line);
+    }
 }
