@@ -47,6 +47,7 @@ messages! {
         open_title();
         folder_above();
         open_this_folder();
+        nothing_in_folder();
         download_all();
         download_all_tip();
         grade();
@@ -131,6 +132,7 @@ messages! {
         to_the_end();
         name_the_file();
         file_deleted(file);
+        main_is_deleted(file);
         draft_restored(file);
         clash(file);
         other_windows_draft(file);
@@ -155,6 +157,7 @@ messages! {
         bring_back();
         bring_back_tip();
         brought_back(file);
+        file_is_back(file);
         same_as_now();
         would_change();
         not_text();
@@ -165,11 +168,13 @@ messages! {
         all_pass(count);
         some_pass(passed, count);
         checking(number, count, frames);
+        starting_checks();
         checks_stopped();
         run_again();
         checks_cannot_run();
         save_to_check();
         see_it_fail();
+        playing_the_check(frames);
         lesson_done();
         share();
         share_tip();
@@ -184,6 +189,7 @@ messages! {
         screenshot_tip();
         gif();
         gif_tip();
+        making_a_gif();
         exported(place);
         has_a_mistake(mistake);
         hand_in();

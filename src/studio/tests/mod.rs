@@ -12,6 +12,7 @@ mod faulty;
 mod grading;
 mod keys;
 mod lessons;
+mod margin;
 mod nothing_lost;
 mod pictures;
 mod safety;
@@ -19,6 +20,7 @@ mod screens;
 mod shelf;
 mod tasks;
 mod time;
+mod waiting;
 
 use super::model::{Command, Destination, Model, Open, Project, Tab};
 use super::{Input, Signal, Studio, Which};

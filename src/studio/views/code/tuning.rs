@@ -5,19 +5,20 @@ use crate::gfx::{Color, Palette};
 use crate::messages::code as say;
 use crate::script::analysis::Number;
 use crate::studio::model::code::{self, Command};
-use crate::studio::text::Buffer;
+use crate::studio::text::{Buffer, Language};
 use crate::studio::views::Cx;
 use crate::studio::views::editors::Mixer;
 use crate::studio::{theme, widgets};
 use egui::{
-    Id, Popup, PopupCloseBehavior, Rect, Response, Role, Sense, StrokeKind, Ui, Vec2, WidgetInfo,
-    pos2,
+    Id, Popup, PopupCloseBehavior, Rect, RectAlign, Response, Role, ScrollArea, Sense, StrokeKind,
+    Ui, Vec2, WidgetInfo, pos2,
 };
 use std::ops::Range;
 
 /// How far the pointer goes for one step of a number's last digit, in points.
 const POINTS_PER_STEP: f32 = 5.0;
 const PICKER_WIDTH: f32 = 290.0;
+const PICKER_MARGINS: f32 = 30.0;
 
 pub struct NumberDrag {
     number: Number,
@@ -62,11 +63,20 @@ impl Picker {
             true => PopupCloseBehavior::IgnoreClicks,
             false => PopupCloseBehavior::CloseOnClickOutside,
         };
-        Popup::new(Id::unique("colour picker"), ui.ctx().clone(), self.anchor, ui.layer_id())
+        // It stays over the code, since the game beside that is what the user wants to see.
+        let left = self.anchor.left().min(ui.max_rect().right() - PICKER_WIDTH - PICKER_MARGINS);
+        let anchor = Rect::from_x_y_ranges(left..=left, self.anchor.y_range());
+        Popup::new(Id::unique("colour picker"), ui.ctx().clone(), anchor, ui.layer_id())
+            .align_alternatives(&[RectAlign::TOP_START])
             .accessible_name(say::pick_colour().to_string())
             .open_bool(&mut is_open)
             .close_behavior(closing)
-            .show(|ui| self.contents(ui, cx, palette));
+            .show(|ui| {
+                let height = ui.ctx().content_rect().height() - PICKER_MARGINS;
+                let scrolled =
+                    ScrollArea::vertical().max_height(height).min_scrolled_height(height);
+                scrolled.show(ui, |ui| self.contents(ui, cx, palette));
+            });
         if !is_open {
             cx.send(Command::EndTuning);
         }
@@ -74,15 +84,20 @@ impl Picker {
     }
 
     fn contents(&mut self, ui: &mut Ui, cx: &mut Cx, palette: &Palette) {
+        let is_script =
+            cx.project.current().is_some_and(|it| Language::of(&it.name) == Language::Rhai);
         ui.set_max_width(PICKER_WIDTH);
         ui.horizontal_wrapped(|ui| {
             ui.spacing_mut().item_spacing = Vec2::splat(3.0);
             for (name, color) in palette.iter() {
                 let swatch = widgets::area(ui, Vec2::splat(22.0), Sense::click(), name.into());
-                ui.painter().rect_filled(swatch.rect.shrink(2.0), 0, theme::color(color));
+                let (square, edge) = (swatch.rect.shrink(2.0), (1.0, cx.colors.faint));
+                ui.painter().rect(square, 0, theme::color(color), edge, StrokeKind::Inside);
                 if swatch.on_hover_text(name).clicked() {
                     self.color = color;
-                    cx.send(Command::Tune(name.into()));
+                    // In cart.yaml, one of its own names may be the very one that is being made.
+                    let is_known = is_script || Palette::default().get(name).is_some();
+                    cx.send(Command::Tune(if is_known { name.into() } else { color.to_string() }));
                 }
             }
         });
@@ -113,7 +128,7 @@ pub fn swatches(
             }
             let area = Rect::from_min_size(pos2(x, band.top()), Vec2::splat(size));
             x += size;
-            let name = say::change_colour(&grid.text[bytes.clone()]);
+            let name = say::change_colour(grid.text[bytes.clone()].trim_matches(['"', '\'']));
             let swatch = ui.interact(area, Id::unique(("swatch", bytes.start)), Sense::CLICK);
             swatch.widget_info(|| WidgetInfo::labeled(Role::ColorWell, true, &name));
             let edge = if swatch.hovered() { cx.colors.text } else { cx.colors.faint };
