@@ -146,11 +146,10 @@ impl Run {
         let outputs = Outputs::open(&options.outputs, seed)?;
         let mut session = Session::new(terminal::setup(seed), store);
         session.load(files);
-        let mut profile = options.profile.then(Profile::default);
-        if let (Some(profile), Some(console)) = (&mut profile, session.console_mut()) {
-            profile.add_start(console);
-        }
-        Ok(Self { session, replay, outputs, frame: 0, profile })
+        let profile = options.profile.then(Profile::default);
+        let mut run = Self { session, replay, outputs, frame: 0, profile };
+        run.add_to_profile();
+        Ok(run)
     }
 
     fn step(&mut self, mut moment: Moment) -> Result<(), Failure> {
@@ -158,18 +157,19 @@ impl Run {
             moment.restart |= planned.restart;
             moment.events.extend_from_slice(&planned.events);
         }
-        let is_playing = !self.session.is_stopped() && !moment.restart;
-        if let (Some(profile), Some(console), true) =
-            (&mut self.profile, self.session.console_mut(), is_playing)
-        {
-            profile.add_frame(console, &moment.events);
-        }
         if self.session.frame(&moment) {
             self.outputs.add_frame(self.frame, &moment, &self.session)?;
             self.frame += 1;
         }
+        self.add_to_profile();
         self.report();
         Ok(())
+    }
+
+    fn add_to_profile(&mut self) {
+        if let (Some(profile), Some(console)) = (&mut self.profile, self.session.console_mut()) {
+            profile.add(console);
+        }
     }
 
     fn finish(mut self) -> Result<(), Failure> {

@@ -167,7 +167,7 @@ impl Playback<'_> {
             let Some(console) = session.console_mut() else { break };
             let (host, program) = (console.vm.host.clone(), console.program().clone());
             let mut lookout = Lookout::new(question, &host, &program);
-            // The last frame is traced in any case: it may fail, or change a value and change it back.
+            // The last frame is traced in any case: it may fail.
             let wish = Wish { question: Some(question.clone()), ..Wish::default() };
             if frame == last {
                 let run = console.run_next(&moment.events, wish);

@@ -205,6 +205,11 @@ impl Console {
         &self.version.program
     }
 
+    /// The program that the next frame will run.
+    pub(super) fn newest(&self) -> &Rc<Program> {
+        &self.newest.1
+    }
+
     /// How many frames have been played.
     pub fn frame(&self) -> u64 {
         self.vm.host.state.borrow().frame
@@ -250,7 +255,11 @@ impl Console {
         host.state.borrow_mut().begin_frame(events);
         self.vm.call(self.program(), "update")?;
         self.vm.call(self.program(), "draw")?;
-        host.state.borrow_mut().end_frame(&self.version.settings, &mut self.samples);
+        let (state, settings) = (&mut *host.state.borrow_mut(), &self.version.settings);
+        state.end_frame();
+        if !host.is_blind.get() {
+            state.synth.render_frame(&settings.sounds, &settings.music, &mut self.samples);
+        }
         Ok(())
     }
 

@@ -380,7 +380,7 @@ impl Player {
         if self.unplayed && now + 1 == self.tape.end() {
             self.play_for_real(events);
         } else if self.replay_end.is_some() && self.replay_start.is_some_and(|start| now >= start) {
-            self.observe(&events, |player| player.session.play_again(&events));
+            self.observe(|player| player.session.play_again(&events));
         } else {
             self.session.play_again(&events);
         }
@@ -411,7 +411,7 @@ impl Player {
     fn play_for_real(&mut self, events: Vec<Event>) {
         self.session.carried.clear();
         let moment = Moment { restart: false, events };
-        self.observe(&moment.events, |player| _ = player.session.frame(&moment));
+        self.observe(|player| _ = player.session.frame(&moment));
         self.unplayed = self.session.is_stopped();
         self.notice_relapse();
     }

@@ -58,7 +58,6 @@ impl Console {
         host.mute.set(Mute::Nothing);
         self.version = host.meter.run(|| restore(&host, &before));
         self.samples = samples;
-        self.vm.take_lines_run(self.program());
         Ok(result)
     }
 

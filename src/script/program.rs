@@ -25,11 +25,6 @@ impl Program {
     pub(super) fn place(&self, at: Position) -> Option<Place> {
         self.sources.place(at)
     }
-
-    /// The statements in functions that have run since this was last asked.
-    pub(super) fn take_statements_run(&self) -> Vec<Position> {
-        self.code.take_statements_run()
-    }
 }
 
 impl Deref for Program {

@@ -6,8 +6,7 @@ mod search;
 
 pub use activity::Profile;
 
-use super::Player;
-use crate::input::Event;
+use super::{Console, Player};
 use crate::messages::{Text, console as say};
 use crate::script::trace::{Line, Question, Trace};
 use activity::{Activity, Sampler};
@@ -49,6 +48,7 @@ impl Player {
     /// Pauses, and looks for the answer during the next ticks.
     pub fn ask(&mut self, question: Question) {
         self.control(super::Control::Stop);
+        self.debugger.sampler.pass_over_what_ran();
         let Some(console) = &self.session.console else { return };
         // The frame that failed is the one on show, so it is the first place to look.
         let looks_back = !matches!(question, Question::NextRun(_));
@@ -90,7 +90,7 @@ impl Player {
     pub(super) fn leave_the_debugger(&mut self) {
         self.debugger.trace = None;
         if let Some((search, began_at)) = self.debugger.search.take() {
-            self.session.console.iter().for_each(|console| search.leave(console));
+            self.session.console.iter_mut().for_each(|console| search.leave(console));
             self.return_from_search(began_at);
         }
     }
@@ -124,20 +124,23 @@ impl Player {
     }
 
     /// Plays a frame by `play`, and notes what `activity` and `pause_at` ask for.
-    pub(super) fn observe(&mut self, events: &[Event], play: impl FnOnce(&mut Self)) {
+    pub(super) fn observe(&mut self, play: impl FnOnce(&mut Self)) {
         self.debugger.trace = None;
         let clock = self.gauges.clock;
         let is_watching = self.debugger.sampler.is_on || self.debugger.pause_at.is_some();
-        let console = self.session.console.as_mut().filter(|_| is_watching && self.session.booted);
+        let console = self.session.console.as_ref().filter(|_| is_watching && self.session.booted);
         let Some(console) = console else { return play(self) };
-        self.debugger.sampler.before_frame(console, events);
-        let started = clock();
+        self.debugger.sampler.before_frame(console);
+        let (awaited, frame) = (self.debugger.pause_at.clone(), console.frame() + 1);
+        // In the past, the frame is played under the newest code.
+        let runs = |console: &Console| awaited.as_ref().map(|line| console.newest().runs_of(line));
+        let (runs_before, started) = (runs(console), clock());
         play(self);
+        let took = clock().saturating_sub(started);
         let Some(console) = &self.session.console else { return };
-        let (ran, frame) = (console.vm.take_lines_run(console.program()), console.frame());
-        let is_awaited = self.debugger.pause_at.as_ref().is_some_and(|line| ran.contains(line));
-        self.debugger.sampler.after_frame(ran, clock().saturating_sub(started));
-        if let Some(line) = self.debugger.pause_at.clone().filter(|_| is_awaited)
+        self.debugger.sampler.after_frame(console, took, self.paused);
+        if runs(console) != runs_before
+            && let Some(line) = awaited
             && let Some(step) = self.trace_around(Some(&Question::NextRun(line)))
         {
             (self.paused, self.debugger.pause_at) = (true, None);
@@ -157,6 +160,7 @@ impl Player {
     /// Traces the frame on show. Gives the step that answers `question`, if one does.
     fn trace_around(&mut self, question: Option<&Question>) -> Option<usize> {
         let console = self.session.console.as_mut()?;
+        self.debugger.sampler.pass_over_what_ran();
         let failed = self.session.crash.as_ref().map(|_| self.tape.at(console.frame()));
         let (trace, step) = match failed {
             _ if !self.session.booted => console.trace_past(0, question),

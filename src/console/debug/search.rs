@@ -1,6 +1,7 @@
 //! Finds the frame in which something last happened, a slice at a time.
 
 use crate::console::Console;
+use crate::console::history::Chapter;
 use crate::messages::{Text, console as say};
 use crate::script::trace::{Lookout, Question};
 use std::time::Duration;
@@ -50,7 +51,7 @@ impl Search {
         self.frames_played as f32 / self.frames_in_all.max(1) as f32
     }
 
-    /// `None` if the deadline came first. It leaves the console wherever it has got to.
+    /// `None` if the deadline came first.
     pub fn go_on(&mut self, console: &mut Console, deadline: Duration) -> Option<Outcome> {
         let clock = console.vm.host.meter.gauges.clock;
         loop {
@@ -58,17 +59,35 @@ impl Search {
                 None if self.span.0 >= self.span.1 => Some(self.beyond_the_history()),
                 None => self.start_chapter(console),
                 Some(chapter) if console.frame() < chapter.end => self.play(chapter, console),
-                Some(chapter) => self.end_chapter(&chapter, console),
+                Some(chapter) => self.end_chapter(&chapter),
             };
-            if outcome.is_some() || clock() >= deadline {
+            if outcome.is_some() {
+                self.leave(console);
                 return outcome;
+            }
+            if clock() >= deadline {
+                return None;
             }
         }
     }
 
-    /// For a search that is given up.
-    pub fn leave(&self, console: &Console) {
-        self.chapter.iter().for_each(|chapter| chapter.lookout.leave(&console.vm.host));
+    /// Goes back to a snapshot, since the frames after it were played with no picture or sound.
+    pub fn leave(&self, console: &mut Console) {
+        let start = console.history.chapter_at(console.frame()).map(Chapter::start);
+        if let Some(start) = start {
+            console.metered(|console, _| console.return_to(start));
+        }
+    }
+
+    fn is_blind(&self) -> bool {
+        !matches!(self.question, Question::Pixel(..))
+    }
+
+    fn runs_of_the_line(&self, console: &Console) -> u64 {
+        match &self.question {
+            Question::LastRun(line) | Question::NextRun(line) => console.program().runs_of(line),
+            _ => 0,
+        }
     }
 
     fn looks_ahead(&self) -> bool {
@@ -90,17 +109,16 @@ impl Search {
 
     fn play(&mut self, mut chapter: Stretch, console: &mut Console) -> Option<Outcome> {
         let frame = console.frame() + 1;
-        console.vm.take_lines_run(console.program());
-        if !console.metered(|console, _| console.play_again(frame, Duration::MAX)) {
+        let runs_before = self.runs_of_the_line(console);
+        console.vm.host.is_blind.set(self.is_blind());
+        let is_played = console.metered(|console, _| console.play_again(frame, Duration::MAX));
+        console.vm.host.is_blind.set(false);
+        if !is_played {
             return Some(Outcome::Not(say::too_many_steps()));
         }
         self.frames_played += u64::from(frame > self.span.0);
-        let happened = match &self.question {
-            Question::LastRun(line) | Question::NextRun(line) => {
-                console.vm.take_lines_run(console.program()).contains(line)
-            }
-            _ => chapter.lookout.has_happened(&console.vm.host, console.program()),
-        };
+        let happened = self.runs_of_the_line(console) != runs_before
+            || chapter.lookout.has_happened(&console.vm.host, console.program());
         if happened && frame > self.span.0 {
             chapter.found = Some(frame);
         }
@@ -111,8 +129,7 @@ impl Search {
         None
     }
 
-    fn end_chapter(&mut self, chapter: &Stretch, console: &Console) -> Option<Outcome> {
-        chapter.lookout.leave(&console.vm.host);
+    fn end_chapter(&mut self, chapter: &Stretch) -> Option<Outcome> {
         if self.looks_ahead() {
             let has_gap = std::mem::replace(&mut self.span.0, chapter.end) >= chapter.end;
             return has_gap.then(|| self.beyond_the_history());

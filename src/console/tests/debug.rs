@@ -164,6 +164,61 @@ fn a_value_a_cell_a_pixel_or_a_line_leads_to_its_frame_and_line() {
 }
 
 #[test]
+fn a_change_that_was_undone_within_its_frame_is_found() {
+    let cell = Question::Cell(vec!["field".into()], 1, 0);
+    for (change, undoing, question) in [
+        ("n += 1;", "n -= 1;", variable(&["n"])),
+        ("n = \"one\";", "n = 0;", variable(&["n"])),
+        ("all.push(1);", "all.pop();", variable(&["all"])),
+        ("all[1].x = 5;", "all[1].x = 2;", variable(&["all", "[1]", "x"])),
+        ("all.reverse();", "reverse(all);", variable(&["all", "[0]"])),
+        ("all[0].walk(1);", "all[0].x -= 1;", variable(&["all"])),
+        ("all.for_each(|| this.x += 1);", "all = [#{ x: 1 }, #{ x: 2 }];", variable(&["all"])),
+        ("n = 0;", "all.push(all.pop());", variable(&["all"])),
+        ("field.set(1, 0, \"red\");", "field.set(1, 0, \"\");", cell),
+    ] {
+        let mut player = Player::of(&format!(
+            "let n = 0; let all = [#{{ x: 1 }}, #{{ x: 2 }}]; let field = new_field(3, 2);
+             fn walk(by) {{ this.x += by; }}
+             fn update() {{ if frame() == 10 {{ {change}
+                 {undoing} }}
+                 n = 0; all[1].x += 0; field.set(1, 0, \"\");
+             }}"
+        ));
+        player.wait(150);
+        assert_eq!(player.find(question), (11, 4), "{change}");
+    }
+}
+
+#[test]
+fn a_search_leaves_the_picture_and_the_sound_as_they_were_played() {
+    let main = "let n = 0;
+        fn init() { music(\"tune\"); }
+        fn update() { if frame() == 100 { n = 1; } pixel(frame(), 0, \"red\"); }";
+    let played = |frames| {
+        let mut player = Player::of("");
+        player.load(Ok(files(&[("main.rhai", main), ("cart.yaml", "music: {tune: C4 E4 G4}")])));
+        player.control(Control::Restart);
+        player.wait(frames);
+        player
+    };
+    let play_on = |mut player: Player| {
+        player.control(Control::Resume);
+        player.wait(1);
+        assert!(player.session.samples().iter().any(|sample| *sample != 0));
+        (player.session.screen(), *player.session.samples())
+    };
+    let mut player = played(110);
+    assert_eq!(player.find(variable(&["n"])), (101, 3));
+    assert!(play_on(player) == play_on(played(101)));
+
+    let mut player = played(110);
+    player.settle(Control::Seek(70));
+    assert_eq!(player.answer(Question::NextRun(line(1))), Answer::NotFound(say::not_run_since()));
+    assert!(play_on(player) == play_on(played(70)));
+}
+
+#[test]
 fn a_value_that_an_edit_set_is_not_blamed_on_a_line() {
     let mut player = played();
     player.edit(&GAME.replace("score = 0", "score = 3"));
@@ -192,6 +247,20 @@ fn the_margin_knows_what_just_ran_and_a_line_can_be_awaited() {
     player.tap("a", 10);
     assert_eq!(player.take_answer(), Some(Answer::Found { frame: 81, step: 3 }));
     assert_eq!((player.is_paused(), player.get("score")), (true, 20.into()));
+}
+
+#[test]
+fn a_line_is_charged_for_what_it_paints_and_not_for_the_functions_that_it_calls() {
+    let mut player = Player::of(
+        "fn count() { for i in 0..100 { let twice = i * 2; } 1 }
+         fn draw() { pixel(count(), 0, \"red\");
+             clear_screen(\"red\");
+         }",
+    );
+    player.watch_lines(true);
+    player.wait(70);
+    let costliest = player.activity().costliest.iter().map(|(line, _)| line.line);
+    assert_eq!(Vec::from_iter(costliest), [3, 1, 2]);
 }
 
 #[test]

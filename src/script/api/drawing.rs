@@ -109,6 +109,9 @@ pub static AREA: Area = Area {
 };
 
 pub(super) fn paint(args: &Args, draw: impl FnOnce(&mut Canvas)) -> Result<Dynamic, Problem> {
+    if args.host.is_blind.get() {
+        return Ok(Dynamic::UNIT);
+    }
     let state = &mut *args.host.state.borrow_mut();
     state.finish_drawing();
     draw(&mut state.screen);
@@ -120,6 +123,7 @@ fn fill_rect(args: &mut Args) -> Result<Dynamic, Problem> {
     let ([x, y], [w, h], color) = (args.position(0)?, args.numbers(2)?, args.color(args.at(4))?);
     let state = &mut *args.host.state.borrow_mut();
     match &mut state.held_fill {
+        _ if args.host.is_blind.get() => {}
         Some(held) => held.fill_rect(&mut state.screen, [x, y, w, h], color),
         None => state.screen.fill_rect(x, y, w, h, color),
     }

@@ -9,10 +9,11 @@ use crate::input::{Bindings, Event, InputState};
 use crate::script::meter::Meter;
 use crate::script::trail::Trail;
 use crate::script::{Gauges, Globals};
-use crate::sound::{Samples, Synth};
+use crate::sound::Synth;
+use rhai::Dynamic;
 use std::cell::{Cell, RefCell};
 use std::collections::BTreeSet;
-use std::rc::Rc;
+use std::rc::{Rc, Weak};
 
 pub type Printer = Box<dyn Fn(&str)>;
 
@@ -22,9 +23,18 @@ pub struct Host {
     pub globals: RefCell<Globals>,
     pub meter: Meter,
     pub mute: Cell<Mute>,
+    /// Frames are being played only for what their scripts do, so nothing is painted or sounded.
+    pub is_blind: Cell<bool>,
+    pub(in crate::script) watch: RefCell<Weak<Watch>>,
     pub tester: RefCell<Option<Rc<dyn Tester>>>,
     pub(in crate::script) trail: RefCell<Trail>,
     printer: Printer,
+}
+
+/// Is shown a top-level variable after each operation that may have changed it.
+pub(in crate::script) struct Watch {
+    pub slot: usize,
+    pub look: Box<dyn Fn(&Dynamic)>,
 }
 
 /// With the top-level variables, this is the whole of a running game. A clone is a snapshot.
@@ -65,6 +75,8 @@ impl Host {
             globals: RefCell::default(),
             meter: Meter::new(gauges),
             mute: Mute::Nothing.into(),
+            is_blind: false.into(),
+            watch: RefCell::default(),
             tester: RefCell::default(),
             trail: RefCell::default(),
             printer,
@@ -108,11 +120,10 @@ impl State {
         self.held_fill = Some(HeldFill::default());
     }
 
-    pub fn end_frame(&mut self, settings: &Settings, samples: &mut Samples) {
+    pub fn end_frame(&mut self) {
         self.finish_drawing();
         self.held_fill = None;
         self.reset_view();
-        self.synth.render_frame(&settings.sounds, &settings.music, samples);
         self.frame += 1;
     }
 

@@ -29,6 +29,7 @@ mod tiles;
 pub use blocks::cell_color;
 pub use call::{Call, Effect, Form, HARNESS, Param};
 pub use field::SharedField;
+pub(super) use host::Watch;
 pub use host::{Host, Mute, State};
 pub use kind::Kind;
 pub use maths::{CONSTANTS, constant};

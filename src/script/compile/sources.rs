@@ -38,7 +38,22 @@ impl Sources {
     }
 
     pub fn source(&self, at: Position) -> Option<(&Script, usize)> {
-        let line = at.line()?;
+        self.line(at.line()?)
+    }
+
+    pub fn last_line(&self) -> usize {
+        RESERVED_LINES + self.lines
+    }
+
+    /// The number in the whole program of a file's line.
+    pub fn number_of(&self, file: &str, line: usize) -> Option<usize> {
+        let index = self.files.iter().position(|(script, _)| script.name == file)?;
+        let last = self.files.get(index + 1).map_or(self.last_line(), |(_, before)| *before);
+        self.files[index].1.checked_add(line).filter(|number| *number <= last)
+    }
+
+    /// The file and the line that have this number in the whole program.
+    pub fn line(&self, line: usize) -> Option<(&Script, usize)> {
         let (script, before) = self.files.iter().rfind(|(_, before)| *before < line)?;
         Some((script, line - before))
     }

@@ -94,7 +94,29 @@ impl Run<'_> {
         }
     }
 
-    pub(super) fn follow(&mut self, mut place: Place, route: Route) -> Flow {
+    pub(super) fn follow(&mut self, place: Place, route: Route) -> Flow {
+        let flow = self.follow_links(place, route);
+        if self.memory.is_touched {
+            self.show_the_watch();
+        }
+        flow
+    }
+
+    #[cold]
+    fn show_the_watch(&mut self) {
+        self.memory.is_touched = false;
+        if let Some(watch) = self.host.watch.borrow().upgrade()
+            && let Some(held) = self.memory.globals.get(watch.slot)
+        {
+            match held.dynamic() {
+                Some(value) => (watch.look)(value),
+                None => (watch.look)(&held.to_dynamic()),
+            }
+        }
+    }
+
+    #[inline(always)]
+    fn follow_links(&mut self, mut place: Place, route: Route) -> Flow {
         if self.memory.home(place.home).is_some_and(Held::is_captured) {
             return self.follow_captured(place.home, route);
         }

@@ -32,7 +32,7 @@ impl Run<'_> {
                 Root::Local { slot, is_constant: false } => {
                     &mut self.memory.stack[self.base + slot]
                 }
-                Root::Global(slot) => self.memory.globals.get_mut(slot)?,
+                Root::Global(slot) => self.memory.unwatched_global(slot)?,
                 _ => return None,
             };
             if variable.is_bare() {
@@ -141,13 +141,15 @@ impl Run<'_> {
                 }
                 variable.get_mut()?
             }
-            Root::Global(slot) => memory.globals.get_mut(slot)?.get_mut()?,
+            Root::Global(slot) => memory.unwatched_global(slot)?.get_mut()?,
             Root::This => {
                 let Place { home, keys } = &memory.bound[self.this?];
                 let root = match *home {
                     Home::Stack(index) => &mut memory.stack[index],
-                    Home::Global(slot) => memory.globals.get_mut(slot)?,
-                    Home::Gone => return None,
+                    Home::Global(slot) if memory.watched != Some(slot) => {
+                        memory.globals.get_mut(slot)?
+                    }
+                    _ => return None,
                 };
                 keys.iter().try_fold(root.get_mut()?, |value, key| key.of_mut(value))?
             }
@@ -200,6 +202,7 @@ impl Run<'_> {
             },
         };
         let value = self.own(value, at)?;
+        self.memory.touch(place.home);
         self.rearrange(place, |run| match run.memory.home_mut(place.home) {
             Some(variable) if place.keys.is_empty() => *variable = Held::new(value),
             _ => {

@@ -164,7 +164,10 @@ impl Run<'_> {
             }
             *value = bare;
         }
-        Some(match call.read(self.host, &values[..arguments.nodes.len()]) {
+        let before = self.host.meter.work();
+        let result = call.read(self.host, &values[..arguments.nodes.len()]);
+        self.charge(arguments.at, before);
+        Some(match result {
             Ok(value) => self.poll(arguments.at).map(|()| Held::new(value)),
             Err(problem) => Err(Stop::problem(problem, arguments.at)),
         })
@@ -190,7 +193,9 @@ impl Run<'_> {
             values[count] = value;
             count += 1;
         }
+        let before = self.host.meter.work();
         let result = call.read(self.host, &values[..count]);
+        self.charge(at, before);
         let value = result.map_err(|problem| Stop::problem(problem, at))?;
         self.poll(at).map(|()| Held::new(value))
     }
@@ -332,8 +337,10 @@ impl Run<'_> {
             args.map(|index| self.memory.take(index).into_dynamic()).collect();
         let receiver = self.memory.get_mut(place);
         let mut all: FnArgsVec<&mut Dynamic> = receiver.into_iter().chain(&mut values).collect();
+        let before = self.host.meter.work();
         let value = call.run(self.host, &mut all).map_err(|problem| Stop::problem(problem, at))?;
         drop(all);
+        self.charge(at, before);
         self.poll(at).map(|()| Held::new(value))
     }
 }

@@ -1,16 +1,18 @@
 //! A program's functions, each lowered when it is first called.
 
 use super::lower;
+use super::tally::Tally;
 use super::tree::Body;
 use crate::script::api;
 use crate::script::compile::{self, Compiled, Natives, is_closure};
 use foldhash::HashMap;
-use rhai::{Caches, FnCallHashes, FnPtr, Module, Position};
+use rhai::{Caches, FnCallHashes, FnPtr, Module};
 use std::cell::{OnceCell, RefCell};
 use std::rc::Rc;
 
 pub struct Code {
     pub program: Rc<Compiled>,
+    pub tally: Tally,
     pub(super) functions: Vec<Function>,
     by_name: HashMap<String, Vec<usize>>,
     pub(super) library: Rc<Module>,
@@ -47,6 +49,7 @@ impl Code {
         let function = |(source, hashes)| Function { source, hashes, body: OnceCell::new() };
         let functions = sources.into_iter().zip(hashes).map(function).collect();
         Self {
+            tally: Tally::new(program.sources.last_line()),
             program,
             functions,
             by_name,
@@ -80,12 +83,6 @@ impl Code {
                 && !(1..=3).any(|count| Natives::rhai_has(name, count))
         };
         (pointer.is_anonymous() || is_the_only_one()).then_some(number)
-    }
-
-    pub fn take_statements_run(&self) -> Vec<Position> {
-        let bodies = self.functions.iter().filter_map(|function| function.body.get()?.as_ref());
-        let statements = bodies.flat_map(|body| &body.statements);
-        statements.filter(|(_, has_run)| has_run.take()).map(|(at, _)| *at).collect()
     }
 
     /// `None` if only Rhai can run it.

@@ -200,6 +200,7 @@ impl Run<'_> {
     ) -> Flow {
         let is_small_part =
             !self.memory.look(place).is_container() && self.memory.is_on_loan(place.home);
+        let before = self.host.meter.work();
         let outcome = self.rearrange(place, |run| {
             if runs_script || is_small_part {
                 return run.work_on_copy(place, job);
@@ -207,6 +208,9 @@ impl Run<'_> {
             let gone = || raise(say::this_is_gone());
             job(&mut run.rhai, run.memory.get_mut(place).ok_or_else(gone)?)
         });
+        if !runs_script {
+            self.charge(at, before);
+        }
         if let Some(variable @ Held::Own(_)) = self.memory.home_mut(place.home) {
             variable.make_bare();
         }

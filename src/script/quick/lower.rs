@@ -11,7 +11,6 @@ use crate::script::compile::{Mark, Taken, with_args};
 use rhai::{
     ASTFlags, Dynamic, Expr, FlowControl, FnCallExpr, ImmutableString, Position, Stmt, StmtBlock,
 };
-use std::cell::Cell;
 use std::rc::Rc;
 
 pub struct Lowering<'a> {
@@ -19,7 +18,6 @@ pub struct Lowering<'a> {
     /// Those in scope, by slot.
     pub locals: Vec<Local>,
     slots: usize,
-    statements: Vec<(Position, Rc<Cell<bool>>)>,
     /// How many loops the present code is in.
     pub loops: usize,
     pub sees_capture: Hindsight,
@@ -35,14 +33,8 @@ pub struct Local {
 
 /// A closure may be run again with the variables that it has captured, so it must leave them there.
 pub fn body(code: &Code, tree: &Expr, params: &[ImmutableString], is_closure: bool) -> Body {
-    let mut lowering = Lowering {
-        code,
-        locals: Vec::new(),
-        slots: 0,
-        statements: Vec::new(),
-        loops: 0,
-        sees_capture: Rc::default(),
-    };
+    let mut lowering =
+        Lowering { code, locals: Vec::new(), slots: 0, loops: 0, sees_capture: Rc::default() };
     for name in params {
         let slot = lowering.declare(name, false);
         lowering.locals[slot].loops.take_if(|_| is_closure);
@@ -51,12 +43,7 @@ pub fn body(code: &Code, tree: &Expr, params: &[ImmutableString], is_closure: bo
     let mut block = lowering.block(statements);
     block.locals = 0..0;
     return_last_value(&mut block);
-    Body {
-        block,
-        slots: lowering.slots,
-        sees_capture: lowering.sees_capture.get(),
-        statements: lowering.statements,
-    }
+    Body { block, slots: lowering.slots, sees_capture: lowering.sees_capture.get() }
 }
 
 /// Afterwards, a block that runs to its end has no value.
@@ -85,7 +72,7 @@ impl Lowering<'_> {
         let outer = self.locals.len();
         let statements = block
             .iter()
-            .map(|statement| self.watched(statement.position(), |it| it.statement(statement)))
+            .map(|statement| self.counted(statement.position(), |it| it.statement(statement)))
             .collect();
         let locals = outer..self.locals.len();
         self.locals.truncate(outer);
@@ -97,16 +84,14 @@ impl Lowering<'_> {
         match expr {
             Expr::Stmt(block) => self.block(block),
             _ => Block {
-                statements: vec![self.watched(expr.start_position(), |it| it.expr(expr))],
+                statements: vec![self.counted(expr.start_position(), |it| it.expr(expr))],
                 locals: 0..0,
             },
         }
     }
 
-    fn watched(&mut self, at: Position, lower: impl FnOnce(&mut Self) -> Node) -> Statement {
-        let has_run = Rc::new(Cell::new(false));
-        self.statements.push((at, has_run.clone()));
-        Statement { node: lower(self), has_run }
+    fn counted(&mut self, at: Position, lower: impl FnOnce(&mut Self) -> Node) -> Statement {
+        Statement { node: lower(self), runs: self.code.tally.counter(at) }
     }
 
     fn scoped<'n>(

@@ -11,6 +11,10 @@ pub struct Memory {
     pub globals: Vec<Held>,
     /// What `this` is in each running method. It is a place, so the variable stays in use.
     pub bound: Vec<Place>,
+    /// The top-level variable that the host has a `Watch` on.
+    pub watched: Option<usize>,
+    /// It may have changed since the `Watch` last saw it.
+    pub is_touched: bool,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -127,6 +131,17 @@ impl Memory {
         }
     }
 
+    /// For the fast ways of changing a variable, which leave a watched one to the thorough way.
+    #[inline(always)]
+    pub fn unwatched_global(&mut self, slot: usize) -> Option<&mut Held> {
+        self.globals.get_mut(slot).filter(|_| self.watched != Some(slot))
+    }
+
+    #[inline(always)]
+    pub fn touch(&mut self, home: Home) {
+        self.is_touched |= self.watched.map(Home::Global) == Some(home);
+    }
+
     #[inline(always)]
     pub fn look(&self, place: &Place) -> Seen<'_> {
         match self.home(place.home) {
@@ -166,6 +181,7 @@ impl Memory {
 
     #[inline(always)]
     pub fn get_mut(&mut self, place: &Place) -> Option<&mut Dynamic> {
+        self.touch(place.home);
         if self.home_mut(place.home)?.get_mut().is_none() {
             self.call_in_loans(place.home)?;
         }

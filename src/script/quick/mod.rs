@@ -24,10 +24,12 @@ mod operators;
 mod sort;
 mod statements;
 mod switch;
+mod tally;
 mod tree;
 
 pub use code::Code;
 pub use marks::register;
+pub use tally::Count;
 
 use super::api::{Host, raise};
 use super::compile::Step;
@@ -118,6 +120,7 @@ impl Runtime {
         global.lib.push(code.library.clone());
         global.tag = Dynamic::from(code.clone());
         let mut run = Run::new(self, engine, code, &mut global);
+        run.memory.watched = self.host.watch.borrow().upgrade().map(|watch| watch.slot);
         let flow = job(&mut run);
         run.finish(flow)
     }
@@ -188,6 +191,12 @@ impl<'a> Run<'a> {
     #[inline(always)]
     fn step(&self, at: Position) -> Flow<()> {
         self.host.meter.step().map_or(Ok(()), |_| Err(Stop::limit(at)))
+    }
+
+    /// Puts the work that has been done since `before` down to a line.
+    #[inline(always)]
+    fn charge(&self, at: Position, before: u64) {
+        self.code.tally.charge(at, self.host.meter.work().saturating_sub(before));
     }
 
     /// Must follow whatever may have taken much time or memory.

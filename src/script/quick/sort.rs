@@ -56,8 +56,7 @@ impl Run<'_> {
 
     /// `None` unless the closure is one calm operation, each side of which needs only one item.
     fn sides(&mut self, callback: &Callback, length: usize, is_reversed: bool) -> Option<Sides> {
-        let [Statement { node: Node::Return(answer), has_run }] =
-            &callback.body.block.statements[..]
+        let [Statement { node: Node::Return(answer), runs }] = &callback.body.block.statements[..]
         else {
             return None;
         };
@@ -76,7 +75,7 @@ impl Run<'_> {
         };
         let (left, right) =
             (side(&binary.left, first, second)?, side(&binary.right, second, first)?);
-        has_run.set(has_run.get() || length > 1);
+        runs.set(runs.get() + u64::from(length > 1));
         Some(Sides { operator: binary.operator, left, right, is_reversed })
     }
 }

@@ -15,7 +15,7 @@ impl Run<'_> {
         let Some((last, others)) = block.statements.split_last() else { return Ok(Held::Unit) };
         let flow = self.perform_all(others).and_then(|()| {
             self.host.meter.spend(1);
-            last.has_run.set(true);
+            last.runs.set(last.runs.get() + 1);
             self.value(&last.node)
         });
         self.empty(&block.locals);
@@ -50,7 +50,7 @@ impl Run<'_> {
     fn perform_some(&mut self, statements: &[Statement]) -> Flow<()> {
         for statement in statements {
             self.host.meter.spend(1);
-            statement.has_run.set(true);
+            statement.runs.set(statement.runs.get() + 1);
             self.perform(&statement.node)?;
         }
         Ok(())

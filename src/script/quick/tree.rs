@@ -21,8 +21,6 @@ pub struct Body {
     pub slots: usize,
     /// It does something with a local variable that shows whether a closure has captured it.
     pub sees_capture: bool,
-    /// Each statement's place, and its `has_run`.
-    pub statements: Vec<(Position, Rc<Cell<bool>>)>,
 }
 
 pub struct Block {
@@ -33,7 +31,8 @@ pub struct Block {
 
 pub struct Statement {
     pub node: Node,
-    pub has_run: Rc<Cell<bool>>,
+    /// Its line's count in the `Tally`.
+    pub runs: Rc<Cell<u64>>,
 }
 
 #[repr(u8)]

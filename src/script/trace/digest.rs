@@ -9,6 +9,7 @@ use std::hash::{BuildHasher, Hash, Hasher};
 
 /// Closures can hold each other in a circle.
 const DEEPEST: usize = 64;
+const ROOM: usize = 4 << 20;
 
 /// Of each top-level `let`.
 pub fn digests(vm: &Vm, program: &Program) -> BTreeMap<String, u64> {
@@ -22,10 +23,15 @@ pub fn digests(vm: &Vm, program: &Program) -> BTreeMap<String, u64> {
 }
 
 pub(super) fn digest(value: &Dynamic) -> u64 {
+    digest_and_size(value).0
+}
+
+/// The size is roughly the number of items that were gone through.
+pub(super) fn digest_and_size(value: &Dynamic) -> (u64, usize) {
     let hasher = foldhash::fast::FixedState::default().build_hasher();
-    let mut digest = Digest { hasher, room: 4 << 20 };
+    let mut digest = Digest { hasher, room: ROOM };
     digest.add(value, 0);
-    digest.hasher.finish()
+    (digest.hasher.finish(), ROOM - digest.room)
 }
 
 struct Digest<H> {

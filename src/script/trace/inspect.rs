@@ -54,6 +54,12 @@ pub fn inspect(
 /// Lends the part of `value` at `path`, if there is one.
 pub(super) fn follow(value: &Dynamic, path: &[String], lend: &mut dyn FnMut(&Dynamic)) {
     let [wanted, rest @ ..] = path else { return lend(value) };
+    // Naming each item of an array would take far longer than looking at the one.
+    if let Ok(items) = value.as_array_ref() {
+        let index = wanted.strip_prefix('[').and_then(|index| index.strip_suffix(']'));
+        let item = index.and_then(|index| items.get(index.parse::<usize>().ok()?));
+        return item.into_iter().for_each(|item| follow(item, rest, lend));
+    }
     each_part(value, &mut |name, part| {
         if name == wanted {
             follow(part, rest, lend);

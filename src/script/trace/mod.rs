@@ -3,6 +3,7 @@
 mod changes;
 mod digest;
 mod inspect;
+mod lines;
 mod notation;
 mod quarry;
 mod record;
@@ -14,6 +15,7 @@ mod variables;
 
 pub use digest::digests;
 pub use inspect::{Node, inspect};
+pub use lines::LineReader;
 pub use quarry::{Lookout, Question};
 pub use record::{Step, Trace};
 pub use recorder::{Found, Wish};

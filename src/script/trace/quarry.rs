@@ -1,12 +1,14 @@
 //! What a traced run looks out for.
 
 use super::Line;
-use super::digest::digest;
+use super::digest::{digest, digest_and_size};
 use super::inspect::follow;
 use super::variables::each_variable;
 use crate::script::Program;
-use crate::script::api::{Host, SharedField};
+use crate::script::api::{Host, SharedField, Watch};
 use rhai::Dynamic;
+use std::cell::Cell;
+use std::rc::Rc;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Question {
@@ -20,68 +22,119 @@ pub enum Question {
     NextRun(Line),
 }
 
+/// How many items may be gone through between two moments, to see a change that is undone again.
+const MOST_GLIMPSED: usize = 50_000;
+
 /// Notices what a question about a pixel or a value asks for, between any two moments.
 pub struct Lookout {
+    sight: Rc<Sight>,
+    /// The host shows it the variable for as long as it is kept here.
+    _watch: Option<Rc<Watch>>,
+}
+
+struct Sight {
     question: Question,
-    last_seen: Option<u64>,
+    last_seen: Cell<Option<u64>>,
+    /// The value has been something else since then.
+    has_strayed: Cell<bool>,
+    room: Cell<usize>,
+}
+
+impl Question {
+    /// The top-level variable that it is about.
+    pub(super) fn variable(&self) -> Option<&String> {
+        match self {
+            Self::Variable(path) | Self::Cell(path, ..) => path.first(),
+            _ => None,
+        }
+    }
+
+    /// A digest of the part of that variable that it is about, if that is there, and its size.
+    fn look_at(&self, variable: &Dynamic) -> (Option<u64>, usize) {
+        let mut seen = (None, 1);
+        match self {
+            Self::Variable(path) => follow(variable, &path[1..], &mut |part| {
+                let (digest, size) = digest_and_size(part);
+                seen = (Some(digest), size);
+            }),
+            Self::Cell(path, x, y) => {
+                follow(variable, &path[1..], &mut |field| seen.0 = cell(field, *x, *y));
+            }
+            _ => {}
+        }
+        seen
+    }
 }
 
 impl Lookout {
     pub fn new(question: &Question, host: &Host, program: &Program) -> Self {
-        let mut lookout = Self { question: question.clone(), last_seen: None };
+        let sight = Rc::new(Sight {
+            question: question.clone(),
+            last_seen: None.into(),
+            has_strayed: false.into(),
+            room: 0.into(),
+        });
+        let global = program.globals().find(|global| is_asked_for(question, &global.name));
+        let watch = global.map(|global| {
+            let sight = sight.clone();
+            Rc::new(Watch { slot: global.slot, look: Box::new(move |value| sight.glimpse(value)) })
+        });
+        host.watch.replace(watch.as_ref().map(Rc::downgrade).unwrap_or_default());
+        let mut lookout = Self { sight, _watch: watch };
         lookout.has_happened(host, program);
         lookout
     }
 
     pub fn question(&self) -> &Question {
-        &self.question
+        &self.sight.question
     }
 
     /// Since the last call.
     pub fn has_happened(&mut self, host: &Host, program: &Program) -> bool {
-        let seen = match &self.question {
-            Question::Pixel(x, y) => {
-                let screen = &mut host.state.borrow_mut().screen;
-                let was_drawn = !screen.is_marked(*x, *y) && screen.get(*x, *y).is_some();
-                screen.mark(*x, *y);
-                return was_drawn;
+        let Sight { question, last_seen, has_strayed, room } = &*self.sight;
+        if let Question::Pixel(x, y) = *question {
+            let screen = &mut host.state.borrow_mut().screen;
+            let was_drawn = !screen.is_marked(x, y) && screen.get(x, y).is_some();
+            screen.mark(x, y);
+            return was_drawn;
+        }
+        // The variable is out of sight while Rhai is working on it.
+        let mut has_changed = false;
+        each_variable(host, program, &mut |name, value, _| {
+            if is_asked_for(question, name) {
+                let (seen, _) = question.look_at(value);
+                has_changed = last_seen.replace(seen) != seen;
             }
-            Question::Variable(path) => read(host, program, path, &|value| Some(digest(value))),
-            Question::Cell(path, x, y) => read(host, program, path, &|field| cell(field, *x, *y)),
-            Question::LastRun(_) | Question::NextRun(_) => None,
-        };
-        seen.is_some_and(|seen| std::mem::replace(&mut self.last_seen, seen) != seen)
+        });
+        room.set(MOST_GLIMPSED);
+        has_strayed.take() || has_changed
     }
 
     /// Takes the mark off the screen, which must be done before it is shown.
     pub fn leave(&self, host: &Host) {
-        if let Question::Pixel(x, y) = self.question {
+        if let Question::Pixel(x, y) = self.sight.question {
             host.state.borrow_mut().screen.unmark(x, y);
         }
     }
 
     /// The value as it was last seen.
     pub fn seen(&self) -> Option<u64> {
-        self.last_seen
+        self.sight.last_seen.get()
     }
 }
 
-/// `None` while the variable is out of sight, as it is when Rhai is working on it.
-fn read(
-    host: &Host,
-    program: &Program,
-    path: &[String],
-    look: &dyn Fn(&Dynamic) -> Option<u64>,
-) -> Option<Option<u64>> {
-    let (variable, inner) = path.split_first()?;
-    let mut seen = None;
-    each_variable(host, program, &mut |name, value, _| {
-        if name == variable {
-            seen = Some(None);
-            follow(value, inner, &mut |part| seen = Some(look(part)));
+impl Sight {
+    fn glimpse(&self, variable: &Dynamic) {
+        if !self.has_strayed.get() && self.room.get() > 0 {
+            let (seen, size) = self.question.look_at(variable);
+            self.has_strayed.set(seen != self.last_seen.get());
+            self.room.set(self.room.get().saturating_sub(size));
         }
-    });
-    seen
+    }
+}
+
+fn is_asked_for(question: &Question, name: &str) -> bool {
+    question.variable().is_some_and(|variable| variable == name)
 }
 
 fn cell(value: &Dynamic, x: i64, y: i64) -> Option<u64> {

@@ -23,8 +23,6 @@ pub struct Wish {
     /// With the screen and the local variables at each.
     pub in_full: bool,
     pub question: Option<Question>,
-    /// It may be stopped after a few milliseconds.
-    pub is_a_sample: bool,
 }
 
 /// The step that answers a question.
@@ -48,9 +46,6 @@ pub(super) struct Recorder {
     pub steps: Vec<Step>,
     pub film: Film,
     pub found: Option<Found>,
-    /// The script steps that each statement took itself.
-    pub costs: Vec<u64>,
-    work_before: u64,
     bytes: usize,
     /// A call to the console or to Rhai has ended since the screen was last looked at.
     pub may_have_drawn: bool,
@@ -79,7 +74,6 @@ impl Recorder {
         let lookout =
             wish.question.as_ref().map(|question| Lookout::new(question, &host, &program));
         Self {
-            costs: vec![0; statements.all.len()],
             host,
             program,
             statements,
@@ -90,7 +84,6 @@ impl Recorder {
             steps: Vec::new(),
             film: Film::new(),
             found: None,
-            work_before: 0,
             bytes: 0,
             may_have_drawn: true,
         }
@@ -146,8 +139,6 @@ impl Recorder {
     fn begin(&mut self, statement: usize, first_node: usize, context: &EvalContext) {
         let (number, level) = (self.begun, context.call_level());
         self.begun += 1;
-        // Under the debugger, the meter counts only what the console's calls take.
-        self.costs[statement] += 1;
         let around = self.open.last().filter(|open| open.level == level);
         let function = around.map_or_else(|| function_of(context), |open| open.function.clone());
         // An `if` has done its own part by now, and what changes from here on is its block's doing.
@@ -234,20 +225,11 @@ impl Recorder {
 
     /// Puts what has happened since the last look down to the statement that was running.
     fn look_around(&mut self) {
-        let work = self.host.meter.work();
-        let spent = work.saturating_sub(std::mem::replace(&mut self.work_before, work));
         let (host, program) = (&self.host, &self.program);
         let happened =
             self.lookout.as_mut().is_some_and(|lookout| lookout.has_happened(host, program));
-        let Some(innermost) = self.open.last() else { return };
-        self.costs[innermost.statement] += spent;
-        if !happened {
-            return;
-        }
-        let variable = match self.lookout.as_ref().map(Lookout::question) {
-            Some(Question::Variable(path) | Question::Cell(path, ..)) => path.first(),
-            _ => None,
-        };
+        let Some(innermost) = self.open.last().filter(|_| happened) else { return };
+        let variable = self.lookout.as_ref().and_then(|lookout| lookout.question().variable());
         // In `x = if a { 1 } else { 2 };` the last thing to run is a mere value.
         let changes_it = |open: &Open| {
             let targets = &self.statements.all[open.statement].targets;

@@ -1,10 +1,8 @@
 //! What one traced run found, and how runs are put together into a `Trace`.
 
 use super::record::Film;
-use super::statements::Statements;
-use super::{Found, Line, Question, Step, Trace, Wish};
+use super::{Found, Question, Step, Trace, Wish};
 use crate::messages::Problem;
-use std::rc::Rc;
 
 /// More than anyone steps through, and few enough to keep.
 const STEPS_SHOWN: usize = 30_000;
@@ -18,16 +16,6 @@ pub struct Run {
     pub found: Option<Found>,
     pub problem: Option<Problem>,
     pub(super) film: Film,
-    pub(super) costs: Vec<u64>,
-    pub(super) statements: Rc<Statements>,
-}
-
-impl Run {
-    /// Each line that took script steps, with its text.
-    pub fn costs(&self) -> impl Iterator<Item = (&Line, &str, u64)> {
-        let all = self.statements.all.iter().zip(&self.costs).filter(|(_, cost)| **cost > 0);
-        all.map(|(statement, cost)| (&statement.line, statement.text.as_str(), *cost))
-    }
 }
 
 /// A trace that shows the answer to `question`, or the failure, or else the start; and the step

@@ -2,7 +2,7 @@
 
 use super::recorder::Recorder;
 use super::statements::Statements;
-use super::{Line, Run, Wish};
+use super::{Run, Wish};
 use crate::messages::Problem;
 use crate::script::compile::Parsed;
 use crate::script::{Program, Vm};
@@ -14,7 +14,6 @@ use std::time::Duration;
 
 /// Counted, so that two runs of one frame stop at the same place.
 const MOST_EVENTS: u64 = 5_000_000;
-const MOST_EVENTS_IN_A_SAMPLE: u64 = 40_000;
 /// For the frame whose few steps each work on much data.
 const MOST_TIME: Duration = Duration::from_secs(10);
 
@@ -47,8 +46,8 @@ impl Vm {
     ) -> Run {
         let (tracer, statements) = (&self.tracer, self.statements_of(program));
         tracer.tracing.replace(Some(Tracing {
-            events_left: if wish.is_a_sample { MOST_EVENTS_IN_A_SAMPLE } else { MOST_EVENTS },
-            recorder: Recorder::new(self.host.clone(), program.clone(), statements.clone(), wish),
+            events_left: MOST_EVENTS,
+            recorder: Recorder::new(self.host.clone(), program.clone(), statements, wish),
             known: foldhash::HashMap::default(),
             deadline: (self.host.meter.gauges.clock)() + MOST_TIME,
             is_cut_short: false,
@@ -59,9 +58,9 @@ impl Vm {
         let Tracing { mut recorder, is_cut_short, .. } =
             tracer.tracing.take().expect("one traced run does not start another");
         recorder.finish();
-        let Recorder { steps, begun, found, film, costs, .. } = recorder;
+        let Recorder { steps, begun, found, film, .. } = recorder;
         let problem = result.err().filter(|_| !is_cut_short);
-        Run { steps, begun, is_cut_short, found, problem, film, costs, statements }
+        Run { steps, begun, is_cut_short, found, problem, film }
     }
 
     /// Within `traced`: whether the calls that start from now on are recorded. Gives the old setting.
@@ -74,13 +73,6 @@ impl Vm {
             self.leave_to_rhai(on);
         }
         was_on
-    }
-
-    /// The lines that have run since this was last called.
-    pub fn take_lines_run(&self, program: &Program) -> Vec<Line> {
-        let places = program.take_statements_run().into_iter();
-        let lines = places.filter_map(|at| program.sources.source(at));
-        lines.map(|(script, line)| Line { file: script.name.clone(), line }).collect()
     }
 
     fn statements_of(&self, program: &Rc<Program>) -> Rc<Statements> {
