@@ -211,3 +211,32 @@ fn files_run_in_name_order_with_main_last_and_may_replace_a_librarys_function() 
     player.assert_fine();
     assert_eq!(player.printed.take(), ["3", "mine"]);
 }
+
+#[test]
+fn a_missing_result_is_blamed_only_on_a_function_beside_the_sign_that_failed() {
+    let blames = |statement: &str| {
+        let script = format!(
+            "let x = 1; let a = [1]; let m = #{{}};\nfn first(list) {{ if list.len() > 0 {{ return list[0]; }} }}\n{statement}"
+        );
+        let player = Player::new(&script, "");
+        player.session.problem().unwrap().message.to_string().contains("`first` ends here")
+    };
+    for statement in [
+        "x = first([]) + 1;",
+        "x = 2 * 3 + first([]);",
+        "x = 2 * (first([]));",
+        "x += first([]);",
+        "let y = first([]); print(1 - y);",
+        "if x > 0 { } x += if x > 0 { first([]) } else { 1 };",
+    ] {
+        assert!(blames(statement), "{statement}");
+    }
+    for statement in [
+        "x = first(a) + (() + ());",
+        "x = first(a) + ();",
+        "x = first(a) + 2 * m.get(\"no\");",
+        "print([first(a), m.get(\"no\") - 1]);",
+    ] {
+        assert!(!blames(statement), "{statement}");
+    }
+}

@@ -99,7 +99,11 @@ pub fn forgotten_return(spot: Spot, is_certain: bool) -> Option<Problem> {
         let is_stored_in = source.word(at + 1) == "=";
         source.is_name(*at) && !source.follows_dot(*at) && !is_unused && !is_stored_in
     };
-    let mut operands: Vec<usize> = (start..end).filter(is_operand).collect();
+    let suspects = sides_of_sign(source, index).unwrap_or([start..index, index..end]);
+    if suspects.iter().any(|side| source.text_of(side.clone()) == "()") {
+        return None;
+    }
+    let mut operands: Vec<usize> = suspects.into_iter().flatten().filter(is_operand).collect();
     operands.sort_by_key(|operand| operand.abs_diff(index));
     let blame = |operand: usize| {
         let end = if source.is_call(operand) { source.after(operand + 1) } else { operand + 1 };
@@ -130,6 +134,28 @@ pub fn forgotten_return(spot: Spot, is_certain: bool) -> Option<Problem> {
     };
     let close = home.inside(body).end;
     Some(problem.at(home.place_of(close..close + 1)))
+}
+
+/// The values on either side of a sign, such as `f(x)` and `m.y` in `1 * f(x) + m.y - 2`. A `()`
+/// from further off would have stopped the script at another sign.
+fn sides_of_sign(source: &Source, sign: usize) -> Option<[Range<usize>; 2]> {
+    let is_sign = |at: usize| {
+        source.kind(at) == Some(TokenKind::Sign) && !matches!(source.word(at), "." | "?." | "??")
+    };
+    if !is_sign(sign) || !source.ends_value(sign.wrapping_sub(1)) {
+        return None;
+    }
+    let is_edge = |at: &usize| is_sign(*at) || matches!(source.word(*at), "," | ";" | "{");
+    let around = source.parent(sign).map_or(0..source.count(), |open| source.inside(open));
+    let before = source.outermost(around.start..sign).filter(is_edge).last();
+    let after = source.outermost(sign + 1..around.end).find(is_edge);
+    let start = before.map_or(around.start, |edge| source.after(edge));
+    // All that an `if` or a `switch` holds may be its value.
+    let end = match source.kind(sign + 1) {
+        Some(TokenKind::Keyword) => source.line_around(sign + 1).end,
+        _ => after.unwrap_or(around.end),
+    };
+    Some([start..sign, sign + 1..end])
 }
 
 /// `m.scroe += 1` makes the key, with nothing in it, and then fails to add.

@@ -22,6 +22,7 @@ pub(super) fn guesses(slip: &Slip, trial: &Trial) -> Vec<Guess> {
         .extend(near(2, 1).filter(|index| !is_doubtful(index)).filter_map(|at| slip.doubled(at)));
     guesses
         .extend((trial.tokens.start..at).filter_map(|index| slip.swallowed_block(index)).take(4));
+    guesses.extend(slip.missing_case());
     guesses.extend(slip.missing_keywords());
     // A row of a table that lacks its comma reads as an index, and fails further on.
     let first = slip.start.min(at.saturating_sub(2)).max(1);
@@ -60,6 +61,16 @@ impl Slip<'_> {
             }
             _ => None,
         }
+    }
+
+    /// In a `switch`, Rhai takes the `if` of `if ready => ...` for the start of the case itself.
+    fn missing_case(&self) -> Option<Guess> {
+        let (source, start) = (self.source, self.start);
+        (source.word(start) == "if" && source.word(self.at) == "=>").then(|| {
+            self.point(say::missing_value_before("if"), start..start + 1)
+                .editing(source.bytes(start..start), " 0 ")
+                .not_offered()
+        })
     }
 
     fn missing_keywords(&self) -> Vec<Guess> {

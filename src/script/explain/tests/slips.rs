@@ -15,6 +15,7 @@ const SINGLE_TOKENS: &[Row] = &[
     ("print(1 + «)»;", "a value is missing after `+`", ""),
     ("a = [48,«,» 40];", "a value is missing", ""),
     ("if x > 1 && «<» 5 { }", "a value is missing after `&&`", ""),
+    ("switch x {\n  1 => { }\n  «if» x > 1 => { }\n}", "missing before `if`", ""),
     ("x = «.5»;", "`0.5`", "x = 0.5;"),
     (
         "if x > 1 { x = 0; «else» { x = 1; } }",
