@@ -26,7 +26,7 @@ fn draw() {
 impl User {
     /// The line that stepping stands on, which the editor must be showing too.
     #[track_caller]
-    fn stepped_line(&self) -> usize {
+    pub(super) fn stepped_line(&self) -> usize {
         let line = &self
             .open()
             .game
@@ -38,11 +38,11 @@ impl User {
         self.cursor().1
     }
 
-    fn cursor_row(&self) -> &str {
+    pub(super) fn cursor_row(&self) -> &str {
         self.buffer().text()[self.buffer().line_at(self.buffer().cursor())].trim()
     }
 
-    fn pixel(&self, x: f32, y: f32) -> Pos2 {
+    pub(super) fn pixel(&self, x: f32, y: f32) -> Pos2 {
         let game = self.studio.game_rect().unwrap();
         game.min + vec2(x + 0.5, y + 0.5) * game.width() / 320.0
     }
@@ -52,7 +52,7 @@ impl User {
         self.picture().get(point.x as i64, point.y as i64).unwrap().0
     }
 
-    fn ask_by_clicking(&mut self, point: Pos2) {
+    pub(super) fn ask_by_clicking(&mut self, point: Pos2) {
         self.click_at(point);
         self.wait_for_rest();
     }
