@@ -2,6 +2,7 @@
 
 use super::key::Device;
 use super::{InputState, Key};
+use std::sync::LazyLock;
 
 /// The web page's touch buttons, and the key that each presses in a cart that lacks the button.
 const STAND_INS: [(&str, &str); 10] = [
@@ -16,6 +17,10 @@ const STAND_INS: [(&str, &str); 10] = [
     ("touch_select", "tab"),
     ("touch_start", "enter"),
 ];
+
+static STAND_IN_KEYS: LazyLock<Vec<(Key, Key)>> = LazyLock::new(|| {
+    STAND_INS.iter().filter_map(|(button, key)| Key::named(button).zip(Key::named(key))).collect()
+});
 
 const SIGNS: [(&str, &str); 16] = [
     ("left", "←"),
@@ -42,10 +47,8 @@ impl InputState {
     /// `is_bound` says whether any action of the cart has a key that this one presses.
     pub fn labels(&self, keys: &[Key], is_bound: impl Fn(Key) -> bool) -> Vec<String> {
         let mut choices: Vec<Key> = keys.to_vec();
-        for (button, stand_in) in STAND_INS {
-            let Some(button) = Key::named(button) else { continue };
-            let reaches =
-                |key: &Key| button.presses(*key) || key.name() == stand_in && !is_bound(button);
+        for &(button, stand_in) in &*STAND_IN_KEYS {
+            let reaches = |key: &Key| button.presses(*key) || *key == stand_in && !is_bound(button);
             if keys.iter().any(reaches) {
                 choices.push(button);
             }
@@ -54,8 +57,13 @@ impl InputState {
         let rank = |device: &Device| (self.last_use(*device), *device == Device::Keyboard);
         let device = choices.iter().rev().map(|key| key.device()).max_by_key(rank);
         let on_device = choices.iter().filter(|key| Some(key.device()) == device);
-        let labels: indexmap::IndexSet<String> = on_device.map(|key| label(*key)).collect();
-        labels.into_iter().collect()
+        let mut labels = Vec::new();
+        for label in on_device.map(|key| label(*key)) {
+            if !labels.contains(&label) {
+                labels.push(label);
+            }
+        }
+        labels
     }
 }
 
