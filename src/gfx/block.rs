@@ -1,9 +1,11 @@
 //! How one cell of a field or piece looks.
 
 use super::{Canvas, Color};
+use std::rc::Rc;
 
 /// A field may have a brush for every cell, so their samples have to stay small.
 const LARGEST_SAMPLE: i64 = 16;
+const MOST_KEPT: usize = 32;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub enum BlockStyle {
@@ -34,32 +36,50 @@ impl BlockStyle {
 }
 
 /// Draws many blocks of one look. A shaded one is five rectangles, so it is drawn once and copied.
+#[derive(Clone)]
 pub struct Brush {
     style: BlockStyle,
     size: i64,
     color: Color,
-    sample: Option<Canvas>,
+    sample: Option<Rc<Canvas>>,
+}
+
+/// Keeps the brushes that were used last, since each frame asks for the same few.
+#[derive(Default)]
+pub struct Brushes(Vec<Brush>);
+
+impl Brushes {
+    pub fn get(&mut self, style: BlockStyle, size: i64, color: Color) -> Brush {
+        let mut brush = Brush { style, size, color, sample: None };
+        if style != BlockStyle::Shaded || !(1..=LARGEST_SAMPLE).contains(&size) {
+            return brush;
+        }
+        if let Some(kept) = self.0.iter().find(|kept| (kept.size, kept.color) == (size, color)) {
+            return kept.clone();
+        }
+        let mut sample = Canvas::new(size as usize, size as usize);
+        style.draw(&mut sample, 0, 0, size, color);
+        brush.sample = Some(sample.into());
+        if self.0.len() == MOST_KEPT {
+            self.0.clear();
+        }
+        self.0.push(brush.clone());
+        brush
+    }
 }
 
 impl Brush {
-    pub fn new(style: BlockStyle, size: i64, color: Color) -> Self {
-        Self { style, size, color, sample: None }
-    }
-
-    pub fn draw(&mut self, canvas: &mut Canvas, x: i64, y: i64) {
-        let Self { style, size, color, .. } = *self;
-        let side = size as usize;
-        let is_copied = style == BlockStyle::Shaded && (1..=LARGEST_SAMPLE).contains(&size);
-        let Some(spans) = is_copied.then(|| canvas.whole(x, y, (side, side))).flatten() else {
-            return style.draw(canvas, x, y, size, color);
-        };
-        let sample = self.sample.get_or_insert_with(|| {
-            let mut sample = Canvas::new(side, side);
-            style.draw(&mut sample, 0, 0, size, color);
-            sample
-        });
-        spans.copy(sample.pixels(), side);
-        canvas.painted += sample.painted;
+    #[inline(always)]
+    pub fn draw(&self, canvas: &mut Canvas, x: i64, y: i64) {
+        let side = self.size as usize;
+        if let Some(sample) = &self.sample
+            && let Some(spans) = canvas.whole(x, y, (side, side))
+        {
+            spans.copy(sample.pixels(), side);
+            canvas.painted += sample.painted;
+        } else {
+            self.style.draw(canvas, x, y, self.size, self.color);
+        }
     }
 }
 

@@ -17,7 +17,7 @@ mod sprite;
 mod tests;
 mod tilemap;
 
-pub use block::{BlockStyle, Brush};
+pub use block::{BlockStyle, Brush, Brushes};
 pub use canvas::Canvas;
 pub use color::{Color, Palette};
 pub use overdraw::HeldFill;

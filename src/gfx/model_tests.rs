@@ -46,7 +46,7 @@ impl Stroke {
             5 => font::draw(canvas, "Mg", x, y, 1 + a.abs() % 3, ink),
             6 => sprite.draw(canvas, x, y, 1),
             7 => sprite.stretch(canvas, (x, y), (a.abs(), b.abs())),
-            8 => Brush::new(BlockStyle::Shaded, a.abs() % 18, ink).draw(canvas, x, y),
+            8 => Brushes::default().get(BlockStyle::Shaded, a.abs() % 18, ink).draw(canvas, x, y),
             9 => canvas.paste(&Canvas::new(a.unsigned_abs() as usize, 5), x, y),
             10 => canvas.line((x, y), (x + a, y - a), ink),
             _ => canvas.clear(ink),

@@ -84,7 +84,7 @@ impl Slope {
     fn at(&self, along: usize) -> (usize, i64) {
         let (gone, run) = (along as i128 - i128::from(self.start.0), i128::from(self.run));
         let risen = gone * i128::from(self.rise) + run / 2;
-        let whole = risen.div_euclid(run);
+        let whole = divided(risen, run);
         ((i128::from(self.start.1) + whole) as usize, (risen - whole * run) as i64)
     }
 
@@ -98,12 +98,20 @@ impl Slope {
         let crossing = |edge: usize| {
             let (run, rise) = (i128::from(self.run), i128::from(self.rise));
             let to_go = (edge as i128 - i128::from(self.start.1)) * run - run / 2;
-            let before = if rise > 0 { to_go - 1 } else { -to_go }.div_euclid(rise.abs());
+            let before = divided(if rise > 0 { to_go - 1 } else { -to_go }, rise.abs());
             let step = i128::from(self.start.0) + before + 1;
             step.clamp(steps.start as i128, steps.end as i128) as usize
         };
         let (first, end) = swapped(self.rise < 0, (across.start, across.end));
         crossing(first)..crossing(end)
+    }
+}
+
+/// Rounds down. Only a line that starts far off the screen needs the slow, wide division.
+fn divided(number: i128, by: i128) -> i128 {
+    match (i64::try_from(number), i64::try_from(by)) {
+        (Ok(number), Ok(by)) => number.div_euclid(by).into(),
+        _ => number.div_euclid(by),
     }
 }
 

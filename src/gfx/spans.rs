@@ -54,7 +54,7 @@ impl<'a> Spans<'a> {
     }
 
     /// `source` has its rows `stride` apart.
-    #[inline]
+    #[inline(always)]
     pub fn copy(self, source: &[Color], stride: usize) {
         match self.width {
             8 if stride == 8 => self.copy_whole_rows::<8>(source, |to, from| *to = *from),

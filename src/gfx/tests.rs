@@ -35,7 +35,7 @@ fn the_quick_ways_to_draw_give_the_pixels_of_the_clipped_way() {
     let sprite = Sprite::from_colors(2, [Some(INK), None, Some(Color::GRAY), Some(Color::GRAY)]);
     let draw = |canvas: &mut Canvas, x: i64, size: i64| {
         canvas.fill_rect(x, 0, size, 2, INK);
-        Brush::new(BlockStyle::Shaded, size % 20, Color::GRAY).draw(canvas, x, 2);
+        Brushes::default().get(BlockStyle::Shaded, size % 20, Color::GRAY).draw(canvas, x, 2);
         font::draw(canvas, "g█", x, 22, size % 4, INK);
         sprite.draw(canvas, x, 52, size % 4);
         canvas.line((x, 58), (x + size, 58 + size % 23 - 11), INK);

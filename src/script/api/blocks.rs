@@ -66,7 +66,7 @@ fn draw_field(args: &mut Args) -> Result<Dynamic, Problem> {
             for (x, &cell) in (0..).zip(row).filter(|(_, cell)| **cell != 0) {
                 let name = &names[usize::from(cell)];
                 let brush = brushes[usize::from(cell)]
-                    .get_or_insert_with(|| grid.brush(cell_color(name, &settings, &pieces)));
+                    .get_or_insert_with(|| grid.brush(args, cell_color(name, &settings, &pieces)));
                 let is_alike = |(x, y)| field.board().inside(x, y) && field.get(x, y) == name;
                 grid.draw(screen, (x, y), name, brush, is_alike);
             }
@@ -130,8 +130,8 @@ impl<'a> Grid<'a> {
         Ok(if ghost { Self { style: BlockStyle::Outline, tiles: None, ..grid } } else { grid })
     }
 
-    fn brush(&self, color: Color) -> Brush {
-        Brush::new(self.style, self.size, self.color.unwrap_or(color))
+    fn brush(&self, args: &Args, color: Color) -> Brush {
+        args.host.brushes.borrow_mut().get(self.style, self.size, self.color.unwrap_or(color))
     }
 
     fn draw_piece(
@@ -144,7 +144,7 @@ impl<'a> Grid<'a> {
         let (settings, pieces) = (args.host.settings.borrow(), args.host.pieces());
         let colors = kind.cell_colors(pose.rotation, colors);
         let name_of = |index: usize| colors.as_ref().map_or(&kind.name, |colors| &colors[index]);
-        let brush_for = |name: &Name| self.brush(cell_color(name, &settings, &pieces));
+        let brush_for = |name: &Name| self.brush(args, cell_color(name, &settings, &pieces));
         let mut brush = brush_for(name_of(0));
         paint(args, |screen| {
             for (index, cell) in kind.cells(pose).enumerate() {
@@ -155,18 +155,19 @@ impl<'a> Grid<'a> {
                 let is_alike = |other| {
                     kind.cells(pose).position(|cell| cell == other).map(name_of) == Some(name)
                 };
-                self.draw(screen, cell, name, &mut brush, is_alike);
+                self.draw(screen, cell, name, &brush, is_alike);
             }
         })
     }
 
     /// `is_alike` says whether another cell has this one's name.
+    #[inline(always)]
     fn draw(
         &self,
         screen: &mut Canvas,
         (x, y): Point,
         name: &str,
-        brush: &mut Brush,
+        brush: &Brush,
         is_alike: impl Fn(Point) -> bool,
     ) {
         if self.first_row.is_some_and(|first| i64::from(y) < first) {

@@ -4,7 +4,7 @@ use super::Tester;
 use crate::blocks::{PieceSet, Random};
 use crate::cart::Settings;
 use crate::cart::save_file::Saved;
-use crate::gfx::{Canvas, HeldFill};
+use crate::gfx::{Brushes, Canvas, HeldFill};
 use crate::input::{Bindings, Event, InputState};
 use crate::script::meter::Meter;
 use crate::script::trail::Trail;
@@ -28,6 +28,7 @@ pub struct Host {
     pub(in crate::script) watch: RefCell<Weak<Watch>>,
     pub tester: RefCell<Option<Rc<dyn Tester>>>,
     pub(in crate::script) trail: RefCell<Trail>,
+    pub(super) brushes: RefCell<Brushes>,
     printer: Printer,
 }
 
@@ -79,6 +80,7 @@ impl Host {
             watch: RefCell::default(),
             tester: RefCell::default(),
             trail: RefCell::default(),
+            brushes: RefCell::default(),
             printer,
         }
     }
