@@ -217,7 +217,7 @@ pub fn peek_mut<T: Clone + 'static>(value: &mut Dynamic) -> Option<&mut T> {
 }
 
 /// Going through this many keys' bytes is faster than reading any of them as text.
-const SMALL_MAP: usize = 11;
+pub const SMALL_MAP: usize = 11;
 
 #[inline(always)]
 pub fn entry<'a>(map: &'a Map, key: &Identifier) -> Option<&'a Dynamic> {
@@ -253,25 +253,49 @@ fn search<'a>(map: &'a Map, key: &Identifier) -> Option<&'a Dynamic> {
 
 /// A short key keeps its letters within itself. Two keys may be equal and still differ here.
 #[inline(always)]
-fn has_same_bytes(a: &Identifier, b: &Identifier) -> bool {
-    const { assert!(size_of::<Identifier>() == size_of::<[usize; 3]>()) };
-    const { assert!(align_of::<Identifier>() == align_of::<usize>()) };
-    // SAFETY: a key is three words with no padding, all of them set: a pointer, a capacity and a
-    // length, or a marker byte and an array of bytes.
-    let [a, b] = [a, b].map(|key| unsafe { &*std::ptr::from_ref(key).cast::<[usize; 3]>() });
-    a[0] == b[0] && a[1] == b[1] && a[2] == b[2]
+pub fn has_same_bytes(a: &Identifier, b: &Identifier) -> bool {
+    bytes_of(a) == bytes_of(b)
 }
 
-/// A key that sorts as text does. Keys are short, and `str` calls the C library to compare two.
+/// The first byte of a short key is twice its length and one more, and its letters follow.
+#[inline(always)]
+pub fn is_short(key: &Identifier) -> bool {
+    cfg!(target_endian = "little") && bytes_of(key)[0] % 2 == 1
+}
+
+#[inline(always)]
+fn bytes_of(key: &Identifier) -> &[u8; size_of::<[usize; 3]>()] {
+    const { assert!(size_of::<Identifier>() == size_of::<[usize; 3]>()) };
+    // SAFETY: a key is three words with no padding, all of them set: a pointer, a capacity and a
+    // length, or a marker byte and an array of bytes.
+    unsafe { &*std::ptr::from_ref(key).cast() }
+}
+
+/// A key that sorts as text does. Reading a key as text takes two calls, and comparing it a third.
 #[derive(PartialEq, Eq)]
 #[repr(transparent)]
-struct Spelling(str);
+struct Spelling(Identifier);
 
 impl Spelling {
     #[inline(always)]
-    fn of(text: &str) -> &Self {
-        // SAFETY: `Spelling` is a transparent wrapper of `str`.
-        unsafe { &*(std::ptr::from_ref(text) as *const Self) }
+    fn of(key: &Identifier) -> &Self {
+        // SAFETY: `Spelling` is a transparent wrapper of `Identifier`.
+        unsafe { &*std::ptr::from_ref(key).cast() }
+    }
+
+    /// For a short key: its first eight bytes, filled up with zeros, and its length.
+    #[inline(always)]
+    fn start(&self) -> (u64, u8) {
+        let bytes = bytes_of(&self.0);
+        let (length, first) = (bytes[0] / 2, std::array::from_fn(|at| bytes[1 + at]));
+        let left_over = u64::MAX.checked_shr(8 * u32::from(length)).unwrap_or(0);
+        (u64::from_be_bytes(first) & !left_over, length)
+    }
+
+    #[inline(always)]
+    fn letters(&self) -> &[u8] {
+        let bytes = bytes_of(&self.0);
+        if is_short(&self.0) { &bytes[1..][..usize::from(bytes[0] / 2)] } else { self.0.as_bytes() }
     }
 }
 
@@ -285,21 +309,43 @@ impl Borrow<Spelling> for Identifier {
 impl Ord for Spelling {
     #[inline(always)]
     fn cmp(&self, other: &Self) -> Ordering {
-        let (ours, theirs) = (self.0.as_bytes(), other.0.as_bytes());
-        if ours.len() > 16 {
-            return ours.cmp(theirs);
-        }
-        for (a, b) in ours.iter().zip(theirs) {
-            if a != b {
-                return a.cmp(b);
+        if is_short(&self.0) && is_short(&other.0) {
+            let (ours, theirs) = (self.start(), other.start());
+            if ours.0 != theirs.0 || ours.1 <= 8 {
+                return ours.cmp(&theirs);
             }
         }
-        ours.len().cmp(&theirs.len())
+        self.letters().cmp(other.letters())
     }
 }
 
 impl PartialOrd for Spelling {
     fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
         Some(self.cmp(other))
+    }
+}
+
+/// The order of two texts.
+#[inline(always)]
+pub fn order(a: &Identifier, b: &Identifier) -> Ordering {
+    Spelling::of(a).cmp(Spelling::of(b))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use proptest::prelude::*;
+
+    proptest! {
+        /// This fails if Rhai's keys are ever laid out in another way.
+        #[test]
+        fn keys_sort_as_their_texts_do(start in "[ab]{0,24}", ends in ["[\0aé]{0,4}", "[\0aé]{0,4}"]) {
+            let texts = ends.map(|end| format!("{start}{end}"));
+            let [a, mut b] = texts.each_ref().map(|text| Identifier::from(text.as_str()));
+            // What is cut off stays in the key's bytes.
+            b.push('z');
+            b.pop();
+            prop_assert_eq!(order(&a, &b), texts[0].cmp(&texts[1]));
+        }
     }
 }

@@ -6,6 +6,7 @@ use crate::blocks::Random;
 use crate::cart::bundled;
 use crate::platform::on_script_thread;
 use crate::script::{RHAI_ALONE, api};
+use serde_json::json;
 
 const PRELUDE: &str = r#"
 const K = 3; const LIST = [1, [2.5, "x"]];
@@ -36,7 +37,9 @@ const GRAMMAR: &Grammar = &[
         "switch Ε { 1 | 2 => { Σ } \"ab\" if Γ => print(Ε), 3..9 => print(i), _ => { Σ } }",
         "try { Σ throw Ε; } catch { Σ }", "if Γ { return; }", "Π.push(Ε);", "push(Π, Ε);", "Π.for_each(|| { this.x += 1; print(n); });",
         "Π.for_each(|| { this = es.len(); });", "es.for_each(|| this.x += i);", "let c = || i; i += 1; print(c.call());",
-        "Π.sort(|x, y| y - x);", "es.sort(|x, y| y.x * Ν > x.x);", "a.sort(|x, y| (x + y) % 3 - Ν);", "print(Π.filter(|x| Γ));", "Π.retain(|x| x != Ν);",
+        "Π.sort(|x, y| y - x);", "es.sort(|x, y| y.x * Ν > x.x);", "a.sort(|x, y| (x + y) % 3 - Ν);", "print(Π.filter(|x| Γ));",
+        "a.sort(|x, y| if x % 2 < y % 2 && Ν < Ν { Ν } else if Ν != Ν { x - y } else { Ε });", "a.sort(|x, y| { let d = y * Ν - x; if d != Ν { return d; } Ν });",
+        "Π.set(\"x\", Ε);", "for e in es { e.x += 1; Σ print(e); }", "let e = es[0]; e.x = Ε; es[1] = e;", "Π.retain(|x| x != Ν);",
         "let c = || v; Σ print(c.call());", "f.set(Ν, 1, \"red\");", "f.lock(Π);", "pixel(Ν, Ν, \"red\");", "text(Ε, 1, 1, \"red\", #{ size: Ν });",
     ]),
     ('Ν', &[
@@ -54,7 +57,7 @@ const GRAMMAR: &Grammar = &[
     ]),
     ('Ε', &[
         "\"ab\"", "()", "'c'", "LIST", "f", "nothing()", "Ν", "Γ", "Π", "Π", "Π", "[Ε, Ε]", "#{ x: Ν, a: Ε }", "`${Ε}:${Ν}`", "(Ε + Ε)", "(Ν % 4..3)", "(-1..=Ν % 4)",
-        "Π.bump()", "Π.twice()", "Π.swap(Ε)", "Π.len()", "Π?.x", "(Ε ?? 1)", "next()", "b.peek(2)[0]", "f.dropped(Π)",
+        "Π.bump()", "Π.twice()", "Π.swap(Ε)", "Π.len()", "Π?.x", "(Ε ?? 1)", "(Π.z ?? Ε)", "(Π[s] ?? Π.x ?? Ν)", "Π.index_of(Ε, Ν)", "next()", "b.peek(2)[0]", "f.dropped(Π)",
         "a.map(|x| nothing())", "type_of(Π)", "is_def_var(\"v\")", "({ let i = Ν; i })",
     ]),
 ];
@@ -120,6 +123,65 @@ fn corners_that_chance_seldom_finds() {
     ] {
         on_script_thread(|| assert_same(&in_update(body), ""));
     }
+}
+
+#[test]
+fn comparing_closures_sort_and_fail_alike() {
+    let helpers = "fn far(e) { let d = abs(e.x - n); if d > 3 { return d * 2; } d }
+        fn noisy(e) { print(e.x); e.x }";
+    for (comparison, is_fine) in [
+        ("if p.x > q.x { -1 } else if p.x < q.x { 1 } else { 0 }", true),
+        ("{ if p.t != q.t { return q.t - p.t; } p.name < q.name }", true),
+        ("{ let d = q.t - p.t; if d != 0 { d } else { p.x - q.x } }", true),
+        ("{ let x = p.x; if x > 4 { let x = 0; if x > q.t { return 1; } } x - q.x }", true),
+        ("p.t < q.t || p.t == q.t && !(p.x < q.x * i)", true),
+        ("far(p) - far(q)", true),
+        ("noisy(p) - noisy(q)", true),
+        ("{ n += 1; p.x * n % 3 - q.x }", true),
+        ("(p.no ?? p.x) ** 2 - q.x * 0.5", true),
+        ("if p.x < 99 { q.x - p.x } else { p.no / 0 }", true),
+        ("if [p.x] == [q.x] { 0 } else { p.x - q.x }", true),
+        ("{ let unused = 1 / p.t; p.x - q.x }", false),
+        ("if p.x > q.x { 1 }", false),
+        ("far(p.t) - far(q)", false),
+        ("if p.x { 1 } else { -1 }", false),
+        ("this.x - q.x", false),
+    ] {
+        let body = format!(
+            "let all = [];
+             for j in 0..20 {{ all.push(#{{ x: j * 7 % 11, t: j % 3, name: `n${{j * 5 % 12}}` }}); }}
+             all.sort(|p, q| {comparison}); print(all);"
+        );
+        assert_eq!(assert_same(&format!("{helpers}{}", in_update(&body)), ""), is_fine, "{body}");
+    }
+}
+
+/// Both ways of running fill thrown-away maps again, so here the answer is written out.
+#[test]
+fn a_map_that_is_filled_again_keeps_nothing_of_its_past() {
+    let mut player = Player::new(
+        "const FIXED = [#{ x: 1, y: [1] }];
+         let all = [#{ x: 1, y: [2] }, #{ x: 2, z: \"a\" }, #{ x: 3, y: \"b\" }, 4];
+         let made = [];
+         fn update() {
+             let before = all;
+             for i in 0..3 { let e = all[i]; e.x += 10; all[i] = e; }
+             { const K = #{ x: 0, y: 0 }; K.keys(); }
+             for e in FIXED { e.y.push(5); made = [e, #{ y: e.x, x: () }, #{ x: 6, z: 7 }]; }
+             made[1].y += before[0].x;
+             all = all.filter(|e| e != 5);
+         }",
+        "",
+    );
+    player.step(3);
+    assert_eq!(
+        player.get("all"),
+        json!([{ "x": 31, "y": [2] }, { "x": 32, "z": "a" }, { "x": 33, "y": "b" }, 4])
+    );
+    assert_eq!(
+        player.get("made"),
+        json!([{ "x": 1, "y": [1, 5] }, { "x": null, "y": 22 }, { "x": 6, "z": 7 }])
+    );
 }
 
 #[test]

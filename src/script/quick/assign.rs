@@ -6,7 +6,7 @@ use super::memory::{Home, Key, Place};
 use super::operators::Operator;
 use super::tree::{Access, Root, Step};
 use super::{Flow, Run};
-use crate::script::held::{Held, entry_mut, peek_mut};
+use crate::script::held::{Held, entry, entry_mut, peek_mut};
 use crate::script::meter::Meter;
 use rhai::{Array, Dynamic, ImmutableString, Map, Position};
 
@@ -90,7 +90,8 @@ impl Run<'_> {
             && !self.memory.stack[self.base + slot].is_captured()
             && !self.memory.is_constant(&Place::new(Home::Stack(self.base + slot)))
         {
-            self.memory.stack[self.base + slot].set(value);
+            let old = std::mem::replace(&mut self.memory.stack[self.base + slot], value);
+            self.memory.spares.take_back(old);
             return Ok(());
         }
         if access.is_calm && access.operator.is_none() {
@@ -103,7 +104,8 @@ impl Run<'_> {
             };
             match self.assigned(access) {
                 Some(target) if is_plain(target) => {
-                    *target = new;
+                    let old = std::mem::replace(target, new);
+                    self.memory.spares.take_back_value(old);
                     return Ok(());
                 }
                 _ => value = Held::Own(new),
@@ -136,7 +138,7 @@ impl Run<'_> {
             Root::Local { slot, is_constant: false } => {
                 let variable = &mut memory.stack[self.base + slot];
                 if matches!(variable, Held::Part(_)) && !steps.is_empty() {
-                    variable.make_mut();
+                    memory.spares.make_mut(variable);
                     self.host.meter.poll().is_none().then_some(())?;
                 }
                 variable.get_mut()?
@@ -209,6 +211,25 @@ impl Run<'_> {
                 run.memory.get_mut(place).into_iter().zip([value]).for_each(|(old, new)| *old = new)
             }
         });
+        self.poll(at).map(|()| true)
+    }
+
+    /// `map.set(key, value)`, with the two on the stack. False if that is left to Rhai.
+    pub(super) fn set_at(&mut self, place: &Place, args: usize, at: Position) -> Flow<bool> {
+        let key = Seen::held(&self.memory.stack[args]).get::<ImmutableString>().cloned();
+        let map = self.memory.look(place).get::<Map>().filter(|_| !self.memory.is_constant(place));
+        let Some((key, map)) = key.zip(map).filter(|_| self.memory.bound.is_empty()) else {
+            return Ok(false);
+        };
+        if entry(map, key.as_ref()).is_none() {
+            return self.insert_at(place, Key::Name(key), args + 1, at);
+        }
+        let value = self.memory.take(args + 1);
+        let value = self.own(value, at)?;
+        let map = self.memory.get_mut(place).and_then(peek_mut::<Map>);
+        if let Some(old) = map.and_then(|map| entry_mut(map, key.as_ref())) {
+            *old = value;
+        }
         self.poll(at).map(|()| true)
     }
 

@@ -29,6 +29,8 @@ pub enum BuiltIn {
     Curve(fn(f64) -> f64),
     Surface(fn(f64, f64) -> f64),
     IndexOf,
+    /// `index_of`, from a start.
+    IndexFrom,
     Extract,
     Keys,
     Values,
@@ -37,6 +39,7 @@ pub enum BuiltIn {
     Print,
     Push,
     Pop,
+    Set,
     Call,
     Each(Each),
 }
@@ -76,6 +79,7 @@ impl BuiltIn {
             ("ceiling", 0) => Self::Rounding(f64::ceil),
             ("round", 0) => Self::Rounding(f64::round),
             ("index_of", 1) => Self::IndexOf,
+            ("index_of", 2) => Self::IndexFrom,
             ("extract", 1 | 2) => Self::Extract,
             ("keys", 0) => Self::Keys,
             ("values", 0) => Self::Values,
@@ -84,6 +88,7 @@ impl BuiltIn {
             ("print", 0) => Self::Print,
             ("push", 1) => Self::Push,
             ("pop", 0) => Self::Pop,
+            ("set", 2) => Self::Set,
             ("call", _) => Self::Call,
             ("map", 1) => Self::Each(Each::Map),
             ("filter", 1) => Self::Each(Each::Filter),
@@ -107,13 +112,13 @@ impl BuiltIn {
 
     /// Whether `look` has an answer for it.
     pub fn is_calm(self) -> bool {
-        use BuiltIn::{Extract, Keys, Print, ToString, TypeOf, Values};
+        use BuiltIn::{Extract, IndexFrom, Keys, Print, ToString, TypeOf, Values};
         self.changes_nothing()
-            && !matches!(self, Extract | Keys | Values | ToString | TypeOf | Print)
+            && !matches!(self, IndexFrom | Extract | Keys | Values | ToString | TypeOf | Print)
     }
 
     pub fn changes_nothing(self) -> bool {
-        !matches!(self, Self::Push | Self::Pop | Self::Call | Self::Each(_))
+        !matches!(self, Self::Push | Self::Pop | Self::Set | Self::Call | Self::Each(_))
     }
 
     pub fn each(self) -> Option<Each> {
@@ -194,8 +199,20 @@ impl BuiltIn {
     }
 
     /// For those that change nothing, but make a new value.
-    pub fn make(self, subject: Seen, args: &[Held], engine: &Engine) -> Option<Dynamic> {
+    pub fn make(
+        self,
+        subject: Seen,
+        args: &[Held],
+        engine: &Engine,
+        meter: &Meter,
+    ) -> Option<Dynamic> {
         Some(match (self, subject, args) {
+            (Self::IndexFrom, _, [wanted, Held::Int(start @ 0..)]) => {
+                let wanted =
+                    Some(Seen::held(wanted)).filter(|it| it.get::<rhai::FnPtr>().is_none());
+                let found = find(part(subject.get::<Array>()?, *start, i64::MAX), wanted?, meter)?;
+                found.map_or(-1, |index| start + index as i64).into()
+            }
             (Self::Extract, ..) => {
                 let (start, count) = match (Seen::held(&args[0]), args.get(1).map(Seen::held)) {
                     (Seen::Int(start), Some(Seen::Int(count))) => (start, count),
@@ -232,7 +249,7 @@ fn length(subject: Seen) -> Option<usize> {
 }
 
 /// The outer `None` leaves it to Rhai.
-fn find(items: &Array, wanted: Seen, meter: &Meter) -> Option<Option<usize>> {
+fn find(items: &[Dynamic], wanted: Seen, meter: &Meter) -> Option<Option<usize>> {
     if let Seen::Unknown = wanted {
         return None;
     }

@@ -314,12 +314,16 @@ impl Run<'_> {
                     None => Held::new(items.pop().unwrap_or_default()),
                 })
             }
+            Some(BuiltIn::Set) => {
+                return Ok(self.set_at(place, args.start, at)?.then_some(Held::Unit));
+            }
             Some(built_in) if built_in.is_calm() => {
                 let other = self.memory.stack[args].first().map_or(Seen::Unit, Seen::held);
                 built_in.look(receiver, other, &self.host.meter).copy()
             }
             Some(built_in) => {
-                built_in.make(receiver, &self.memory.stack[args], self.rhai.engine).map(Held::Own)
+                let args = &self.memory.stack[args];
+                built_in.make(receiver, args, self.rhai.engine, &self.host.meter).map(Held::new)
             }
         };
         self.poll(at).map(|()| value)

@@ -6,7 +6,7 @@ use super::tree::{Binary, Condition, Logic, Node, Unary};
 use super::{Flow, Run, Stop};
 use crate::messages::engine as say;
 use crate::script::compile::{Mark, constant, with_args};
-use crate::script::held::{Held, peek};
+use crate::script::held::{Held, peek, peek_mut};
 use crate::script::nested::{MAX_NESTING_IN_A_FRAME, nests_within};
 use rhai::{
     Array, Dynamic, EvalAltResult as Error, Expr, FnCallExpr, Identifier, ImmutableString, Map,
@@ -127,7 +127,7 @@ impl Run<'_> {
 
     /// A value to keep in another, or to give to Rhai. This is where a lent one is copied.
     #[inline(always)]
-    pub(super) fn own(&self, value: Held, at: Position) -> Flow<Dynamic> {
+    pub(super) fn own(&mut self, value: Held, at: Position) -> Flow<Dynamic> {
         match value {
             Held::Int(int) => {
                 std::mem::forget(value);
@@ -138,9 +138,9 @@ impl Run<'_> {
     }
 
     #[inline(never)]
-    fn own_other(&self, mut value: Held, at: Position) -> Flow<Dynamic> {
+    fn own_other(&mut self, mut value: Held, at: Position) -> Flow<Dynamic> {
         let is_moved = value.get_mut().is_some();
-        let value = value.into_dynamic();
+        let value = self.memory.spares.own(value);
         if !value.is_array() && !value.is_map() && !value.is_variant() {
             return Ok(value);
         }
@@ -200,6 +200,9 @@ impl Run<'_> {
 
     #[inline(never)]
     fn coalesce(&mut self, parts: &[Node]) -> Flow {
+        if let Some(value) = self.look_coalesce(parts).cheap_copy() {
+            return Ok(value);
+        }
         for part in parts {
             let value = self.value(part)?;
             if !matches!(Seen::held(&value), Seen::Unit) {
@@ -301,13 +304,14 @@ impl Run<'_> {
         for (place, node) in entries {
             self.put(node, start + place)?;
         }
-        let mut map = keys.clone();
-        for (slot, index) in map.values_mut().zip(start..) {
+        let mut map = self.memory.spares.with_keys(keys);
+        let slots = peek_mut::<Map>(&mut map).into_iter().flat_map(Map::values_mut);
+        for (slot, index) in slots.zip(start..) {
             let value = self.memory.take(index);
             std::mem::forget(std::mem::replace(slot, self.own(value, at)?));
         }
         self.memory.shrink_to(start);
-        self.poll(at).map(|()| Held::Own(Dynamic::from_map(map)))
+        self.poll(at).map(|()| Held::Own(map))
     }
 
     #[inline(never)]

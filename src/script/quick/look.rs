@@ -246,7 +246,10 @@ impl Run<'_> {
             }
             Node::Unary(unary) => unary.operator.unary(self.look(&unary.operand)),
             Node::Logic(logic) if logic.is_calm => self.look_logic(logic),
-            Node::Marked(marked, _) if matches!(marked.0, Mark::Exponent) => self.look(&marked.1),
+            Node::Marked(marked, _) if matches!(marked.0, Mark::Exponent | Mark::Forgiving(_)) => {
+                self.look(&marked.1)
+            }
+            Node::Coalesce(parts) => self.look_coalesce(parts),
             _ => Seen::Unknown,
         }
     }
@@ -257,6 +260,44 @@ impl Run<'_> {
             return Seen::Unknown;
         }
         binary.operator.binary(self.look(&binary.left), self.look(&binary.right), &self.host.meter)
+    }
+
+    #[inline(never)]
+    pub(super) fn look_coalesce<'s>(&'s self, parts: &'s [Node]) -> Seen<'s> {
+        for part in parts {
+            match self.look(part) {
+                Seen::Unit => {}
+                Seen::Unknown if self.lacks_its_key(part) => {}
+                seen => return seen,
+            }
+        }
+        Seen::Unit
+    }
+
+    /// Whether it is a chain before `??` that comes to a map without its last key.
+    fn lacks_its_key(&self, node: &Node) -> bool {
+        let Node::Marked(marked, _) = node else { return false };
+        let (Mark::Forgiving(forgiven), Node::Access(access)) = &**marked else { return false };
+        let (Some((last, steps)), Some(link)) =
+            (access.steps.split_last(), access.chain.links.last())
+        else {
+            return false;
+        };
+        if !access.is_calm || !forgiven.contains(&link.at) {
+            return false;
+        }
+        let Some(map) = self.look_on(self.look_at_root(&access.root), steps, access).get::<Map>()
+        else {
+            return false;
+        };
+        let key = match last {
+            Step::Key(key, _) => Some(key),
+            Step::Index(operand) => {
+                self.look(&access.operands[*operand]).get::<ImmutableString>().map(AsRef::as_ref)
+            }
+            Step::Call(_) => None,
+        };
+        key.is_some_and(|key| entry(map, key).is_none())
     }
 
     #[inline(never)]
@@ -301,13 +342,17 @@ impl Run<'_> {
 
     #[inline(never)]
     fn look_from_root<'s>(&'s self, access: &'s Access) -> Seen<'s> {
-        let root = match &access.root {
+        self.look_on(self.look_at_root(&access.root), &access.steps, access)
+    }
+
+    #[inline(always)]
+    fn look_at_root<'s>(&'s self, root: &'s Root) -> Seen<'s> {
+        match root {
             Root::Local { slot, .. } => Seen::held(&self.memory.stack[self.base + slot]),
             Root::Global(slot) => self.memory.globals.get(*slot).map_or(Seen::Unknown, Seen::held),
             Root::This => self.look_at_this(),
             Root::Value(value) => self.look(value),
-        };
-        self.look_on(root, &access.steps, access)
+        }
     }
 
     #[inline(always)]

@@ -1,6 +1,7 @@
 //! The variables of running code, and places inside them.
 
 use super::look::{Seen, position};
+use super::spares::Spares;
 use crate::script::held::{Held, entry, entry_mut, peek, peek_mut};
 use rhai::{Array, Dynamic, FnArgsVec, ImmutableString};
 
@@ -11,6 +12,7 @@ pub struct Memory {
     pub globals: Vec<Held>,
     /// What `this` is in each running method. It is a place, so the variable stays in use.
     pub bound: Vec<Place>,
+    pub spares: Spares,
     /// The top-level variable that the host has a `Watch` on.
     pub watched: Option<usize>,
     /// It may have changed since the `Watch` last saw it.
@@ -103,7 +105,7 @@ impl Memory {
             // Dropping a value takes a call, and a bare one has nothing to drop.
             match self.stack.last().is_some_and(Held::is_bare) {
                 true => std::mem::forget(self.stack.pop()),
-                false => self.stack.truncate(self.stack.len() - 1),
+                false => self.spares.take_back(self.stack.pop().unwrap_or_default()),
             }
         }
     }
@@ -195,10 +197,10 @@ impl Memory {
         let mut root = std::mem::take(self.home_mut(home)?);
         if !root.is_bare() {
             for borrower in self.stack.iter_mut().filter(|held| held.is_part_of(&root)) {
-                borrower.make_mut();
+                self.spares.make_mut(borrower);
             }
         }
-        root.make_mut();
+        self.spares.make_mut(&mut root);
         *self.home_mut(home)? = root;
         Some(())
     }

@@ -22,6 +22,8 @@ mod marks;
 mod memory;
 mod operators;
 mod sort;
+mod sort_rule;
+mod spares;
 mod statements;
 mod switch;
 mod tally;

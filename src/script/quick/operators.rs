@@ -1,7 +1,7 @@
 //! Operators on plain values, exactly as Rhai has them. `Seen::Unknown` leaves a case to Rhai.
 
 use super::look::Seen;
-use crate::script::held::peek;
+use crate::script::held::{is_short, order, peek};
 use crate::script::meter::Meter;
 use rhai::{Array, Dynamic, ImmutableString, Map, Token};
 
@@ -132,17 +132,17 @@ impl Operator {
 
     #[inline(never)]
     fn on_others(self, left: Seen, right: Seen, meter: &Meter) -> Seen<'static> {
-        let order = || {
+        let ordered = || {
             let (a, b) = (left.get::<ImmutableString>()?, right.get::<ImmutableString>()?);
-            (a.len() <= LONG_TEXT).then(|| a.cmp(b))
+            (is_short(a.as_ref()) || a.len() <= LONG_TEXT).then(|| order(a.as_ref(), b.as_ref()))
         };
         let answer = match self {
             Self::Equal => equal(left, right, meter),
             Self::Unequal => equal(left, right, meter).map(|equal| !equal),
-            Self::Less => order().map(|order| order.is_lt()),
-            Self::AtMost => order().map(|order| order.is_le()),
-            Self::Greater => order().map(|order| order.is_gt()),
-            Self::AtLeast => order().map(|order| order.is_ge()),
+            Self::Less => ordered().map(|order| order.is_lt()),
+            Self::AtMost => ordered().map(|order| order.is_le()),
+            Self::Greater => ordered().map(|order| order.is_gt()),
+            Self::AtLeast => ordered().map(|order| order.is_ge()),
             _ => None,
         };
         answer.map_or(Seen::Unknown, Seen::from)
@@ -156,8 +156,11 @@ pub fn equal(left: Seen, right: Seen, meter: &Meter) -> Option<bool> {
         (Seen::Int(a), Seen::Int(b)) => Some(a == b),
         (Seen::Other(a), Seen::Other(b)) => {
             match (peek::<ImmutableString>(a), peek::<ImmutableString>(b)) {
+                (Some(a), Some(b)) if is_short(a.as_ref()) => {
+                    Some(order(a.as_ref(), b.as_ref()).is_eq())
+                }
                 (Some(a), Some(b)) if a.len() > LONG_TEXT => meter.poll().is_none().then(|| a == b),
-                (Some(a), Some(b)) => Some(a.len() == b.len() && (a.is_empty() || a == b)),
+                (Some(a), Some(b)) => Some(a == b),
                 _ => equal_others(a, b, meter),
             }
         }

@@ -1,37 +1,31 @@
 //! `sort` with a closure.
+//!
+//! A closure that only looks at its two items is not run for each pair. The parts of it that are
+//! about one item, such as `b.score`, are worked out once for each item, and a `Rule` does the rest.
 
 use super::callbacks::Callback;
 use super::look::Seen;
-use super::operators::Operator;
-use super::tree::{Node, Statement};
+use super::sort_rule::{Column, Pair, Reading};
 use super::{Flow, Run, Stop};
 use crate::script::builtins::{in_order, sorted_order};
 use crate::script::held::Held;
 
-/// The two sides of a closure such as `|a, b| b.score - a.score`, worked out once for each item.
-struct Sides {
-    operator: Operator,
-    left: Vec<Held>,
-    right: Vec<Held>,
-    /// The left side is about the second item.
-    is_reversed: bool,
-}
+/// Fewer items are sorted sooner than a rule is made.
+const FEWEST_FOR_A_RULE: usize = 3;
 
 impl Run<'_> {
     /// Gives the indexes in their new order.
     pub(super) fn sort(&mut self, callback: &Callback, length: usize) -> Flow<Vec<usize>> {
-        let outer = (self.base, self.this);
-        (self.base, self.this) = (callback.base, None);
-        let sides = [false, true].into_iter().find_map(|way| self.sides(callback, length, way));
-        (self.base, self.this) = outer;
+        let mut reading = Reading::new(self.code, callback.params.start - callback.base);
+        let rule = (length >= FEWEST_FOR_A_RULE).then(|| reading.rule(callback.body)).flatten();
+        let Some(rule) = rule else {
+            return sorted_order(length, |a, b| self.compare(callback, a, b));
+        };
+        let columns = reading.columns.iter().map(|column| self.fill(column, callback, length));
+        let columns = columns.collect::<Flow<Vec<_>>>()?;
+        let mut pair = Pair::new(&columns, &self.host.meter, callback.body.slots);
         sorted_order(length, |a, b| {
-            let answer = sides.as_ref().map_or(Seen::Unknown, |sides| {
-                let (left, right) = if sides.is_reversed { (b, a) } else { (a, b) };
-                let (left, right) =
-                    (Seen::held(&sides.left[left]), Seen::held(&sides.right[right]));
-                sides.operator.binary(left, right, &self.host.meter)
-            });
-            let is_in_order = match answer {
+            let is_in_order = match pair.answer(&rule, [a, b]) {
                 Seen::Int(difference) => difference <= 0,
                 Seen::Float(difference) => difference.get() <= 0.0,
                 Seen::True => true,
@@ -54,28 +48,22 @@ impl Run<'_> {
         in_order(&answer).map_err(|problem| Stop::problem(problem, callback.at))
     }
 
-    /// `None` unless the closure is one calm operation, each side of which needs only one item.
-    fn sides(&mut self, callback: &Callback, length: usize, is_reversed: bool) -> Option<Sides> {
-        let [Statement { node: Node::Return(answer), runs }] = &callback.body.block.statements[..]
-        else {
-            return None;
-        };
-        let Node::Binary(binary) = &**answer else { return None };
-        let (a, b) = (callback.params.start, callback.params.start + 1);
-        let (first, second) = if is_reversed { (b, a) } else { (a, b) };
-        let mut side = |node: &Node, used: usize, unused: usize| {
-            // A side that looks at this comes to nothing.
-            self.memory.stack[unused].set(Held::Unset);
-            let mut values = Vec::with_capacity(length);
-            for index in 0..length {
-                self.lend_item(callback.items, index, used)?;
-                values.push(self.look(node).cheap_copy()?);
-            }
-            Some(values)
-        };
-        let (left, right) =
-            (side(&binary.left, first, second)?, side(&binary.right, second, first)?);
-        runs.set(runs.get() + u64::from(length > 1));
-        Some(Sides { operator: binary.operator, left, right, is_reversed })
+    /// The column's value for each item. A mistake is left for the closure itself to meet, if it does.
+    fn fill(&mut self, column: &Column, callback: &Callback, length: usize) -> Flow<Vec<Held>> {
+        let (outer, floor) = ((self.base, self.this), self.memory.stack.len());
+        (self.base, self.this) = (callback.base, None);
+        self.rhai.global.level += 1;
+        let mut values = Vec::with_capacity(length);
+        let flow = (0..length).try_for_each(|index| {
+            self.lend_item(callback.items, index, callback.params.start + column.side);
+            let value = self.look(column.node).cheap_copy();
+            let value = value.or_else(|| Seen::held(&self.value(column.node).ok()?).cheap_copy());
+            values.push(value.unwrap_or(Held::Unset));
+            self.memory.shrink_to(floor);
+            self.poll(callback.at)
+        });
+        self.rhai.global.level -= 1;
+        (self.base, self.this) = outer;
+        flow.map(|()| values)
     }
 }

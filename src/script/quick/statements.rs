@@ -36,7 +36,7 @@ impl Run<'_> {
         for slot in slots.clone() {
             let local = &mut self.memory.stack[self.base + slot];
             if !local.is_bare() {
-                *local = Held::Unit;
+                self.memory.spares.take_back(std::mem::take(local));
             }
         }
     }

@@ -216,7 +216,10 @@ impl Node {
             Self::Binary(binary) => binary.is_calm,
             Self::Unary(unary) => unary.operand.is_calm(),
             Self::Logic(logic) => logic.is_calm,
-            Self::Marked(marked, _) => matches!(marked.0, Mark::Exponent) && marked.1.is_calm(),
+            Self::Coalesce(parts) => parts.iter().all(Self::is_calm),
+            Self::Marked(marked, _) => {
+                matches!(marked.0, Mark::Exponent | Mark::Forgiving(_)) && marked.1.is_calm()
+            }
             _ => false,
         }
     }
