@@ -283,21 +283,34 @@ impl Spelling {
         unsafe { &*std::ptr::from_ref(key).cast() }
     }
 
-    /// For a short key: its first eight bytes, filled up with zeros, and its length.
+    /// For a short key: its first eight bytes, filled up with zeros.
     #[inline(always)]
-    fn start(&self) -> (u64, u8) {
+    fn start(&self) -> u64 {
         let bytes = bytes_of(&self.0);
-        let (length, first) = (bytes[0] / 2, std::array::from_fn(|at| bytes[1 + at]));
-        let left_over = u64::MAX.checked_shr(8 * u32::from(length)).unwrap_or(0);
-        (u64::from_be_bytes(first) & !left_over, length)
+        let first = u64::from_be_bytes(std::array::from_fn(|at| bytes[1 + at]));
+        first & FIRST_BYTES[usize::from(bytes[0])]
     }
 
-    #[inline(always)]
     fn letters(&self) -> &[u8] {
         let bytes = bytes_of(&self.0);
         if is_short(&self.0) { &bytes[1..][..usize::from(bytes[0] / 2)] } else { self.0.as_bytes() }
     }
+
+    #[inline(never)]
+    fn cmp_in_full(&self, other: &Self) -> Ordering {
+        self.letters().cmp(other.letters())
+    }
 }
+
+/// By a short key's first byte, the mask that keeps only its letters.
+static FIRST_BYTES: [u64; 256] = {
+    let (mut masks, mut marker) = ([u64::MAX; 256], 0);
+    while marker < 16 {
+        masks[marker] = !(u64::MAX >> (marker / 2 * 8));
+        marker += 1;
+    }
+    masks
+};
 
 impl Borrow<Spelling> for Identifier {
     #[inline(always)]
@@ -311,11 +324,17 @@ impl Ord for Spelling {
     fn cmp(&self, other: &Self) -> Ordering {
         if is_short(&self.0) && is_short(&other.0) {
             let (ours, theirs) = (self.start(), other.start());
-            if ours.0 != theirs.0 || ours.1 <= 8 {
-                return ours.cmp(&theirs);
+            if ours > theirs {
+                return Ordering::Greater;
+            }
+            if ours < theirs {
+                return Ordering::Less;
+            }
+            if has_same_bytes(&self.0, &other.0) {
+                return Ordering::Equal;
             }
         }
-        self.letters().cmp(other.letters())
+        self.cmp_in_full(other)
     }
 }
 

@@ -182,7 +182,7 @@ fn a_change_that_was_undone_within_its_frame_is_found() {
              fn walk(by) {{ this.x += by; }}
              fn update() {{ if frame() == 10 {{ {change}
                  {undoing} }}
-                 n = 0; all[1].x += 0; field.set(1, 0, \"\");
+                 n = 0; all[1].x += 0; all = all.filter(|item| true); field.set(1, 0, \"\");
              }}"
         ));
         player.wait(150);

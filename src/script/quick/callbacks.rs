@@ -159,6 +159,7 @@ impl Run<'_> {
                 Held::Unit
             }),
             Each::Reduce => self.reduce(&callback, length, args.start + 1..args.end),
+            Each::Filter => self.filter(&callback, length, callee.sequel, place),
             _ => self.select(each, &callback, length, &mut change),
         };
         self.rhai.global.level -= 1;
@@ -196,7 +197,7 @@ impl Run<'_> {
 
     /// Runs the closure with an index as its parameter `number`, if it has that many.
     #[inline(always)]
-    fn call_back(
+    pub(super) fn call_back(
         &mut self,
         callback: &Callback,
         number: usize,
@@ -282,7 +283,7 @@ impl Run<'_> {
     }
 
     #[inline(always)]
-    fn item(&mut self, callback: &Callback, index: usize) -> Held {
+    pub(super) fn item(&mut self, callback: &Callback, index: usize) -> Held {
         self.item_of(callback.items, index).unwrap_or_default()
     }
 
@@ -306,10 +307,6 @@ impl Run<'_> {
                     let answer = self.take_carried();
                     results.push(self.own(answer, callback.at)?);
                 }
-                (Each::Filter, true, _) => {
-                    let item = self.item(callback, index);
-                    results.push(self.own(item, callback.at)?);
-                }
                 (Each::Some, true, _) | (Each::All, false, _) => return Ok(Held::Bool(is_yes)),
                 (Each::Find, true, _) => return Ok(self.item(callback, index)),
                 (Each::IndexOf, true, _) => return Ok(Held::Int(index as i64)),
@@ -321,7 +318,7 @@ impl Run<'_> {
         }
         self.poll(callback.at)?;
         Ok(match each {
-            Each::Map | Each::Filter => Held::Own(Dynamic::from_array(results)),
+            Each::Map => Held::Own(Dynamic::from_array(results)),
             Each::Some | Each::All => Held::Bool(each == Each::All),
             Each::IndexOf => Held::Int(-1),
             _ => Held::Unit,

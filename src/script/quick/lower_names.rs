@@ -5,7 +5,7 @@ use super::built_in::BuiltIn;
 use super::lower::Lowering;
 use super::operators::Operator;
 use super::tree::{
-    Access, Arguments, ByType, Callee, Closure, Hindsight, Node, Property, Root, Step,
+    Access, Arguments, ByType, Callee, Closure, Hindsight, Node, Property, Root, Sequel, Step,
 };
 use crate::script::api::{self, Call, HARNESS};
 use crate::script::compile::{Chain, LinkKind, Mark, Owner, Taken, with_args};
@@ -173,6 +173,10 @@ impl Lowering<'_> {
                 self.prepare(callee, &root, &mut operands);
             }
         }
+        note_sequels(&root, &mut steps);
+        if matches!(chain.assignment, Some((Token::Equals, _))) && steps.is_empty() {
+            note_replacing(&root, &mut operands[0]);
+        }
         let sign = chain.assignment.as_ref().map(|(sign, _)| sign);
         let operator = sign.and_then(Token::get_base_op_from_assignment).as_ref().map(Operator::of);
         let access = Access { root, steps, operands, is_calm, operator, chain: chain.clone() };
@@ -243,12 +247,56 @@ pub fn steps(code: &Code, chain: &Chain) -> Vec<Step> {
                 let console = by_type(api::calls_named(&name).filter(|call| call.takes(count)));
                 let built_in = BuiltIn::named(&name, count);
                 Step::Call(
-                    Callee { name, dot: *dot, args, own, console, built_in, closure: None }.into(),
+                    Callee {
+                        name,
+                        dot: *dot,
+                        args,
+                        own,
+                        console,
+                        built_in,
+                        closure: None,
+                        sequel: Sequel::Unknown,
+                    }
+                    .into(),
                 )
             }
         }
     });
     steps.collect()
+}
+
+fn note_sequels(root: &Root, steps: &mut [Step]) {
+    let mut is_a_result = matches!(root, Root::Value(_));
+    let mut rest = steps;
+    while let [step, later @ ..] = rest {
+        if let Step::Call(callee) = step {
+            let is_counted = match later.first() {
+                Some(Step::Call(next)) => {
+                    next.own.is_empty() && matches!(next.built_in, Some(BuiltIn::Len))
+                }
+                _ => false,
+            };
+            if is_counted {
+                callee.sequel = Sequel::Counting;
+            } else if is_a_result {
+                callee.sequel = Sequel::Discarding;
+            }
+        }
+        (is_a_result, rest) = (matches!(step, Step::Call(_)), later);
+    }
+}
+
+/// For `variable = value`.
+fn note_replacing(variable: &Root, value: &mut Node) {
+    let Node::Access(value) = value else { return };
+    let is_same = match (variable, &value.root) {
+        (Root::Local { slot, is_constant: false }, Root::Local { slot: other, .. })
+        | (Root::Global(slot), Root::Global(other)) => slot == other,
+        _ => false,
+    };
+    if let (true, [Step::Call(callee)]) = (is_same, &mut value.steps[..]) {
+        callee.sequel = Sequel::Discarding;
+    }
 }
 
 fn is_push(steps: &[Step]) -> bool {

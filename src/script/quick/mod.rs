@@ -13,6 +13,7 @@ mod callbacks;
 mod calls;
 mod code;
 mod expressions;
+mod filter;
 mod hand_over;
 mod look;
 mod loops;

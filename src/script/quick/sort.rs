@@ -8,17 +8,20 @@ use super::look::Seen;
 use super::sort_rule::{Column, Pair, Reading};
 use super::{Flow, Run, Stop};
 use crate::script::builtins::{in_order, sorted_order};
-use crate::script::held::Held;
+use crate::script::held::{Held, is_short};
+use rhai::ImmutableString;
 
 /// Fewer items are sorted sooner than a rule is made.
 const FEWEST_FOR_A_RULE: usize = 3;
+/// In all the columns, which count as the cart's memory.
+const MOST_VALUES: usize = 1_200_000;
 
 impl Run<'_> {
     /// Gives the indexes in their new order.
     pub(super) fn sort(&mut self, callback: &Callback, length: usize) -> Flow<Vec<usize>> {
         let mut reading = Reading::new(self.code, callback.params.start - callback.base);
         let rule = (length >= FEWEST_FOR_A_RULE).then(|| reading.rule(callback.body)).flatten();
-        let Some(rule) = rule else {
+        let Some(rule) = rule.filter(|_| reading.columns.len() * length <= MOST_VALUES) else {
             return sorted_order(length, |a, b| self.compare(callback, a, b));
         };
         let columns = reading.columns.iter().map(|column| self.fill(column, callback, length));
@@ -57,7 +60,7 @@ impl Run<'_> {
         let flow = (0..length).try_for_each(|index| {
             self.lend_item(callback.items, index, callback.params.start + column.side);
             let value = self.look(column.node).cheap_copy();
-            let value = value.or_else(|| Seen::held(&self.value(column.node).ok()?).cheap_copy());
+            let value = value.or_else(|| self.value(column.node).ok().filter(is_small));
             values.push(value.unwrap_or(Held::Unset));
             self.memory.shrink_to(floor);
             self.poll(callback.at)
@@ -66,4 +69,10 @@ impl Run<'_> {
         (self.base, self.this) = outer;
         flow.map(|()| values)
     }
+}
+
+/// A value that has just been made is kept only if it takes next to no memory.
+fn is_small(value: &Held) -> bool {
+    let text = Seen::held(value).get::<ImmutableString>();
+    value.is_bare() || matches!(value, Held::Own(_)) && text.is_some_and(|it| is_short(it.as_ref()))
 }

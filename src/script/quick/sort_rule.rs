@@ -10,8 +10,6 @@ use std::cell::Cell;
 
 /// A closure that takes more reading than this, with the functions that it calls, is simply run.
 const MOST_NODES: usize = 400;
-/// Each holds a value for every item.
-const MOST_COLUMNS: usize = 12;
 
 #[repr(u8)]
 pub enum Rule<'t> {
@@ -60,8 +58,7 @@ impl<'t> Reading<'t> {
 
     /// `None` if the closure may change something, or is more than `if`, `let` and `return`.
     pub fn rule(&mut self, body: &'t Body) -> Option<Rule<'t>> {
-        let rule = self.statements(&Vec::from_iter(&body.block.statements))?;
-        (self.columns.len() <= MOST_COLUMNS).then_some(rule)
+        self.statements(&Vec::from_iter(&body.block.statements))
     }
 
     fn statements(&mut self, statements: &[&'t Statement]) -> Option<Rule<'t>> {

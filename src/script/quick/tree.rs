@@ -160,6 +160,17 @@ pub struct Callee {
     pub built_in: Option<BuiltIn>,
     /// Its first argument, which need not be made if the call only runs it.
     pub closure: Option<Closure>,
+    pub sequel: Sequel,
+}
+
+/// What follows a call, where that saves `filter` from copying the items.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Sequel {
+    Unknown,
+    /// Only the length of the result is wanted.
+    Counting,
+    /// What stands before the dot is thrown away, as in `all = all.filter(...)`.
+    Discarding,
 }
 
 pub struct Closure {
