@@ -43,4 +43,4 @@ never_happened = Das ist seit dem Start des Spiels nicht passiert.
 not_run_since = Diese Zeile läuft in den späteren Frames der Zeitleiste nicht.
 before_the_history = Das ist in der Zeit, an die sich das Spiel erinnert, nicht passiert.
 changed_by_edit = Deine Änderung hat diesen Wert gesetzt, und keine Zeile hat ihn seitdem verändert.
-too_many_steps = Es ist in diesem Frame passiert, aber er hat zu viele Schritte, um die Zeile zu finden.
+too_many_steps = Es ist in diesem Frame passiert, aber er hat zu viele Schritte oder zu tiefe Aufrufe, um die Zeile zu finden.

@@ -43,4 +43,4 @@ never_happened = That has not happened since the game started.
 not_run_since = That line does not run in the later frames on the time bar.
 before_the_history = That has not happened in the time that the game remembers.
 changed_by_edit = Your edit gave it that value, and no line has changed it since.
-too_many_steps = It happened in this frame, but the frame has too many steps to find the line.
+too_many_steps = It happened in this frame, but the frame has too many steps, or calls that go too deep, to find the line.

@@ -43,4 +43,4 @@ never_happened = Eso no ha pasado desde que empezó el juego.
 not_run_since = Esa línea no se ejecuta en los fotogramas posteriores de la barra de tiempo.
 before_the_history = Eso no ha pasado en el tiempo que el juego recuerda.
 changed_by_edit = Tu cambio le dio ese valor, y ninguna línea lo ha modificado desde entonces.
-too_many_steps = Pasó en este fotograma, pero tiene demasiados pasos para encontrar la línea.
+too_many_steps = Pasó en este fotograma, pero tiene demasiados pasos, o llamadas demasiado profundas, para encontrar la línea.

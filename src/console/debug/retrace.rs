@@ -21,7 +21,10 @@ impl Console {
             console.metered(|console, _| console.return_to(before));
             console.run_traced(&events, wish)
         };
-        self.aside(play).ok()
+        let mut run = self.aside(play).ok()?;
+        // The frame ran once, so this is the debugger's own failure. It needs more stack, for one.
+        run.is_cut_short |= run.problem.take().is_some();
+        Some(run)
     }
 
     /// The frame that `events` would lead to.
