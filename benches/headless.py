@@ -53,7 +53,9 @@ def debugger(bench: Bench) -> Iterator[Row]:
     found = bench.probe("debugger", "kistris", "WIDTH")
     opening, searching = found["opening"], found["searching"]
     yield Row("Opening a frame of kistris", duration(opening), "50 ms", opening <= 0.05)
-    yield Row("Searching five minutes of it", duration(searching), "2 s", searching <= 2)
+    yield Row("Searching five minutes for a variable", duration(searching), "2 s", searching <= 2)
+    replaying = found["replaying"]
+    yield Row("Searching them for a cell of the field", duration(replaying), "2 s", replaying <= 2)
     ratio = found["watched_frame"] / found["frame"]
     yield Row("A frame while its lines are watched", f"{ratio:.2f} x", "1.05 x", ratio <= 1.05)
 

@@ -1,14 +1,15 @@
 //! How long the debugger takes to open a frame, and to search five minutes.
 
 use crate::cart::bundled;
-use crate::console::{Answer, Player, Question};
+use crate::console::{Answer, Control, Player, Question};
 use crate::games::{FIVE_MINUTES, start_bundled};
 use crate::platform::{GAUGES, MemoryStore};
 use crate::player;
 use serde_json::{Value, json};
 use std::time::Instant;
 
-/// `constant` never changes, so the search for it goes through the whole history.
+/// `constant` never changes, so the search for it goes through the whole history. So does that for
+/// the top corner of `field`, which must play nearly every frame again, since other cells change.
 pub fn times(cart: &str, constant: &str) -> Value {
     let input = player::record(&mut start_bundled(cart), FIVE_MINUTES);
     let play = |is_watched: bool| {
@@ -29,14 +30,23 @@ pub fn times(cart: &str, constant: &str) -> Value {
     assert!(game.trace().is_some_and(|trace| !trace.is_partial));
     let opening = started.elapsed().as_secs_f64();
 
-    let (started, mut ticks) = (Instant::now(), 0);
-    game.ask(Question::Variable(vec![constant.into()]));
-    while game.progress().is_some() {
-        game.tick(false);
-        ticks += 1;
-    }
-    assert!(matches!(game.take_answer(), Some(Answer::Found { frame: 0, .. })));
-    // The studio gives it sixty slices a second.
-    let searching = started.elapsed().as_secs_f64().max(f64::from(ticks) / 60.0);
-    json!({ "frame": plain, "watched_frame": watched, "opening": opening, "searching": searching })
+    let now = game.timeline().now;
+    let mut search = |question: Question| {
+        game.control(Control::Seek(now));
+        while game.progress().is_some() {
+            game.tick(false);
+        }
+        let (started, mut ticks) = (Instant::now(), 0);
+        game.ask(question);
+        while game.progress().is_some() {
+            game.tick(false);
+            ticks += 1;
+        }
+        assert!(matches!(game.take_answer(), Some(Answer::Found { frame: 0, .. })));
+        // The studio gives it sixty slices a second.
+        started.elapsed().as_secs_f64().max(f64::from(ticks) / 60.0)
+    };
+    let searching = search(Question::Variable(vec![constant.into()]));
+    let replaying = search(Question::Cell(vec!["field".into()], 0, 0));
+    json!({ "frame": plain, "watched_frame": watched, "opening": opening, "searching": searching, "replaying": replaying })
 }

@@ -6,7 +6,7 @@ use crate::cart::Settings;
 use crate::gfx::PackedCanvas;
 use crate::input::Event;
 use crate::script::api::State;
-use crate::script::{Globals, Program};
+use crate::script::{Globals, Program, Slots};
 use std::collections::VecDeque;
 use std::rc::Rc;
 
@@ -32,6 +32,8 @@ pub struct Chapter {
     /// Something other than playing led here, so the chapter before cannot stand in for this one.
     pub follows_edit: bool,
     pub input: Vec<Vec<Event>>,
+    /// The variables that its frames may have changed.
+    pub written: Slots,
 }
 
 pub struct History {
@@ -95,8 +97,9 @@ impl History {
     }
 
     /// Returns the length of the chapter.
-    pub fn add_frame(&mut self, events: &[Event]) -> usize {
+    pub fn add_frame(&mut self, events: &[Event], written: Slots) -> usize {
         let Some(chapter) = self.chapters.back_mut() else { return 0 };
+        chapter.written.add_all(written);
         chapter.input.push(events.to_vec());
         chapter.input.len()
     }
@@ -146,6 +149,7 @@ impl History {
         let index = (1..self.chapters.len() - 1).min_by_key(loss).unwrap_or(0);
         let Some(dropped) = self.remove(index) else { return };
         if index > 0 && !dropped.follows_edit {
+            self.chapters[index - 1].written.add_all(dropped.written);
             self.chapters[index - 1].input.extend(dropped.input);
         } else {
             self.chapters[index].follows_edit = true;

@@ -135,6 +135,8 @@ impl Console {
                 // The chapter may have grown too long to play again if this frame fails.
                 console.start_chapter(false)?;
             }
+            // Whatever ran before this frame is no part of it.
+            console.vm.take_written();
             let result = console.play_frame(events).and_then(|()| {
                 console.chapter_time += (host.meter.gauges.clock)().saturating_sub(started);
                 let most = if console.history.rewindable {
@@ -142,7 +144,7 @@ impl Console {
                 } else {
                     CHAPTER_FRAMES
                 };
-                let is_long = console.history.add_frame(events) >= most
+                let is_long = console.history.add_frame(events, console.vm.take_written()) >= most
                     || console.chapter_time >= CHAPTER_TIME;
                 if is_long { console.start_chapter(false) } else { Ok(()) }
             });

@@ -4,6 +4,7 @@ use super::Console;
 use super::history::{Chapter, Version};
 use crate::gfx::Canvas;
 use crate::messages::Problem;
+use crate::script::Slots;
 use crate::script::api::{Host, Mute, State};
 use std::rc::Rc;
 use std::time::Duration;
@@ -68,8 +69,8 @@ impl Console {
         let mut state = unshared(&host.state.borrow());
         let screen = std::mem::replace(&mut state.screen, Canvas::new(0, 0)).pack();
         let bytes = (host.meter.gauges.memory)() - before;
-        let version = self.version.clone();
-        Ok(Chapter { version, state, screen, globals, bytes, follows_edit, input: Vec::new() })
+        let (version, input, written) = (self.version.clone(), Vec::new(), Slots::default());
+        Ok(Chapter { version, state, screen, globals, bytes, follows_edit, input, written })
     }
 
     pub(super) fn start_chapter(&mut self, follows_edit: bool) -> Result<(), Problem> {

@@ -30,6 +30,25 @@ struct Variable {
     never_changes: bool,
 }
 
+/// Some of the top-level variables. Of very many, it may hold more than were put in.
+#[derive(Clone, Copy, Default)]
+pub struct Slots([u64; 4]);
+
+impl Slots {
+    #[inline(always)]
+    pub fn add(&mut self, slot: usize) {
+        self.0[slot / 64 % 4] |= 1 << (slot % 64);
+    }
+
+    pub fn add_all(&mut self, others: Self) {
+        self.0.iter_mut().zip(others.0).for_each(|(bits, more)| *bits |= more);
+    }
+
+    pub fn has(&self, slot: usize) -> bool {
+        self.0[slot / 64 % 4] & (1 << (slot % 64)) != 0
+    }
+}
+
 impl Globals {
     pub(super) fn read<T>(&self, slot: usize, read: impl FnOnce(&Dynamic) -> T) -> Option<T> {
         let held = self.held(slot)?;

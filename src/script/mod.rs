@@ -19,7 +19,7 @@ mod values;
 mod vm;
 
 pub use check::check;
-pub use globals::Globals;
+pub use globals::{Globals, Slots};
 pub use meter::{Gauges, MAX_WORK, STACK_BYTES};
 pub use program::Program;
 #[cfg(test)]

@@ -7,7 +7,7 @@ use super::meter::{Limit, MAX_CALL_DEPTH};
 use super::quick::{self, Runtime};
 use super::trace::Tracer;
 use super::values::to_pictures;
-use super::{Program, builtins, explain};
+use super::{Program, Slots, builtins, explain};
 use crate::cart::Cart;
 use crate::messages::{Problem, engine as say};
 use indexmap::IndexSet;
@@ -76,6 +76,11 @@ impl Vm {
     /// Calls a function of no arguments, if the program has it.
     pub fn call(&self, program: &Program, name: &str) -> Result<(), Problem> {
         self.guard(program, |engine| self.runtime.call(engine, &program.code, name)).map(drop)
+    }
+
+    /// The top-level variables that scripts may have changed since this was last called.
+    pub fn take_written(&self) -> Slots {
+        self.runtime.take_written()
     }
 
     /// Whether `call` would find it.

@@ -11,7 +11,8 @@ pub enum Outcome {
     Not(Text),
 }
 
-/// Plays the history again a chapter at a time, from the nearest to the furthest.
+/// Plays the history again a chapter at a time, from the nearest to the furthest. It passes
+/// over those that left a variable alone.
 pub struct Search {
     question: Question,
     /// The frames still to look at lead from `span.0` to `span.1` frames played.
@@ -100,10 +101,17 @@ impl Search {
             return Some(self.beyond_the_history());
         };
         let (start, end) = (chapter.start(), chapter.end().min(self.span.1));
+        let written = chapter.written;
         console.metered(|console, _| console.return_to(start));
         let lookout = Lookout::new(&self.question, &console.vm.host, console.program());
-        self.chapter =
-            Some(Stretch { start, end, value_at_start: lookout.seen(), lookout, found: None });
+        // What a stored closure has captured can change with no write to the variable that holds it.
+        let is_untouched = lookout.is_outside(written) && lookout.seen() == self.value_after;
+        let chapter = Stretch { start, end, value_at_start: lookout.seen(), lookout, found: None };
+        if is_untouched {
+            self.frames_played += end.saturating_sub(start);
+            return self.end_chapter(&chapter);
+        }
+        self.chapter = Some(chapter);
         None
     }
 

@@ -191,6 +191,28 @@ fn a_change_that_was_undone_within_its_frame_is_found() {
 }
 
 #[test]
+fn a_search_plays_only_the_frames_that_may_have_changed_the_variable() {
+    let mut player = Player::of(
+        "let n = 0; let m = #{ x: 0 }; let count = { let calls = 0; || calls += 1 };
+         fn shake() { this.x += 1; this.x -= 1; }
+         fn update() {
+             if frame() == 10 { n += 1; n -= 1; }
+             if frame() == 70 { m.shake(); }
+             if frame() == 130 { count.call(); }
+         }",
+    );
+    player.wait(1000);
+    let frames_run =
+        |player: &Player| player.session.console.as_ref().unwrap().program().runs_of(&line(6));
+    for (name, wanted) in [("count", (131, 1)), ("m", (71, 2)), ("n", (11, 4))] {
+        player.settle(Control::Seek(1000));
+        let before = frames_run(&player);
+        assert_eq!(player.find(variable(&[name])), wanted, "{name}");
+        assert!(frames_run(&player) - before < 200, "{name}");
+    }
+}
+
+#[test]
 fn a_search_leaves_the_picture_and_the_sound_as_they_were_played() {
     let main = "let n = 0;
         fn init() { music(\"tune\"); }

@@ -149,6 +149,7 @@ impl Run<'_> {
                 let root = match *home {
                     Home::Stack(index) => &mut memory.stack[index],
                     Home::Global(slot) if memory.watched != Some(slot) => {
+                        memory.written.add(slot);
                         memory.globals.get_mut(slot)?
                     }
                     _ => return None,

@@ -2,6 +2,7 @@
 
 use super::look::{Seen, position};
 use super::spares::Spares;
+use crate::script::globals::Slots;
 use crate::script::held::{Held, entry, entry_mut, peek, peek_mut};
 use rhai::{Array, Dynamic, FnArgsVec, ImmutableString};
 
@@ -17,6 +18,8 @@ pub struct Memory {
     pub watched: Option<usize>,
     /// It may have changed since the `Watch` last saw it.
     pub is_touched: bool,
+    /// The top-level variables that may have changed since this was last taken.
+    pub written: Slots,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -136,12 +139,16 @@ impl Memory {
     /// For the fast ways of changing a variable, which leave a watched one to the thorough way.
     #[inline(always)]
     pub fn unwatched_global(&mut self, slot: usize) -> Option<&mut Held> {
+        self.written.add(slot);
         self.globals.get_mut(slot).filter(|_| self.watched != Some(slot))
     }
 
     #[inline(always)]
     pub fn touch(&mut self, home: Home) {
-        self.is_touched |= self.watched.map(Home::Global) == Some(home);
+        if let Home::Global(slot) = home {
+            self.written.add(slot);
+            self.is_touched |= self.watched == Some(slot);
+        }
     }
 
     #[inline(always)]

@@ -36,6 +36,7 @@ pub use tally::Count;
 
 use super::api::{Host, raise};
 use super::compile::Step;
+use super::globals::Slots;
 use super::held::Held;
 use crate::messages::Problem;
 use hand_over::Rhai;
@@ -98,6 +99,10 @@ impl Runtime {
             Error::ErrorInFunctionCall(_, _, inner, _) => inner,
             _ => error,
         })
+    }
+
+    pub fn take_written(&self) -> Slots {
+        std::mem::take(&mut self.parked.borrow_mut().written)
     }
 
     pub fn run_step(&self, engine: &Engine, code: &Rc<Code>, step: &Step) -> Outcome {

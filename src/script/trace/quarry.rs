@@ -4,8 +4,8 @@ use super::Line;
 use super::digest::{digest, digest_and_size};
 use super::inspect::follow;
 use super::variables::each_variable;
-use crate::script::Program;
 use crate::script::api::{Host, SharedField, Watch};
+use crate::script::{Program, Slots};
 use rhai::Dynamic;
 use std::cell::Cell;
 use std::rc::Rc;
@@ -29,7 +29,7 @@ const MOST_GLIMPSED: usize = 50_000;
 pub struct Lookout {
     sight: Rc<Sight>,
     /// The host shows it the variable for as long as it is kept here.
-    _watch: Option<Rc<Watch>>,
+    watch: Option<Rc<Watch>>,
 }
 
 struct Sight {
@@ -80,7 +80,7 @@ impl Lookout {
             Rc::new(Watch { slot: global.slot, look: Box::new(move |value| sight.glimpse(value)) })
         });
         host.watch.replace(watch.as_ref().map(Rc::downgrade).unwrap_or_default());
-        let mut lookout = Self { sight, _watch: watch };
+        let mut lookout = Self { sight, watch };
         lookout.has_happened(host, program);
         lookout
     }
@@ -108,6 +108,11 @@ impl Lookout {
         });
         room.set(MOST_GLIMPSED);
         has_strayed.take() || has_changed
+    }
+
+    /// Whether it is about a variable that is not among these.
+    pub fn is_outside(&self, variables: Slots) -> bool {
+        self.watch.as_ref().is_some_and(|watch| !variables.has(watch.slot))
     }
 
     /// Takes the mark off the screen, which must be done before it is shown.
