@@ -69,7 +69,8 @@ export function listenToKeyboard(switches, send, hurry) {
     const pastes = (name === "v" && command) || (name === "insert" && event.shiftKey);
     // The browser keeps these. A paste comes back as an event of its own.
     if (pastes || name === "f11" || (name === "i" && command && event.shiftKey)) return;
-    if (name === "f10") element("open", HTMLButtonElement).focus();
+    // With Shift or Ctrl, F10 is the debugger's.
+    if (name === "f10" && !command && !event.shiftKey) element("open", HTMLButtonElement).focus();
     else if (name === "r" && command) send((player) => event.repeat || player.restart());
     else if (command && (name === "c" || name === "x")) {
       send((player) => player.copy(name === "x"));
