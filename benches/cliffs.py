@@ -9,6 +9,7 @@ VALUES = """
 let a = []; let m = #{}; let s = "";
 fn init() { for i in 0..SIZE { a.push(i); m[`k${i}`] = i; s += "x"; } }
 fn first(items) { items[0] }
+fn place_in(items) { items.index_of(2, 1) }
 fn update() { for turn in 0..2000 { USE } }
 """
 USES = [
@@ -19,6 +20,7 @@ USES = [
     "a.some(|x| x == 1);",
     "s[1];",
     "first(a);",
+    "place_in(a);",
     "for x in a { break; }",
     "let b = a; b[1];",
 ]

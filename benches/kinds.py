@@ -180,6 +180,48 @@ def fits() -> Update:
     return update
 
 
+def ranking() -> Update:
+    players = [{"level": i % 13, "score": i * 7919 % 1000, "x": i * 37 % 320} for i in range(500)]
+
+    def update() -> int:
+        players.sort(key=lambda player: -player["score"])
+        players.sort(key=lambda player: abs(player["x"] - 160))
+        players.sort(key=lambda player: (-player["level"], player["x"]))
+        return players[0]["score"]
+
+    return update
+
+
+def survivors() -> Update:
+    enemies: list[dict[str, Any]] = [
+        {"x": i % 320, "y": i % 240, "speed": 1 + i % 3, "health": 3, "color": "red"}
+        for i in range(1000)
+    ]
+
+    def moved(enemy: dict[str, Any]) -> dict[str, Any]:
+        enemy["x"] = (enemy["x"] + enemy["speed"]) % 320
+        return enemy
+
+    def update() -> int:
+        nonlocal enemies
+        enemies = [moved(enemy) for enemy in enemies if enemy["health"] > 0]
+        return len([enemy for enemy in enemies if enemy["x"] > 160])
+
+    return update
+
+
+def words() -> Update:
+    all_words = [f"word{i * 31 % 400}" for i in range(3000)]
+
+    def update() -> int:
+        counts: dict[str, int] = {}
+        for word in all_words:
+            counts[word] = counts.get(word, 0) + 1
+        return len(counts) + counts["word31"]
+
+    return update
+
+
 KINDS: dict[str, Callable[[], Update]] = {
     "A counting loop": counting,
     "Calls": calls,
@@ -188,6 +230,12 @@ KINDS: dict[str, Callable[[], Update]] = {
     "Text keys in a map": keys,
     "`filter`, `map` and `sort` with closures": closures,
     '"Does it fit?", with the field as an argument': fits,
+}
+# The hardest ways of writing three of the kinds. They are left out of the mean.
+OTHER_WAYS: dict[str, Callable[[], Update]] = {
+    "`sort` with an `if` or a call in its closure": ranking,
+    "Updating an array of maps by making a new one": survivors,
+    "Counting words with `??`": words,
 }
 
 
@@ -199,19 +247,26 @@ def frame_seconds(twin: Callable[[], Update]) -> float:
     return (time.perf_counter() - started) / FRAMES
 
 
+def compare(bench: Bench, what: str, twin: Callable[[], Update]) -> tuple[Row, float]:
+    script = HERE / "kinds" / f"{twin.__name__}.rhai"
+    cart = bench.cart(twin.__name__, script.read_text(encoding="utf-8"))
+    bench.command("run", cart, "--headless", "--frames", 1, "--state", cart / "state.json")
+    state = json.loads((cart / "state.json").read_text(encoding="utf-8"))
+    if state["result"] != twin()():
+        raise SystemExit(f"{script.name} and its twin do not get the same result")
+    ours = partial(bench.probe, "scene", script, FRAMES)
+    pair = side_by_side(ours, partial(frame_seconds, twin), rounds=9)
+    measured = f"{duration(pair.first)} against {duration(pair.second)}: {pair.ratio:.2f} x"
+    return Row(what, measured, "3 x", pair.ratio <= 3), pair.ratio
+
+
 def beside_python(bench: Bench) -> Iterator[Row]:
     ratios = []
     for what, twin in KINDS.items():
-        script = HERE / "kinds" / f"{twin.__name__}.rhai"
-        cart = bench.cart(twin.__name__, script.read_text(encoding="utf-8"))
-        bench.command("run", cart, "--headless", "--frames", 1, "--state", cart / "state.json")
-        state = json.loads((cart / "state.json").read_text(encoding="utf-8"))
-        if state["result"] != twin()():
-            raise SystemExit(f"{script.name} and its twin do not get the same result")
-        ours = partial(bench.probe, "scene", script, FRAMES)
-        pair = side_by_side(ours, partial(frame_seconds, twin), rounds=9)
-        ratios.append(pair.ratio)
-        measured = f"{duration(pair.first)} against {duration(pair.second)}: {pair.ratio:.2f} x"
-        yield Row(what, measured, "3 x", pair.ratio <= 3)
+        row, ratio = compare(bench, what, twin)
+        ratios.append(ratio)
+        yield row
     mean = statistics.geometric_mean(ratios)
     yield Row("Geometric mean", f"{mean:.2f} x", "1.5 x", mean <= 1.5)
+    for what, twin in OTHER_WAYS.items():
+        yield compare(bench, what, twin)[0]
