@@ -135,6 +135,8 @@ impl Console {
                 // The chapter may have grown too long to play again if this frame fails.
                 console.start_chapter(false)?;
             }
+            // Whatever ran before this frame is no part of it.
+            console.vm.take_written();
             let result = console.play_frame(events).and_then(|()| {
                 console.chapter_time += (host.meter.gauges.clock)().saturating_sub(started);
                 let most = if console.history.rewindable {
@@ -142,7 +144,7 @@ impl Console {
                 } else {
                     CHAPTER_FRAMES
                 };
-                let is_long = console.history.add_frame(events) >= most
+                let is_long = console.history.add_frame(events, console.vm.take_written()) >= most
                     || console.chapter_time >= CHAPTER_TIME;
                 if is_long { console.start_chapter(false) } else { Ok(()) }
             });
@@ -205,6 +207,11 @@ impl Console {
         &self.version.program
     }
 
+    /// The program that the next frame will run.
+    pub(super) fn newest(&self) -> &Rc<Program> {
+        &self.newest.1
+    }
+
     /// How many frames have been played.
     pub fn frame(&self) -> u64 {
         self.vm.host.state.borrow().frame
@@ -250,7 +257,11 @@ impl Console {
         host.state.borrow_mut().begin_frame(events);
         self.vm.call(self.program(), "update")?;
         self.vm.call(self.program(), "draw")?;
-        host.state.borrow_mut().end_frame(&self.version.settings, &mut self.samples);
+        let (state, settings) = (&mut *host.state.borrow_mut(), &self.version.settings);
+        state.end_frame();
+        if !host.is_blind.get() {
+            state.synth.render_frame(&settings.sounds, &settings.music, &mut self.samples);
+        }
         Ok(())
     }
 

@@ -1,6 +1,7 @@
 //! Finds the frame in which something last happened, a slice at a time.
 
 use crate::console::Console;
+use crate::console::history::Chapter;
 use crate::messages::{Text, console as say};
 use crate::script::trace::{Lookout, Question};
 use std::time::Duration;
@@ -10,7 +11,8 @@ pub enum Outcome {
     Not(Text),
 }
 
-/// Plays the history again a chapter at a time, from the nearest to the furthest.
+/// Plays the history again a chapter at a time, from the nearest to the furthest. It passes
+/// over those that left a variable alone.
 pub struct Search {
     question: Question,
     /// The frames still to look at lead from `span.0` to `span.1` frames played.
@@ -50,7 +52,7 @@ impl Search {
         self.frames_played as f32 / self.frames_in_all.max(1) as f32
     }
 
-    /// `None` if the deadline came first. It leaves the console wherever it has got to.
+    /// `None` if the deadline came first.
     pub fn go_on(&mut self, console: &mut Console, deadline: Duration) -> Option<Outcome> {
         let clock = console.vm.host.meter.gauges.clock;
         loop {
@@ -58,17 +60,35 @@ impl Search {
                 None if self.span.0 >= self.span.1 => Some(self.beyond_the_history()),
                 None => self.start_chapter(console),
                 Some(chapter) if console.frame() < chapter.end => self.play(chapter, console),
-                Some(chapter) => self.end_chapter(&chapter, console),
+                Some(chapter) => self.end_chapter(&chapter),
             };
-            if outcome.is_some() || clock() >= deadline {
+            if outcome.is_some() {
+                self.leave(console);
                 return outcome;
+            }
+            if clock() >= deadline {
+                return None;
             }
         }
     }
 
-    /// For a search that is given up.
-    pub fn leave(&self, console: &Console) {
-        self.chapter.iter().for_each(|chapter| chapter.lookout.leave(&console.vm.host));
+    /// Goes back to a snapshot, since the frames after it were played with no picture or sound.
+    pub fn leave(&self, console: &mut Console) {
+        let start = console.history.chapter_at(console.frame()).map(Chapter::start);
+        if let Some(start) = start {
+            console.metered(|console, _| console.return_to(start));
+        }
+    }
+
+    fn is_blind(&self) -> bool {
+        !matches!(self.question, Question::Pixel(..))
+    }
+
+    fn runs_of_the_line(&self, console: &Console) -> u64 {
+        match &self.question {
+            Question::LastRun(line) | Question::NextRun(line) => console.program().runs_of(line),
+            _ => 0,
+        }
     }
 
     fn looks_ahead(&self) -> bool {
@@ -81,26 +101,32 @@ impl Search {
             return Some(self.beyond_the_history());
         };
         let (start, end) = (chapter.start(), chapter.end().min(self.span.1));
+        let written = chapter.written;
         console.metered(|console, _| console.return_to(start));
         let lookout = Lookout::new(&self.question, &console.vm.host, console.program());
-        self.chapter =
-            Some(Stretch { start, end, value_at_start: lookout.seen(), lookout, found: None });
+        // What a stored closure has captured can change with no write to the variable that holds it.
+        let is_untouched = lookout.is_outside(written) && lookout.seen() == self.value_after;
+        let chapter = Stretch { start, end, value_at_start: lookout.seen(), lookout, found: None };
+        if is_untouched {
+            self.frames_played += end.saturating_sub(start);
+            return self.end_chapter(&chapter);
+        }
+        self.chapter = Some(chapter);
         None
     }
 
     fn play(&mut self, mut chapter: Stretch, console: &mut Console) -> Option<Outcome> {
         let frame = console.frame() + 1;
-        console.vm.take_lines_run(console.program());
-        if !console.metered(|console, _| console.play_again(frame, Duration::MAX)) {
+        let runs_before = self.runs_of_the_line(console);
+        console.vm.host.is_blind.set(self.is_blind());
+        let is_played = console.metered(|console, _| console.play_again(frame, Duration::MAX));
+        console.vm.host.is_blind.set(false);
+        if !is_played {
             return Some(Outcome::Not(say::too_many_steps()));
         }
         self.frames_played += u64::from(frame > self.span.0);
-        let happened = match &self.question {
-            Question::LastRun(line) | Question::NextRun(line) => {
-                console.vm.take_lines_run(console.program()).contains(line)
-            }
-            _ => chapter.lookout.has_happened(&console.vm.host, console.program()),
-        };
+        let happened = self.runs_of_the_line(console) != runs_before
+            || chapter.lookout.has_happened(&console.vm.host, console.program());
         if happened && frame > self.span.0 {
             chapter.found = Some(frame);
         }
@@ -111,8 +137,7 @@ impl Search {
         None
     }
 
-    fn end_chapter(&mut self, chapter: &Stretch, console: &Console) -> Option<Outcome> {
-        chapter.lookout.leave(&console.vm.host);
+    fn end_chapter(&mut self, chapter: &Stretch) -> Option<Outcome> {
         if self.looks_ahead() {
             let has_gap = std::mem::replace(&mut self.span.0, chapter.end) >= chapter.end;
             return has_gap.then(|| self.beyond_the_history());

@@ -164,7 +164,10 @@ impl Run<'_> {
             }
             *value = bare;
         }
-        Some(match call.read(self.host, &values[..arguments.nodes.len()]) {
+        let before = self.host.meter.work();
+        let result = call.read(self.host, &values[..arguments.nodes.len()]);
+        self.charge(arguments.at, before);
+        Some(match result {
             Ok(value) => self.poll(arguments.at).map(|()| Held::new(value)),
             Err(problem) => Err(Stop::problem(problem, arguments.at)),
         })
@@ -190,7 +193,9 @@ impl Run<'_> {
             values[count] = value;
             count += 1;
         }
+        let before = self.host.meter.work();
         let result = call.read(self.host, &values[..count]);
+        self.charge(at, before);
         let value = result.map_err(|problem| Stop::problem(problem, at))?;
         self.poll(at).map(|()| Held::new(value))
     }
@@ -309,12 +314,16 @@ impl Run<'_> {
                     None => Held::new(items.pop().unwrap_or_default()),
                 })
             }
+            Some(BuiltIn::Set) => {
+                return Ok(self.set_at(place, args.start, at)?.then_some(Held::Unit));
+            }
             Some(built_in) if built_in.is_calm() => {
                 let other = self.memory.stack[args].first().map_or(Seen::Unit, Seen::held);
                 built_in.look(receiver, other, &self.host.meter).copy()
             }
             Some(built_in) => {
-                built_in.make(receiver, &self.memory.stack[args], self.rhai.engine).map(Held::Own)
+                let args = &self.memory.stack[args];
+                built_in.make(receiver, args, self.rhai.engine, &self.host.meter).map(Held::new)
             }
         };
         self.poll(at).map(|()| value)
@@ -332,8 +341,10 @@ impl Run<'_> {
             args.map(|index| self.memory.take(index).into_dynamic()).collect();
         let receiver = self.memory.get_mut(place);
         let mut all: FnArgsVec<&mut Dynamic> = receiver.into_iter().chain(&mut values).collect();
+        let before = self.host.meter.work();
         let value = call.run(self.host, &mut all).map_err(|problem| Stop::problem(problem, at))?;
         drop(all);
+        self.charge(at, before);
         self.poll(at).map(|()| Held::new(value))
     }
 }

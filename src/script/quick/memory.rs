@@ -1,6 +1,8 @@
 //! The variables of running code, and places inside them.
 
 use super::look::{Seen, position};
+use super::spares::Spares;
+use crate::script::globals::Slots;
 use crate::script::held::{Held, entry, entry_mut, peek, peek_mut};
 use rhai::{Array, Dynamic, FnArgsVec, ImmutableString};
 
@@ -11,6 +13,13 @@ pub struct Memory {
     pub globals: Vec<Held>,
     /// What `this` is in each running method. It is a place, so the variable stays in use.
     pub bound: Vec<Place>,
+    pub spares: Spares,
+    /// The top-level variable that the host has a `Watch` on.
+    pub watched: Option<usize>,
+    /// It may have changed since the `Watch` last saw it.
+    pub is_touched: bool,
+    /// The top-level variables that may have changed since this was last taken.
+    pub written: Slots,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -99,7 +108,7 @@ impl Memory {
             // Dropping a value takes a call, and a bare one has nothing to drop.
             match self.stack.last().is_some_and(Held::is_bare) {
                 true => std::mem::forget(self.stack.pop()),
-                false => self.stack.truncate(self.stack.len() - 1),
+                false => self.spares.take_back(self.stack.pop().unwrap_or_default()),
             }
         }
     }
@@ -124,6 +133,21 @@ impl Memory {
             Home::Stack(index) => self.stack.get_mut(index),
             Home::Global(slot) => self.globals.get_mut(slot),
             Home::Gone => None,
+        }
+    }
+
+    /// For the fast ways of changing a variable, which leave a watched one to the thorough way.
+    #[inline(always)]
+    pub fn unwatched_global(&mut self, slot: usize) -> Option<&mut Held> {
+        self.written.add(slot);
+        self.globals.get_mut(slot).filter(|_| self.watched != Some(slot))
+    }
+
+    #[inline(always)]
+    pub fn touch(&mut self, home: Home) {
+        if let Home::Global(slot) = home {
+            self.written.add(slot);
+            self.is_touched |= self.watched == Some(slot);
         }
     }
 
@@ -166,6 +190,7 @@ impl Memory {
 
     #[inline(always)]
     pub fn get_mut(&mut self, place: &Place) -> Option<&mut Dynamic> {
+        self.touch(place.home);
         if self.home_mut(place.home)?.get_mut().is_none() {
             self.call_in_loans(place.home)?;
         }
@@ -179,10 +204,10 @@ impl Memory {
         let mut root = std::mem::take(self.home_mut(home)?);
         if !root.is_bare() {
             for borrower in self.stack.iter_mut().filter(|held| held.is_part_of(&root)) {
-                borrower.make_mut();
+                self.spares.make_mut(borrower);
             }
         }
-        root.make_mut();
+        self.spares.make_mut(&mut root);
         *self.home_mut(home)? = root;
         Some(())
     }

@@ -13,6 +13,7 @@ mod callbacks;
 mod calls;
 mod code;
 mod expressions;
+mod filter;
 mod hand_over;
 mod look;
 mod loops;
@@ -22,15 +23,20 @@ mod marks;
 mod memory;
 mod operators;
 mod sort;
+mod sort_rule;
+mod spares;
 mod statements;
 mod switch;
+mod tally;
 mod tree;
 
 pub use code::Code;
 pub use marks::register;
+pub use tally::Count;
 
 use super::api::{Host, raise};
 use super::compile::Step;
+use super::globals::Slots;
 use super::held::Held;
 use crate::messages::Problem;
 use hand_over::Rhai;
@@ -95,6 +101,10 @@ impl Runtime {
         })
     }
 
+    pub fn take_written(&self) -> Slots {
+        std::mem::take(&mut self.parked.borrow_mut().written)
+    }
+
     pub fn run_step(&self, engine: &Engine, code: &Rc<Code>, step: &Step) -> Outcome {
         let outcome = self.start(engine, code, |run| {
             if run.rhai_alone || step.code.needs_rhai {
@@ -118,6 +128,7 @@ impl Runtime {
         global.lib.push(code.library.clone());
         global.tag = Dynamic::from(code.clone());
         let mut run = Run::new(self, engine, code, &mut global);
+        run.memory.watched = self.host.watch.borrow().upgrade().map(|watch| watch.slot);
         let flow = job(&mut run);
         run.finish(flow)
     }
@@ -188,6 +199,12 @@ impl<'a> Run<'a> {
     #[inline(always)]
     fn step(&self, at: Position) -> Flow<()> {
         self.host.meter.step().map_or(Ok(()), |_| Err(Stop::limit(at)))
+    }
+
+    /// Puts the work that has been done since `before` down to a line.
+    #[inline(always)]
+    fn charge(&self, at: Position, before: u64) {
+        self.code.tally.charge(at, self.host.meter.work().saturating_sub(before));
     }
 
     /// Must follow whatever may have taken much time or memory.

@@ -15,7 +15,7 @@ impl Run<'_> {
         let Some((last, others)) = block.statements.split_last() else { return Ok(Held::Unit) };
         let flow = self.perform_all(others).and_then(|()| {
             self.host.meter.spend(1);
-            last.has_run.set(true);
+            last.runs.set(last.runs.get() + 1);
             self.value(&last.node)
         });
         self.empty(&block.locals);
@@ -36,7 +36,7 @@ impl Run<'_> {
         for slot in slots.clone() {
             let local = &mut self.memory.stack[self.base + slot];
             if !local.is_bare() {
-                *local = Held::Unit;
+                self.memory.spares.take_back(std::mem::take(local));
             }
         }
     }
@@ -50,7 +50,7 @@ impl Run<'_> {
     fn perform_some(&mut self, statements: &[Statement]) -> Flow<()> {
         for statement in statements {
             self.host.meter.spend(1);
-            statement.has_run.set(true);
+            statement.runs.set(statement.runs.get() + 1);
             self.perform(&statement.node)?;
         }
         Ok(())

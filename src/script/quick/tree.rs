@@ -21,8 +21,6 @@ pub struct Body {
     pub slots: usize,
     /// It does something with a local variable that shows whether a closure has captured it.
     pub sees_capture: bool,
-    /// Each statement's place, and its `has_run`.
-    pub statements: Vec<(Position, Rc<Cell<bool>>)>,
 }
 
 pub struct Block {
@@ -33,7 +31,8 @@ pub struct Block {
 
 pub struct Statement {
     pub node: Node,
-    pub has_run: Rc<Cell<bool>>,
+    /// Its line's count in the `Tally`.
+    pub runs: Rc<Cell<u64>>,
 }
 
 #[repr(u8)]
@@ -161,6 +160,17 @@ pub struct Callee {
     pub built_in: Option<BuiltIn>,
     /// Its first argument, which need not be made if the call only runs it.
     pub closure: Option<Closure>,
+    pub sequel: Sequel,
+}
+
+/// What follows a call, where that saves `filter` from copying the items.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Sequel {
+    Unknown,
+    /// Only the length of the result is wanted.
+    Counting,
+    /// What stands before the dot is thrown away, as in `all = all.filter(...)`.
+    Discarding,
 }
 
 pub struct Closure {
@@ -217,7 +227,10 @@ impl Node {
             Self::Binary(binary) => binary.is_calm,
             Self::Unary(unary) => unary.operand.is_calm(),
             Self::Logic(logic) => logic.is_calm,
-            Self::Marked(marked, _) => matches!(marked.0, Mark::Exponent) && marked.1.is_calm(),
+            Self::Coalesce(parts) => parts.iter().all(Self::is_calm),
+            Self::Marked(marked, _) => {
+                matches!(marked.0, Mark::Exponent | Mark::Forgiving(_)) && marked.1.is_calm()
+            }
             _ => false,
         }
     }
