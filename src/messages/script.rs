@@ -32,6 +32,7 @@ messages! {
 
         // Values
         bad_operands(sign, left, right);
+        text_for_number(sign, left, right);
         bad_operand(sign, value);
         wrong_type(wanted, found);
         needs_whole_number();

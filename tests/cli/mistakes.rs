@@ -70,6 +70,8 @@ const BAD_LITERALS: &[(&str, &str)] = &[
 ];
 
 const FOUND_BY_PLAYING: &[(&str, &str)] = &[
+    ("const EVERY = \"30\"; fn update() { score = frame() §% EVERY; }", "take the quotes away"),
+    ("let deck = new_bag(); fn update() { score = deck.§next; }", "write `deck.next()`"),
     (
         "let player = #{ health: 3, x: 0 }; fn update() { score = player.§hp; }",
         "did you mean `health`",

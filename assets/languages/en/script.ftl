@@ -34,7 +34,7 @@ argument_count = `{ $name }` needs { $needed }, but was given { $given }
 built_in_count = `{ $name }` needs { $needed }, but was given { $given }
     .hint = check what is in the brackets
 argument_types = `{ $name }` does not work on { $types }
-    .hint = use `print(type_of(x))` to see what kind of value `x` is
+    .hint = put a value into `print(type_of(...))` to see what kind it is
 needs_receiver = `{ $name }` needs { $owner } before the dot
     .hint = call it like `{ $usage }`
 needs_dot = your function `{ $name }` uses `this`, so the value that it works on goes before a dot
@@ -57,9 +57,11 @@ gives_nothing = `{ $name }` changes its value in place and gives back nothing, s
 ## Values
 
 bad_operands = `{ $sign }` does not work on { $left } and { $right }
-    .hint = use `print(type_of(x))` to see what kind of value `x` is
+    .hint = put a value into `print(type_of(...))` to see what kind it is
+text_for_number = `{ $sign }` does not work on { $left } and { $right }
+    .hint = a number in quotes is text: take the quotes away where it is set, or use `parse_int(...)`
 bad_operand = `{ $sign }` does not work on { $value }
-    .hint = use `print(type_of(x))` to see what kind of value `x` is
+    .hint = put a value into `print(type_of(...))` to see what kind it is
 wrong_type = this should be { $wanted }, but it is { $found }
     .hint = use `print(...)` to see its value
 needs_whole_number = this should be a whole number, but it is a decimal number

@@ -366,3 +366,22 @@ fn a_change_through_this_shows_on_its_line_and_on_the_call() {
     let wrote: Vec<_> = player.traced().steps.iter().map(|step| shown(&step.wrote)).collect();
     assert_eq!(wrote, ["i = 1", "all[1].x = 7", "all[1].x = 7"]);
 }
+
+#[test]
+fn a_sign_that_changes_the_kind_of_a_value_or_adds_to_an_array_is_blamed_for_it() {
+    let mut player = Player::of(
+        r#"let score = 0;
+        fn land() {
+            score += "x";
+            let local = 1; local += "y";
+            let list = [1]; list += [2];
+            return;
+        }
+        fn update() { land(); }"#,
+    );
+    player.wait(1);
+    let wrote: Vec<_> = player.traced().steps.iter().map(|step| shown(&step.wrote)).collect();
+    let locals = ["local = 1", r#"local = "1y""#, "list = [1]", "list = [1, 2]"];
+    assert_eq!((&*wrote[1], &wrote[2..6]), (r#"score = "0x""#, &locals.map(String::from)[..]));
+    assert_eq!(player.find(variable(&["score"])).1, 3);
+}

@@ -2,7 +2,7 @@
 
 use super::nothing::{forgotten_return, missing_key};
 use super::{Names, Spot, lexed};
-use crate::messages::{self, Caller, Place, Problem, script as say, words};
+use crate::messages::{self, Caller, Place, Problem, Text, script as say, words};
 use crate::script::analysis::Analysis;
 use crate::script::api::{self, Host};
 use crate::script::compile::{Compiled, Natives, plain_name};
@@ -109,7 +109,7 @@ fn describe(error: Error, names: &Names, place: Option<&Place>) -> Problem {
         }
         Error::ErrorPropertyNotFound(key, _) if key.is_empty() => say::empty_property(),
         Error::ErrorPropertyNotFound(key, _) => names.unknown_property(&key),
-        Error::ErrorDotExpr(said, _) => bad_dot(&said),
+        Error::ErrorDotExpr(said, _) => bad_dot(&said, names.spot),
         Error::ErrorArrayBounds(0, index, _) => say::empty_list(index),
         Error::ErrorArrayBounds(length, index, _) => say::list_index(index, length, length - 1),
         Error::ErrorStringBounds(length, index, _) => say::text_index(index, length),
@@ -159,8 +159,14 @@ fn no_function(signature: &str, dot: bool, names: &Names) -> Problem {
     let types =
         types.strip_suffix(')').unwrap_or(types).split(", ").filter(|name| !name.is_empty());
     let types: Vec<_> = types.map(words::type_of).collect();
+    let is_text_and_number = |a: &Text, b: &Text| {
+        *a == words::text() && [words::whole_number(), words::decimal_number()].contains(b)
+    };
     match (name.starts_with(|c: char| c.is_alphabetic() || c == '_'), &types[..]) {
         (false, [_, _]) if name.starts_with("..") => say::range_ends(words::joined(&types)),
+        (false, [a, b]) if is_text_and_number(a, b) || is_text_and_number(b, a) => {
+            say::text_for_number(name, a, b)
+        }
         (false, [a, b]) => say::bad_operands(name, a, b),
         (false, _) => say::bad_operand(name, words::joined(&types)),
         _ => names.unknown_call(
@@ -173,7 +179,7 @@ fn no_function(signature: &str, dot: bool, names: &Names) -> Problem {
 }
 
 /// Rhai says "Unknown property 'a' - ... type 'b'" or "No writable property 'a' - ... type 'b' ...".
-fn bad_dot(said: &str) -> Problem {
+fn bad_dot(said: &str, spot: Option<Spot>) -> Problem {
     let quoted: Vec<&str> = said.split('\'').skip(1).step_by(2).collect();
     let [property, owner, ..] = quoted[..] else { return say::other(said) };
     let members = || {
@@ -182,7 +188,9 @@ fn bad_dot(said: &str) -> Problem {
     };
     let kind = words::type_of(owner);
     match members().find(|call| call.name() == property) {
-        Some(call) if !call.is_property() => say::forgot_brackets(property, call.usage),
+        Some(call) if !call.is_property() => {
+            say::forgot_brackets(property, on_its_owner(call.usage, spot))
+        }
         Some(_) => say::read_only_property(property, kind),
         None if owner == "()" => say::property_of_nothing(property),
         None if ["length", "size", "count"].contains(&property) && members().next().is_none() => {
@@ -192,6 +200,13 @@ fn bad_dot(said: &str) -> Problem {
             say::no_property(kind, property).suggest(property, members().map(|call| call.name()))
         }
     }
+}
+
+/// `b.next()` as `bag.next()`, if that is the name before the dot.
+fn on_its_owner(usage: &str, spot: Option<Spot>) -> String {
+    let owner = spot.filter(|spot| spot.source.is_name(spot.index.wrapping_sub(2)));
+    let owner = owner.map_or("", |spot| spot.source.word(spot.index - 2));
+    usage.split_once('.').map_or(usage.into(), |(_, call)| format!("{owner}.{call}"))
 }
 
 /// Rhai says, for example, "Division by zero: 1 / 0".

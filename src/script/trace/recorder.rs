@@ -121,6 +121,13 @@ impl Recorder {
     /// A function is about to return. With no context, the console's whole call has.
     pub fn leave(&mut self, context: Option<&EvalContext>) {
         let level = context.map_or(0, EvalContext::call_level);
+        // Rhai reports the end of a sign such as `+=` like a return, before the value is stored.
+        if let (Some(context), Some(open)) = (context, self.open.last())
+            && open.level == level
+            && open.function != function_of(context)
+        {
+            return;
+        }
         while self.open.last().is_some_and(|open| open.level >= level) {
             self.look_around();
             self.end_innermost(context);

@@ -24,6 +24,7 @@ pub(super) fn guesses(slip: &Slip) -> Vec<Guess> {
         slip.misspelt_keyword(),
         slip.call_without_brackets(),
         slip.plain_words(),
+        slip.unfinished_line(),
     ];
     let words = (slip.start..=slip.at).map(|index| slip.foreign_word(index));
     let at_the_error = [
@@ -47,6 +48,24 @@ pub(super) fn guesses(slip: &Slip) -> Vec<Guess> {
 }
 
 impl Slip<'_> {
+    /// A line that ends in `=`. Rhai takes the next statement for its value, and fails there or later.
+    fn unfinished_line(&self) -> Option<Guess> {
+        const MOST_TOKENS: usize = 400;
+        let source = self.source;
+        let indent = |index: usize| {
+            let line = &source.text[source.line_span(source.line_of(index))];
+            line.len() - line.trim_start().len()
+        };
+        let is_left_open = |sign: &usize| {
+            source.assigns(*sign)
+                && source.starts_line(sign + 1)
+                && indent(sign + 1) <= indent(*sign)
+        };
+        let sign = (self.at.saturating_sub(MOST_TOKENS)..self.at).rfind(is_left_open)?;
+        let guess = self.point_before(say::missing_value(source.word(sign)), sign + 1);
+        Some(guess.writing(" value;").not_offered())
+    }
+
     pub(super) fn instead(&self, tokens: std::ops::Range<usize>, ours: &str) -> Guess {
         self.point(say::other_language(self.source.text_of(tokens.clone()), ours), tokens)
             .writing(ours)

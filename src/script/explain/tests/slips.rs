@@ -12,6 +12,9 @@ type Row = (&'static str, &'static str, &'static str);
 
 const SINGLE_TOKENS: &[Row] = &[
     ("let y = «;»", "a value is missing after `=`", ""),
+    ("const SPEED =«»\n\nlet y = 1;", "a value is missing after `=`", ""),
+    ("let y =«»\nif x > 1 { x = 0; }\nprint(x);", "a value is missing after `=`", ""),
+    ("let y =\n    x + 1«»\nprint(y);", "add `;`", "let y =\n    x + 1;\nprint(y);"),
     ("print(1 + «)»;", "a value is missing after `+`", ""),
     ("a = [48,«,» 40];", "a value is missing", ""),
     ("if x > 1 && «<» 5 { }", "a value is missing after `&&`", ""),
