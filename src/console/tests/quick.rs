@@ -146,6 +146,8 @@ fn comparing_closures_sort_and_fail_alike() {
         ("{ let x = p.x; if x > 4 { let x = 0; if x > q.t { return 1; } } x - q.x }", true),
         ("p.t < q.t || p.t == q.t && !(p.x < q.x * i)", true),
         ("far(p) - far(q)", true),
+        ("q.name < p.name", true),
+        ("p.x - p.t", true),
         ("noisy(p) - noisy(q)", true),
         ("{ n += 1; p.x * n % 3 - q.x }", true),
         ("(p.no ?? p.x) ** 2 - q.x * 0.5", true),

@@ -5,7 +5,7 @@
 
 use super::callbacks::Callback;
 use super::look::Seen;
-use super::sort_rule::{Column, Pair, Reading};
+use super::sort_rule::{Column, Pair, Reading, Rule};
 use super::{Flow, Run, Stop};
 use crate::script::builtins::{in_order, sorted_order};
 use crate::script::held::{Held, is_short};
@@ -26,9 +26,32 @@ impl Run<'_> {
         };
         let columns = reading.columns.iter().map(|column| self.fill(column, callback, length));
         let columns = columns.collect::<Flow<Vec<_>>>()?;
-        let mut pair = Pair::new(&columns, &self.host.meter, callback.body.slots);
+        let meter = &self.host.meter;
+        // The commonest closure, such as `|a, b| b.score - a.score`, is worth a loop of its own.
+        if let Rule::Return(runs, answer) = &rule
+            && let Rule::Binary(operator, operands) = &**answer
+            && let [Rule::Column(left, left_side), Rule::Column(right, _)] = **operands
+        {
+            let (left, right) = (&columns[left][..], &columns[right][..]);
+            runs.set(runs.get() + length as u64);
+            return self.sort_by(callback, length, |[a, b]| {
+                let (first, second) = if left_side == 0 { (a, b) } else { (b, a) };
+                operator.binary(Seen::held(&left[first]), Seen::held(&right[second]), meter)
+            });
+        }
+        let mut pair = Pair::new(&columns, meter, callback.body.slots);
+        self.sort_by(callback, length, |items| pair.answer(&rule, items).bare())
+    }
+
+    #[inline(always)]
+    fn sort_by(
+        &mut self,
+        callback: &Callback,
+        length: usize,
+        mut answer: impl FnMut([usize; 2]) -> Seen<'static>,
+    ) -> Flow<Vec<usize>> {
         sorted_order(length, |a, b| {
-            let is_in_order = match pair.answer(&rule, [a, b]) {
+            let is_in_order = match answer([a, b]) {
                 Seen::Int(difference) => difference <= 0,
                 Seen::Float(difference) => difference.get() <= 0.0,
                 Seen::True => true,
@@ -56,12 +79,15 @@ impl Run<'_> {
         let (outer, floor) = ((self.base, self.this), self.memory.stack.len());
         (self.base, self.this) = (callback.base, None);
         self.rhai.global.level += 1;
-        let mut values = Vec::with_capacity(length);
-        let flow = (0..length).try_for_each(|index| {
+        let mut values = vec![Held::Unset; length];
+        let flow = values.iter_mut().enumerate().try_for_each(|(index, place)| {
             self.lend_item(callback.items, index, callback.params.start + column.side);
-            let value = self.look(column.node).cheap_copy();
-            let value = value.or_else(|| self.value(column.node).ok().filter(is_small));
-            values.push(value.unwrap_or(Held::Unset));
+            let seen = self.look(column.node);
+            if seen.put(place) {
+                return Ok(());
+            }
+            let value = seen.cheap_copy().or_else(|| self.value(column.node).ok().filter(is_small));
+            place.set(value.unwrap_or(Held::Unset));
             self.memory.shrink_to(floor);
             self.poll(callback.at)
         });
