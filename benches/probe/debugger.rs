@@ -9,22 +9,29 @@ use serde_json::{Value, json};
 use std::time::Instant;
 
 /// `constant` never changes, so the search for it goes through the whole history. So does that for
-/// the top corner of `field`, which must play nearly every frame again, since other cells change.
+/// the top corner of `field`, which must play again each second in which a piece landed.
 pub fn times(cart: &str, constant: &str) -> Value {
     let input = player::record(&mut start_bundled(cart), FIVE_MINUTES);
-    let play = |is_watched: bool| {
+    let start = |is_watched: bool| {
         let files = bundled::cart(cart).expect("a bundled cart");
         let mut game = Player::new(files, Box::new(MemoryStore(Default::default())), GAUGES, 0);
         game.watch_lines(is_watched);
-        let started = Instant::now();
-        for moment in &input {
-            moment.events.iter().for_each(|event| game.send(event.clone()));
-            game.tick(false);
-        }
-        (game, started.elapsed().as_secs_f64() / input.len() as f64)
+        game
     };
-    let (_, watched) = play(true);
-    let (mut game, plain) = play(false);
+    let (mut games, mut seconds) = ([start(true), start(false)], [0.0_f64; 2]);
+    // The two take turns, since a machine's speed varies by more than the difference.
+    for moments in input.chunks(60) {
+        for (game, seconds) in games.iter_mut().zip(&mut seconds) {
+            let started = Instant::now();
+            for moment in moments {
+                moment.events.iter().for_each(|event| game.send(event.clone()));
+                game.tick(false);
+            }
+            *seconds += started.elapsed().as_secs_f64();
+        }
+    }
+    let [watched, plain] = seconds.map(|seconds| seconds / input.len() as f64);
+    let [_, mut game] = games;
 
     let started = Instant::now();
     assert!(game.trace().is_some_and(|trace| !trace.is_partial));
