@@ -79,7 +79,14 @@ impl From<Problem> for Failure {
 
 /// Runs the `minobox` command with this process's arguments. Call it from the main thread.
 pub fn run() -> ExitCode {
-    let cli = parse(std::env::args_os().collect()).unwrap_or_else(|error| error.exit());
+    let cli = parse(std::env::args_os().collect()).unwrap_or_else(|error| {
+        // A mistyped shortcut, or several carts that were dropped on the program at once.
+        if error.use_stderr() {
+            terminal::close_if_ours();
+            terminal::show_if_unseen(&error.to_string());
+        }
+        error.exit()
+    });
     let opens_studio = matches!(cli.command, None | Some(Command::Edit(_)));
     if opens_studio {
         terminal::close_if_ours();
@@ -113,11 +120,7 @@ fn parse(mut words: Vec<OsString>) -> Result<Cli, clap::Error> {
             return Err(error);
         }
         words.insert(at, "edit".into());
-        // Several carts were dropped at once, say.
-        Cli::try_parse_from(words).inspect_err(|error| {
-            terminal::close_if_ours();
-            terminal::show_if_unseen(&error.to_string());
-        })
+        Cli::try_parse_from(words)
     })
 }
 

@@ -73,7 +73,10 @@ pub fn check_apart<'a>(
 
 /// The same for every way to spell a file's name.
 fn identity(path: &Path) -> PathBuf {
-    real_path(path).or_else(|_| std::path::absolute(path)).unwrap_or_else(|_| path.into())
+    let real =
+        real_path(path).or_else(|_| std::path::absolute(path)).unwrap_or_else(|_| path.into());
+    let ignores_capitals = cfg!(any(windows, target_os = "macos"));
+    if ignores_capitals { real.to_string_lossy().to_lowercase().into() } else { real }
 }
 
 impl Outputs {

@@ -31,12 +31,22 @@ pub fn run(options: &Options) -> Result<(), Failure> {
             Studio::new(Box::new(workspace), GAUGES, options.seed.unwrap_or_else(fresh_seed));
         match cart {
             Some(Source::Bundled(files)) => studio.edit(Which::BuiltIn(files)),
+            Some(Source::Disk(path)) if holds_carts(&path) => {
+                studio.open(path.to_string_lossy().into())
+            }
             Some(Source::Disk(path)) => studio.edit(Which::Stored(path.to_string_lossy().into())),
             None => {}
         }
         studio
     };
     desktop::run_studio(terminal::tell, start).map_err(Failure::Command)
+}
+
+/// A download, a hand-in or an exported page.
+#[cfg(feature = "window")]
+fn holds_carts(path: &std::path::Path) -> bool {
+    let ending = path.extension().unwrap_or_default();
+    path.is_file() && ["zip", "html", "htm"].iter().any(|known| ending.eq_ignore_ascii_case(known))
 }
 
 #[cfg(not(feature = "window"))]

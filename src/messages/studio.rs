@@ -88,6 +88,7 @@ messages! {
         carts_opened(count);
         newer_came(name);
         older_came(name);
+        undated_came(name);
         shelf_note();
         tabs();
         code();

@@ -103,6 +103,12 @@ impl Studio {
         self.run(Destination::Edit(cart));
     }
 
+    /// As if it were dropped on the window.
+    #[cfg(feature = "window")]
+    pub fn open(&mut self, address: String) {
+        self.run(Destination::Address(address));
+    }
+
     /// For the cart that a page was exported with, which stays on that page's shelf.
     #[cfg_attr(not(target_family = "wasm"), allow(dead_code, reason = "only the page needs it"))]
     pub fn play_exported(&mut self, files: CartFiles, game_only: bool) {

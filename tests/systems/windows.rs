@@ -115,6 +115,8 @@ fn a_class_gets_the_same_marks_as_on_linux() {
     assert_eq!(folder.read("windows.csv"), folder.read("linux.csv"));
     assert_eq!(folder.read("windows.csv").lines().count(), 4);
     assert!(folder.read("windows.csv").contains("Jörg Weiß"));
+    let twice = run(&folder, "grade Clase~de~música --lesson 1 --csv same.csv --html SAME.CSV");
+    twice.assert_explains(2, &["SAME.CSV"]);
     assert!(folder.path("Rückgabe").read_dir().unwrap().count() >= 3);
 }
 
@@ -172,8 +174,10 @@ fn a_cart_dropped_on_the_program_opens_the_studio_and_no_console() {
 
 #[test]
 fn a_start_that_fails_with_no_console_says_so_in_a_dialog() {
-    let mut desktop = on_a_desktop(computer(), "start /wait minobox.exe edit nowhere");
-    wait_for("the dialog alone", || (titles(&desktop) == ["Minobox"]).then_some(()));
-    desktop.focus("^Minobox$");
-    assert_eq!(desktop.close(), Some(2));
+    for mistaken in ["edit nowhere", "--carts carts"] {
+        let mut desktop = on_a_desktop(computer(), &format!("start /wait minobox.exe {mistaken}"));
+        wait_for("the dialog alone", || (titles(&desktop) == ["Minobox"]).then_some(()));
+        desktop.focus("^Minobox$");
+        assert_eq!(desktop.close(), Some(2));
+    }
 }

@@ -101,6 +101,7 @@ cart_restored = Es steht wieder im Regal: { $place }
 carts_opened = { $count } Module stehen jetzt im Regal.
 newer_came = In der Datei war neuere Arbeit für { $name }. Was vorher hier war, steht unter Versionen.
 older_came = Deine Arbeit an { $name } ist hier neuer, darum bleibt sie. Was in der Datei war, steht unter Versionen.
+undated_came = Deine eigene Arbeit an { $name } bleibt. Was in der Datei war, steht unter Versionen.
 shelf_note = Jeder Ordner hier ist ein Minobox-Modul. Um weiterzumachen, wähle im Regal Öffnen… und dann das ganze Zip.
 
 ## The editing screen

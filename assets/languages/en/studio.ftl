@@ -101,6 +101,7 @@ cart_restored = It is back on the shelf: { $place }
 carts_opened = { $count } carts are now on the shelf.
 newer_came = The file had newer work for { $name }. What was here before is under Versions.
 older_came = Your work on { $name } here is the newer, so it stays. What the file had is under Versions.
+undated_came = Your own work on { $name } stays. What the file had is under Versions.
 shelf_note = Each folder here is a Minobox cart. To go on with them, give the whole zip to Open… on the shelf.
 
 ## The editing screen

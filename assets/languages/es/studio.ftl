@@ -101,6 +101,7 @@ cart_restored = Ya está otra vez en el estante: { $place }
 carts_opened = Ya hay { $count } cartuchos en el estante.
 newer_came = El archivo traía trabajo más reciente de { $name }. Lo que había antes está en Versiones.
 older_came = Tu trabajo en { $name } es más reciente aquí, así que se queda. Lo que traía el archivo está en Versiones.
+undated_came = Tu propio trabajo en { $name } se queda. Lo que traía el archivo está en Versiones.
 shelf_note = Cada carpeta es un cartucho de Minobox. Para seguir con ellos, elige Abrir… en el estante y luego el zip entero.
 
 ## The editing screen

@@ -2,7 +2,7 @@
 
 use super::names::{has_ending, is_litter};
 use crate::cart::{folder, real_path};
-use crate::messages::{Problem, Text, grading as say};
+use crate::messages::{Problem, Text, files, grading as say};
 use std::fs::{self, File};
 use std::io::{BufReader, Cursor, Read, Seek};
 use std::path::{Path, PathBuf};
@@ -48,7 +48,7 @@ type Zip = ZipArchive<Box<dyn Bytes>>;
 impl Download {
     /// A folder, or one file.
     pub fn from_path(place: &Path) -> Result<Self, Problem> {
-        let place = real_path(place).map_err(|_| say::no_hand_ins(place.display()))?;
+        let place = real_path(place).map_err(|error| files::unreadable(place.display(), error))?;
         let name = composed(&place.file_name().unwrap_or_default().to_string_lossy());
         if !place.is_dir() {
             let file = Item { path: vec![name.clone()], time: 0, source: Source::Disk(place) };

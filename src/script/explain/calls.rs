@@ -86,6 +86,7 @@ impl Names<'_> {
             "rectfill" => "fill_rect",
             "circfill" => "fill_circle",
             "spr" => "sprite",
+            "draw_text" | "drawText" | "fillText" => "text",
             "sfx" => "play",
             "println" | "alert" | "say" | "printf" => "print",
             "length" | "size" | "count" => "len",

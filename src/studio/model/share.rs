@@ -36,10 +36,14 @@ impl Model {
             return self.ask_pupil(Command::HandIn);
         };
         self.dialog = None;
+        // Saving sets a stopped game going again, though nothing may have changed.
+        let is_saved = self.project().is_none_or(|project| project.as_edited() == *project.saved());
+        let stopped_on = self.stopping_problem().filter(|_| is_saved);
         let Some(files) = self.save_and_gather() else { return };
-        let mistake = self.open.as_ref().and_then(|open| open.game.player.session().problem());
+        let mistake = (stopped_on.or_else(|| self.stopping_problem()))
+            .or_else(|| self.first_mistake(files.clone()));
         if let Some(mistake) = mistake.filter(|_| !despite_mistake) {
-            let question = say::has_a_mistake(in_brief(mistake));
+            let question = say::has_a_mistake(in_brief(&mistake));
             let then = Box::new(Command::HandInAnyway);
             self.dialog = Some(Dialog::Confirm { question, yes: say::hand_in_anyway(), then });
             return;
@@ -107,9 +111,16 @@ impl Model {
     }
 
     fn mention_mistake(&mut self, files: CartFiles) {
-        let problems = script::check(files, self.gauges);
-        if let Some(mistake) = problems.iter().find(|problem| !problem.is_warning) {
-            self.notices.tell(say::has_a_mistake(in_brief(mistake)));
+        if let Some(mistake) = self.first_mistake(files) {
+            self.notices.tell(say::has_a_mistake(in_brief(&mistake)));
         }
+    }
+
+    fn first_mistake(&self, files: CartFiles) -> Option<Problem> {
+        script::check(files, self.gauges).into_iter().find(|problem| !problem.is_warning)
+    }
+
+    fn stopping_problem(&self) -> Option<Problem> {
+        self.open.as_ref()?.game.player.session().problem().cloned()
     }
 }

@@ -69,7 +69,7 @@ fn school_home_and_school_again_ends_with_one_copy_and_the_newest() {
 #[test]
 fn of_two_starts_the_newer_wins_and_the_other_is_under_versions() {
     let pupil = Command::Many(vec![Command::HandIn, Command::Answer("Ana".into())]);
-    for way in [ShelfCommand::DownloadAll.into(), pupil, Command::Share(Way::Cartridge)] {
+    for way in [ShelfCommand::DownloadAll.into(), pupil] {
         let ((mut school, here), (mut home, there)) =
             (User::on_a_faulty_disk(), User::on_a_faulty_disk());
         work_on_the_lesson(&mut school, "at school");
@@ -109,6 +109,17 @@ fn a_teachers_lesson_opened_again_is_the_pupils_own_work() {
     pupil.signal(Signal::Dropped(teacher.path("shared/cart.png").to_string_lossy().into()));
     assert_eq!(pupil.model().workspace.carts().len(), 1);
     assert!(pupil.text("main.rhai").starts_with("// mine"));
+}
+
+#[test]
+fn a_classmates_cartridge_does_not_replace_a_lesson_that_was_worked_on() {
+    let (mut friend, mut pupil) = (User::at_the_shelf(), User::at_the_shelf());
+    work_on_the_lesson(&mut friend, "a friend's");
+    work_on_the_lesson(&mut pupil, "mine");
+    pupil.signal(made_by(&mut friend, Command::Share(Way::Cartridge)));
+    pupil.wait_to_read("Your own work on lesson-01-draw stays");
+    assert_one_lesson_ending_in(&pupil, "// mine\n");
+    assert!(all_text_in(pupil.path(LESSON)).contains("// a friend's"));
 }
 
 #[test]

@@ -134,3 +134,19 @@ fn hand_in_asks_about_a_mistake_first_and_leaves_no_stale_notice() {
     user.press("f2");
     assert!(user.model().notices.all().is_empty());
 }
+
+#[test]
+fn hand_in_asks_about_a_game_that_has_stopped_or_would_stop() {
+    for (line, is_saved) in [("nowhere();", false), ("nowhere();", true), ("[][frame()];", true)] {
+        let mut user = in_a_teachers_lesson();
+        let text = format!("fn draw() {{ {line} }}");
+        user.run(Command::SetText { file: "main.rhai".into(), text });
+        if is_saved {
+            user.press("ctrl+s");
+        }
+        user.click("Hand in");
+        user.answer("Ana");
+        user.wait_to_read("The cart has a mistake in it. main.rhai:1");
+        assert!(!user.path("shared").exists(), "{line}");
+    }
+}

@@ -245,7 +245,9 @@ fn show_banners(ui: &mut Ui, cx: &mut Cx) {
         });
     }
     let is_main = |name: &&String| Role::of(name) == Some(Role::Main);
-    if let Some(main) = cx.project.deleted().iter().find(is_main) {
+    if let Some(main) = cx.project.deleted().iter().find(is_main)
+        && cx.project.saved().names(Role::Main).next().is_none()
+    {
         banner.show(ui, |ui| {
             ui.take_available_width();
             ui.label(say::main_is_deleted(main));

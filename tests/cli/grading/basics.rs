@@ -105,7 +105,7 @@ fn a_fault_in_the_teachers_tests_or_command_is_not_blamed_on_the_class() {
     assert!(
         folder.ok("grade class --tests mine.rhai").contains("mine.rhai:2: there is no function")
     );
-    folder.run("grade nowhere --lesson 1").assert_explains(2, &["no hand-ins"]);
+    folder.run("grade nowhere --lesson 1").assert_explains(2, &["nowhere", "os error 2"]);
 }
 
 #[test]

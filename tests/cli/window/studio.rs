@@ -125,3 +125,13 @@ fn the_mouse_reaches_the_game_in_its_own_pixels() {
     ));
     desktop.wait_to_read("data/minobox/saves/cart.yaml", "at 200 150");
 }
+
+#[test]
+fn a_download_that_is_dropped_on_the_program_opens() {
+    let folder = Folder::new();
+    let script = b"fn draw() { clear_screen(\"#440000\"); }";
+    folder.write("Work.ZIP", crate::classroom::zipped(&[("game/main.rhai", script)]));
+    let desktop = Desktop::open(folder, "Work.ZIP --carts carts", false);
+    game_in(&desktop, 0x440000);
+    assert_eq!(desktop.folder.bytes("carts/game/main.rhai"), script);
+}

@@ -27,7 +27,7 @@ pub fn take_cart(cart: CartFiles, kept: &Folder, outside: &mut Outside) -> Resul
         kept.iter().try_for_each(|(name, bytes)| workspace.keep(&address, name, Some(bytes)))?;
         return Ok(address);
     };
-    let is_newer = is_newer(workspace, &address, &cart, kept);
+    let is_newer = is_newer(workspace, &address, kept);
     bring_history(workspace, &address, kept)?;
     if is_newer {
         replace_work(workspace, &address, &own, &cart, kept)?;
@@ -36,7 +36,11 @@ pub fn take_cart(cart: CartFiles, kept: &Folder, outside: &mut Outside) -> Resul
     }
     if scripts(&own) != scripts(&cart) {
         let name = own.name.as_str();
-        outside.notices.tell(if is_newer { say::newer_came(name) } else { say::older_came(name) });
+        outside.notices.tell(match is_newer {
+            true => say::newer_came(name),
+            false if kept.is_empty() => say::undated_came(name),
+            false => say::older_came(name),
+        });
     }
     Ok(address)
 }
@@ -92,7 +96,7 @@ fn scripts(cart: &CartFiles) -> Vec<String> {
     cart.texts(Role::Main).chain(cart.texts(Role::Helper)).map(|script| script.text).collect()
 }
 
-fn is_newer(workspace: &dyn Workspace, address: &str, cart: &CartFiles, kept: &Folder) -> bool {
+fn is_newer(workspace: &dyn Workspace, address: &str, kept: &Folder) -> bool {
     let names: Vec<String> = kept.keys().cloned().collect();
     let ours = lesson::edited_at(workspace, address);
     let theirs = kept::edited_at(&names, |name| kept.get(name).cloned());
@@ -103,15 +107,8 @@ fn is_newer(workspace: &dyn Workspace, address: &str, cart: &CartFiles, kept: &F
             Some(theirs_is_later) => theirs_is_later,
             None => theirs > ours,
         },
-        (Some(_), None) => {
-            // A cartridge has no date. A teacher's is a starter, and so is one that we began from.
-            let is_work = bundled_lesson(cart, kept).is_some_and(|lesson| {
-                let starters =
-                    [scripts(&lesson.files), scripts(&lessons::translated(lesson.files))];
-                !starters.contains(&scripts(cart))
-            });
-            is_work && !has_held(workspace, address, cart)
-        }
+        // A cartridge or a page has no date, and may well be a classmate's.
+        (Some(_), None) => false,
     }
 }
 
@@ -131,14 +128,6 @@ fn descent(workspace: &dyn Workspace, address: &str, theirs: &[String]) -> Optio
     } else {
         goes_on_from(&ours, &theirs).then_some(false)
     }
-}
-
-fn has_held(workspace: &dyn Workspace, address: &str, cart: &CartFiles) -> bool {
-    let is_theirs = |version: &Version| {
-        Role::of(&version.file) == Some(Role::Main)
-            && workspace.fetch(address, &version.name()).as_ref() == cart.files.get(&version.file)
-    };
-    kept::versions(workspace, address).iter().any(is_theirs)
 }
 
 /// Their versions, and the marks of where they came from.
