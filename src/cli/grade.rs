@@ -5,6 +5,7 @@ use super::{Failure, lesson, outputs, terminal};
 use crate::cart::{CartFiles, Role, Script, folder, text};
 use crate::classroom::grading::{Class, Download, Pupil, Report, Roster, Row, Syllabus};
 use crate::classroom::{TestRun, at_once};
+use crate::messages::command as say;
 use crate::platform::GAUGES;
 use crate::script::STACK_BYTES;
 use indicatif::ProgressBar;
@@ -80,7 +81,9 @@ pub fn run(options: &Options) -> Result<(), Failure> {
     let rows = mark_all(pupils, &syllabus);
     let report = Report::new(syllabus, rows, roster, notes);
     terminal::print(&report.to_text());
-    options.write_outputs(&report)
+    options.write_outputs(&report)?;
+    options.warn_of_misleading_endings();
+    Ok(())
 }
 
 fn mark_all(pupils: Vec<Pupil>, syllabus: &Syllabus) -> Vec<Row> {
@@ -105,6 +108,21 @@ fn mark_all(pupils: Vec<Pupil>, syllabus: &Syllabus) -> Vec<Row> {
 impl Options {
     fn outputs(&self) -> impl Iterator<Item = &PathBuf> {
         [&self.csv, &self.xlsx, &self.html, &self.feedback, &self.marks].into_iter().flatten()
+    }
+
+    /// Excel refuses a file whose ending names another format, and says that it is damaged.
+    fn warn_of_misleading_endings(&self) {
+        let slips =
+            [(&self.csv, "CSV", "xlsx"), (&self.marks, "CSV", "xlsx"), (&self.xlsx, "XLSX", "csv")];
+        for (path, format, ending) in slips {
+            if let Some(path) = path.as_ref().filter(|path| has_ending(path, ending)) {
+                terminal::tell(&say::misleading_ending(
+                    path.display(),
+                    format,
+                    format!("--{ending}"),
+                ));
+            }
+        }
     }
 
     fn write_outputs(&self, report: &Report) -> Result<(), Failure> {

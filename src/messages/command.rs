@@ -25,5 +25,6 @@ messages! {
         called_from(line);
         not_a_pixel();
         costliest_lines();
+        misleading_ending(path, format, flag);
     }
 }

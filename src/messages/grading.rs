@@ -71,6 +71,7 @@ messages! {
         other_id(id);
         marks_left_out(pupils);
         marks_left_blank(pupils);
+        marks_of_nothing(pupils);
         marks_replaced(pupils);
         marks_locked(pupils);
         no_comments_column();

@@ -46,6 +46,7 @@ messages! {
         open_tip();
         open_title();
         folder_above();
+        folder_path();
         open_this_folder();
         nothing_in_folder();
         download_all();

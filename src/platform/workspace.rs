@@ -181,8 +181,20 @@ impl Workspace for DiskWorkspace {
 
     fn browse(&mut self, wanted: Option<&str>) -> Option<Listing> {
         let places = self.places();
-        let usual = self.browsed.take().or(places.first().cloned()).unwrap_or(self.home.clone());
-        let shown = self.browsed.insert(wanted.map_or(usual, PathBuf::from));
+        let usual = self.browsed.as_ref().or(places.first()).unwrap_or(&self.home);
+        // Windows copies a path with quotes around it.
+        let mut shown = match wanted {
+            Some(typed) => usual.join(typed.trim().trim_matches('"')).components().collect(),
+            None => usual.clone(),
+        };
+        if shown.is_file() {
+            shown.pop();
+        }
+        let trouble =
+            fs::read_dir(&shown).err().map(|error| say::unreadable(shown.display(), error));
+        if trouble.is_none() {
+            self.browsed = Some(shown.clone());
+        }
         let is_offered = |path: &PathBuf| path.is_dir() || ENDINGS.contains(&&*ending(path));
         let entry = |path: PathBuf| Entry {
             name: name(&path),
@@ -190,13 +202,14 @@ impl Workspace for DiskWorkspace {
             address: address(&path),
         };
         let mut entries: Vec<Entry> =
-            visible_entries(shown).filter(is_offered).map(entry).collect();
+            visible_entries(&shown).filter(is_offered).map(entry).collect();
         entries.sort_by_cached_key(|entry| (!entry.is_folder, entry.name.to_lowercase()));
         Some(Listing {
-            folder: address(shown),
+            folder: address(&shown),
             parent: shown.parent().map(address),
             places: places.iter().map(|place| (name(place), address(place))).collect(),
             entries,
+            trouble,
         })
     }
 

@@ -92,6 +92,7 @@ matched_in_part = abgegeben als `{ $name }`, was auf niemanden sonst in der Klas
 other_id = über den Namen zugeordnet, weil die ID { $id } der Abgabe nicht in der Klassenliste steht, die vielleicht zu einer anderen Aufgabe gehört
 marks_left_out = Nicht in der Klassenliste und deshalb ohne Eintrag: { $pupils }.
 marks_left_blank = Keine Abgabe, deshalb blieb der Eintrag, wie er war: { $pupils }.
+marks_of_nothing = Eine Abgabe, die sich nicht bewerten ließ, bekam 0. Sieh dir vor dem Hochladen den Status an bei: { $pupils }.
 marks_replaced = Ein früherer Eintrag wurde ersetzt bei: { $pupils }.
 marks_locked = Gesperrt oder entschuldigt, deshalb blieb der Eintrag, wie er war: { $pupils }.
 no_comments_column = Die Tabelle hat keine Spalte für Kommentare. Schalte dafür in der Aufgabe „Feedback als Kommentar“ ein.

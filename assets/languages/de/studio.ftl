@@ -59,6 +59,7 @@ open = Öffnen…
 open_tip = Strg+O: ein Modulbild, einen Download oder einen Ordner öffnen
 open_title = Datei oder Ordner öffnen
 folder_above = Nach oben
+folder_path = Ordner: Tippe einen Pfad oder füge ihn ein, und drücke Enter
 open_this_folder = Diesen ganzen Ordner öffnen
 nothing_in_folder = In diesem Ordner gibt es nichts zu öffnen.
 download_all = Alles herunterladen

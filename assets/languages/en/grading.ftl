@@ -92,6 +92,7 @@ matched_in_part = handed in as `{ $name }`, which fits nobody else in the roster
 other_id = matched by name, because the hand-in's id { $id } is not in the roster, which may be another assignment's
 marks_left_out = Not in the roster, and so not in the marks: { $pupils }.
 marks_left_blank = No hand-in, so the mark was left as it was: { $pupils }.
+marks_of_nothing = A hand-in that could not be marked got 0, so look at its status before you upload: { $pupils }.
 marks_replaced = An earlier mark was replaced for: { $pupils }.
 marks_locked = Locked or excused, so the mark was left as it was: { $pupils }.
 no_comments_column = The worksheet has no column for comments. To get one, turn on "Feedback comments" in the assignment.

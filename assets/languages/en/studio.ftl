@@ -59,6 +59,7 @@ open = Open…
 open_tip = Ctrl+O: open a cartridge, a download or a cart's folder
 open_title = Open a file or a folder
 folder_above = Up
+folder_path = Folder: type or paste a path, and press Enter
 open_this_folder = Open this whole folder
 nothing_in_folder = There is nothing to open in this folder.
 download_all = Download all

@@ -92,6 +92,7 @@ matched_in_part = se entregó como `{ $name }`, que no encaja con nadie más de 
 other_id = se asoció por el nombre, porque el id { $id } de la entrega no está en la lista, que quizá sea de otra tarea
 marks_left_out = No están en la lista, así que tampoco en las notas: { $pupils }.
 marks_left_blank = Sin entrega, así que la nota quedó como estaba: { $pupils }.
+marks_of_nothing = Una entrega que no se pudo corregir recibió un 0. Mira su estado antes de subir las notas: { $pupils }.
 marks_replaced = Se reemplazó una nota anterior de: { $pupils }.
 marks_locked = Nota bloqueada o exenta, así que quedó como estaba: { $pupils }.
 no_comments_column = La hoja no tiene columna de comentarios. Para tenerla, activa «Comentarios de retroalimentación» en la tarea.

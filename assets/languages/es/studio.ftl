@@ -59,6 +59,7 @@ open = Abrir…
 open_tip = Ctrl+O: abrir un cartucho, una descarga o una carpeta
 open_title = Abrir un archivo o una carpeta
 folder_above = Subir
+folder_path = Carpeta: escribe o pega una ruta y pulsa Intro
 open_this_folder = Abrir toda esta carpeta
 nothing_in_folder = En esta carpeta no hay nada que abrir.
 download_all = Descargar todo

@@ -55,11 +55,16 @@ impl Report {
         };
         let unlisted = names_of(|row| row.pupil.listed.is_none());
         let missing = names_of(|row| row.pupil.listed.is_some() && row.status() == Status::Missing);
+        let mut unmarked = names_of(|row| {
+            row.pupil.listed.is_some() && ![Status::Marked, Status::Missing].contains(&row.status())
+        });
+        unmarked.retain(|name| !locked.contains(name));
         let said = |names: &[String], say: fn(Text) -> Text| {
             (!names.is_empty()).then(|| say(listed(names)))
         };
         notes.extend(said(&unlisted, say::marks_left_out));
         notes.extend(said(&missing, say::marks_left_blank));
+        notes.extend(said(&unmarked, say::marks_of_nothing));
         notes.extend(said(&replaced, say::marks_replaced));
         notes.extend(said(&locked, say::marks_locked));
         Ok((csv_bytes(table.into_iter(), delimiter, is_marked), notes))

@@ -81,6 +81,8 @@ pub struct Listing {
     /// The usual places to start from, by name and address.
     pub places: Vec<(String, String)>,
     pub entries: Vec<Entry>,
+    /// Why the folder cannot be looked into.
+    pub trouble: Option<Problem>,
 }
 
 #[derive(Clone, Debug)]

@@ -211,6 +211,15 @@ fn a_file_is_made_renamed_deleted_and_brought_back() {
 }
 
 #[test]
+fn a_main_file_in_other_capitals_is_not_offered_back() {
+    let mut user = User::editing(&[("Main.rhai", "let a = 1;")]);
+    assert!(!user.has("Bring back main.rhai"));
+    user.run(Command::NewFile("extra.rhai".into()));
+    user.run(Command::DeleteFile("Main.rhai".into()));
+    assert!(user.has("Bring back main.rhai"));
+}
+
+#[test]
 fn a_deleted_main_file_is_offered_back() {
     let mut user = User::editing(&[("main.rhai", "let a = 1;"), ("extra.rhai", "")]);
     user.run(Command::DeleteFile("main.rhai".into()));

@@ -107,3 +107,28 @@ fn open_finds_a_cart_among_the_computers_files() {
     user.click("game");
     assert_eq!(user.variable("a"), 7);
 }
+
+#[test]
+fn open_goes_to_a_path_that_is_pasted_and_says_when_it_leads_nowhere() {
+    let mut user = User::at_the_shelf();
+    fs::create_dir_all(user.path("share/7b")).unwrap();
+    user.write("share/7b/ana.rhai", "let a = 7;");
+    let go_to = |user: &mut User, path: &str| {
+        user.click("Folder: type or paste a path, and press Enter");
+        user.press("ctrl+a");
+        user.paste(path);
+        user.press("enter");
+    };
+    user.click("Open…");
+    let quoted = format!("\"{}\" ", user.path("share").display());
+    go_to(&mut user, &quoted);
+    assert!(user.has("7b"));
+    go_to(&mut user, "7c");
+    user.wait_to_read("cannot be read");
+    user.screenshot("open-nowhere");
+    user.click("Close");
+    user.click("Open…");
+    go_to(&mut user, "7b/ana.rhai");
+    user.click("ana.rhai");
+    assert_eq!(user.variable("a"), 7);
+}

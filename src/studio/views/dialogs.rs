@@ -1,10 +1,10 @@
 //! The dialogs. While one is open, nothing under it gets a click or a key.
 
+use super::file_browser::FileBrowser;
 use super::help;
 use crate::messages::{Language, Text, studio as say};
 use crate::studio::model::{
-    Command, Destination, Dialog, Listing, Model, Preferences, Project, Question, ShelfCommand,
-    Way, ZOOMS,
+    Command, Destination, Dialog, Model, Preferences, Project, Question, ShelfCommand, Way, ZOOMS,
 };
 use crate::studio::{theme, widgets};
 use egui::text::{CCursor, CCursorRange};
@@ -21,6 +21,7 @@ pub struct Dialogs {
     showing: Option<(Discriminant<Dialog>, Text)>,
     is_new: bool,
     answer: String,
+    browser: FileBrowser,
 }
 
 impl Dialogs {
@@ -75,7 +76,7 @@ impl Dialogs {
             Dialog::Share => share(ui, model, commands),
             Dialog::Settings => settings(ui, &model.preferences, commands),
             Dialog::Bin => bin(ui, model, commands),
-            Dialog::Open(listing) => open(ui, listing, commands),
+            Dialog::Open(listing) => self.browser.show(ui, listing, self.is_new, commands),
             Dialog::Question(question) => self.ask(ui, question, commands),
             Dialog::Confirm { question, .. } => _ = ui.label(question.clone()),
             Dialog::Waiting(_) => {
@@ -256,37 +257,4 @@ fn bin(ui: &mut Ui, model: &Model, commands: &mut Vec<Command>) {
             }
         });
     }
-}
-
-fn open(ui: &mut Ui, listing: &Listing, commands: &mut Vec<Command>) {
-    let browse = |address: &String| Command::Browse(Some(address.clone()));
-    ui.horizontal_wrapped(|ui| {
-        let up = listing.parent.iter().map(|parent| (say::folder_above(), parent));
-        let places = listing.places.iter().map(|(name, address)| (Text::from(name), address));
-        for (label, address) in up.chain(places) {
-            if ui.button(label).clicked() {
-                commands.push(browse(address));
-            }
-        }
-    });
-    ui.weak(&listing.folder);
-    let (row, height) = (ui.spacing().interact_size.y, ui.ctx().content_rect().height() * 0.4);
-    widgets::well(ui).show(ui, |ui| {
-        ui.spacing_mut().item_spacing.y = 0.0;
-        if listing.entries.is_empty() {
-            ui.weak(say::nothing_in_folder());
-        }
-        let list = ScrollArea::vertical().id_salt(&listing.folder).auto_shrink(false);
-        list.max_height(height).show_rows(ui, row, listing.entries.len(), |ui, rows| {
-            for entry in &listing.entries[rows] {
-                let button = Button::selectable(false, &entry.name).truncate();
-                let button = button.right_text(if entry.is_folder { "▶" } else { "" });
-                let button = ui.add(button.min_size(vec2(ui.available_width(), row)));
-                if button.accessible_name(&entry.name).clicked() {
-                    let open = Destination::Address(entry.address.clone()).into();
-                    commands.push(if entry.is_folder { browse(&entry.address) } else { open });
-                }
-            }
-        });
-    });
 }

@@ -8,6 +8,7 @@ mod code;
 mod debug;
 mod dialogs;
 mod editors;
+mod file_browser;
 mod game;
 mod grading;
 mod help;

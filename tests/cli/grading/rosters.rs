@@ -129,6 +129,24 @@ fn a_list_of_names_is_matched_however_it_is_spelled_and_a_doubt_is_noted() {
 }
 
 #[test]
+fn the_teacher_is_told_who_gets_0_for_a_hand_in_that_was_not_marked() {
+    let folder = class_of(&[("Ana.rhai", 2), ("Bo.rhai", 0)]);
+    folder.write("class/Cy.rhai", "let x = ;");
+    folder.write("roster.txt", "Ana\nBo\nCy\nDi\n");
+    let said = folder.ok("grade class --tests mine.rhai --roster roster.txt --marks marks.csv");
+    assert!(said.contains("before you upload: Cy.\n"), "{said}");
+}
+
+#[test]
+fn an_output_named_as_another_format_is_pointed_out() {
+    let folder = class_of(&[("Ana.rhai", 2)]);
+    let grade = |output: &str| folder.run(&format!("grade class --tests mine.rhai {output}"));
+    grade("--csv out.XLSX").assert_explains(0, &["`out.XLSX` was written as CSV", "--xlsx"]);
+    grade("--xlsx out.csv").assert_explains(0, &["`out.csv` was written as XLSX", "--csv"]);
+    assert!(!grade("--csv out.csv --xlsx out.xlsx").explains(0, &["was written as"]));
+}
+
+#[test]
 fn the_marks_do_not_replace_the_roster() {
     let folder = class_of(&[("Ana.rhai", 2)]);
     folder.write("roster.txt", "Ana");
