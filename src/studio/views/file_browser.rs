@@ -3,7 +3,7 @@
 use crate::messages::{Text, studio as say};
 use crate::studio::model::{Command, Destination, Listing};
 use crate::studio::widgets;
-use egui::{Button, Key, Modifiers, ScrollArea, TextEdit, Ui};
+use egui::{Button, Key, Modifiers, ScrollArea, TextEdit, Ui, vec2};
 
 #[derive(Default)]
 pub struct FileBrowser {
