@@ -211,12 +211,12 @@ fn a_file_is_made_renamed_deleted_and_brought_back() {
 }
 
 #[test]
-fn a_main_file_in_other_capitals_is_not_offered_back() {
-    let mut user = User::editing(&[("Main.rhai", "let a = 1;")]);
-    assert!(!user.has("Bring back main.rhai"));
-    user.run(Command::NewFile("extra.rhai".into()));
-    user.run(Command::DeleteFile("Main.rhai".into()));
+fn a_main_file_is_not_offered_back_once_there_is_one_in_other_capitals() {
+    let mut user = User::editing(&[("main.rhai", "let a = 1;"), ("extra.rhai", "")]);
+    user.run(Command::DeleteFile("main.rhai".into()));
     assert!(user.has("Bring back main.rhai"));
+    user.write("cart/Main.rhai", "let a = 2;");
+    user.wait_until("the offer to go", |user| !user.has("Bring back main.rhai"));
 }
 
 #[test]

@@ -126,6 +126,11 @@ fn open_goes_to_a_path_that_is_pasted_and_says_when_it_leads_nowhere() {
     go_to(&mut user, "7c");
     user.wait_to_read("cannot be read");
     user.screenshot("open-nowhere");
+    user.press("backspace");
+    user.type_text("b");
+    user.press("enter");
+    assert!(user.has("ana.rhai"));
+    go_to(&mut user, &quoted);
     user.click("Close");
     user.click("Open…");
     go_to(&mut user, "7b/ana.rhai");

@@ -3,7 +3,8 @@
 use crate::messages::{Text, studio as say};
 use crate::studio::model::{Command, Destination, Listing};
 use crate::studio::widgets;
-use egui::{Button, Key, Modifiers, ScrollArea, TextEdit, Ui, vec2};
+use egui::text_edit::TextEditState;
+use egui::{Button, Id, Key, Modifiers, ScrollArea, TextEdit, Ui, vec2};
 
 #[derive(Default)]
 pub struct FileBrowser {
@@ -20,12 +21,15 @@ impl FileBrowser {
         is_new: bool,
         commands: &mut Vec<Command>,
     ) {
+        let id = Id::unique("path");
         if is_new || self.folder != listing.folder {
             self.folder.clone_from(&listing.folder);
             self.typed.clone_from(&listing.folder);
+            // A field with no stored caret puts it at the end.
+            TextEditState::default().store(ui.ctx(), id);
         }
         places(ui, listing, commands);
-        let field = TextEdit::singleline(&mut self.typed).return_key(None);
+        let field = TextEdit::singleline(&mut self.typed).id(id).return_key(None);
         let field = ui.add(field.desired_width(f32::INFINITY)).on_hover_text(say::folder_path());
         let field = field.accessible_name(say::folder_path().to_string());
         if field.has_focus() && ui.input_mut(|it| it.consume_key(Modifiers::NONE, Key::Enter)) {
