@@ -77,6 +77,8 @@ async function withWebDriver(home) {
   const display = `:${String(await once(xvfb.stdout, "data")).trim()}`;
   const port = await freePort();
   const env = { ...process.env, DISPLAY: display, HOME: home, XDG_CONFIG_HOME: home };
+  // WebKitGTK 2.50 crashes inside this interpreter of WebAssembly, about once in 100 starts.
+  env.JSC_useWasmIPInt = "false";
   const server = spawn("WebKitWebDriver", [`--port=${port}`], { env, stdio: "ignore" });
   const stop = () => [server, xvfb].forEach((process) => process.kill());
 
