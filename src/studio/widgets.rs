@@ -2,10 +2,13 @@
 
 use super::theme::{self, colors};
 use crate::messages::{Problem, Text, studio as say};
+use egui::text::{CCursor, CCursorRange};
+use egui::text_edit::TextEditState;
 use egui::{
-    Button, Event, Frame, Key, Modifiers, Rect, Response, RichText, Role, Sense, Shape, Stroke,
+    Button, Event, Frame, Id, Key, Modifiers, Rect, Response, RichText, Role, Sense, Shape, Stroke,
     StrokeKind, Ui, Vec2, WidgetInfo, WidgetText, vec2,
 };
+use std::ops::Range;
 
 /// Held down, these go on. Any other shortcut acts once a press.
 const REPEATING: [Key; 4] = [Key::F7, Key::F10, Key::Z, Key::Y];
@@ -47,6 +50,14 @@ pub fn toggle(ui: &mut Ui, on: bool, label: Text, tip: Text) -> Response {
         node.set_toggled(on.into());
     });
     with_tip(response, tip)
+}
+
+/// Selects those characters of a text field, and forgets what it could undo.
+pub fn select(ui: &Ui, field: Id, characters: Range<usize>) {
+    let selection = CCursorRange::two(CCursor::new(characters.start), CCursor::new(characters.end));
+    let mut state = TextEditState::default();
+    state.cursor.set_char_range(Some(selection));
+    state.store(ui.ctx(), field);
 }
 
 /// Whether those keys were pressed, with no other modifier. Nothing else sees them afterwards.

@@ -7,7 +7,6 @@ use crate::studio::model::{
     Command, Destination, Dialog, Model, Preferences, Project, Question, ShelfCommand, Way, ZOOMS,
 };
 use crate::studio::{theme, widgets};
-use egui::text::{CCursor, CCursorRange};
 use egui::{Button, Color32, Frame, Id, Key, Modal, Modifiers, ScrollArea, TextEdit, Ui, vec2};
 use std::mem::{Discriminant, discriminant};
 
@@ -143,10 +142,7 @@ impl Dialogs {
             self.answer.clone_from(&question.suggestion);
             // All but a file's ending is ready to be typed over.
             let stem = self.answer.strip_suffix(".rhai").unwrap_or(&self.answer);
-            let all = CCursorRange::two(CCursor::new(0), CCursor::new(stem.chars().count()));
-            let mut state = egui::text_edit::TextEditState::default();
-            state.cursor.set_char_range(Some(all));
-            state.store(ui.ctx(), id);
+            widgets::select(ui, id, 0..stem.chars().count());
         }
         if ui.memory(|memory| memory.focused().is_none()) {
             ui.memory_mut(|memory| memory.request_focus(id));

@@ -3,7 +3,6 @@
 use crate::messages::{Text, studio as say};
 use crate::studio::model::{Command, Destination, Listing};
 use crate::studio::widgets;
-use egui::text_edit::TextEditState;
 use egui::{Button, Id, Key, Modifiers, ScrollArea, TextEdit, Ui, vec2};
 
 #[derive(Default)]
@@ -25,8 +24,8 @@ impl FileBrowser {
         if is_new || self.folder != listing.folder {
             self.folder.clone_from(&listing.folder);
             self.typed.clone_from(&listing.folder);
-            // A field with no stored caret puts it at the end.
-            TextEditState::default().store(ui.ctx(), id);
+            let end = self.typed.chars().count();
+            widgets::select(ui, id, end..end);
         }
         places(ui, listing, commands);
         let field = TextEdit::singleline(&mut self.typed).id(id).return_key(None);

@@ -6,8 +6,6 @@ use crate::studio::model::code::{self, finder::Command};
 use crate::studio::text::Search;
 use crate::studio::views::Cx;
 use crate::studio::widgets;
-use egui::text::{CCursor, CCursorRange};
-use egui::text_edit::TextEditState;
 use egui::{Align2, Id, Key, Modifiers, Response, TextEdit, TextStyle, Ui};
 
 #[derive(Default)]
@@ -95,10 +93,7 @@ impl FindBar {
         let id = Id::unique("text to find");
         if std::mem::take(&mut self.wants_keyboard) {
             ui.memory_mut(|memory| memory.request_focus(id));
-            let mut state = TextEditState::default();
-            let end = CCursor::new(self.search.wanted.chars().count());
-            state.cursor.set_char_range(Some(CCursorRange::two(CCursor::new(0), end)));
-            state.store(ui.ctx(), id);
+            widgets::select(ui, id, 0..self.search.wanted.chars().count());
         }
         let field = field(ui, id, &mut self.search.wanted, say::text_to_find(), width);
         let is_entered =
