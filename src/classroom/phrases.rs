@@ -11,6 +11,7 @@ use crate::script::analysis::{TokenKind, tokens};
 const MAX_DEPTH: usize = 3;
 
 /// Each original with its translation.
+#[derive(Default)]
 pub struct Phrases(pub(super) Vec<(String, String)>);
 
 impl Phrases {

@@ -2,7 +2,7 @@
 
 use super::kept::{self, PROGRESS};
 use super::{Project, Workspace};
-use crate::classroom::{TestRun, Trial};
+use crate::classroom::{Phrases, TestRun, Trial};
 use crate::messages::Problem;
 
 #[derive(Default)]
@@ -11,6 +11,8 @@ pub struct Checks {
     run: Option<(u64, TestRun)>,
     /// From the run before, so that the list stays in place while the next one loads.
     earlier_names: Vec<String>,
+    /// Read as a run starts, which a save or a change of language brings about.
+    phrases: Phrases,
     was_stopped: bool,
 }
 
@@ -20,6 +22,11 @@ impl Checks {
             Some(names) if !names.is_empty() || !self.is_running() => names,
             _ => &self.earlier_names,
         }
+    }
+
+    /// In the user's language.
+    pub fn title(&self, name: &str) -> String {
+        self.phrases.title(name)
     }
 
     /// `None` until that check has been run.
@@ -77,6 +84,7 @@ impl Checks {
     ) -> bool {
         let Some((_, run)) = self.run.as_mut().filter(|(save, _)| *save == project.saves()) else {
             self.start_again();
+            self.phrases = Phrases::of(project.saved());
             let worker = workspace.worker(Trial::of_cart(project.saved().clone()));
             self.run = Some((project.saves(), TestRun::new(worker)));
             return true;

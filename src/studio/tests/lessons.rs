@@ -35,6 +35,19 @@ fn a_bundled_lesson_shows_its_progress_on_the_shelf() {
 }
 
 #[test]
+fn the_titles_of_checks_follow_a_change_of_language() {
+    let mut user = User::editing(&[
+        ("main.rhai", STARTER),
+        ("lesson.md", TEXT),
+        ("tests.rhai", TESTS),
+        ("phrases.de.md", "> A is two\n\nA ist zwei\n"),
+    ]);
+    user.wait_to_read("A is two");
+    user.run(Command::Speak(crate::messages::Language::find("de").unwrap()));
+    user.wait_to_read("A ist zwei");
+}
+
+#[test]
 fn a_lessons_other_languages_have_no_tab_until_they_are_opened() {
     let mut user =
         User::editing(&[("main.rhai", STARTER), ("lesson.md", TEXT), ("lesson.de.md", "# Wände")]);

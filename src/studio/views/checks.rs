@@ -1,7 +1,7 @@
 //! The cart's tests: all of them in the Checks tab, and in brief under a lesson's game.
 
 use super::Cx;
-use crate::classroom::{Phrases, in_brief};
+use crate::classroom::in_brief;
 use crate::messages::{Problem, Text, studio as say};
 use crate::studio::model::{Checks, Command, time};
 use crate::studio::theme;
@@ -45,9 +45,8 @@ pub fn show_in_brief(ui: &mut Ui, cx: &mut Cx, with_summary: bool) {
                 if with_summary {
                     ui.label(heading(cx).family(theme::bold_family()));
                 }
-                let phrases = Phrases::of(cx.project.saved());
                 for (index, name) in checks.names().iter().enumerate() {
-                    widgets::mark(ui, mark(checks, index)).on_hover_text(phrases.title(name));
+                    widgets::mark(ui, mark(checks, index)).on_hover_text(checks.title(name));
                 }
             });
             if let Some(index) = all.clone().find(|index| mark(checks, *index) == Mark::Failed) {
@@ -64,7 +63,7 @@ pub fn show_in_brief(ui: &mut Ui, cx: &mut Cx, with_summary: bool) {
 pub fn show_check(ui: &mut Ui, cx: &mut Cx, index: usize, into_tests: bool) {
     let checks = &cx.open.checks;
     let name = &checks.names()[index];
-    let title = Phrases::of(cx.project.saved()).title(name);
+    let title = checks.title(name);
     ui.horizontal_top(|ui| {
         widgets::mark(ui, mark(checks, index));
         ui.vertical(|ui| {
