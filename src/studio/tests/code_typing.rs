@@ -212,6 +212,8 @@ fn a_file_is_made_renamed_deleted_and_brought_back() {
 
 #[test]
 fn a_main_file_is_not_offered_back_once_there_is_one_in_other_capitals() {
+    assert!(!User::editing(&[("Main.rhai", "let a = 1;")]).has("Bring back main.rhai"));
+
     let mut user = User::editing(&[("main.rhai", "let a = 1;"), ("extra.rhai", "")]);
     user.run(Command::DeleteFile("main.rhai".into()));
     assert!(user.has("Bring back main.rhai"));
