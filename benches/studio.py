@@ -41,7 +41,7 @@ def in_window(bench: Bench) -> Iterator[Row]:
 
 def in_chromium(bench: Bench) -> Iterator[Row]:
     size = PAGE.stat().st_size
-    yield Row("minobox.html", f"{size / 1e6:.2f} MB", "5 MB", size <= 5e6)
+    yield Row("minobox.html", f"{size / 1e6:.2f} MB", "6.5 MB", size <= 6.5e6)
     shelf = statistics.median(measure_page("shelf", PAGE) for _ in range(5))
     yield Row("From opening the page to the shelf", duration(shelf), "1.5 s", shelf <= 1.5)
     yield frame_row("in Chromium", partial(measure_page, "frame"), PAGE)

@@ -1,9 +1,16 @@
 # shellcheck shell=bash
+# shellcheck disable=SC2034 # The scripts that source this one use the lists.
 # Shared by the other scripts: installs the Debian or Ubuntu packages that are missing.
 
 BUILD_PACKAGES=(build-essential pkg-config libasound2-dev libudev-dev)
 # winit loads these when it opens a window on X11.
 WINDOW_PACKAGES=(libx11-xcb1 libxcursor1 libxi6 libxkbcommon-x11-0)
+PAGE_PACKAGES=(openssl libdeflate-tools)
+# The window is tested under Xvfb, and tables of marks are read with PHP, as Moodle reads them.
+TEST_PACKAGES=(xvfb openbox xdotool xclip x11-utils x11-xkb-utils libvulkan1 mesa-vulkan-drivers php-cli)
+BROWSER_PACKAGES=(firefox-esr webkit2gtk-driver xvfb)
+SYSTEMS_PACKAGES=(wine wine64 weston libwayland-client0 xvfb openbox xdotool x11-utils)
+WINDOWS_PACKAGES=(gcc-mingw-w64-x86-64-win32 zip)
 WINDOWS=x86_64-pc-windows-gnu
 
 # Installs what building and running need, and the packages given.
@@ -39,7 +46,7 @@ add_rust_target() {
 }
 
 use_windows_toolchain() {
-    install_missing gcc-mingw-w64-x86-64-win32
+    install_missing "${WINDOWS_PACKAGES[@]}"
     add_rust_target "$WINDOWS"
 }
 
