@@ -1,7 +1,7 @@
 //! How long the debugger takes to open a frame, and to search five minutes.
 
 use crate::cart::bundled;
-use crate::console::{Answer, Control, Player, Question};
+use crate::console::{Answer, Control, Question, SessionPlayback};
 use crate::games::{FIVE_MINUTES, start_bundled};
 use crate::platform::{GAUGES, MemoryStore};
 use crate::player;
@@ -14,7 +14,8 @@ pub fn times(cart: &str, constant: &str) -> Value {
     let input = player::record(&mut start_bundled(cart), FIVE_MINUTES);
     let start = |is_watched: bool| {
         let files = bundled::cart(cart).expect("a bundled cart");
-        let mut game = Player::new(files, Box::new(MemoryStore(Default::default())), GAUGES, 0);
+        let mut game =
+            SessionPlayback::new(files, Box::new(MemoryStore(Default::default())), GAUGES, 0);
         game.watch_lines(is_watched);
         game
     };

@@ -3,7 +3,7 @@
 use crate::blocks::Random;
 use crate::cart::replay::Moment;
 use crate::cart::{CartFiles, bundled, folder};
-use crate::console::{Session, Setup};
+use crate::console::{ConsoleSession, Setup};
 use crate::platform::{GAUGES, MemoryStore};
 use crate::player;
 use serde_json::{Value, json};
@@ -79,7 +79,7 @@ pub fn growth(cart: &str, frames: usize) -> Value {
     json!(peaks.collect::<Vec<_>>())
 }
 
-fn time_frames(session: &mut Session, input: &[Moment]) -> f64 {
+fn time_frames(session: &mut ConsoleSession, input: &[Moment]) -> f64 {
     let started = Instant::now();
     for moment in input {
         session.frame(moment);
@@ -89,19 +89,19 @@ fn time_frames(session: &mut Session, input: &[Moment]) -> f64 {
     seconds / input.len() as f64
 }
 
-pub fn start_bundled(cart: &str) -> Session {
+pub fn start_bundled(cart: &str) -> ConsoleSession {
     start(bundled::cart(cart).expect("a bundled cart"), true)
 }
 
-fn start(files: CartFiles, rewindable: bool) -> Session {
+fn start(files: CartFiles, rewindable: bool) -> ConsoleSession {
     let setup = Setup { rewindable, ..Setup::quiet(GAUGES) };
-    let mut session = Session::new(setup, Box::new(MemoryStore(Default::default())));
+    let mut session = ConsoleSession::new(setup, Box::new(MemoryStore(Default::default())));
     session.load(Ok(files));
     session
 }
 
 /// A stopped cart would make for very quick frames.
-fn assert_fine(session: &Session) {
+fn assert_fine(session: &ConsoleSession) {
     if let Some(problem) = session.problem() {
         panic!("{problem}");
     }

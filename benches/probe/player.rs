@@ -2,7 +2,7 @@
 
 use crate::blocks::{Field, Pose, Random, bot};
 use crate::cart::replay::Moment;
-use crate::console::Session;
+use crate::console::ConsoleSession;
 use crate::input::{Event, Key};
 
 /// Six keys a second.
@@ -10,7 +10,7 @@ const FRAMES_PER_KEY: usize = 10;
 const ANY_KEY: [&str; 6] = ["left", "right", "up", "down", "space", "enter"];
 
 /// Plays `frames` frames, and gives the input that it took.
-pub fn record(session: &mut Session, frames: usize) -> Vec<Moment> {
+pub fn record(session: &mut ConsoleSession, frames: usize) -> Vec<Moment> {
     let mut random = Random::new(1);
     let play = |frame: usize| {
         let mut moment = Moment::default();
@@ -25,7 +25,7 @@ pub fn record(session: &mut Session, frames: usize) -> Vec<Moment> {
 }
 
 /// Steers to the bot's placement. `None` unless the cart is in play, with a `field` and a `falling`.
-fn best_key(session: &Session) -> Option<&'static str> {
+fn best_key(session: &ConsoleSession) -> Option<&'static str> {
     let variables = session.variables();
     if variables["screen"] != "play" {
         return (variables["screen"] == "title").then_some("enter");

@@ -1,16 +1,16 @@
 //! Judging carts: their own tests, lessons and grading.
 
-mod cart_tests;
 mod failure;
-mod glimpse;
 pub mod grading;
 pub mod hand_in;
+mod job;
 pub mod lessons;
 mod phrases;
-mod trial;
+mod test_runner;
+mod thumbnail;
 mod wire;
 
-pub use cart_tests::{TestRunner, in_brief};
-pub use glimpse::glimpse;
+pub use job::{Job, News, TestRun, Worker, at_once};
 pub use phrases::Phrases;
-pub use trial::{News, TestRun, Trial, Worker, at_once};
+pub use test_runner::{TestRunner, in_brief};
+pub use thumbnail::thumbnail;

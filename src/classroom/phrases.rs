@@ -2,10 +2,10 @@
 //!
 //! A message is translated after its check has failed, so no translation can change a mark.
 
-use super::cart_tests::test_title;
+use super::test_runner::test_title;
 use crate::cart::{CartFiles, bundled, text};
 use crate::messages::{Language, Problem, api};
-use crate::script::analysis::{TokenKind, tokens};
+use crate::script::tools::analysis::{TokenKind, tokens};
 
 /// How deep a phrase may stand in the blanks of others.
 const MAX_DEPTH: usize = 3;

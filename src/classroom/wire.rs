@@ -1,9 +1,9 @@
-//! Trials and their news as JSON, since a Web Worker shares no memory with its page. Both ends are
+//! Jobs and their news as JSON, since a Web Worker shares no memory with its page. Both ends are
 //! one build, so this is no stored format.
 #![cfg_attr(not(target_family = "wasm"), allow(dead_code, reason = "only the browser sends these"))]
 
-use super::trial::Task;
-use super::{News, Trial};
+use super::job::Task;
+use super::{Job, News};
 use crate::cart::{CartFiles, Role, Script};
 use crate::console::Trace;
 use crate::messages::{Caller, Fix, Place, Problem, Text, grading as say};
@@ -16,7 +16,7 @@ type SentFix = (String, usize, usize, String);
 type SentProblem =
     (String, String, Option<SentPlace>, Vec<(String, SentPlace)>, bool, Option<SentFix>);
 
-impl Trial {
+impl Job {
     pub fn to_json(&self) -> String {
         let coded = |(name, bytes)| (name, BASE64_STANDARD.encode(bytes));
         let files: Vec<(&String, String)> = self.files.files.iter().map(coded).collect();
@@ -135,17 +135,17 @@ fn draw() { n += 1; if n == 2 { fill_rect(3, 4, 20, 5, "red"); throw "Zoë"; } }
         CartFiles { name: "cart".into(), files, lone: None }
     }
 
-    /// What the trial tells, and the same as the page gets it.
-    fn trip(trial: Trial) -> (Vec<News>, Vec<News>) {
-        assert_eq!(Trial::from_json(&trial.to_json()).as_ref(), Some(&trial));
-        let told = on_script_thread(|| at_once(trial, GAUGES).news());
+    /// What the job tells, and the same as the page gets it.
+    fn trip(job: Job) -> (Vec<News>, Vec<News>) {
+        assert_eq!(Job::from_json(&job.to_json()).as_ref(), Some(&job));
+        let told = on_script_thread(|| at_once(job, GAUGES).news());
         let carried = told.iter().filter_map(|news| News::from_json(&news.to_json())).collect();
         (told, carried)
     }
 
     #[test]
     fn results_survive_the_trip_from_a_web_worker() {
-        let (told, carried) = trip(Trial::of_cart(cart(MAIN)));
+        let (told, carried) = trip(Job::of_cart(cart(MAIN)));
         assert_eq!((&carried[..2], &carried[3]), (&told[..2], &News::Done));
         let (News::Result(Err(before)), News::Result(Err(after))) = (&told[2], &carried[2]) else {
             panic!("the second test should fail: {carried:?}");
@@ -155,7 +155,7 @@ fn draw() { n += 1; if n == 2 { fill_rect(3, 4, 20, 5, "red"); throw "Zoë"; } }
 
     #[test]
     fn a_trace_survives_the_trip_with_its_pictures() {
-        let (told, carried) = trip(Trial::of_failure(cart(MAIN), "test_b".into()));
+        let (told, carried) = trip(Job::of_failure(cart(MAIN), "test_b".into()));
         let (News::Traced(before), News::Traced(after)) = (&told[0], &carried[0]) else {
             panic!("there should be a trace");
         };
@@ -170,7 +170,7 @@ fn draw() { n += 1; if n == 2 { fill_rect(3, 4, 20, 5, "red"); throw "Zoë"; } }
     #[test]
     fn mistakes_survive_the_trip_with_their_weight_and_their_mending() {
         let main = "let score = 0;\nfn bonus() { socre += 1; bonus; 1 }";
-        let (told, carried) = trip(Trial::of_text(cart(main)));
+        let (told, carried) = trip(Job::of_text(cart(main)));
         let (News::Mistakes(before), News::Mistakes(after)) = (&told[0], &carried[0]) else {
             panic!("there should be mistakes: {carried:?}");
         };

@@ -19,7 +19,8 @@ pub struct Options {
 
 pub fn run(options: &Options) -> Result<(), Failure> {
     let files = Source::find(&options.cart)?.read();
-    let problems = files.map_or_else(|problem| vec![problem], |files| script::check(files, GAUGES));
+    let problems =
+        files.map_or_else(|problem| vec![problem], |files| script::tools::check(files, GAUGES));
     let warnings = problems.iter().filter(|problem| problem.is_warning).count();
     if options.json {
         terminal::print(&format!(

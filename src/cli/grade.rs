@@ -89,9 +89,9 @@ pub fn run(options: &Options) -> Result<(), Failure> {
 fn mark_all(pupils: Vec<Pupil>, syllabus: &Syllabus) -> Vec<Row> {
     let bar = ProgressBar::new(pupils.len() as u64);
     let mark = |pupil: Pupil| {
-        let (mut row, trials) = pupil.prepare(syllabus);
-        for (exam, trial) in trials {
-            let mut run = TestRun::new(at_once(trial, GAUGES));
+        let (mut row, jobs) = pupil.prepare(syllabus);
+        for (exam, job) in jobs {
+            let mut run = TestRun::new(at_once(job, GAUGES));
             run.poll();
             row.marks[exam].finish(run);
         }

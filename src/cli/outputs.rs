@@ -3,7 +3,7 @@
 use super::Failure;
 use crate::cart::real_path;
 use crate::cart::replay::{self, Moment};
-use crate::console::Session;
+use crate::console::ConsoleSession;
 use crate::gfx::image::{self, GIF_EVERY, Gif};
 use crate::gfx::{SCREEN_HEIGHT, SCREEN_WIDTH};
 use crate::messages::{command, files as say};
@@ -97,7 +97,7 @@ impl Outputs {
         &mut self,
         frame: u64,
         moment: &Moment,
-        session: &Session,
+        session: &ConsoleSession,
     ) -> Result<(), Failure> {
         if frame.is_multiple_of(GIF_EVERY as u64) {
             self.gif.write(|gif| gif.add(&session.screen()))?;
@@ -111,7 +111,7 @@ impl Outputs {
         })
     }
 
-    pub fn finish(mut self, frames: u64, session: &Session) -> Result<(), Failure> {
+    pub fn finish(mut self, frames: u64, session: &ConsoleSession) -> Result<(), Failure> {
         self.record.write(|file| replay::write_end(file, frames))?;
         self.screenshot.write(|file| image::write_png(file, &session.screen(), None))?;
         self.state

@@ -3,7 +3,7 @@
 use super::source::Source;
 use super::{Failure, new, outputs, terminal};
 use crate::cart::{Cart, Role, archive, folder, real_path};
-use crate::classroom::glimpse;
+use crate::classroom::thumbnail;
 use crate::gfx::Canvas;
 use crate::messages::files as say;
 use crate::platform::{GAUGES, replace_file};
@@ -49,7 +49,7 @@ pub fn pack(options: &Pack) -> Result<(), Failure> {
     // A cart with a mistake in it can still be handed in, or sent to someone who will help.
     let (title, label) = match Cart::load(files.clone()) {
         Ok(cart) => {
-            (cart.title().to_owned(), glimpse(&cart, LABEL_FRAME, Duration::from_secs(2), GAUGES))
+            (cart.title().to_owned(), thumbnail(&cart, LABEL_FRAME, Duration::from_secs(2), GAUGES))
         }
         Err(problem) if files.names(Role::Main).next().is_none() => return Err(problem.into()),
         Err(problem) => {

@@ -5,7 +5,7 @@ use super::source::Source;
 use super::{Failure, terminal};
 use crate::cart::replay::{Moment, Replay};
 use crate::cart::{Cart, CartFiles, folder, text};
-use crate::console::{Profile, Session, Store};
+use crate::console::{ConsoleSession, Profile, Store};
 use crate::messages::{Problem, command as say};
 use crate::platform::{self, DiskStore, MemoryStore};
 use std::path::{Path, PathBuf};
@@ -48,7 +48,7 @@ struct Plan<'a> {
 }
 
 struct Run {
-    session: Session,
+    session: ConsoleSession,
     replay: Replay,
     outputs: Outputs,
     frame: u64,
@@ -96,15 +96,15 @@ fn headless(plan: Plan) -> Result<(), Failure> {
 fn windowed(plan: Plan, source: Source) -> Result<(), Failure> {
     use crate::gfx::{SCREEN_HEIGHT, SCREEN_WIDTH};
     use platform::Watcher;
-    use platform::desktop::{self, Desk};
-    let game = |desk: &mut Desk| {
+    use platform::desktop::{self, Devices};
+    let game = |devices: &mut Devices| {
         let mut ticks_left = plan.options.frames.unwrap_or(u64::MAX);
         let mut watcher = match source {
             Source::Disk(path) => Some(Watcher::new(path, plan.files.clone())),
             Source::Bundled(_) => None,
         };
         let mut run = Run::start(plan)?;
-        while let Some(moment) = (ticks_left > 0).then(|| desk.next_frame()).flatten() {
+        while let Some(moment) = (ticks_left > 0).then(|| devices.next_frame()).flatten() {
             ticks_left -= 1;
             if let Some(files) = watcher.as_mut().and_then(Watcher::poll) {
                 run.session.load(files);
@@ -115,7 +115,7 @@ fn windowed(plan: Plan, source: Source) -> Result<(), Failure> {
             run.step(moment)?;
             let (title, samples) =
                 (run.session.cart().map_or("", Cart::title), run.session.samples());
-            run.session.with_picture(|picture| desk.present(title, picture, samples));
+            run.session.with_picture(|picture| devices.present(title, picture, samples));
         }
         run.finish()
     };
@@ -144,7 +144,7 @@ impl Run {
             None => Box::new(MemoryStore(replay.saved.clone().unwrap_or_default())),
         };
         let outputs = Outputs::open(&options.outputs, seed)?;
-        let mut session = Session::new(terminal::setup(seed), store);
+        let mut session = ConsoleSession::new(terminal::setup(seed), store);
         session.load(files);
         let profile = options.profile.then(Profile::default);
         let mut run = Self { session, replay, outputs, frame: 0, profile };

@@ -5,7 +5,7 @@ use super::source::Source;
 use super::{Failure, terminal};
 use crate::cart::CartFiles;
 use crate::cart::replay::{Moment, Replay};
-use crate::console::{Session, Setup};
+use crate::console::{ConsoleSession, Setup};
 use crate::gfx::{SCREEN_HEIGHT, SCREEN_WIDTH};
 use crate::messages::{Problem, command as say};
 use crate::platform::{GAUGES, MemoryStore};
@@ -121,10 +121,10 @@ fn answer(playback: &Playback, question: Question, options: &Options) -> Result<
 }
 
 impl Playback<'_> {
-    fn start(&self) -> Session {
+    fn start(&self) -> ConsoleSession {
         let saved = self.replay.saved.clone().unwrap_or_default();
         let setup = Setup { seed: self.seed, ..Setup::quiet(GAUGES) };
-        let mut session = Session::new(setup, Box::new(MemoryStore(saved)));
+        let mut session = ConsoleSession::new(setup, Box::new(MemoryStore(saved)));
         session.load(Ok(self.files.clone()));
         session
     }
@@ -199,7 +199,7 @@ impl Playback<'_> {
     }
 }
 
-fn stopped(session: &Session) -> Result<(), Problem> {
+fn stopped(session: &ConsoleSession) -> Result<(), Problem> {
     session.problem().cloned().map_or(Ok(()), Err)
 }
 

@@ -5,7 +5,7 @@ use crate::blocks::PieceSet;
 use crate::cart::Settings;
 use crate::gfx::PackedCanvas;
 use crate::input::Event;
-use crate::script::api::State;
+use crate::script::calls::State;
 use crate::script::{Globals, Program, Slots};
 use std::collections::VecDeque;
 use std::rc::Rc;

@@ -7,7 +7,8 @@ use crate::cart::save_file::Saved;
 use crate::gfx::Canvas;
 use crate::input::Event;
 use crate::messages::Problem;
-use crate::script::api::{Host, Mute, State};
+use crate::script::calls::{Host, Mute, State};
+use crate::script::tools::EXPLAINER;
 use crate::script::{Gauges, Program, Vm, trace};
 use crate::sound::{SAMPLES_PER_FRAME, Samples};
 use std::cell::Ref;
@@ -56,11 +57,10 @@ impl Console {
     /// Compiles the cart. Nothing runs until `boot`.
     pub fn new(cart: &Cart, setup: &Setup) -> Result<Self, Problem> {
         let print = setup.print.clone();
-        let vm = Vm::new(Host::new(
-            cart.settings.clone(),
-            setup.gauges,
-            Box::new(move |text| print(text)),
-        ));
+        let vm = Vm::new(
+            Host::new(cart.settings.clone(), setup.gauges, Box::new(move |text| print(text))),
+            EXPLAINER,
+        );
         let program = Rc::new(vm.compile(cart)?);
         let version = Version {
             program: program.clone(),

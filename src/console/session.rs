@@ -7,12 +7,12 @@ use crate::cart::{Cart, CartFiles};
 use crate::gfx::{Canvas, Color};
 use crate::input::Event;
 use crate::messages::{Problem, Text, console as say, words};
-use crate::script::api;
+use crate::script::calls;
 use crate::sound::{SAMPLES_PER_FRAME, Samples};
 
 const NOTICE_FRAMES: u32 = 6 * 60;
 
-pub struct Session {
+pub struct ConsoleSession {
     /// The last version that loaded.
     cart: Option<Cart>,
     pub(super) console: Option<Console>,
@@ -33,7 +33,7 @@ pub struct Session {
     reports: Vec<String>,
 }
 
-impl Session {
+impl ConsoleSession {
     pub fn new(setup: Setup, store: Box<dyn Store>) -> Self {
         Self {
             cart: None,
@@ -134,7 +134,7 @@ impl Session {
         let Some((console, cart)) = self.console.as_ref().zip(self.cart.as_ref()) else {
             return Color::GRAY;
         };
-        api::cell_color(name, &cart.settings, &console.vm.host.state.borrow().pieces)
+        calls::cell_color(name, &cart.settings, &console.vm.host.state.borrow().pieces)
     }
 
     pub fn close(&mut self) {

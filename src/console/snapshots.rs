@@ -5,7 +5,7 @@ use super::history::{Chapter, Version};
 use crate::gfx::Canvas;
 use crate::messages::Problem;
 use crate::script::Slots;
-use crate::script::api::{Host, Mute, State};
+use crate::script::calls::{Host, Mute, State};
 use std::rc::Rc;
 use std::time::Duration;
 

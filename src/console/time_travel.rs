@@ -1,10 +1,10 @@
 //! Moving a session through its past.
 
-use super::Session;
+use super::ConsoleSession;
 use crate::input::{Event, Key};
 use std::time::Duration;
 
-impl Session {
+impl ConsoleSession {
     /// The first remembered frame, the one that is showing, and the last.
     pub fn timeline(&self) -> (u64, u64, u64) {
         let Some(console) = &self.console else { return (0, 0, 0) };

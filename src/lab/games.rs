@@ -1,12 +1,12 @@
 //! The bot's games, and what their lengths say.
 
 use super::Plan;
-use super::quirks::Quirks;
+use super::defects::Defects;
 use crate::blocks::{Bag, Board, Name, PieceKind, PieceSet, Pose, Random, bot};
 use std::collections::HashMap;
 
 #[derive(Default)]
-pub struct Game {
+pub struct GameResult {
     pub pieces: u64,
     pub lost: bool,
     /// Stopped because its hooks had done all the work that they may.
@@ -29,9 +29,9 @@ pub struct Life {
     pub high: f64,
 }
 
-pub fn play(pieces: &PieceSet, plan: &Plan, seed: u64) -> Game {
+pub fn play(pieces: &PieceSet, plan: &Plan, seed: u64) -> GameResult {
     let (mut board, mut bag) = (plan.board.clone(), Bag::new(Random::new(seed), None, pieces));
-    let mut game = Game::new(&board);
+    let mut game = GameResult::new(&board);
     while !game.is_over(plan) {
         let Some(kind) = bag.deal(pieces).and_then(|name| pieces.get(&name)) else { break };
         let placed = bot::best_placement(&board, kind, entry(&board, kind));
@@ -49,7 +49,7 @@ pub fn entry(board: &Board, kind: &PieceKind) -> Pose {
     board.spawn(kind).moved(0, (MOST_ROWS_INSIDE - kind.shapes[0].height()).min(0))
 }
 
-impl Game {
+impl GameResult {
     pub fn new(board: &Board) -> Self {
         Self { untidiness: bot::untidiness(board), ..Self::default() }
     }
@@ -62,14 +62,14 @@ impl Game {
     pub fn note(&mut self, plan: &Plan, kind: &PieceKind, board: &Board, lost: bool) {
         (self.lost, self.pieces) = (lost, self.pieces + u64::from(!lost));
         let before = std::mem::replace(&mut self.untidiness, bot::untidiness(board));
-        let never_fits = if lost && Quirks::never_fits(kind, &plan.board) { 1_000_000 } else { 0 };
+        let never_fits = if lost && Defects::never_fits(kind, &plan.board) { 1_000_000 } else { 0 };
         let (mess, count) = self.mess.entry(kind.name.clone()).or_default();
         (*mess, *count) = (*mess + i64::from(self.untidiness - before) + never_fits, *count + 1);
     }
 }
 
 /// The `count` dealt pieces that leave the field untidiest, each time they come.
-pub fn messiest(games: &[Game], pieces: &PieceSet, count: usize) -> Vec<Name> {
+pub fn messiest(games: &[GameResult], pieces: &PieceSet, count: usize) -> Vec<Name> {
     let mut totals: HashMap<&Name, (i64, i64)> = HashMap::new();
     for (name, (mess, times)) in games.iter().flat_map(|game| &game.mess) {
         let total = totals.entry(name).or_default();
@@ -87,7 +87,7 @@ pub fn messiest(games: &[Game], pieces: &PieceSet, count: usize) -> Vec<Name> {
 
 impl Life {
     /// The mean is pieces placed per game lost, so a game that was stopped still adds what it knows.
-    pub fn of(games: &[Game]) -> Self {
+    pub fn of(games: &[GameResult]) -> Self {
         let placed = games.iter().map(|game| game.pieces).sum::<u64>() as f64;
         let lost = games.iter().filter(|game| game.lost).count();
         let out_of_work = games.iter().filter(|game| game.out_of_work).count();
@@ -103,7 +103,7 @@ impl Life {
             };
         }
         let mean = placed / lost as f64;
-        let miss = |game: &Game| game.pieces as f64 - if game.lost { mean } else { 0.0 };
+        let miss = |game: &GameResult| game.pieces as f64 - if game.lost { mean } else { 0.0 };
         let relative_error = match lost {
             // Too few to measure their spread. Take losses as equally likely at any moment.
             ..10 => 1.0 / (lost as f64).sqrt(),

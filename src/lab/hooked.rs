@@ -4,11 +4,11 @@
 //! its lowest rows, and sees only those.
 
 use super::Plan;
-use super::games::{Game, entry};
-use super::rig::{Failure, Hook, Rig};
+use super::games::{GameResult, entry};
+use super::hook_runner::{Failure, Hook, HookRunner};
 use crate::blocks::{Bag, Board, Field, Name, PieceKind, Pose, Random, bot};
 use crate::messages::{Problem, lab as say};
-use crate::script::api::{Piece, SharedField};
+use crate::script::objects::{Piece, SharedField};
 use rhai::Dynamic;
 use std::rc::Rc;
 use std::sync::Arc;
@@ -18,7 +18,7 @@ const LINES_PER_LEVEL: i64 = 10;
 const SPARE_MOVES: i32 = 40;
 
 struct Table<'a> {
-    rig: &'a mut Rig,
+    hook_runner: &'a mut HookRunner,
     switched_off: &'a [Failure],
     /// The lowest rows of `field`.
     board: Board,
@@ -36,22 +36,24 @@ struct Table<'a> {
 }
 
 pub fn play(
-    rig: &mut Rig,
+    hook_runner: &mut HookRunner,
     plan: &Plan,
     seed: u64,
     left_out: Option<&str>,
     switched_off: &[Failure],
-) -> Result<Game, Failure> {
-    rig.boot(seed)?;
-    left_out.into_iter().for_each(|name| rig.remove_piece(name));
-    let (mut game, work_of_boot) = (Game::new(&plan.board), rig.work);
-    let Some(mut table) = Table::new(rig, plan, seed, switched_off)? else { return Ok(game) };
+) -> Result<GameResult, Failure> {
+    hook_runner.boot(seed)?;
+    left_out.into_iter().for_each(|name| hook_runner.remove_piece(name));
+    let (mut game, work_of_boot) = (GameResult::new(&plan.board), hook_runner.work);
+    let Some(mut table) = Table::new(hook_runner, plan, seed, switched_off)? else {
+        return Ok(game);
+    };
     table.start_level()?;
     while !game.is_over(plan) && !game.out_of_work {
         let Some(kind) = table.deal()? else { break };
         table.place(kind.clone())?;
         game.note(plan, &kind, &table.board, table.is_lost);
-        game.out_of_work = !game.lost && table.rig.work - work_of_boot >= plan.most_work;
+        game.out_of_work = !game.lost && table.hook_runner.work - work_of_boot >= plan.most_work;
     }
     Ok(game)
 }
@@ -59,22 +61,23 @@ pub fn play(
 impl<'a> Table<'a> {
     /// `None` if there is no piece to deal.
     fn new(
-        rig: &'a mut Rig,
+        hook_runner: &'a mut HookRunner,
         plan: &Plan,
         seed: u64,
         switched_off: &'a [Failure],
     ) -> Result<Option<Self>, Problem> {
-        let (board, pieces) = (plan.board.clone(), rig.pieces());
+        let (board, pieces) = (plan.board.clone(), hook_runner.pieces());
         let fresh_bag = Bag::new(Random::new(seed), None, &pieces);
         let first = fresh_bag.clone().deal(&pieces).and_then(|name| pieces.get(&name).cloned());
-        let height = rig.field_size().map_or(0, |(_, height)| height).max(board.height());
-        let bag = if rig.with("bag", |_: &mut Bag| ()).is_ok() { "bag" } else { "lab_bag" };
+        let height = hook_runner.field_size().map_or(0, |(_, height)| height).max(board.height());
+        let bag = if hook_runner.with("bag", |_: &mut Bag| ()).is_ok() { "bag" } else { "lab_bag" };
         let ceiling = height - board.height();
-        rig.set("field", Dynamic::from(Rc::new(Field::new(board.width().into(), height.into())?)));
-        rig.set(bag, Dynamic::from(fresh_bag));
-        rig.set("lab_top_row", i64::from(ceiling).into());
+        hook_runner
+            .set("field", Dynamic::from(Rc::new(Field::new(board.width().into(), height.into())?)));
+        hook_runner.set(bag, Dynamic::from(fresh_bag));
+        hook_runner.set("lab_top_row", i64::from(ceiling).into());
         Ok(first.map(|kind| Self {
-            rig,
+            hook_runner,
             switched_off,
             pose: entry(&board, &kind),
             board,
@@ -88,8 +91,8 @@ impl<'a> Table<'a> {
     }
 
     fn deal(&mut self) -> Result<Option<Arc<PieceKind>>, Problem> {
-        let pieces = self.rig.pieces();
-        let name = self.rig.with(self.bag, |bag: &mut Bag| bag.deal(&pieces))?;
+        let pieces = self.hook_runner.pieces();
+        let name = self.hook_runner.with(self.bag, |bag: &mut Bag| bag.deal(&pieces))?;
         name.map(|name| pieces.find(&name).cloned()).transpose()
     }
 
@@ -157,16 +160,16 @@ impl<'a> Table<'a> {
         self.is_lost |= !self.board.lock(&self.kind, pose);
         let (kind, in_field) = (&self.kind, pose.moved(0, self.ceiling));
         let paint = match self.is_lent {
-            true => self.rig.with("falling", |piece: &mut Piece| piece.paint.clone())?,
+            true => self.hook_runner.with("falling", |piece: &mut Piece| piece.paint.clone())?,
             false => None,
         };
         let paint = paint.as_deref();
         let lock = |field: &mut SharedField| Rc::make_mut(field).lock(kind, in_field, paint);
-        self.rig.with("field", lock)?;
+        self.hook_runner.with("field", lock)?;
         self.run_own(Hook::Land)?;
         let clear =
             |field: &mut SharedField| (Rc::make_mut(field).clear_full_rows(), field.clone());
-        let (rows, field) = self.rig.with("field", clear)?;
+        let (rows, field) = self.hook_runner.with("field", clear)?;
         self.board.clear_full_rows();
         self.look_at(&field)?;
         self.is_lost |= (0..self.ceiling).any(|y| field.board().row(y) != 0);
@@ -181,7 +184,7 @@ impl<'a> Table<'a> {
     }
 
     fn start_level(&mut self) -> Result<(), Failure> {
-        let pieces = self.rig.pieces();
+        let pieces = self.hook_runner.pieces();
         let waiting: Vec<_> =
             pieces.iter().filter(|kind| Hook::Level.of(kind).is_some()).cloned().collect();
         drop(pieces);
@@ -200,7 +203,7 @@ impl<'a> Table<'a> {
         if self.switched_off.iter().filter_map(|failure| failure.hook.as_ref()).any(is_it) {
             return Ok(false);
         }
-        let result = self.lend().and_then(|()| self.rig.call_hook(function));
+        let result = self.lend().and_then(|()| self.hook_runner.call_hook(function));
         let named = Some((kind.name.clone(), hook, function.to_owned()));
         result
             .and_then(|()| Ok(self.take_back()?))
@@ -209,24 +212,26 @@ impl<'a> Table<'a> {
 
     fn lend(&mut self) -> Result<(), Failure> {
         if !std::mem::replace(&mut self.is_lent, true) {
-            self.rig.take_piece(&self.kind.name)?;
+            self.hook_runner.take_piece(&self.kind.name)?;
         }
-        self.rig
+        self.hook_runner
             .with("falling", |piece: &mut Piece| piece.pose = self.pose.moved(0, self.ceiling))?;
-        self.rig.set("lines", self.lines.into());
-        self.rig.set("level", (1 + self.lines / LINES_PER_LEVEL).into());
+        self.hook_runner.set("lines", self.lines.into());
+        self.hook_runner.set("level", (1 + self.lines / LINES_PER_LEVEL).into());
         Ok(())
     }
 
     fn take_back(&mut self) -> Result<bool, Problem> {
-        let (name, pose) =
-            self.rig.with("falling", |piece: &mut Piece| (piece.name.clone(), piece.pose))?;
-        let (kind, pose) = (self.rig.pieces().find(&name)?.clone(), pose.moved(0, -self.ceiling));
+        let (name, pose) = self
+            .hook_runner
+            .with("falling", |piece: &mut Piece| (piece.name.clone(), piece.pose))?;
+        let (kind, pose) =
+            (self.hook_runner.pieces().find(&name)?.clone(), pose.moved(0, -self.ceiling));
         let has_moved = pose != self.pose || !Arc::ptr_eq(&kind, &self.kind);
         (self.kind, self.pose) = (kind, pose);
-        self.is_lost |= self.rig.with("lab_game_over", |is_over: &mut bool| *is_over)?;
-        self.rig.with(self.bag, |_: &mut Bag| ())?;
-        let field = self.rig.with("field", |field: &mut SharedField| field.clone())?;
+        self.is_lost |= self.hook_runner.with("lab_game_over", |is_over: &mut bool| *is_over)?;
+        self.hook_runner.with(self.bag, |_: &mut Bag| ())?;
+        let field = self.hook_runner.with("field", |field: &mut SharedField| field.clone())?;
         Ok(self.look_at(&field)? || has_moved)
     }
 

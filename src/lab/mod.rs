@@ -1,30 +1,30 @@
 //! The piece lab: a bot plays many games with a set of pieces, to say how they play.
 
+mod defects;
 mod games;
+mod hook_runner;
 mod hooked;
 mod perft;
-mod quirks;
+mod preview;
 mod report;
-mod rig;
 mod sheet;
 #[cfg(test)]
 mod tests;
-mod trial;
 
+pub use hook_runner::{Failure, Hook};
 pub use perft::perft;
-pub use rig::{Failure, Hook};
+pub use preview::Preview;
 pub use sheet::sheet;
-pub use trial::Trial;
 
 use crate::blocks::{Board, Name, PieceKind, PieceSet};
 use crate::cart::CartFiles;
 use crate::gfx::Palette;
 use crate::messages::Problem;
 use crate::script::{Gauges, MAX_WORK, STACK_BYTES};
-use games::{Game, Life};
-use quirks::Quirks;
+use defects::Defects;
+use games::{GameResult, Life};
+use hook_runner::HookRunner;
 use rayon::prelude::*;
-use rig::Rig;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
 
@@ -71,7 +71,7 @@ pub struct Verdict<'a> {
     plan: &'a Plan<'a>,
     subject: &'a Subject,
     /// One for each of the subject's pieces.
-    quirks: Vec<Quirks>,
+    defects: Vec<Defects>,
     own: Life,
     standard: Life,
     /// Longest games first, which puts the most harmful piece first.
@@ -98,28 +98,29 @@ impl Subject {
         gauges: Gauges,
         seed: u64,
         allowance: u64,
-    ) -> Result<(Self, Rig), Problem> {
-        let mut rig = Rig::new(files.clone(), gauges, allowance)?;
-        rig.boot(seed)?;
-        let (pieces, field_size) = (PieceSet::clone(&rig.pieces()), rig.field_size());
+    ) -> Result<(Self, HookRunner), Problem> {
+        let mut hook_runner = HookRunner::new(files.clone(), gauges, allowance)?;
+        hook_runner.boot(seed)?;
+        let (pieces, field_size) =
+            (PieceSet::clone(&hook_runner.pieces()), hook_runner.field_size());
         let has_hooks =
             pieces.iter().any(|kind| Hook::PLAYED.iter().any(|hook| hook.of(kind).is_some()));
-        let hooks = match (has_hooks, field_size.is_some() && rig.has_variable("falling")) {
+        let hooks = match (has_hooks, field_size.is_some() && hook_runner.has_variable("falling")) {
             (false, _) => Hooks::NoneThere,
             (true, true) => Hooks::Run,
             (true, false) => Hooks::CannotRun,
         };
         Ok((
             Self {
-                palette: rig.settings.palette.clone(),
-                scripted: rig.scripted_pieces(),
+                palette: hook_runner.settings.palette.clone(),
+                scripted: hook_runner.scripted_pieces(),
                 pieces,
                 field_size,
                 hooks,
                 files,
                 gauges,
             },
-            rig,
+            hook_runner,
         ))
     }
 
@@ -133,14 +134,14 @@ impl Subject {
         self.pieces.iter().all(|kind| kind.copies == 0)
     }
 
-    /// `rig` is made when it is first needed.
+    /// `hook_runner` is made when it is first needed.
     fn play(
         &self,
-        rig: &mut Option<Rig>,
+        hook_runner: &mut Option<HookRunner>,
         plan: &Plan,
         (set, round): (&Set, u64),
         failures: &[Failure],
-    ) -> Result<Game, Failure> {
+    ) -> Result<GameResult, Failure> {
         let seed = plan.seed.wrapping_add(round);
         let left_out = match set {
             Set::Standard => return Ok(games::play(&PieceSet::standard(), plan, seed)),
@@ -152,11 +153,11 @@ impl Subject {
             left_out.into_iter().for_each(|name| pieces.remove(name));
             return Ok(games::play(&pieces, plan, seed));
         }
-        let rig = match rig {
-            Some(rig) => rig,
-            None => rig.insert(Rig::new(self.files.clone(), self.gauges, MAX_WORK)?),
+        let hook_runner = match hook_runner {
+            Some(hook_runner) => hook_runner,
+            None => hook_runner.insert(HookRunner::new(self.files.clone(), self.gauges, MAX_WORK)?),
         };
-        hooked::play(rig, plan, seed, left_out, failures)
+        hooked::play(hook_runner, plan, seed, left_out, failures)
     }
 }
 
@@ -193,7 +194,7 @@ impl Plan<'_> {
         Ok(Verdict {
             plan: self,
             subject,
-            quirks: kinds.into_par_iter().map(|kind| Quirks::of(kind, &self.board)).collect(),
+            defects: kinds.into_par_iter().map(|kind| Defects::of(kind, &self.board)).collect(),
             own: Life::of(&first[0]),
             standard: Life::of(&first[1]),
             without,
@@ -202,25 +203,25 @@ impl Plan<'_> {
         })
     }
 
-    /// Game 1 of every set is begun before game 2 of any, so that all get their share of the time.
+    /// GameResult 1 of every set is begun before game 2 of any, so that all get their share of the time.
     /// A game that has begun is played out, so the first to fail is the same on any number of threads.
     fn play_all(
         &self,
         subject: &Subject,
         sets: &[Set],
         failures: &[Failure],
-    ) -> Result<Vec<Vec<Game>>, Failure> {
+    ) -> Result<Vec<Vec<GameResult>>, Failure> {
         let (count, next) = (sets.len() as u64, AtomicU64::new(0));
         let total = self.games * count;
         let work = || {
-            let (mut rig, mut played) = (None, Vec::new());
+            let (mut hook_runner, mut played) = (None, Vec::new());
             loop {
                 let number = next.fetch_add(1, Ordering::Relaxed);
                 if number >= total || (self.out_of_time)() {
                     return played;
                 }
                 let which = (&sets[(number % count) as usize], number / count);
-                let game = subject.play(&mut rig, self, which, failures);
+                let game = subject.play(&mut hook_runner, self, which, failures);
                 if game.is_err() {
                     next.store(total, Ordering::Relaxed);
                 }
@@ -230,7 +231,7 @@ impl Plan<'_> {
         };
         let mut played = on_every_core(&work);
         played.sort_by_key(|(number, _)| *number);
-        let mut by_set: Vec<Vec<Game>> = sets.iter().map(|_| Vec::new()).collect();
+        let mut by_set: Vec<Vec<GameResult>> = sets.iter().map(|_| Vec::new()).collect();
         for (number, game) in played {
             by_set[(number % count) as usize].push(game?);
         }

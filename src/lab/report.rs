@@ -1,8 +1,8 @@
 //! The verdict, in words and as JSON.
 
+use super::defects::{Defects, Spot};
 use super::games::Life;
-use super::quirks::{Quirks, Spot};
-use super::rig::Failure;
+use super::hook_runner::Failure;
 use super::{Hooks, Verdict};
 use crate::blocks::{PieceKind, Shape};
 use crate::messages::{Text, lab as say, words};
@@ -16,7 +16,7 @@ const FEWEST_TO_JUDGE: f64 = 100.0;
 
 impl Verdict<'_> {
     pub fn to_text(&self) -> String {
-        let (mut lines, count) = (Vec::new(), self.quirks.len());
+        let (mut lines, count) = (Vec::new(), self.defects.len());
         for (kind, _) in self.pieces().skip(count.saturating_sub(MOST_DRAWN)) {
             lines.push(match kind.copies {
                 1 => kind.name.to_string(),
@@ -42,15 +42,15 @@ impl Verdict<'_> {
     }
 
     pub fn to_json(&self) -> Value {
-        let piece = |(kind, quirks): (&Arc<PieceKind>, &Quirks)| {
+        let piece = |(kind, defects): (&Arc<PieceKind>, &Defects)| {
             let without = self.without.iter().find(|(name, _)| *name == kind.name);
             json!({
                 "name": *kind.name,
                 "copies": kind.copies,
                 "rotations": kind.shapes.each_ref().map(|shape| box_rows(shape, "X", ".")),
-                "can_spawn": !quirks.cannot_spawn,
-                "cannot_turn": quirks.cannot_turn.iter().map(|spot| spot.names().0).collect::<Value>(),
-                "climbs_walls": quirks.climbs,
+                "can_spawn": !defects.cannot_spawn,
+                "cannot_turn": defects.cannot_turn.iter().map(|spot| spot.names().0).collect::<Value>(),
+                "climbs_walls": defects.climbs,
                 "without_it": without.map(|(_, life)| life_json(life)),
             })
         };
@@ -74,8 +74,8 @@ impl Verdict<'_> {
         })
     }
 
-    fn pieces(&self) -> impl Iterator<Item = (&Arc<PieceKind>, &Quirks)> {
-        self.subject.pieces.iter().zip(&self.quirks)
+    fn pieces(&self) -> impl Iterator<Item = (&Arc<PieceKind>, &Defects)> {
+        self.subject.pieces.iter().zip(&self.defects)
     }
 
     fn scope(&self) -> Text {
@@ -96,7 +96,7 @@ impl Verdict<'_> {
             }
         }));
         let found: Vec<Text> =
-            self.pieces().flat_map(|(kind, found)| quirks(kind, found)).collect();
+            self.pieces().flat_map(|(kind, found)| defects(kind, found)).collect();
         sentences.extend(if found.is_empty() { vec![say::no_quirks()] } else { found });
         for failed in &self.failures {
             sentences.push(failure(failed));
@@ -132,13 +132,13 @@ pub fn in_brief(own: &Life, standard: &Life, height: i32) -> Vec<Text> {
     ]
 }
 
-pub fn quirks(kind: &PieceKind, quirks: &Quirks) -> Vec<Text> {
+pub fn defects(kind: &PieceKind, defects: &Defects) -> Vec<Text> {
     let (name, shape) = (&*kind.name, &kind.shapes[0]);
-    let spots: Vec<Text> = quirks.cannot_turn.iter().map(|spot| spot.names().1).collect();
+    let spots: Vec<Text> = defects.cannot_turn.iter().map(|spot| spot.names().1).collect();
     let found = [
-        quirks.cannot_spawn.then(|| say::cannot_spawn(name, shape.width(), shape.height())),
+        defects.cannot_spawn.then(|| say::cannot_spawn(name, shape.width(), shape.height())),
         (!spots.is_empty()).then(|| say::cannot_turn(name, words::joined(&spots))),
-        quirks.climbs.then(|| say::climbs(name)),
+        defects.climbs.then(|| say::climbs(name)),
     ];
     found.into_iter().flatten().collect()
 }

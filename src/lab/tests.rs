@@ -1,6 +1,6 @@
-use super::games::{Game, Life};
-use super::quirks::{Quirks, Spot};
-use super::trial::{Brief, Trial};
+use super::defects::{Defects, Spot};
+use super::games::{GameResult, Life};
+use super::preview::{Brief, Preview};
 use crate::blocks::tests::kind;
 use crate::blocks::{Board, KickRule, PieceKind, Random};
 use crate::cart::{CartFiles, bundled, tests::files};
@@ -18,17 +18,17 @@ fn with_kicks(rows: &[&str], offsets: &[(i32, i32)]) -> PieceKind {
 }
 
 #[test]
-fn quirks_are_found_and_the_standard_pieces_have_none() {
+fn defects_are_found_and_the_standard_pieces_have_none() {
     let board = Board::new(10, 20);
     for standard in PieceKind::standard() {
-        assert_eq!(Quirks::of(&standard, &board), Quirks::default(), "{}", standard.name);
+        assert_eq!(Defects::of(&standard, &board), Defects::default(), "{}", standard.name);
     }
-    let stiff = Quirks::of(&with_kicks(&["XXXX"], &[(0, 0)]), &board);
+    let stiff = Defects::of(&with_kicks(&["XXXX"], &[(0, 0)]), &board);
     assert_eq!(stiff.cannot_turn, [Spot::LeftWall, Spot::RightWall, Spot::Floor]);
-    assert!(Quirks::of(&kind("P", &["XXXXXX"], KickRule::Auto), &Board::new(5, 20)).cannot_spawn);
-    assert!(Quirks::of(&with_kicks(&[".X.", "XXX"], &[(0, 0), (1, -1), (1, 0)]), &board).climbs);
+    assert!(Defects::of(&kind("P", &["XXXXXX"], KickRule::Auto), &Board::new(5, 20)).cannot_spawn);
+    assert!(Defects::of(&with_kicks(&[".X.", "XXX"], &[(0, 0), (1, -1), (1, 0)]), &board).climbs);
     assert!(
-        !Quirks::of(&with_kicks(&[".X.", "XXX"], &[(0, 0), (1, 0), (-1, 0), (1, -1)]), &board)
+        !Defects::of(&with_kicks(&[".X.", "XXX"], &[(0, 0), (1, 0), (-1, 0), (1, -1)]), &board)
             .climbs
     );
 }
@@ -38,7 +38,7 @@ fn the_interval_holds_the_true_mean_about_95_times_in_100_even_when_games_are_st
     let mut random = Random::new(1);
     let mut game = || {
         let pieces = (0..60).take_while(|_| random.range(0, 50) != 0).count() as u64;
-        Game { pieces, lost: pieces < 60, ..Game::default() }
+        GameResult { pieces, lost: pieces < 60, ..GameResult::default() }
     };
     let lives = (0..400).map(|_| Life::of(&(0..100).map(|_| game()).collect::<Vec<_>>()));
     let held = lives.filter(|life| (life.low..life.high).contains(&50.0)).count();
@@ -46,9 +46,9 @@ fn the_interval_holds_the_true_mean_about_95_times_in_100_even_when_games_are_st
 }
 
 fn brief(cart: CartFiles) -> Brief {
-    let mut trial = Trial::new(cart, GAUGES).unwrap();
-    while trial.advance() {}
-    trial.brief("").unwrap()
+    let mut preview = Preview::new(cart, GAUGES).unwrap();
+    while preview.advance() {}
+    preview.brief("").unwrap()
 }
 
 /// The standard seven, and a cell with this `data` and code.

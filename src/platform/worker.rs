@@ -1,14 +1,14 @@
-//! Runs a trial on a thread of its own.
+//! Runs a job on a thread of its own.
 
 use super::GAUGES;
-use crate::classroom::{News, Trial, Worker};
+use crate::classroom::{Job, News, Worker};
 use crate::script::STACK_BYTES;
 use std::sync::mpsc::{self, Receiver};
 
 /// Once the worker is dropped, the thread finds nobody listening, and ends.
-pub fn start(trial: Trial) -> Box<dyn Worker> {
+pub fn start(job: Job) -> Box<dyn Worker> {
     let (sender, receiver) = mpsc::channel();
-    let work = move || trial.run(GAUGES, move |news| sender.send(news).is_ok());
+    let work = move || job.run(GAUGES, move |news| sender.send(news).is_ok());
     match std::thread::Builder::new().stack_size(STACK_BYTES).spawn(work) {
         Ok(_) => Box::new(receiver),
         Err(_) => Box::new(vec![News::Crashed]),

@@ -3,7 +3,7 @@
 use super::replace::{replace_file, while_held};
 use super::{DiskStore, MemoryStore, Watcher, default_save_folder, saves, web_page, web_runtime};
 use crate::cart::{CartFiles, Role, archive, folder, names, text};
-use crate::classroom::{Trial, Worker};
+use crate::classroom::{Job, Worker};
 use crate::console::Store;
 use crate::messages::{Problem, Text, files as say, studio};
 use crate::studio::kept::KEPT;
@@ -255,8 +255,8 @@ impl Workspace for DiskWorkspace {
         }
     }
 
-    fn worker(&self, trial: Trial) -> Box<dyn Worker> {
-        super::worker::start(trial)
+    fn worker(&self, job: Job) -> Box<dyn Worker> {
+        super::worker::start(job)
     }
 
     fn seconds(&self) -> u64 {

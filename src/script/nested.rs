@@ -1,9 +1,9 @@
 //! Walks through all that a value holds: to copy it, to measure it, or to see if it has changed.
 
-use super::api::Piece;
 use super::cells::Cells;
 use super::held::peek;
 use super::meter::Meter;
+use super::objects::Piece;
 use super::values::equal;
 use rhai::{Array, Dynamic, FnPtr, ImmutableString, Map};
 use std::collections::HashMap;

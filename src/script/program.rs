@@ -1,7 +1,7 @@
 //! A compiled cart, with its functions ready to run.
 
-use super::compile::Compiled;
-use super::quick::Code;
+use super::accelerator::Code;
+use super::link::Compiled;
 use crate::messages::Place;
 use rhai::Position;
 use std::ops::Deref;

@@ -1,8 +1,8 @@
 //! Script values: comparing them, and turning them to and from plain data.
 
-use super::api::{Piece, SharedField, Tilemap};
 use super::meter::Meter;
-use crate::blocks::Bag;
+use super::objects::{Piece, SharedField, Tilemap};
+use crate::blocks::{Bag, PieceKind, Pose};
 use crate::messages::{Problem, api as say, words};
 use rhai::{Array, Dynamic, ImmutableString, Map};
 use serde_json::{Value, json};
@@ -90,6 +90,36 @@ pub fn to_pictures() -> impl FnMut(&Dynamic) -> Value {
         let mut writer = Writer { strict: false, size: 0, most: most.min(left) };
         let picture = writer.write(value, 0).inspect(|_| left -= writer.size);
         picture.unwrap_or_else(|_| "...".into())
+    }
+}
+
+impl Piece {
+    pub(super) fn new(kind: &PieceKind, pose: Pose) -> Self {
+        Self {
+            name: kind.name.clone(),
+            pose,
+            data: map_from_data(&kind.data),
+            paint: None,
+            kick: None,
+        }
+    }
+}
+
+impl std::fmt::Display for Piece {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        write!(
+            f,
+            "{} at {}, {}, rotation {}",
+            self.name, self.pose.x, self.pose.y, self.pose.rotation
+        )?;
+        if let Some(paint) = &self.paint {
+            write!(f, ", colors {paint:?}")?;
+        }
+        if self.data.is_empty() {
+            Ok(())
+        } else {
+            write!(f, ", data {}", to_picture(&self.data.clone().into(), 4000))
+        }
     }
 }
 

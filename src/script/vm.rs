@@ -1,14 +1,14 @@
 //! One Rhai engine, wired to one `Host`.
 
-use super::api::{self, Host};
-use super::compile::{self, Compiled, Natives, Step, Symbols};
+use super::accelerator::{self, Runtime};
+use super::calls::{self, Host};
 use super::held::Held;
+use super::link::{self, Compiled, Natives, Parsed, Step, Symbols};
 use super::meter::{Limit, MAX_CALL_DEPTH};
-use super::quick::{self, Runtime};
 use super::trace::Tracer;
 use super::values::to_pictures;
-use super::{Program, Slots, builtins, explain};
-use crate::cart::Cart;
+use super::{Program, Slots, builtins};
+use crate::cart::{Cart, Script};
 use crate::messages::{Problem, engine as say};
 use indexmap::IndexSet;
 use rhai::{Dynamic, Engine, EvalAltResult};
@@ -22,9 +22,17 @@ thread_local! {
     pub static RHAI_ALONE: std::cell::Cell<bool> = const { std::cell::Cell::new(false) };
 }
 
+/// Puts Rhai's errors into words. The tools supply it, so that the runtime does not depend on them.
+#[derive(Clone, Copy)]
+pub struct Explainer {
+    pub(super) parse: fn(&Script) -> Result<Parsed<'_>, Problem>,
+    pub(super) runtime: fn(EvalAltResult, &Compiled, &Natives, &Host) -> Problem,
+}
+
 pub struct Vm {
     pub host: Rc<Host>,
     pub(super) natives: Natives,
+    explainer: Explainer,
     runtime: Rc<Runtime>,
     engine: RefCell<Rc<Engine>>,
     /// A name keeps its slot through every edit, since stored closures keep their old code.
@@ -33,7 +41,7 @@ pub struct Vm {
 }
 
 impl Vm {
-    pub fn new(host: Host) -> Self {
+    pub fn new(host: Host, explainer: Explainer) -> Self {
         let host = Rc::new(host);
         let runtime = Rc::new(Runtime::new(host.clone()));
         let engine = engine_for(&host, &runtime);
@@ -41,6 +49,7 @@ impl Vm {
         let vm = Self {
             host,
             natives,
+            explainer,
             runtime,
             engine: RefCell::new(engine.into()),
             slots,
@@ -52,9 +61,9 @@ impl Vm {
     }
 
     pub fn compile(&self, cart: &Cart) -> Result<Program, Problem> {
-        let files = cart.scripts.iter().map(explain::parse).collect::<Result<Vec<_>, _>>()?;
+        let files = cart.scripts.iter().map(self.explainer.parse).collect::<Result<Vec<_>, _>>()?;
         let symbols = Symbols::collect(&files, &mut self.slots.borrow_mut());
-        match compile::broken_rules(&files, &symbols).into_iter().next() {
+        match link::broken_rules(&files, &symbols).into_iter().next() {
             Some(problem) => Err(problem),
             None => Compiled::new(files, symbols).map(Program::new),
         }
@@ -153,16 +162,16 @@ impl Vm {
                 let stopped_at = program.place(cause.position());
                 limit.problem().at(suspect).at(stopped_at).at(program.place(error.position()))
             }
-            _ => explain::runtime(error, program, &self.natives, &self.host),
+            _ => (self.explainer.runtime)(error, program, &self.natives, &self.host),
         })
     }
 }
 
 fn engine_for(host: &Rc<Host>, runtime: &Rc<Runtime>) -> Engine {
-    let mut engine = compile::bare_engine();
+    let mut engine = link::bare_engine();
     builtins::register(&mut engine, host);
-    api::register(&mut engine, host);
-    quick::register(&mut engine, runtime.clone());
+    calls::register(&mut engine, host);
+    accelerator::register(&mut engine, runtime.clone());
     // A few more than the limit, for the console's own call and the closures on the way.
     engine.set_max_call_levels(MAX_CALL_DEPTH + 5).set_fail_on_invalid_map_property(true);
     let [printing, debugging, stepping] = std::array::from_fn(|_| host.clone());

@@ -21,7 +21,7 @@ const PAD: [(&str, egui::Key); 7] = [
 ];
 
 #[derive(Default)]
-pub struct Sieve {
+pub struct InputRouter {
     /// Where and when a click changed what is on the screen.
     last_click: Option<(Pos2, f64)>,
 }
@@ -36,9 +36,9 @@ pub struct Scene {
     carts: usize,
 }
 
-impl Sieve {
+impl InputRouter {
     /// Gives the game what is meant for it, and leaves the rest in `raw`. True if that did anything more.
-    pub fn sift(
+    pub fn route(
         &self,
         raw: &mut RawInput,
         moment: &Moment,

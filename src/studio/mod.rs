@@ -21,7 +21,7 @@ use crate::messages::Text;
 use crate::script::Gauges;
 use crate::sound::Samples;
 use egui::{PlatformOutput, RawInput, Rect, ViewportCommand, ViewportId};
-use input::Sieve;
+use input::InputRouter;
 use model::{Command, Destination, Model, Open};
 use paint::{Area, Painter, Picture};
 use views::Views;
@@ -34,7 +34,7 @@ pub struct Studio {
     views: Views,
     context: egui::Context,
     painter: Painter,
-    sieve: Sieve,
+    input_router: InputRouter,
     /// The size and the density that the last pass was made for.
     display: ([usize; 2], f32),
     is_high_contrast: Option<bool>,
@@ -85,7 +85,7 @@ impl Studio {
             views: Views::default(),
             context,
             painter: Painter::default(),
-            sieve: Sieve::default(),
+            input_router: InputRouter::default(),
             display: Default::default(),
             is_high_contrast: None,
             due: 0.0,
@@ -125,7 +125,8 @@ impl Studio {
         self.now = *raw.time.get_or_insert(self.now + 1.0 / 60.0);
         signals.into_iter().for_each(|signal| self.take_signal(signal));
         let has_keys = self.game_has_keys();
-        if self.sieve.sift(&mut raw, &moment, has_keys, &mut self.model) | self.model.tick() {
+        if self.input_router.route(&mut raw, &moment, has_keys, &mut self.model) | self.model.tick()
+        {
             self.due = 0.0;
         }
         let display = (size, raw.viewport().native_pixels_per_point.unwrap_or(1.0));
@@ -154,7 +155,7 @@ impl Studio {
 
     /// The sound of this frame.
     pub fn samples(&self) -> Option<&Samples> {
-        self.model.open.as_ref().filter(|_| self.model.job.is_none())?.samples()
+        self.model.open.as_ref().filter(|_| self.model.wait.is_none())?.samples()
     }
 
     pub fn title(&self) -> String {
@@ -238,7 +239,7 @@ impl Studio {
             }
         }
         if input::scene(&self.model) != scene {
-            self.sieve.ignore_second_click(&self.context);
+            self.input_router.ignore_second_click(&self.context);
         }
         platform
     }

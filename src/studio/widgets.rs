@@ -26,7 +26,7 @@ impl From<Text> for RichText {
 }
 
 #[derive(Clone, Copy, PartialEq)]
-pub enum Mark {
+pub enum StatusIcon {
     Passed,
     Failed,
     Waiting,
@@ -131,31 +131,31 @@ pub fn progress_bar(ui: &mut Ui, share: f32, what: Text) {
 }
 
 /// Told apart by shape as well as by colour.
-pub fn mark(ui: &mut Ui, mark: Mark) -> Response {
+pub fn icon(ui: &mut Ui, icon: StatusIcon) -> Response {
     let (rect, response) = ui.allocate_exact_size(Vec2::splat(18.0), Sense::hover());
-    let name = match mark {
-        Mark::Passed => say::mark_passed(),
-        Mark::Failed => say::mark_failed(),
-        Mark::Waiting => say::mark_waiting(),
+    let name = match icon {
+        StatusIcon::Passed => say::mark_passed(),
+        StatusIcon::Failed => say::mark_failed(),
+        StatusIcon::Waiting => say::mark_waiting(),
     };
     response.widget_info(|| WidgetInfo::labeled(Role::Image, true, &name));
-    paint_mark(ui, rect, mark);
+    paint_icon(ui, rect, icon);
     response
 }
 
-pub fn paint_mark(ui: &Ui, rect: Rect, mark: Mark) {
+pub fn paint_icon(ui: &Ui, rect: Rect, icon: StatusIcon) {
     let (colors, painter) = (colors(ui), ui.painter());
     let at = |x: f32, y: f32| rect.lerp_inside(vec2(x, y));
-    match mark {
-        Mark::Passed => {
+    match icon {
+        StatusIcon::Passed => {
             let points = vec![at(0.15, 0.55), at(0.4, 0.8), at(0.87, 0.22)];
             painter.add(Shape::line(points, Stroke::new(2.5, colors.good)));
         }
-        Mark::Failed => {
+        StatusIcon::Failed => {
             painter.line_segment([at(0.22, 0.22), at(0.78, 0.78)], Stroke::new(2.5, colors.bad));
             painter.line_segment([at(0.78, 0.22), at(0.22, 0.78)], Stroke::new(2.5, colors.bad));
         }
-        Mark::Waiting => {
+        StatusIcon::Waiting => {
             painter.rect_filled(
                 Rect::from_min_max(at(0.35, 0.35), at(0.65, 0.65)),
                 0,

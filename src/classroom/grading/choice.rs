@@ -6,7 +6,7 @@ use super::names::{self, Platform};
 use super::starters::Origin;
 use super::{Mark, Pupil, Row, Status, code, listed};
 use crate::cart::Role;
-use crate::classroom::Trial;
+use crate::classroom::Job;
 use crate::messages::{Problem, grading as say, shorten};
 
 /// Of each file on a page.
@@ -22,13 +22,13 @@ struct Candidate<'a> {
 }
 
 impl Pupil {
-    /// Their row, and the trial that each of its marks still waits for.
-    pub fn prepare(mut self, syllabus: &Syllabus) -> (Row, Vec<(usize, Trial)>) {
+    /// Their row, and the job that each of its marks still waits for.
+    pub fn prepare(mut self, syllabus: &Syllabus) -> (Row, Vec<(usize, Job)>) {
         let items = std::mem::take(&mut self.items);
         let work = attempts::find(&items, self.platform == Some(Platform::Canvas));
         let origin = |attempt| Origin::of(attempt, &syllabus.starters);
         let origins: Vec<Origin> = work.attempts.iter().map(origin).collect();
-        let (mut marks, mut trials) = (Vec::new(), Vec::new());
+        let (mut marks, mut jobs) = (Vec::new(), Vec::new());
         for (index, exam) in syllabus.exams.iter().enumerate() {
             let candidates = work.attempts.iter().zip(&origins).map(|(attempt, origin)| {
                 let (fit, is_untouched) = match exam.lesson {
@@ -43,14 +43,14 @@ impl Pupil {
                     is_untouched,
                 }
             });
-            let (mark, trial) = match choose(exam, candidates.collect()) {
+            let (mark, job) = match choose(exam, candidates.collect()) {
                 Some(chosen) => chosen,
                 None if self.is_absent => (Mark::new(Status::Missing), None),
                 None if syllabus.is_whole_term => (gap_in_the_term(exam, &work), None),
                 None => (nothing_to_mark(exam, &work, &origins), None),
             };
             marks.push(mark);
-            trials.extend(trial.map(|trial| (index, trial)));
+            jobs.extend(job.map(|job| (index, job)));
         }
         if syllabus.is_whole_term && !self.is_absent {
             let strays = work.attempts.iter().zip(&origins);
@@ -71,11 +71,11 @@ impl Pupil {
             faults.take(MAX_FAULTS_NOTED).map(|(_, problem)| say::not_read(&problem.message)),
         );
         let unmarked = if self.is_absent { Status::Missing } else { unmarked };
-        (Row { pupil: self, marks, unmarked }, trials)
+        (Row { pupil: self, marks, unmarked }, jobs)
     }
 }
 
-fn choose(exam: &Exam, mut candidates: Vec<Candidate>) -> Option<(Mark, Option<Trial>)> {
+fn choose(exam: &Exam, mut candidates: Vec<Candidate>) -> Option<(Mark, Option<Job>)> {
     // Work in a copy of the lesson beats the lesson itself with no work in it.
     let best =
         candidates.iter().map(|candidate| candidate.fit).max().filter(|fit| *fit > Fit::No)?;
@@ -129,7 +129,7 @@ fn choose(exam: &Exam, mut candidates: Vec<Candidate>) -> Option<(Mark, Option<T
     mark.is_untouched = chosen.is_untouched;
     mark.fingerprint = Some(code::hash(&code.split_whitespace().collect::<String>()));
     mark.is_doubtful = chosen.fit == Fit::Unknown && exam.lesson.is_some_and(|lesson| lesson > 1);
-    Some((mark, Some(exam.trial(attempt.files.clone()))))
+    Some((mark, Some(exam.job(attempt.files.clone()))))
 }
 
 fn add_doubts(mark: &mut Mark, exam: &Exam, chosen: &Candidate, unfit: &[Candidate]) {

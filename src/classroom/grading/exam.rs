@@ -5,7 +5,7 @@ use super::starters::{self, Starter};
 use super::{code, names};
 use crate::cart::{Cart, CartFiles, Role, Script};
 use crate::classroom::lessons::{self, Lesson};
-use crate::classroom::{Phrases, TestRunner, Trial};
+use crate::classroom::{Job, Phrases, TestRunner};
 use crate::console::Setup;
 use crate::messages::{Problem, Text, classroom, command, grading as say};
 use crate::script::Gauges;
@@ -92,7 +92,7 @@ impl Exam {
     }
 
     /// With the teacher's tests, and the starter's cart.yaml for a pupil who handed in none.
-    pub fn trial(&self, mut cart: CartFiles) -> Trial {
+    pub fn job(&self, mut cart: CartFiles) -> Job {
         let lone = cart.lone.clone();
         cart.files
             .retain(|name, _| Role::of(name) != Some(Role::Tests) || lone.as_ref() == Some(name));
@@ -105,7 +105,7 @@ impl Exam {
         cart.files.retain(|name, _| !Phrases::is_file(name));
         let phrases = self.starter.files.iter().filter(|(name, _)| Phrases::is_file(name));
         cart.files.extend(phrases.map(|(name, bytes)| (name.clone(), bytes.clone())));
-        Trial::of_hand_in(cart, self.tests.clone())
+        Job::of_hand_in(cart, self.tests.clone())
     }
 
     /// For a teacher's own lesson. Those of the course are told apart in `starters`.

@@ -1,7 +1,7 @@
 //! Runs a teacher's tests on a class's hand-ins.
 //!
 //! A `Download` is sorted into a `Class` of pupils. Each `Pupil` is prepared in turn, which reads
-//! their files and gives a `Row` with the trials to run. The finished rows make a `Report`.
+//! their files and gives a `Row` with the jobs to run. The finished rows make a `Report`.
 
 mod attempts;
 mod choice;

@@ -86,7 +86,7 @@ impl Mark {
         Self { reason: Some(reason), ..Self::new(status) }
     }
 
-    /// `run` is of the trial that this mark was waiting for, and has ended.
+    /// `run` is of the job that this mark was waiting for, and has ended.
     pub fn finish(&mut self, mut run: TestRun) {
         self.screenshot = run.screenshot.take();
         let passed = run.results().iter().filter(|result| result.is_ok()).count();

@@ -1,6 +1,6 @@
 //! Takes a pupil's own game along into a later lesson.
 
-use super::game::Game;
+use super::customisation::Customisation;
 use super::statement::{Statement, statements};
 use super::{Lesson, all, main_of, translated};
 use crate::cart::{Cart, CartFiles, Role, bundled, edit, pictures};
@@ -32,7 +32,7 @@ pub fn carry(previous: &CartFiles, next: &Lesson, gauges: Gauges) -> Carried {
     if let Ok(cart) = Cart::load(previous.clone())
         && Console::new(&cart, &Setup::quiet(gauges)).is_ok()
     {
-        let game = Game::find(&main_of(previous), &earlier_items, &top_level(next));
+        let game = Customisation::find(&main_of(previous), &earlier_items, &top_level(next));
         let furnished = with_own_files(&stock, &cart, &earlier);
         let (unhooked, plainest) = (game.without_hooks(), game.plainest());
         for (game, base) in [
@@ -106,13 +106,13 @@ fn own_settings(stock: &CartFiles, own: &Cart, earlier: &[Lesson]) -> Option<Str
 
 /// The starter must have no mistake, and the solution with this game in it must pass every check.
 fn try_out(
-    game: &Game,
+    game: &Customisation,
     starter: &CartFiles,
     gauges: Gauges,
     deadline: Duration,
 ) -> Result<(), Problem> {
     if let Some(mistake) =
-        script::check(starter.clone(), gauges).into_iter().find(|it| !it.is_warning)
+        script::tools::check(starter.clone(), gauges).into_iter().find(|it| !it.is_warning)
     {
         return Err(mistake);
     }

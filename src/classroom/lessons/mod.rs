@@ -1,7 +1,7 @@
 //! The bundled course. A lesson is a cart with a lesson.md.
 
 mod carry;
-mod game;
+mod customisation;
 mod statement;
 #[cfg(test)]
 mod tests;

@@ -1,7 +1,7 @@
 //! A script as statements that can be compared, and moved into another script.
 
 use crate::cart::{Role, Script};
-use crate::script::analysis::{ItemKind, Source, TokenKind, tokens};
+use crate::script::tools::analysis::{ItemKind, Source, TokenKind, tokens};
 use std::ops::Range;
 
 #[derive(Clone)]

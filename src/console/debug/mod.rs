@@ -6,7 +6,7 @@ mod search;
 
 pub use activity::Profile;
 
-use super::{Console, Player};
+use super::{Console, SessionPlayback};
 use crate::messages::{Text, console as say};
 use crate::script::trace::{Line, Question, Trace};
 use activity::{Activity, Sampler};
@@ -35,7 +35,7 @@ pub(super) struct Debugger {
     pause_at: Option<Line>,
 }
 
-impl Player {
+impl SessionPlayback {
     /// Pauses, and gives what the frame that is showing did, or the one that failed.
     pub fn trace(&mut self) -> Option<Rc<Trace>> {
         self.paused = true;

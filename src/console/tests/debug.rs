@@ -5,7 +5,7 @@ use super::rewind::mashing;
 use crate::blocks::Random;
 use crate::cart::tests::files;
 use crate::cart::{Cart, bundled};
-use crate::console::{Answer, Console, Control, Line, Player, Question, Trace};
+use crate::console::{Answer, Console, Control, Line, Question, SessionPlayback, Trace};
 use crate::messages::console as say;
 use crate::platform::GAUGES;
 use crate::script::trace::Wish;
@@ -50,7 +50,7 @@ fn shown(values: &[(String, String)]) -> String {
     values.iter().map(|(name, value)| format!("{name} = {value}")).collect::<Vec<_>>().join("; ")
 }
 
-impl Player {
+impl SessionPlayback {
     fn answer(&mut self, question: Question) -> Answer {
         self.ask(question);
         std::iter::repeat_with(|| (self.tick(false), self.take_answer()).1)
@@ -82,18 +82,18 @@ fn variable(path: &[&str]) -> Question {
 }
 
 /// Presses a at frame 11, b at 81 and c at 151, and plays on to 220.
-fn played() -> Player {
-    let mut player = Player::of(GAME);
-    player.wait(10);
-    ["a", "b", "c"].into_iter().for_each(|key| player.tap(key, 70));
-    player
+fn played() -> SessionPlayback {
+    let mut playback = SessionPlayback::of(GAME);
+    playback.wait(10);
+    ["a", "b", "c"].into_iter().for_each(|key| playback.tap(key, 70));
+    playback
 }
 
 #[test]
 fn a_frame_opens_as_steps_with_their_values_callers_and_pictures() {
-    let mut player = played();
-    player.settle(Control::Seek(11));
-    let trace = player.traced();
+    let mut playback = played();
+    playback.settle(Control::Seek(11));
+    let trace = playback.traced();
     assert_eq!(lines(&trace), [9, 10, 5, 6, 12, 17, 18, 21, 22, 22, 24]);
     let [call, double, add] = &trace.steps[1..4] else { unreachable!() };
     assert_eq!((&*call.function, call.depth, call.caller), ("update", 0, None));
@@ -108,33 +108,33 @@ fn a_frame_opens_as_steps_with_their_values_callers_and_pictures() {
         ("score = 10".into(), "points = 5; doubled = 10".into())
     );
 
-    player.settle(Control::Seek(1));
-    let first = player.traced();
+    playback.settle(Control::Seek(1));
+    let first = playback.traced();
     let is_red = |step, x| first.picture_at(step).get(x, 0).unwrap().to_string() == "#ff0000";
     let drawing = lines(&first).iter().position(|&line| line == 22).unwrap();
     assert_eq!(
         [is_red(drawing, 0), is_red(drawing + 1, 0), is_red(drawing + 1, 10)],
         [false, true, false]
     );
-    assert!(first.picture_at(first.steps.len()).pixels() == player.session.screen().pixels());
+    assert!(first.picture_at(first.steps.len()).pixels() == playback.session.screen().pixels());
 }
 
 #[test]
 fn the_start_and_a_failed_frame_open_too_and_nothing_is_printed_or_saved_again() {
-    let mut player = played();
-    player.tap("d", 1);
-    let trace = player.traced();
+    let mut playback = played();
+    playback.tap("d", 1);
+    let trace = playback.traced();
     assert_eq!((trace.frame, trace.steps.last().unwrap().line.line), (221, 18));
     assert_eq!(
         trace.problem.as_ref().map(|problem| &problem.message),
-        player.session.problem().map(|problem| &problem.message)
+        playback.session.problem().map(|problem| &problem.message)
     );
-    assert_eq!((player.log(), player.session.saves.newest.len()), (vec!["once".into()], 0));
-    player.settle(Control::Seek(0));
-    assert_eq!(lines(&player.traced()), [1, 2, 3, 26]);
-    assert_eq!(shown(&player.traced().steps[0].wrote), "score = 0");
+    assert_eq!((playback.log(), playback.session.saves.newest.len()), (vec!["once".into()], 0));
+    playback.settle(Control::Seek(0));
+    assert_eq!(lines(&playback.traced()), [1, 2, 3, 26]);
+    assert_eq!(shown(&playback.traced().steps[0].wrote), "score = 0");
 
-    let mut broken = Player::of("let a = 1;\nlet b = a / 0;");
+    let mut broken = SessionPlayback::of("let a = 1;\nlet b = a / 0;");
     assert_eq!(lines(&broken.traced()), [1, 2]);
 }
 
@@ -154,13 +154,16 @@ fn a_value_a_cell_a_pixel_or_a_line_leads_to_its_frame_and_line() {
     ] {
         assert_eq!(played().find(question.clone()), wanted, "{question:?}");
     }
-    let mut player = played();
-    assert_eq!(player.answer(Question::Pixel(200, 200)), Answer::NotFound(say::never_happened()));
-    assert_eq!(player.timeline().now, 220);
-    player.settle(Control::Seek(5));
-    assert_eq!(player.find(Question::NextRun(line(13))), (81, 13));
-    assert_eq!(shown(&player.traced().steps[2].wrote), "all[1].x = 7");
-    assert_eq!(player.answer(Question::NextRun(line(13))), Answer::NotFound(say::not_run_since()));
+    let mut playback = played();
+    assert_eq!(playback.answer(Question::Pixel(200, 200)), Answer::NotFound(say::never_happened()));
+    assert_eq!(playback.timeline().now, 220);
+    playback.settle(Control::Seek(5));
+    assert_eq!(playback.find(Question::NextRun(line(13))), (81, 13));
+    assert_eq!(shown(&playback.traced().steps[2].wrote), "all[1].x = 7");
+    assert_eq!(
+        playback.answer(Question::NextRun(line(13))),
+        Answer::NotFound(say::not_run_since())
+    );
 }
 
 #[test]
@@ -177,7 +180,7 @@ fn a_change_that_was_undone_within_its_frame_is_found() {
         ("n = 0;", "all.push(all.pop());", variable(&["all"])),
         ("field.set(1, 0, \"red\");", "field.set(1, 0, \"\");", cell),
     ] {
-        let mut player = Player::of(&format!(
+        let mut playback = SessionPlayback::of(&format!(
             "let n = 0; let all = [#{{ x: 1 }}, #{{ x: 2 }}]; let field = new_field(3, 2);
              fn walk(by) {{ this.x += by; }}
              fn update() {{ if frame() == 10 {{ {change}
@@ -185,14 +188,14 @@ fn a_change_that_was_undone_within_its_frame_is_found() {
                  n = 0; all[1].x += 0; all = all.filter(|item| true); field.set(1, 0, \"\");
              }}"
         ));
-        player.wait(150);
-        assert_eq!(player.find(question), (11, 4), "{change}");
+        playback.wait(150);
+        assert_eq!(playback.find(question), (11, 4), "{change}");
     }
 }
 
 #[test]
 fn a_search_plays_only_the_frames_that_may_have_changed_the_variable() {
-    let mut player = Player::of(
+    let mut playback = SessionPlayback::of(
         "let n = 0; let m = #{ x: 0 }; let count = { let calls = 0; || calls += 1 };
          fn shake() { this.x += 1; this.x -= 1; }
          fn update() {
@@ -201,14 +204,15 @@ fn a_search_plays_only_the_frames_that_may_have_changed_the_variable() {
              if frame() == 130 { count.call(); }
          }",
     );
-    player.wait(1000);
-    let frames_run =
-        |player: &Player| player.session.console.as_ref().unwrap().program().runs_of(&line(6));
+    playback.wait(1000);
+    let frames_run = |playback: &SessionPlayback| {
+        playback.session.console.as_ref().unwrap().program().runs_of(&line(6))
+    };
     for (name, wanted) in [("count", (131, 1)), ("m", (71, 2)), ("n", (11, 4))] {
-        player.settle(Control::Seek(1000));
-        let before = frames_run(&player);
-        assert_eq!(player.find(variable(&[name])), wanted, "{name}");
-        assert!(frames_run(&player) - before < 200, "{name}");
+        playback.settle(Control::Seek(1000));
+        let before = frames_run(&playback);
+        assert_eq!(playback.find(variable(&[name])), wanted, "{name}");
+        assert!(frames_run(&playback) - before < 200, "{name}");
     }
 }
 
@@ -218,79 +222,81 @@ fn a_search_leaves_the_picture_and_the_sound_as_they_were_played() {
         fn init() { music(\"tune\"); }
         fn update() { if frame() == 100 { n = 1; } pixel(frame(), 0, \"red\"); }";
     let played = |frames| {
-        let mut player = Player::of("");
-        player.load(Ok(files(&[("main.rhai", main), ("cart.yaml", "music: {tune: C4 E4 G4}")])));
-        player.control(Control::Restart);
-        player.wait(frames);
-        player
+        let mut playback = SessionPlayback::of("");
+        playback.load(Ok(files(&[("main.rhai", main), ("cart.yaml", "music: {tune: C4 E4 G4}")])));
+        playback.control(Control::Restart);
+        playback.wait(frames);
+        playback
     };
-    let play_on = |mut player: Player| {
-        player.control(Control::Resume);
-        player.wait(1);
-        assert!(player.session.samples().iter().any(|sample| *sample != 0));
-        (player.session.screen(), *player.session.samples())
+    let play_on = |mut playback: SessionPlayback| {
+        playback.control(Control::Resume);
+        playback.wait(1);
+        assert!(playback.session.samples().iter().any(|sample| *sample != 0));
+        (playback.session.screen(), *playback.session.samples())
     };
-    let mut player = played(110);
-    assert_eq!(player.find(variable(&["n"])), (101, 3));
-    assert!(play_on(player) == play_on(played(101)));
+    let mut playback = played(110);
+    assert_eq!(playback.find(variable(&["n"])), (101, 3));
+    assert!(play_on(playback) == play_on(played(101)));
 
-    let mut player = played(110);
-    player.settle(Control::Seek(70));
-    assert_eq!(player.answer(Question::NextRun(line(1))), Answer::NotFound(say::not_run_since()));
-    assert!(play_on(player) == play_on(played(70)));
+    let mut playback = played(110);
+    playback.settle(Control::Seek(70));
+    assert_eq!(playback.answer(Question::NextRun(line(1))), Answer::NotFound(say::not_run_since()));
+    assert!(play_on(playback) == play_on(played(70)));
 }
 
 #[test]
 fn a_value_that_an_edit_set_is_not_blamed_on_a_line() {
-    let mut player = played();
-    player.edit(&GAME.replace("score = 0", "score = 3"));
-    player.wait(70);
-    assert_eq!(player.answer(variable(&["score"])), Answer::NotFound(say::changed_by_edit()));
-    player.settle(Control::Seek(11));
-    assert!(player.traced().is_outdated);
+    let mut playback = played();
+    playback.edit(&GAME.replace("score = 0", "score = 3"));
+    playback.wait(70);
+    assert_eq!(playback.answer(variable(&["score"])), Answer::NotFound(say::changed_by_edit()));
+    playback.settle(Control::Seek(11));
+    assert!(playback.traced().is_outdated);
 }
 
 #[test]
 fn the_margin_knows_what_just_ran_and_a_line_can_be_awaited() {
-    let mut player = Player::of(GAME);
-    player.watch_lines(true);
-    player.wait(5);
-    let has_run =
-        |player: &Player| [9, 10, 6].map(|number| player.activity().ran.contains(&line(number)));
-    assert_eq!(has_run(&player), [true, false, false]);
-    player.tap("a", 5);
-    assert_eq!(has_run(&player), [true, true, true]);
-    player.wait(60);
-    assert_eq!(has_run(&player), [true, false, false]);
-    assert_eq!(player.activity().costliest[0].0, line(22));
+    let mut playback = SessionPlayback::of(GAME);
+    playback.watch_lines(true);
+    playback.wait(5);
+    let has_run = |playback: &SessionPlayback| {
+        [9, 10, 6].map(|number| playback.activity().ran.contains(&line(number)))
+    };
+    assert_eq!(has_run(&playback), [true, false, false]);
+    playback.tap("a", 5);
+    assert_eq!(has_run(&playback), [true, true, true]);
+    playback.wait(60);
+    assert_eq!(has_run(&playback), [true, false, false]);
+    assert_eq!(playback.activity().costliest[0].0, line(22));
 
-    player.pause_at(Some(line(6)));
-    player.wait(10);
-    player.tap("a", 10);
-    assert_eq!(player.take_answer(), Some(Answer::Found { frame: 81, step: 3 }));
-    assert_eq!((player.is_paused(), player.get("score")), (true, 20.into()));
+    playback.pause_at(Some(line(6)));
+    playback.wait(10);
+    playback.tap("a", 10);
+    assert_eq!(playback.take_answer(), Some(Answer::Found { frame: 81, step: 3 }));
+    assert_eq!((playback.is_paused(), playback.get("score")), (true, 20.into()));
 }
 
 #[test]
 fn a_line_is_charged_for_what_it_paints_and_not_for_the_functions_that_it_calls() {
-    let mut player = Player::of(
+    let mut playback = SessionPlayback::of(
         "fn count() { for i in 0..100 { let twice = i * 2; } 1 }
          fn draw() { pixel(count(), 0, \"red\");
              clear_screen(\"red\");
          }",
     );
-    player.watch_lines(true);
-    player.wait(70);
-    let costliest = player.activity().costliest.iter().map(|(line, _)| line.line);
+    playback.watch_lines(true);
+    playback.wait(70);
+    let costliest = playback.activity().costliest.iter().map(|(line, _)| line.line);
     assert_eq!(Vec::from_iter(costliest), [3, 1, 2]);
 }
 
 #[test]
 fn a_very_long_frame_says_that_only_a_part_is_shown() {
-    let mut player =
-        Player::of("let n = 0;\nfn update() {\nfor i in 0..31000 { n += 1; }\nthrow \"end\";\n}");
-    player.wait(1);
-    let trace = player.traced();
+    let mut playback = SessionPlayback::of(
+        "let n = 0;\nfn update() {\nfor i in 0..31000 { n += 1; }\nthrow \"end\";\n}",
+    );
+    playback.wait(1);
+    let trace = playback.traced();
     assert!(trace.is_partial && trace.steps.len() <= 30_000);
     assert_eq!(trace.steps.last().unwrap().line.line, 4);
 }
@@ -299,8 +305,8 @@ fn a_very_long_frame_says_that_only_a_part_is_shown() {
 fn a_failed_test_opens_where_it_failed() {
     let tests = "fn test_adds() {\nstep(3);\ntap(\"a\");\nassert_eq(score, 11);\n}";
     let cart = files(&[("main.rhai", GAME), ("tests.rhai", tests)]);
-    let trial = crate::classroom::Trial::of_failure(cart, "test_adds".into());
-    let news = crate::classroom::at_once(trial, GAUGES).news().remove(0);
+    let job = crate::classroom::Job::of_failure(cart, "test_adds".into());
+    let news = crate::classroom::at_once(job, GAUGES).news().remove(0);
     let crate::classroom::News::Traced(trace) = news else { panic!("no trace: {news:?}") };
     let last = trace.steps.last().unwrap();
     assert_eq!(
@@ -357,19 +363,19 @@ fn in_every_game_a_traced_frame_ends_as_an_untraced_one_and_names_the_call_that_
 
 #[test]
 fn a_change_through_this_shows_on_its_line_and_on_the_call() {
-    let mut player = Player::of(
+    let mut playback = SessionPlayback::of(
         "let all = [#{ x: 1 }, #{ x: 2 }];
          fn walk() { this.x += 5; }
          fn update() { let i = 1; all[i].walk(); }",
     );
-    player.wait(1);
-    let wrote: Vec<_> = player.traced().steps.iter().map(|step| shown(&step.wrote)).collect();
+    playback.wait(1);
+    let wrote: Vec<_> = playback.traced().steps.iter().map(|step| shown(&step.wrote)).collect();
     assert_eq!(wrote, ["i = 1", "all[1].x = 7", "all[1].x = 7"]);
 }
 
 #[test]
 fn a_sign_that_changes_the_kind_of_a_value_or_adds_to_an_array_is_blamed_for_it() {
-    let mut player = Player::of(
+    let mut playback = SessionPlayback::of(
         r#"let score = 0;
         fn land() {
             score += "x";
@@ -379,9 +385,9 @@ fn a_sign_that_changes_the_kind_of_a_value_or_adds_to_an_array_is_blamed_for_it(
         }
         fn update() { land(); }"#,
     );
-    player.wait(1);
-    let wrote: Vec<_> = player.traced().steps.iter().map(|step| shown(&step.wrote)).collect();
+    playback.wait(1);
+    let wrote: Vec<_> = playback.traced().steps.iter().map(|step| shown(&step.wrote)).collect();
     let locals = ["local = 1", r#"local = "1y""#, "list = [1]", "list = [1, 2]"];
     assert_eq!((&*wrote[1], &wrote[2..6]), (r#"score = "0x""#, &locals.map(String::from)[..]));
-    assert_eq!(player.find(variable(&["score"])).1, 3);
+    assert_eq!(playback.find(variable(&["score"])).1, 3);
 }

@@ -1,12 +1,12 @@
 //! Nothing that a user can supply may cause a panic.
 
-use super::Player;
+use super::TestPlayer;
 use crate::blocks::tests::seeded;
 use crate::cart::replay::Replay;
 use crate::cart::{bundled, save_file, text};
 use crate::messages::{Problem, engine::engine_fault};
 use crate::platform::{GAUGES, on_script_thread};
-use crate::script::{api, check};
+use crate::script::{calls, tools::check};
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
 
@@ -107,7 +107,7 @@ fn value_for(param: &'static str) -> impl Strategy<Value = String> {
 
 /// A call's usage line with a value in place of each parameter.
 fn any_call() -> impl Strategy<Value = String> {
-    select(api::calls().map(|call| call.usage).collect::<Vec<_>>()).prop_flat_map(|usage| {
+    select(calls::all().map(|call| call.usage).collect::<Vec<_>>()).prop_flat_map(|usage| {
         let (head, params) = usage.split_once(['(', '=']).unwrap_or((usage, ""));
         let values: Vec<_> = params
             .split([',', ' ', '[', ']', ')'])
@@ -153,7 +153,7 @@ proptest! {
     fn generated_calls(calls in prop::collection::vec(any_call(), 20)) {
         let tried: String = calls.iter().map(|call| format!("try {{ {call} }} catch {{}}\n")).collect();
         let script = format!("let f = new_field(10, 20); let p = piece(\"T\"); let b = new_bag();\nfn update() {{\n{tried}{}}}", calls[0]);
-        let mut player = Player::new(&script, "sounds: {it: C4}\nmusic: {it: C4}\nsprites: {it: {colors: {r: red}, rows: [r]}}");
+        let mut player = TestPlayer::new(&script, "sounds: {it: C4}\nmusic: {it: C4}\nsprites: {it: {colors: {r: red}, rows: [r]}}");
         player.assert_fine();
         player.step(2);
         assert_explained(player.session.problem());
@@ -167,7 +167,7 @@ proptest! {
         mutate(files.files.values_mut().nth(file.index(count)).unwrap(), &mutations);
         on_script_thread(|| {
             check(files.clone(), GAUGES).iter().for_each(|problem| assert_explained(Some(problem)));
-            let mut player = Player::empty();
+            let mut player = TestPlayer::empty();
             player.session.load(Ok(files));
             ["enter", "up", "space"].into_iter().for_each(|key| player.tap(key));
             assert_explained(player.session.problem());

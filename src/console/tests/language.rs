@@ -1,6 +1,6 @@
 //! Where Minobox's Rhai must do more than stock Rhai.
 
-use super::Player;
+use super::TestPlayer;
 use super::quick::both_ways;
 use crate::cart::tests::files;
 use crate::platform::on_script_thread;
@@ -9,7 +9,7 @@ use crate::platform::on_script_thread;
 pub fn assert_prints(script: &str, expected: &str) {
     let printed = on_script_thread(|| {
         both_ways(|| {
-            let mut player = Player::new(script, "");
+            let mut player = TestPlayer::new(script, "");
             player.step(1);
             player.assert_fine();
             player.printed.take().join(" ")
@@ -180,7 +180,7 @@ fn ordinary_heavy_work_fits_in_a_frame() {
 
 #[test]
 fn decimal_positions_round_down_and_numbers_are_text() {
-    let mut player = Player::new(
+    let mut player = TestPlayer::new(
         "fn draw() { fill_rect(10.9, -0.5, 1, 2.7, \"#123456\"); text(42, 50, 0, \"white\"); }",
         "",
     );
@@ -189,15 +189,17 @@ fn decimal_positions_round_down_and_numbers_are_text() {
         [player.pixel(10, 0), player.pixel(11, 0), player.pixel(10, 1)],
         ["#123456", "#000000", "#000000"]
     );
-    let mut quoted =
-        Player::new("fn draw() { pixel(10, 0, \"#123456\"); text(\"42\", 50, 0, \"white\"); }", "");
+    let mut quoted = TestPlayer::new(
+        "fn draw() { pixel(10, 0, \"#123456\"); text(\"42\", 50, 0, \"white\"); }",
+        "",
+    );
     quoted.step(1);
     assert!(player.session.screen() == quoted.session.screen());
 }
 
 #[test]
 fn files_run_in_name_order_with_main_last_and_may_replace_a_librarys_function() {
-    let mut player = Player::empty();
+    let mut player = TestPlayer::empty();
     player.session.load(Ok(files(&[
         (
             "main.rhai",
@@ -218,7 +220,7 @@ fn a_missing_result_is_blamed_only_on_a_function_beside_the_sign_that_failed() {
         let script = format!(
             "let x = 1; let a = [1]; let m = #{{}};\nfn first(list) {{ if list.len() > 0 {{ return list[0]; }} }}\n{statement}"
         );
-        let player = Player::new(&script, "");
+        let player = TestPlayer::new(&script, "");
         player.session.problem().unwrap().message.to_string().contains("`first` ends here")
     };
     for statement in [

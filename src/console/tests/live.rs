@@ -1,6 +1,6 @@
 //! Editing a cart while it runs, and going on after an error.
 
-use super::Player;
+use super::TestPlayer;
 use crate::cart::replay::Moment;
 use crate::input::{Event, Key};
 use serde_json::json;
@@ -13,7 +13,7 @@ fn a_let_keeps_its_value_unless_its_initial_value_or_a_constant_in_it_is_edited(
          fn init() {{ print(\"init\"); }} fn update() {{ kept = frame(); named += {add}; edited += {add}; }}"
     )
     };
-    let mut player = Player::new(&script(1, "0", 1), "");
+    let mut player = TestPlayer::new(&script(1, "0", 1), "");
     player.step(5);
     player.assert_fine();
     player.edit(&script(1, "/* same */ 0", 10), "");
@@ -28,7 +28,8 @@ fn a_let_keeps_its_value_unless_its_initial_value_or_a_constant_in_it_is_edited(
 fn an_edit_neither_saves_nor_sounds_nor_disturbs_chance() {
     let script = "save(\"runs\", load(\"runs\", 0) + 1); play(\"blip\"); const LUCK = random(1, 1000000);
                   let seen = []; fn update() { seen = [load(\"runs\", 0), random(1, 1000000), LUCK]; }";
-    let [mut edited, mut untouched] = [(); 2].map(|()| Player::new(script, "sounds: {blip: C5}"));
+    let [mut edited, mut untouched] =
+        [(); 2].map(|()| TestPlayer::new(script, "sounds: {blip: C5}"));
     edited.step(30);
     edited.edit(&format!("{script} // changed"), "sounds: {blip: C5}");
     edited.step(1);
@@ -41,7 +42,7 @@ fn an_edit_neither_saves_nor_sounds_nor_disturbs_chance() {
 fn settled_cells_and_the_falling_piece_take_an_edited_colour_and_shape() {
     let script = "let f = field_from([\"T.\"]); let p = piece(\"T\"); let cells = 0;
                   fn draw() { draw_field(f, 0, 0, 10); draw_piece(p, 0, 50, 10); cells = p.cells().len(); }";
-    let mut player = Player::new(script, "");
+    let mut player = TestPlayer::new(script, "");
     player.step(1);
     player
         .edit(script, "palette: {sky: '#41a6f6'}\npieces: {T: {color: sky, shape: [XX, XX, X.]}}");
@@ -55,7 +56,7 @@ fn an_added_piece_is_dealt_next_and_a_removed_one_no_more() {
     let script = "let bag = new_bag(); let listed = new_bag([\"I\"]); let dealt = []; let old = ();
                   fn update() { dealt.push(bag.next()); dealt.push(listed.next()); if \"U\" in piece_names() { old = piece(\"U\"); } }
                   fn draw() { if old != () { draw_piece(old, 0, 0, 10); } }";
-    let mut player = Player::new(script, "");
+    let mut player = TestPlayer::new(script, "");
     player.step(2);
     player.edit(script, "pieces: {U: {shape: [X], color: '#010203', copies: 9}}");
     player.step(8);
@@ -74,7 +75,7 @@ fn what_play_did_to_the_pieces_outlasts_edits() {
          fn init() {{ define_piece(\"init\", #{{ shape: [\"X\"] }}); remove_piece(\"Z\"); }} fn update() {{ names = piece_names(); }}"
     )
     };
-    let mut player = Player::new(&script("a"), "");
+    let mut player = TestPlayer::new(&script("a"), "");
     player.edit(&script("b"), "");
     player.edit(&script("c"), "");
     player.step(1);
@@ -88,7 +89,7 @@ fn a_stored_closure_keeps_its_old_code_and_sees_the_running_variables() {
             "let n = 0; let f = (); fn init() {{ let k = 1; f = || n += k * {add}; }} fn update() {{ f.call(); }}"
         )
     };
-    let mut player = Player::new(&script(1), "");
+    let mut player = TestPlayer::new(&script(1), "");
     player.edit(&format!("let first = 5;\n{}", script(100)), "");
     player.edit(&format!("\n\n{}", script(1000)), "");
     player.step(3);
@@ -98,7 +99,7 @@ fn a_stored_closure_keeps_its_old_code_and_sees_the_running_variables() {
 #[test]
 fn an_edit_that_does_not_load_leaves_the_old_version_running() {
     let good = "let n = 0; fn update() { n += 1; } fn draw() { clear_screen(\"sky\"); }";
-    let mut player = Player::new(good, "palette: {sky: '#0000ff'}");
+    let mut player = TestPlayer::new(good, "palette: {sky: '#0000ff'}");
     for (frames, (main, yaml)) in (1..).zip([
         ("fn update( {", ""),
         (good, "peices:"),
@@ -129,7 +130,7 @@ fn an_error_pauses_on_the_last_good_frame_and_an_edit_resumes_there() {
                         clear_screen(if n == 700 {{ \"red\" }} else {{ \"white\" }}); if n == 700 {{ {fault} }} }}"
     )
     };
-    let [mut broken, mut sound] = ["oops();", ""].map(|fault| Player::new(&script(fault), ""));
+    let [mut broken, mut sound] = ["oops();", ""].map(|fault| TestPlayer::new(&script(fault), ""));
     let x = Key::named("x").unwrap();
     broken.send(&[Event::Down(x)]);
     broken.step(750);
@@ -149,7 +150,7 @@ fn an_error_pauses_on_the_last_good_frame_and_an_edit_resumes_there() {
 #[test]
 fn a_cart_that_fails_at_boot_starts_on_the_next_good_edit() {
     for broken in ["let n = ;", "let n = 0; fn init() { n = 1; oops(); }"] {
-        let mut player = Player::new(broken, "");
+        let mut player = TestPlayer::new(broken, "");
         player.step(3);
         player.edit("let n = 0; fn init() { n += 10; } fn update() { n += 1; }", "");
         player.step(1);
@@ -160,7 +161,7 @@ fn a_cart_that_fails_at_boot_starts_on_the_next_good_edit() {
 #[test]
 fn a_file_that_is_empty_for_a_while_loses_no_variable() {
     let script = "let n = 0; fn update() { n += 1; }";
-    let mut player = Player::new(script, "");
+    let mut player = TestPlayer::new(script, "");
     player.step(5);
     player.edit("", "");
     player.step(5);
@@ -170,7 +171,7 @@ fn a_file_that_is_empty_for_a_while_loses_no_variable() {
 
 #[test]
 fn a_restart_keeps_only_the_saves() {
-    let mut player = Player::new(
+    let mut player = TestPlayer::new(
         "let n = 0; let best = load(\"best\", 0); fn update() { n += 1; if pressed(\"x\") { save(\"best\", n); } }",
         "",
     );
@@ -183,7 +184,7 @@ fn a_restart_keeps_only_the_saves() {
 #[test]
 fn steady_play_is_not_mistaken_for_growth() {
     let script = "let f = new_field(64, 256); let big = \"\"; fn update() { big = \"\"; big.pad(200000, 'x'); f.set(0, 0, `${frame()}`); save(\"k\", big + frame()); }";
-    let mut player = Player::new(script, "");
+    let mut player = TestPlayer::new(script, "");
     player.step(700);
     player.assert_fine();
 }

@@ -1,6 +1,6 @@
 //! What stock Rhai cannot vouch for: methods on top-level variables, snapshots, copies and sizes.
 
-use super::Player;
+use super::TestPlayer;
 use super::language::assert_prints;
 use crate::cart::tests::files;
 use crate::messages::{Id, engine::id};
@@ -9,7 +9,7 @@ use crate::platform::{GAUGES, on_script_thread};
 #[track_caller]
 fn assert_refused(script: &str, why: Id, line: usize) {
     let problem = on_script_thread(|| {
-        let mut player = Player::new(script, "");
+        let mut player = TestPlayer::new(script, "");
         player.step(1);
         player
             .session
@@ -96,7 +96,7 @@ fn a_method_on_one_item_may_touch_the_others() {
 
 #[test]
 fn a_new_call_or_constant_yields_to_the_carts_own() {
-    for call in crate::script::api::calls()
+    for call in crate::script::calls::all()
         .filter(|call| call.is_new && !call.is_property() && !call.only_in_tests())
     {
         let count = call.required();
@@ -107,7 +107,7 @@ fn a_new_call_or_constant_yields_to_the_carts_own() {
              print([{name}({args}), f.{name}({args}), p.{name}({args})]);"
         );
         let has_an_old_form =
-            crate::script::api::calls_named(name).any(|old| !old.is_new && old.takes(count));
+            crate::script::calls::named(name).any(|old| !old.is_new && old.takes(count));
         if !has_an_old_form {
             assert_prints(&script, "[7, 7, 7]");
         }
@@ -125,7 +125,7 @@ fn a_constants_closure_goes_back_with_the_game() {
     let script =
         "fn counter() { let n = 0; || { n += 1; n } } const NEXT = counter(); let seen = 0;
                   fn update() { seen = NEXT.call(); if pressed(\"a\") { throw 1; } }";
-    let mut player = Player::new(script, "");
+    let mut player = TestPlayer::new(script, "");
     player.step(70);
     player.session.rewind(65);
     player.step(1);
@@ -147,7 +147,7 @@ fn a_closure_that_holds_itself_is_freed() {
     let level = "fn make() { let level = #{ tiles: [] }; level.tiles.pad(10000, 0); level.count = || level.tiles.len(); level }";
     let whole_games = growth(|| {
         let mut player =
-            Player::new(&format!("{level} let level = make(); const FIRST = make();"), "");
+            TestPlayer::new(&format!("{level} let level = make(); const FIRST = make();"), "");
         player.step(61);
         player.session.rewind(3);
         player.assert_fine();
@@ -155,7 +155,7 @@ fn a_closure_that_holds_itself_is_freed() {
     assert!(whole_games < 10_000, "{whole_games}");
 
     let mut player =
-        Player::new(&format!("{level} let level = (); fn update() {{ level = make(); }}"), "");
+        TestPlayer::new(&format!("{level} let level = (); fn update() {{ level = make(); }}"), "");
     let new_levels = growth(|| player.step(8));
     assert!(new_levels < 2_000_000, "{new_levels}");
     player.assert_fine();
@@ -172,7 +172,7 @@ fn a_big_value_is_not_copied_to_be_read() {
          fn update() {{ m.a.pad(3500000, 0); uses(m.a); print([\"a\" in m, m.size()]); let a = m.a.take(); uses(a); }}"
     );
     let printed = "[3500000, false, true, true, 0, 0, [0], \"array\", 0] 0";
-    let mut player = Player::new(&script, "");
+    let mut player = TestPlayer::new(&script, "");
     player.step(1);
     player.assert_fine();
     assert_eq!(player.printed.take().join(" "), format!("{printed} [true, 0] {printed}"));
@@ -246,7 +246,7 @@ fn sizes_that_rhai_parses_slowly_are_refused() {
 
 #[test]
 fn errors_cite_a_scripts_new_name() {
-    let mut player = Player::empty();
+    let mut player = TestPlayer::empty();
     for name in ["old.rhai", "new.rhai"] {
         let helper = "fn fail() { throw 1; }";
         player.session.load(Ok(files(&[

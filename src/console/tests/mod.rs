@@ -8,7 +8,7 @@ mod rewind;
 mod stock;
 mod time;
 
-use super::{Session, Setup};
+use super::{ConsoleSession, Setup};
 use crate::cart::replay::Moment;
 use crate::cart::tests::files;
 use crate::input::{Event, Key};
@@ -18,12 +18,12 @@ use std::cell::RefCell;
 use std::rc::Rc;
 
 /// A session, and everything its cart has printed.
-pub struct Player {
-    pub session: Session,
+pub struct TestPlayer {
+    pub session: ConsoleSession,
     pub printed: Rc<RefCell<Vec<String>>>,
 }
 
-impl Player {
+impl TestPlayer {
     pub fn new(main: &str, yaml: &str) -> Self {
         let mut player = Self::empty();
         player.edit(main, yaml);
@@ -38,7 +38,10 @@ impl Player {
             rewindable: true,
             ..quiet_setup()
         };
-        Self { session: Session::new(setup, Box::new(MemoryStore(Default::default()))), printed }
+        Self {
+            session: ConsoleSession::new(setup, Box::new(MemoryStore(Default::default()))),
+            printed,
+        }
     }
 
     pub fn edit(&mut self, main: &str, yaml: &str) {

@@ -1,11 +1,11 @@
 //! A script must do the same, and fail in the same words, with `script::quick` as in Rhai alone.
 
-use super::Player;
+use super::TestPlayer;
 use super::rewind::mashing;
 use crate::blocks::Random;
 use crate::cart::bundled;
 use crate::platform::on_script_thread;
-use crate::script::{RHAI_ALONE, api};
+use crate::script::{RHAI_ALONE, calls};
 use serde_json::json;
 
 const PRELUDE: &str = r#"
@@ -83,7 +83,7 @@ pub fn both_ways<T>(play: impl Fn() -> T) -> [T; 2] {
 /// Returns whether the script ran without an error.
 fn assert_same(script: &str, yaml: &str) -> bool {
     let [(expected, expected_screen), (got, screen)] = both_ways(|| {
-        let mut player = Player::new(script, yaml);
+        let mut player = TestPlayer::new(script, yaml);
         player.step(2);
         let problem = player.session.problem().map(ToString::to_string);
         ((problem, player.printed.take(), player.session.variables()), player.session.screen())
@@ -171,7 +171,7 @@ fn comparing_closures_sort_and_fail_alike() {
 /// Both ways of running fill thrown-away maps again, so here the answer is written out.
 #[test]
 fn a_map_that_is_filled_again_keeps_nothing_of_its_past() {
-    let mut player = Player::new(
+    let mut player = TestPlayer::new(
         "const FIXED = [#{ x: 1, y: [1] }];
          let all = [#{ x: 1, y: [2] }, #{ x: 2, z: \"a\" }, #{ x: 3, y: \"b\" }, 4];
          let made = [];
@@ -206,7 +206,7 @@ fn code_that_is_not_reached_is_not_charged_for() {
 #[test]
 fn the_example_of_every_call() {
     let yaml = "sounds: {it: C4}\nsprites: {heart: {colors: {r: red}, rows: [r]}}";
-    for call in api::calls().filter(|call| !call.example.contains("fn ")) {
+    for call in calls::all().filter(|call| !call.example.contains("fn ")) {
         assert_same(&format!("fn update() {{\n{}\n}}", call.example), yaml);
     }
 }
@@ -215,7 +215,7 @@ fn the_example_of_every_call() {
 fn every_bundled_game() {
     for (name, seed) in bundled::names().zip(1..) {
         let [expected, got] = both_ways(|| {
-            let mut player = Player::empty();
+            let mut player = TestPlayer::empty();
             player.session.load(Ok(bundled::cart(name).unwrap()));
             player.step(120);
             let play = |events: Vec<_>| {

@@ -1,4 +1,4 @@
-use super::Player;
+use super::TestPlayer;
 use crate::blocks::Random;
 use crate::cart::bundled;
 use crate::input::{Event, Key};
@@ -17,7 +17,7 @@ pub fn mashing(random: &mut Random, frames: usize) -> Vec<Vec<Event>> {
     (0..frames).map(moment).collect()
 }
 
-fn showing(player: &Player) -> impl PartialEq + use<> {
+fn showing(player: &TestPlayer) -> impl PartialEq + use<> {
     player.assert_fine();
     (player.session.variables(), player.session.screen().pixels().to_vec())
 }
@@ -25,7 +25,7 @@ fn showing(player: &Player) -> impl PartialEq + use<> {
 #[test]
 fn rewinding_to_any_frame_equals_having_played_to_it_in_every_bundled_cart() {
     for (name, seed) in bundled::names().zip(1..) {
-        let (mut random, mut player) = (Random::new(seed), Player::empty());
+        let (mut random, mut player) = (Random::new(seed), TestPlayer::empty());
         player.session.load(Ok(bundled::cart(name).unwrap()));
         let input = mashing(&mut random, 900);
         let targets: Vec<usize> =
@@ -54,7 +54,7 @@ const COUNTER: &str = "let n = 0; fn update() { if pressed(\"x\") { n += 1; } }"
 
 #[test]
 fn five_minutes_are_remembered_and_playing_on_forgets_what_came_later() {
-    let mut player = Player::new(COUNTER, "");
+    let mut player = TestPlayer::new(COUNTER, "");
     (0..20_000).for_each(|_| player.tap("x"));
     let (first, _, last) = player.session.timeline();
     assert!((18_000..18_100).contains(&(last - first)), "{first} to {last}");
@@ -66,7 +66,7 @@ fn five_minutes_are_remembered_and_playing_on_forgets_what_came_later() {
 
 #[test]
 fn a_rewind_across_an_edit_shows_the_old_code_and_plays_on_with_the_new() {
-    let mut player = Player::new(COUNTER, "");
+    let mut player = TestPlayer::new(COUNTER, "");
     (0..3).for_each(|_| player.tap("x"));
     player.edit(&COUNTER.replace("+= 1", "+= 10"), "");
     (0..3).for_each(|_| player.tap("x"));

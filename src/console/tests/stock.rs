@@ -1,6 +1,6 @@
 //! A top-level variable must do what a local one does in stock Rhai, on the very same text.
 
-use super::Player;
+use super::TestPlayer;
 use super::quick::{Grammar, both_ways, expand};
 use crate::blocks::Random;
 use rhai::Engine;
@@ -78,7 +78,7 @@ impl Stock {
 }
 
 fn ours(script: &str) -> Ending {
-    let mut player = Player::new(script, "");
+    let mut player = TestPlayer::new(script, "");
     player.step(1);
     let line = player
         .session

@@ -4,7 +4,7 @@ use crate::blocks::Random;
 use crate::cart::save_change::Change;
 use crate::cart::save_file::Saved;
 use crate::cart::tests::files;
-use crate::console::{Control, Player, Store};
+use crate::console::{Control, SessionPlayback, Store};
 use crate::input::{Event, Key};
 use crate::messages::{Text, console as say};
 use crate::platform::GAUGES;
@@ -39,8 +39,8 @@ impl Store for SharedStore {
 }
 
 impl SharedStore {
-    fn play(&self, main: &str) -> Player {
-        Player::new(files(&[("main.rhai", main)]), Box::new(self.clone()), GAUGES, 0)
+    fn play(&self, main: &str) -> SessionPlayback {
+        SessionPlayback::new(files(&[("main.rhai", main)]), Box::new(self.clone()), GAUGES, 0)
     }
 
     fn scores(&self) -> Vec<i64> {
@@ -51,7 +51,7 @@ impl SharedStore {
     }
 }
 
-impl Player {
+impl SessionPlayback {
     pub(super) fn of(main: &str) -> Self {
         SharedStore::default().play(main)
     }
@@ -87,146 +87,149 @@ impl Player {
     }
 }
 
-fn three_drops() -> Player {
-    let mut player = Player::of(DROPS);
-    (0..3).for_each(|_| player.tap("space", 100));
-    player
+fn three_drops() -> SessionPlayback {
+    let mut playback = SessionPlayback::of(DROPS);
+    (0..3).for_each(|_| playback.tap("space", 100));
+    playback
 }
 
 #[test]
 fn no_mix_of_edits_errors_steps_and_replays_changes_the_tape() {
     for seed in 0..30 {
-        let (mut player, mut random) = (three_drops(), Random::new(seed));
-        player.control(Control::Pause);
+        let (mut playback, mut random) = (three_drops(), Random::new(seed));
+        playback.control(Control::Pause);
         for turn in 0..12 {
             match random.range(0, 7) {
-                0 => player.edit(&format!("{DROPS} // {turn}")),
-                1 => player.edit("fn update( {"),
-                2 => player.edit(&DROPS.replace("frame()", "1 / 0")),
-                3 if player.timeline().now < 300 => player.settle(Control::Step),
-                4 => player.settle(Control::Back),
-                5 => player.settle(Control::Replay),
-                _ => player.settle(Control::Seek(random.range(0, 300) as u64)),
+                0 => playback.edit(&format!("{DROPS} // {turn}")),
+                1 => playback.edit("fn update( {"),
+                2 => playback.edit(&DROPS.replace("frame()", "1 / 0")),
+                3 if playback.timeline().now < 300 => playback.settle(Control::Step),
+                4 => playback.settle(Control::Back),
+                5 => playback.settle(Control::Replay),
+                _ => playback.settle(Control::Seek(random.range(0, 300) as u64)),
             }
         }
-        player.edit(DROPS);
-        player.settle(Control::Replay);
-        assert_eq!(player.get("drops"), json!([0, 100, 200]), "seed {seed}");
-        assert_eq!((player.timeline().last, player.can_undo_take()), (300, false));
+        playback.edit(DROPS);
+        playback.settle(Control::Replay);
+        assert_eq!(playback.get("drops"), json!([0, 100, 200]), "seed {seed}");
+        assert_eq!((playback.timeline().last, playback.can_undo_take()), (300, false));
     }
 }
 
 #[test]
 fn replay_plays_the_moment_on_the_bar_under_the_newest_code_as_often_as_wanted() {
-    let mut player = Player::of(DROPS);
-    (0..10).for_each(|_| player.tap("space", 200));
-    player.settle(Control::Seek(420));
+    let mut playback = SessionPlayback::of(DROPS);
+    (0..10).for_each(|_| playback.tap("space", 200));
+    playback.settle(Control::Seek(420));
     for factor in [-1, -2] {
-        player.edit(&DROPS.replace("frame()", &format!("{factor} * frame()")));
-        player.control(Control::Replay);
-        while player.progress().is_some() {
-            player.tick(false);
+        playback.edit(&DROPS.replace("frame()", &format!("{factor} * frame()")));
+        playback.control(Control::Replay);
+        while playback.progress().is_some() {
+            playback.tick(false);
         }
-        assert_eq!(player.timeline().now, 240);
-        player.wait(200);
-        assert_eq!(player.get("drops"), json!([0, 200, factor * 400]));
+        assert_eq!(playback.timeline().now, 240);
+        playback.wait(200);
+        assert_eq!(playback.get("drops"), json!([0, 200, factor * 400]));
     }
 }
 
 #[test]
 fn playing_on_from_the_past_can_be_undone_twice_over() {
-    let mut player = three_drops();
+    let mut playback = three_drops();
     for frame in [150, 50] {
-        player.settle(Control::Seek(frame));
-        player.control(Control::Resume);
-        player.tap("space", 10);
+        playback.settle(Control::Seek(frame));
+        playback.control(Control::Resume);
+        playback.tap("space", 10);
     }
-    assert_eq!(player.get("drops"), json!([0, 50]));
-    player.settle(Control::UndoTake);
-    assert_eq!(player.get("drops"), json!([0, 100, 150]));
-    player.settle(Control::UndoTake);
-    assert_eq!((player.get("drops"), player.can_undo_take()), (json!([0, 100, 200]), false));
+    assert_eq!(playback.get("drops"), json!([0, 50]));
+    playback.settle(Control::UndoTake);
+    assert_eq!(playback.get("drops"), json!([0, 100, 150]));
+    playback.settle(Control::UndoTake);
+    assert_eq!((playback.get("drops"), playback.can_undo_take()), (json!([0, 100, 200]), false));
 }
 
 #[test]
 fn a_key_that_was_down_in_the_past_is_not_down_now() {
-    let mut player = Player::of("let n = 0; fn update() { if held(\"x\") { n += 1; } }");
+    let mut playback = SessionPlayback::of("let n = 0; fn update() { if held(\"x\") { n += 1; } }");
     let x = Key::named("x").unwrap();
-    player.send(Event::Down(x));
-    player.wait(20);
-    player.send(Event::Up(x));
-    player.wait(20);
-    player.settle(Control::Seek(10));
-    player.control(Control::Resume);
-    player.wait(20);
-    assert_eq!(player.get("n"), 10);
+    playback.send(Event::Down(x));
+    playback.wait(20);
+    playback.send(Event::Up(x));
+    playback.wait(20);
+    playback.settle(Control::Seek(10));
+    playback.control(Control::Resume);
+    playback.wait(20);
+    assert_eq!(playback.get("n"), 10);
 }
 
 #[test]
 fn the_press_of_a_failed_frame_counts_once_when_it_is_mended() {
-    let mut player = Player::of(&DROPS.replace("frame()", "1 / 0"));
-    player.wait(5);
-    (0..3).for_each(|_| player.tap("space", 5));
-    player.edit(DROPS);
-    player.wait(10);
-    assert_eq!((player.get("drops"), player.can_undo_take()), (json!([5]), false));
+    let mut playback = SessionPlayback::of(&DROPS.replace("frame()", "1 / 0"));
+    playback.wait(5);
+    (0..3).for_each(|_| playback.tap("space", 5));
+    playback.edit(DROPS);
+    playback.wait(10);
+    assert_eq!((playback.get("drops"), playback.can_undo_take()), (json!([5]), false));
 }
 
 #[test]
 fn an_error_in_draw_shows_during_a_pause_and_goes_when_it_is_mended() {
-    let mut player = Player::of("fn draw() { clear_screen(\"red\"); }");
-    player.wait(2);
-    player.control(Control::Pause);
-    player.edit("fn draw() { clear_screen(\"rde\"); }");
-    assert!(player.session.problem().unwrap().to_string().contains("rde"));
-    player.edit("fn draw() { clear_screen(\"#010203\"); }");
-    assert_eq!(player.session.problem(), None);
-    assert_eq!(player.session.screen().get(0, 0).unwrap().to_string(), "#010203");
+    let mut playback = SessionPlayback::of("fn draw() { clear_screen(\"red\"); }");
+    playback.wait(2);
+    playback.control(Control::Pause);
+    playback.edit("fn draw() { clear_screen(\"rde\"); }");
+    assert!(playback.session.problem().unwrap().to_string().contains("rde"));
+    playback.edit("fn draw() { clear_screen(\"#010203\"); }");
+    assert_eq!(playback.session.problem(), None);
+    assert_eq!(playback.session.screen().get(0, 0).unwrap().to_string(), "#010203");
 }
 
 #[test]
 fn no_score_is_lost_to_a_rewind_a_restart_a_replay_or_a_second_run() {
     let store = SharedStore::default();
-    let (mut player, mut other) = (store.play(SCORES), store.play(SCORES));
-    player.wait(10);
-    player.tap("s", 10);
-    player.settle(Control::Replay);
-    player.settle(Control::Seek(5));
-    player.control(Control::Restart);
-    player.wait(3);
-    player.tap("s", 10);
+    let (mut playback, mut other) = (store.play(SCORES), store.play(SCORES));
+    playback.wait(10);
+    playback.tap("s", 10);
+    playback.settle(Control::Replay);
+    playback.settle(Control::Seek(5));
+    playback.control(Control::Restart);
+    playback.wait(3);
+    playback.tap("s", 10);
     assert_eq!(store.scores(), [3, 10]);
-    player.settle(Control::Seek(1));
-    player.control(Control::Resume);
-    player.tap("s", 10);
+    playback.settle(Control::Seek(1));
+    playback.control(Control::Resume);
+    playback.tap("s", 10);
     other.tap("s", 1);
-    player.tap("s", 1);
+    playback.tap("s", 1);
     assert_eq!(store.scores(), [0, 1, 3, 10, 11]);
 }
 
 #[test]
 fn a_value_that_play_from_the_past_replaced_can_be_brought_back() {
     let store = SharedStore::default();
-    let mut player = store.play(SCORES);
-    player.wait(10);
-    player.tap("b", 10);
-    player.settle(Control::Seek(5));
-    player.control(Control::Resume);
-    player.tap("b", 1);
+    let mut playback = store.play(SCORES);
+    playback.wait(10);
+    playback.tap("b", 10);
+    playback.settle(Control::Seek(5));
+    playback.control(Control::Resume);
+    playback.tap("b", 1);
     assert_eq!(store.0.borrow()["best"], 5);
-    assert!(player.notices().contains(&say::saves_replaced()));
-    player.control(Control::RestoreSaves);
-    assert_eq!((store.0.borrow()["best"].clone(), player.can_restore_saves()), (json!(10), false));
+    assert!(playback.notices().contains(&say::saves_replaced()));
+    playback.control(Control::RestoreSaves);
+    assert_eq!(
+        (store.0.borrow()["best"].clone(), playback.can_restore_saves()),
+        (json!(10), false)
+    );
 }
 
 #[test]
 fn much_saved_data_does_not_use_up_the_carts_memory() {
-    let mut player = Player::of(
+    let mut playback = SessionPlayback::of(
         "let n = 0; fn init() { let big = []; big.pad(100000, 1); save(\"big\", big); }
          fn update() { if frame() % 60 == 0 { n += 1; save(\"n\", n); } }",
     );
-    player.wait(45 * 60);
-    assert_eq!(player.get("n"), 45);
+    playback.wait(45 * 60);
+    assert_eq!(playback.get("n"), 45);
 }
 
 #[test]
@@ -236,38 +239,39 @@ fn a_long_seek_goes_in_slices_and_can_be_stopped() {
     let clock = || std::time::Duration::from_millis(NOW.replace(NOW.get() + 1));
     let cart = files(&[("main.rhai", DROPS)]);
     let gauges = crate::script::Gauges { clock, ..GAUGES };
-    let mut player = Player::new(cart, Box::new(SharedStore::default()), gauges, 0);
-    player.wait(300);
-    player.settle(Control::Seek(0));
-    player.edit(&format!("{DROPS} "));
-    player.control(Control::Seek(300));
-    player.wait(5);
-    assert!(player.progress().is_some_and(|share| share > 0.0 && share < 1.0));
-    player.control(Control::Stop);
-    assert!(player.progress().is_none() && (1..300).contains(&player.timeline().now));
+    let mut playback = SessionPlayback::new(cart, Box::new(SharedStore::default()), gauges, 0);
+    playback.wait(300);
+    playback.settle(Control::Seek(0));
+    playback.edit(&format!("{DROPS} "));
+    playback.control(Control::Seek(300));
+    playback.wait(5);
+    assert!(playback.progress().is_some_and(|share| share > 0.0 && share < 1.0));
+    playback.control(Control::Stop);
+    assert!(playback.progress().is_none() && (1..300).contains(&playback.timeline().now));
 }
 
 #[test]
 fn an_edit_that_only_a_restart_can_show_says_so() {
     let main = "const ROWS = [1, 2]; let bricks = []; let lives = 3; for row in ROWS { bricks.push(row); }";
-    let mut player = Player::of(main);
-    player.edit(&main.replace("= 3", "= 4"));
-    assert_eq!(player.notices(), []);
-    player.edit(&main.replace("1, 2", "1, 2, 3"));
-    assert_eq!(player.notices(), [say::restart_to_see(1, "`bricks`")]);
+    let mut playback = SessionPlayback::of(main);
+    playback.edit(&main.replace("= 3", "= 4"));
+    assert_eq!(playback.notices(), []);
+    playback.edit(&main.replace("1, 2", "1, 2, 3"));
+    assert_eq!(playback.notices(), [say::restart_to_see(1, "`bricks`")]);
 }
 
 #[test]
 fn values_open_as_a_tree_in_rhais_notation() {
-    let player =
-        Player::of(r#"let all = [#{ well: field_from(["T."]), "a b": "x,y", none: () }];"#);
+    let playback = SessionPlayback::of(
+        r#"let all = [#{ well: field_from(["T."]), "a b": "x,y", none: () }];"#,
+    );
     let shown =
-        |path: &[&str]| player.inspect(&path.iter().map(|&name| name.into()).collect::<Vec<_>>());
+        |path: &[&str]| playback.inspect(&path.iter().map(|&name| name.into()).collect::<Vec<_>>());
     assert_eq!(shown(&[])[0].text, r#"[#{ "a b": "x,y", none: (), well: a field of 2 by 1 }]"#);
     let parts = shown(&["all", "[0]"]);
     assert_eq!(
         parts.iter().map(|part| &*part.name).collect::<Vec<_>>(),
         ["\"a b\"", "none", "well"]
     );
-    assert_eq!(parts[2].picture, Some(vec![vec![Some(player.session.cell_color("T")), None]]));
+    assert_eq!(parts[2].picture, Some(vec![vec![Some(playback.session.cell_color("T")), None]]));
 }

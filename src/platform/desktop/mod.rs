@@ -62,7 +62,7 @@ enum Purpose {
 }
 
 /// The devices, as the game's thread sees them.
-pub struct Desk {
+pub struct Devices {
     messages: Receiver<Message>,
     window: EventLoopProxy<Request>,
     mailbox: Mailbox,
@@ -83,42 +83,42 @@ pub struct Desk {
 pub fn run<T: Send>(
     size: (usize, usize),
     tell: fn(&str),
-    game: impl FnOnce(&mut Desk) -> T + Send,
+    game: impl FnOnce(&mut Devices) -> T + Send,
 ) -> Result<T, Problem> {
-    at_a_desk(tell, |desk| {
-        desk.ask(Request::Open(Purpose::Game(size)));
-        game(desk)
+    with_devices(tell, |devices| {
+        devices.ask(Request::Open(Purpose::Game(size)));
+        game(devices)
     })
 }
 
 /// Shows the studio that `start` makes, until its window is closed.
 pub fn run_studio(tell: fn(&str), start: impl FnOnce() -> Studio + Send) -> Result<(), Problem> {
-    at_a_desk(tell, |desk| {
+    with_devices(tell, |devices| {
         let mut studio = start();
-        desk.ask(Request::Open(Purpose::Studio(studio.context().clone())));
+        devices.ask(Request::Open(Purpose::Studio(studio.context().clone())));
         let mut clipboard = Clipboard::new();
-        while let Some(mut input) = desk.next_input(studio.is_idle(), !studio.game_has_keys()) {
+        while let Some(mut input) = devices.next_input(studio.is_idle(), !studio.game_has_keys()) {
             clipboard.fill_in(&mut input.egui.events);
             let output = studio.frame(input);
             if output.may_close {
                 break;
             }
-            desk.present_studio(&mut studio);
+            devices.present_studio(&mut studio);
             if let Some(platform) = output.platform {
                 clipboard.take_copies(&platform);
-                desk.ask(Request::Widgets(Box::new(platform)));
+                devices.ask(Request::Widgets(Box::new(platform)));
             }
             if output.wants_paste {
-                desk.backlog.push(Happening::Widgets(clipboard::PASTE));
+                devices.backlog.push(Happening::Widgets(clipboard::PASTE));
             }
         }
         studio.close();
     })
 }
 
-fn at_a_desk<T: Send>(
+fn with_devices<T: Send>(
     tell: fn(&str),
-    work: impl FnOnce(&mut Desk) -> T + Send,
+    work: impl FnOnce(&mut Devices) -> T + Send,
 ) -> Result<T, Problem> {
     // winit panics, and does not fail, when one of the desktop's libraries is missing.
     let opened = std::panic::catch_unwind(|| EventLoop::with_user_event().build());
@@ -130,7 +130,7 @@ fn at_a_desk<T: Send>(
     std::thread::scope(|scope| {
         let game = scope.spawn(|| {
             let _running = running;
-            on_script_thread(|| work(&mut Desk::new(messages, window, mailbox, tell)))
+            on_script_thread(|| work(&mut Devices::new(messages, window, mailbox, tell)))
         });
         let ended = event_loop.run_app(&mut app).map_err(window::failed);
         // Dropping the window stops the game too, if the loop failed before it could.
@@ -140,7 +140,7 @@ fn at_a_desk<T: Send>(
     })
 }
 
-impl Desk {
+impl Devices {
     fn new(
         messages: Receiver<Message>,
         window: EventLoopProxy<Request>,
@@ -241,7 +241,7 @@ impl Desk {
     }
 }
 
-impl Drop for Desk {
+impl Drop for Devices {
     fn drop(&mut self) {
         self.ask(Request::Close);
     }

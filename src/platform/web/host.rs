@@ -32,17 +32,17 @@ extern "C" {
     pub fn show(rgba: &[u8], width: u32, areas: &[u32]);
     pub fn play(samples: &[i16]);
     pub fn copy(text: &str);
-    /// The text comes back through `Player::paste`, if the user allows it.
+    /// The text comes back through `WebStudio::paste`, if the user allows it.
     pub fn ask_for_paste();
     pub fn point_with(cursor: &str);
     pub fn type_at(wanted: bool, x: f32, y: f32);
     /// `words` is a JSON object of the page's own texts.
     pub fn translate(language: &str, words: &str);
 
-    pub fn start_trial(trial: &str, language: &str) -> u32;
+    pub fn start_job(job: &str, language: &str) -> u32;
     /// None once its worker has crashed.
-    pub fn trial_news(job: u32) -> Option<Vec<String>>;
-    pub fn stop_trial(job: u32, done: bool);
+    pub fn job_news(id: u32) -> Option<Vec<String>>;
+    pub fn stop_job(id: u32, done: bool);
     /// From a worker to the page.
     pub fn tell(news: &str);
 

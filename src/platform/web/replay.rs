@@ -5,7 +5,7 @@ use crate::cart::replay::{Moment, Replay};
 use crate::cart::save_change::Change;
 use crate::cart::save_file::Saved;
 use crate::cart::{Cart, bundled};
-use crate::console::{Session, Setup, Store};
+use crate::console::{ConsoleSession, Setup, Store};
 use crate::messages::{Problem, Text};
 use wasm_bindgen::prelude::*;
 
@@ -27,7 +27,7 @@ fn play(cart: &str, recording: &str) -> Result<Ending, Problem> {
     let cart = Cart::load(bundled::cart(cart).map_or_else(|| library::read(cart), Ok)?)?;
     let replay = Replay::parse("recording", recording, &cart.settings.controls)?;
     let setup = Setup { seed: replay.seed.unwrap_or(0), ..Setup::quiet(GAUGES) };
-    let mut session = Session::new(setup, Box::new(Recorded(replay.saved.clone())));
+    let mut session = ConsoleSession::new(setup, Box::new(Recorded(replay.saved.clone())));
     session.load(Ok(cart.files));
     let mut samples = Vec::new();
     for frame in 0..replay.length() {

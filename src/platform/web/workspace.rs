@@ -5,7 +5,7 @@ use super::saves::{self, BrowserStore};
 use super::worker::WebWorker;
 use super::{hold_scripts, host, kept};
 use crate::cart::{CartFiles, names};
-use crate::classroom::{Trial, Worker};
+use crate::classroom::{Job, Worker};
 use crate::console::Store;
 use crate::messages::{Problem, Text, browser as say};
 use crate::platform::web_page::{self, Extent};
@@ -169,8 +169,8 @@ impl Workspace for BrowserWorkspace {
         Box::new(BrowserStore::default())
     }
 
-    fn worker(&self, trial: Trial) -> Box<dyn Worker> {
-        Box::new(WebWorker::start(&trial))
+    fn worker(&self, job: Job) -> Box<dyn Worker> {
+        Box::new(WebWorker::start(&job))
     }
 
     fn seconds(&self) -> u64 {

@@ -2,7 +2,7 @@
 
 use super::Outcome;
 use crate::messages::{Problem, engine as say, words};
-use crate::script::api::{Host, raise};
+use crate::script::calls::{Host, raise};
 use crate::script::held::peek;
 use crate::script::meter::Meter;
 use crate::script::values::{as_number, equal};

@@ -5,7 +5,7 @@ mod arrays;
 
 pub use arrays::{in_order, part, rearranged, sorted_order, start_and_count};
 
-use super::api::{Host, raise};
+use super::calls::{Host, raise};
 use super::values::{as_number, from_data, to_picture};
 use crate::messages::{self, engine as say, words};
 use rhai::packages::{self, Package};

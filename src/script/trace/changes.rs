@@ -3,7 +3,7 @@
 use super::digest::digest;
 use super::notation::{key_name, notation};
 use super::record::Shown;
-use crate::script::api::SharedField;
+use crate::script::objects::SharedField;
 use rhai::Dynamic;
 
 pub const VALUE_ROOM: usize = 60;

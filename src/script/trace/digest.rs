@@ -1,7 +1,7 @@
 //! A number that changes when a value does, to notice changes without keeping copies.
 
 use crate::blocks::Bag;
-use crate::script::api::{Piece, SharedField, Tilemap};
+use crate::script::objects::{Piece, SharedField, Tilemap};
 use crate::script::{Program, Vm};
 use rhai::{Dynamic, FnPtr, Map};
 use std::collections::BTreeMap;

@@ -3,7 +3,7 @@
 use super::notation::{key_name, notation};
 use crate::blocks::{Bag, PieceSet};
 use crate::gfx::Color;
-use crate::script::api::{Piece, SharedField};
+use crate::script::objects::{Piece, SharedField};
 use crate::script::{Program, Vm};
 use rhai::Dynamic;
 

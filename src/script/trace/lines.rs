@@ -2,7 +2,7 @@
 
 use super::Line;
 use crate::script::Program;
-use crate::script::quick::Count;
+use crate::script::accelerator::Count;
 use std::rc::{Rc, Weak};
 
 /// Tells what has happened between one reading of a program's counts and the next.

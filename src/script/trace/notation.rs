@@ -1,7 +1,7 @@
 //! A value as a script would write it, cut short in bounded time.
 
 use crate::messages::{shorten, words};
-use crate::script::api::{Piece, SharedField};
+use crate::script::objects::{Piece, SharedField};
 use rhai::{Dynamic, Map};
 
 /// At most about `room` characters.

@@ -2,12 +2,12 @@
 
 use super::changes::{VALUE_ROOM, changes};
 use super::notation::notation;
-use super::quarry::{Lookout, Question};
+use super::query::{Lookout, Question};
 use super::record::{Film, Shown, Step};
 use super::statements::{Line, Statements};
 use super::variables::each_variable;
 use crate::script::Program;
-use crate::script::api::Host;
+use crate::script::calls::Host;
 use rhai::{Dynamic, EvalContext};
 use std::ops::Range;
 use std::rc::Rc;
@@ -295,7 +295,7 @@ impl Recorder {
 
 fn function_of(context: &EvalContext) -> Rc<str> {
     let calls = context.global_runtime_state().debugger().call_stack();
-    match calls.last().map_or("", |call| crate::script::compile::plain_name(&call.fn_name)) {
+    match calls.last().map_or("", |call| crate::script::link::plain_name(&call.fn_name)) {
         name if name.starts_with("anon$") => "|...|".into(),
         name => name.into(),
     }

@@ -4,7 +4,7 @@ use super::recorder::Recorder;
 use super::statements::Statements;
 use super::{Run, Wish};
 use crate::messages::Problem;
-use crate::script::compile::Parsed;
+use crate::script::link::Parsed;
 use crate::script::meter::MAX_WORK;
 use crate::script::{Program, Vm};
 use rhai::debugger::{DebuggerCommand, DebuggerEvent};

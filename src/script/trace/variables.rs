@@ -1,6 +1,6 @@
 //! Lends a running script's top-level variables.
 
-use crate::script::api::Host;
+use crate::script::calls::Host;
 use crate::script::{Program, Vm};
 use rhai::Dynamic;
 

@@ -7,7 +7,7 @@ use super::{
 };
 use crate::cart::{Cart, CartFiles, Role, archive, bundled, edit, names, text};
 use crate::classroom::lessons::{self, Carried};
-use crate::console::Player;
+use crate::console::SessionPlayback;
 use crate::messages::{Problem, files, studio as say};
 
 impl Model {
@@ -78,10 +78,10 @@ impl Model {
     fn start(&mut self, cart: Which, files: CartFiles) {
         self.close_cart();
         self.grading = None;
-        let player = Player::new(files, self.workspace.store(), self.gauges, self.seed);
+        let playback = SessionPlayback::new(files, self.workspace.store(), self.gauges, self.seed);
         self.seed = self.seed.wrapping_add(1);
         self.visits += 1;
-        self.open = Some(Open::new(cart, player, self.visits));
+        self.open = Some(Open::new(cart, playback, self.visits));
     }
 
     /// A lesson is of no use without its text and its code.
@@ -113,7 +113,7 @@ impl Model {
         let project = Project::open(address.clone(), &mut outside)?;
         let files = project.saved().clone();
         match &mut self.open {
-            Some(open) if is_copy => open.game.player.adopt(files),
+            Some(open) if is_copy => open.game.playback.adopt(files),
             Some(_) => {}
             None => self.start(Which::Stored(address.clone()), files),
         }

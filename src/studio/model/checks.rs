@@ -2,7 +2,7 @@
 
 use super::kept::{self, PROGRESS};
 use super::{Project, Workspace};
-use crate::classroom::{Phrases, TestRun, Trial};
+use crate::classroom::{Job, Phrases, TestRun};
 use crate::messages::Problem;
 
 #[derive(Default)]
@@ -85,7 +85,7 @@ impl Checks {
         let Some((_, run)) = self.run.as_mut().filter(|(save, _)| *save == project.saves()) else {
             self.start_again();
             self.phrases = Phrases::of(project.saved());
-            let worker = workspace.worker(Trial::of_cart(project.saved().clone()));
+            let worker = workspace.worker(Job::of_cart(project.saved().clone()));
             self.run = Some((project.saves(), TestRun::new(worker)));
             return true;
         };

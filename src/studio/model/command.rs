@@ -131,7 +131,7 @@ pub enum Dialog {
     },
     /// Some work is in no file, and the user wants to go there.
     Unwritten(Destination),
-    /// For `Model::job`, with its title.
+    /// For `Model::wait`, with its title.
     Waiting(Text),
 }
 

@@ -31,7 +31,7 @@ impl Model {
     /// After anything that may have changed a text: drafts are written, and the game is told.
     pub(super) fn settle(&mut self) {
         self.with_project(Project::secure);
-        if self.job.is_none() {
+        if self.wait.is_none() {
             self.hand_over_news();
         }
     }
@@ -51,7 +51,7 @@ impl Model {
             changed = true;
         }
         changed |= open.tick_game(self.dialog.is_some());
-        if let Some(notice) = open.game.player.take_notice() {
+        if let Some(notice) = open.game.playback.take_notice() {
             self.notices.tell(notice);
             changed = true;
         }
@@ -70,7 +70,7 @@ impl Model {
     pub(super) fn run_on_open_cart(&mut self, command: Command) {
         let Some(open) = &mut self.open else { return };
         match command {
-            Command::Point(event) => open.game.player.send(event),
+            Command::Point(event) => open.game.playback.send(event),
             Command::Restart => open.game.control(Control::Restart),
             Command::KeysToGame(playing) => {
                 open.is_playing = playing;
@@ -151,13 +151,13 @@ impl super::Open {
 
     /// True if there is more to show than a new frame of a running game.
     fn tick_game(&mut self, held_up: bool) -> bool {
-        let state = |game: &super::time::Game| {
-            (game.player.is_paused(), game.player.session().problem().is_some())
+        let state = |game: &super::time::PlaybackModel| {
+            (game.playback.is_paused(), game.playback.session().problem().is_some())
         };
         self.tick_keys();
         let before = state(&self.game);
         let changed = self.game.tick(held_up);
-        let is_running = !self.game.player.is_paused() && self.game.player.progress().is_none();
+        let is_running = !self.game.playback.is_paused() && self.game.playback.progress().is_none();
         self.has_moved |= changed;
         changed && !is_running || state(&self.game) != before
     }

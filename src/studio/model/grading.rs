@@ -3,7 +3,7 @@
 use super::{Files, Model};
 use crate::cart::{CartFiles, folder};
 use crate::classroom::grading::{Class, Download, Pupil, Report, Roster, Row, Syllabus};
-use crate::classroom::{TestRun, Trial, lessons};
+use crate::classroom::{Job, TestRun, lessons};
 use crate::messages::{Problem, Text, grading as say};
 use std::path::Path;
 use std::vec::IntoIter;
@@ -45,9 +45,9 @@ pub struct Marking {
     syllabus: Syllabus,
     notes: Vec<Text>,
     waiting: IntoIter<Pupil>,
-    /// The last is not finished while it has trials left.
+    /// The last is not finished while it has jobs left.
     rows: Vec<Row>,
-    trials: IntoIter<(usize, Trial)>,
+    jobs: IntoIter<(usize, Job)>,
     running: Option<(usize, TestRun)>,
 }
 
@@ -130,17 +130,17 @@ pub fn work(model: &mut Model) -> bool {
     if marking.running.is_some() {
         return false;
     }
-    if marking.trials.len() == 0 {
+    if marking.jobs.len() == 0 {
         let Some(pupil) = marking.waiting.next() else {
             state.finish();
             return true;
         };
-        let (row, trials) = pupil.prepare(&marking.syllabus);
+        let (row, jobs) = pupil.prepare(&marking.syllabus);
         marking.rows.push(row);
-        marking.trials = trials.into_iter();
+        marking.jobs = jobs.into_iter();
     }
-    let hire = |(exam, trial)| (exam, TestRun::new(model.workspace.worker(trial)));
-    marking.running = marking.trials.next().map(hire);
+    let hire = |(exam, job)| (exam, TestRun::new(model.workspace.worker(job)));
+    marking.running = marking.jobs.next().map(hire);
     true
 }
 
@@ -200,9 +200,9 @@ fn start(model: &mut Model) {
     let class = Class::new(download, state.roster.as_ref().map(|(_, roster)| roster));
     match (syllabus, class) {
         (Some(Ok(syllabus)), Ok(Class { pupils, notes })) => {
-            let (waiting, trials) = (pupils.into_iter(), IntoIter::default());
+            let (waiting, jobs) = (pupils.into_iter(), IntoIter::default());
             let marking =
-                Marking { syllabus, notes, waiting, rows: Vec::new(), trials, running: None };
+                Marking { syllabus, notes, waiting, rows: Vec::new(), jobs, running: None };
             state.stage = Stage::Marking(marking.into());
         }
         (Some(Err(problem)), _) | (_, Err(problem)) => state.problem = Some(problem),

@@ -41,7 +41,7 @@ pub struct Model {
     pub notices: Notices,
     pub dialog: Option<Dialog>,
     /// What `Dialog::Waiting` waits for.
-    pub job: Option<waiting::Job>,
+    pub wait: Option<waiting::Wait>,
     pub shelf: Shelf,
     /// The shelf shows when neither a cart nor the grading screen is open.
     pub open: Option<Open>,
@@ -69,7 +69,7 @@ impl Model {
             preferences,
             notices: Notices::default(),
             dialog: None,
-            job: None,
+            wait: None,
             shelf: Shelf::default(),
             open: None,
             grading: None,
@@ -84,7 +84,7 @@ impl Model {
     /// One tick of the clock. True if anything but the game's picture has changed.
     pub fn tick(&mut self) -> bool {
         self.ticks += 1;
-        let changed = if self.job.is_some() {
+        let changed = if self.wait.is_some() {
             self.tick_job()
         } else if self.open.is_some() {
             self.tick_open_cart()
@@ -104,7 +104,7 @@ impl Model {
                 self.grading.as_ref().map_or_else(|| self.shelf.is_idle(), grading::State::is_idle)
             }
         };
-        screen_is_idle && self.job.is_none() && self.notices.all().is_empty()
+        screen_is_idle && self.wait.is_none() && self.notices.all().is_empty()
     }
 
     pub fn project(&self) -> Option<&Project> {
@@ -147,10 +147,10 @@ impl Model {
 
     /// Finishes the open cart's saves. Its unsaved edits stay as drafts.
     pub fn close_cart(&mut self) {
-        self.end_job();
+        self.end_wait();
         self.with_project(Project::secure_for_good);
         if let Some(mut open) = self.open.take() {
-            open.game.player.close();
+            open.game.playback.close();
         }
     }
 

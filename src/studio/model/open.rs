@@ -4,7 +4,7 @@ use super::keys::{self, Keys};
 use super::lesson::{Lesson, Page, place_of_step};
 use super::{Checks, Project, Workspace, code, editors, time};
 use crate::cart::CartFiles;
-use crate::console::Player;
+use crate::console::SessionPlayback;
 use crate::input::{Event, Key};
 use crate::messages::{Place, Problem};
 use crate::sound::Samples;
@@ -39,7 +39,7 @@ pub struct Open {
     pub which: Which,
     /// Tells one opening of a cart from the next.
     pub visit: u64,
-    pub game: time::Game,
+    pub game: time::PlaybackModel,
     /// There is none until the cart has been edited.
     pub project: Option<Project>,
     pub is_editing: bool,
@@ -60,11 +60,11 @@ pub struct Open {
 }
 
 impl Open {
-    pub(super) fn new(which: Which, player: Player, visit: u64) -> Self {
+    pub(super) fn new(which: Which, playback: SessionPlayback, visit: u64) -> Self {
         Self {
             which,
             visit,
-            game: time::Game::new(player),
+            game: time::PlaybackModel::new(playback),
             project: None,
             is_editing: false,
             tab: Tab::Code,
@@ -89,14 +89,14 @@ impl Open {
     }
 
     pub fn files(&self) -> Option<&CartFiles> {
-        let running = self.game.player.session().cart().map(|cart| &cart.files);
+        let running = self.game.playback.session().cart().map(|cart| &cart.files);
         self.project.as_ref().map(Project::saved).or(running)
     }
 
     pub fn title(&self) -> String {
         let project = self.project.as_ref().filter(|_| self.is_editing);
         let folder = project.map(|project| project.saved().name.as_str());
-        let running = self.game.player.session().cart().map(|cart| cart.title());
+        let running = self.game.playback.session().cart().map(|cart| cart.title());
         folder.or(running).unwrap_or("").into()
     }
 
@@ -107,12 +107,12 @@ impl Open {
 
     /// A sound that is being edited is heard alone.
     pub fn samples(&self) -> Option<&Samples> {
-        self.editors.samples().filter(|_| self.is_editing).or(self.game.player.samples())
+        self.editors.samples().filter(|_| self.is_editing).or(self.game.playback.samples())
     }
 
     /// Whether the cart names a key, in a script or in cart.yaml.
     pub fn uses_key(&self, name: &str) -> bool {
-        let Some(cart) = self.game.player.session().cart() else { return false };
+        let Some(cart) = self.game.playback.session().cart() else { return false };
         let mut bound = cart.settings.controls.0.values().flatten();
         let written = [format!("\"{name}\""), format!("\"key:{name}\"")];
         bound.any(|key| key.name() == name)
@@ -125,16 +125,16 @@ impl Open {
             has_keys,
             under_dialog,
             is_editing: self.is_editing,
-            is_paused: self.game.player.is_paused(),
+            is_paused: self.game.playback.is_paused(),
             is_used: matches!(event, Event::Down(key) if self.uses_modifier(*key)),
         };
         for event in self.keys.route(event, &setting) {
-            self.game.player.send(event);
+            self.game.playback.send(event);
         }
     }
 
     pub(super) fn tick_keys(&mut self) {
-        self.keys.tick().into_iter().for_each(|event| self.game.player.send(event));
+        self.keys.tick().into_iter().for_each(|event| self.game.playback.send(event));
     }
 
     fn uses_modifier(&self, key: Key) -> bool {

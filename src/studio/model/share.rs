@@ -81,7 +81,7 @@ impl Model {
         };
         let Some(open) = &self.open else { return Ok(()) };
         let files = files.map_or_else(|| open.which.read(&*self.workspace), Ok)?;
-        let session = open.game.player.session();
+        let session = open.game.playback.session();
         let title = session.cart().map_or(files.name.as_str(), |cart| cart.title());
         if matches!(way, Way::Cartridge | Way::WebPage) {
             archive::check_names(&files)?;
@@ -117,10 +117,10 @@ impl Model {
     }
 
     fn first_mistake(&self, files: CartFiles) -> Option<Problem> {
-        script::check(files, self.gauges).into_iter().find(|problem| !problem.is_warning)
+        script::tools::check(files, self.gauges).into_iter().find(|problem| !problem.is_warning)
     }
 
     fn stopping_problem(&self) -> Option<Problem> {
-        self.open.as_ref()?.game.player.session().problem().cloned()
+        self.open.as_ref()?.game.playback.session().problem().cloned()
     }
 }

@@ -2,7 +2,7 @@
 
 use super::Model;
 use crate::cart::{CartFiles, Role};
-use crate::console::{Answer, Control, Line, Player, Question, Step, Trace};
+use crate::console::{Answer, Control, Line, Question, SessionPlayback, Step, Trace};
 use crate::gfx::Canvas;
 use crate::messages::{Problem, Text, time as say};
 use std::rc::Rc;
@@ -10,10 +10,10 @@ use std::rc::Rc;
 /// Beyond the end of any trace.
 const LAST_STEP: usize = usize::MAX;
 
-pub struct Game {
-    pub player: Player,
+pub struct PlaybackModel {
+    pub playback: SessionPlayback,
     stepping: Option<Stepping>,
-    /// The step to open, once the player has reached the frame that it is seeking.
+    /// The step to open, once playback has reached the frame that it is seeking.
     landing: Option<usize>,
     /// Goes up whenever stepping comes to a line.
     arrivals: u64,
@@ -65,15 +65,15 @@ pub fn carry_out(model: &mut Model, command: Command) {
     game.remark = None;
     match command {
         Command::Control(control) => game.control(control),
-        Command::TogglePause if game.player.is_paused() => game.control(Control::Resume),
+        Command::TogglePause if game.playback.is_paused() => game.control(Control::Resume),
         Command::TogglePause => game.control(Control::Pause),
-        Command::ToggleSlow => game.player.control(Control::SetSlow(!game.player.is_slow())),
+        Command::ToggleSlow => game.playback.control(Control::SetSlow(!game.playback.is_slow())),
         Command::Stride(stride) => game.stride(stride),
         Command::GoToStep(index) => game.go_to(index),
         Command::StopStepping => game.stop_stepping(),
         Command::Ask(question) => {
             game.landing = None;
-            game.player.ask(question);
+            game.playback.ask(question);
         }
         Command::PauseAt(line) => game.pause_at(line),
         Command::OpenFailure(check) => return model.start_tracing(check),
@@ -81,10 +81,10 @@ pub fn carry_out(model: &mut Model, command: Command) {
     game.settle();
 }
 
-impl Game {
-    pub fn new(player: Player) -> Self {
+impl PlaybackModel {
+    pub fn new(playback: SessionPlayback) -> Self {
         Self {
-            player,
+            playback,
             stepping: None,
             landing: None,
             arrivals: 0,
@@ -97,20 +97,20 @@ impl Game {
 
     /// Every edit. What was traced under the old code is put away.
     pub fn load(&mut self, files: Result<CartFiles, Problem>) {
-        if files.as_ref().ok() != self.player.session().cart().map(|cart| &cart.files) {
+        if files.as_ref().ok() != self.playback.session().cart().map(|cart| &cart.files) {
             self.stop_stepping();
             self.pause_at(None);
             self.remark = None;
         }
-        self.player.load(files);
+        self.playback.load(files);
     }
 
     /// True if the picture may have changed.
     pub fn tick(&mut self, held_up: bool) -> bool {
         let watching = std::mem::take(&mut self.lines_wanted);
         let before = self.status();
-        self.player.watch_lines(watching);
-        let changed = self.player.tick(held_up);
+        self.playback.watch_lines(watching);
+        let changed = self.playback.tick(held_up);
         self.settle();
         self.has_news |= before != self.status();
         changed || self.has_news
@@ -118,18 +118,18 @@ impl Game {
 
     pub fn control(&mut self, control: Control) {
         self.stop_stepping();
-        self.player.control(control);
+        self.playback.control(control);
     }
 
     pub fn with_picture(&self, show: impl FnOnce(&Canvas)) {
         match &self.stepping {
             Some(stepping) => show(&stepping.picture),
-            None => self.player.session().with_picture(show),
+            None => self.playback.session().with_picture(show),
         }
     }
 
     pub fn is_idle(&self) -> bool {
-        self.player.is_paused() && self.player.progress().is_none()
+        self.playback.is_paused() && self.playback.progress().is_none()
     }
 
     pub fn stepping(&self) -> Option<&Stepping> {
@@ -172,14 +172,14 @@ impl Game {
     }
 
     fn status(&self) -> (bool, bool, u64, Option<u64>) {
-        let player = &self.player;
-        let resting_at = self.is_idle().then(|| player.timeline().now);
-        (player.is_replaying(), self.remark.is_some(), self.arrivals, resting_at)
+        let playback = &self.playback;
+        let resting_at = self.is_idle().then(|| playback.timeline().now);
+        (playback.is_replaying(), self.remark.is_some(), self.arrivals, resting_at)
     }
 
     /// Follows the player, which may have found an answer, ended a seek, or moved on.
     fn settle(&mut self) {
-        match self.player.take_answer() {
+        match self.playback.take_answer() {
             Some(Answer::Found { step, .. }) => {
                 self.pause_at(None);
                 self.landing = Some(step);
@@ -187,13 +187,13 @@ impl Game {
             Some(Answer::NotFound(why)) => self.remark = Some(why),
             None => {}
         }
-        if self.player.progress().is_some() {
+        if self.playback.progress().is_some() {
             return;
         }
         if let Some(landing) = self.landing.take() {
             self.land(landing);
         }
-        let (now, is_paused) = (self.player.timeline().now, self.player.is_paused());
+        let (now, is_paused) = (self.playback.timeline().now, self.playback.is_paused());
         self.stepping.take_if(|stepping| stepping.now != now || !is_paused);
     }
 
@@ -203,7 +203,7 @@ impl Game {
         }
         let is_back = matches!(stride, Stride::BackOver | Stride::BackInto);
         let Some(Stepping { trace, index, check, .. }) = &self.stepping else {
-            let has_failed = self.player.session().problem().is_some();
+            let has_failed = self.playback.session().problem().is_some();
             self.landing = Some(if is_back || has_failed { LAST_STEP } else { 0 });
             return;
         };
@@ -219,11 +219,11 @@ impl Game {
             if is_back { (0..index).rfind(will_do) } else { (index + 1..=last).find(will_do) };
         match next {
             Some(next) => self.go_to(next),
-            None if is_back && (is_check || trace.frame <= self.player.timeline().first) => {
+            None if is_back && (is_check || trace.frame <= self.playback.timeline().first) => {
                 self.remark = Some(say::nothing_earlier());
             }
             None if is_back => {
-                self.player.control(Control::Seek(trace.frame - 1));
+                self.playback.control(Control::Seek(trace.frame - 1));
                 self.landing = Some(LAST_STEP);
             }
             None if trace.problem.is_some() || is_check => {
@@ -231,7 +231,7 @@ impl Game {
                 self.remark = Some(say::nothing_later());
             }
             None => {
-                self.player.control(Control::Step);
+                self.playback.control(Control::Step);
                 self.landing = Some(0);
             }
         }
@@ -239,7 +239,7 @@ impl Game {
 
     /// Opens the frame that the player stands on.
     fn land(&mut self, index: usize) {
-        match self.player.trace().filter(|trace| !trace.steps.is_empty()) {
+        match self.playback.trace().filter(|trace| !trace.steps.is_empty()) {
             Some(trace) => self.open(trace, index, None),
             None => {
                 self.stepping = None;
@@ -256,7 +256,7 @@ impl Game {
 
     fn open(&mut self, trace: Rc<Trace>, index: usize, check: Option<String>) {
         let index = index.min(trace.steps.len() - 1);
-        let (picture, now) = (trace.picture_at(index + 1), self.player.timeline().now);
+        let (picture, now) = (trace.picture_at(index + 1), self.playback.timeline().now);
         self.stepping = Some(Stepping { trace, index, check, picture, now });
         self.arrivals += 1;
     }
@@ -267,7 +267,7 @@ impl Game {
     }
 
     fn pause_at(&mut self, line: Option<Line>) {
-        self.player.pause_at(line.clone());
+        self.playback.pause_at(line.clone());
         self.pause_line = line;
     }
 }

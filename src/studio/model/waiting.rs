@@ -1,8 +1,8 @@
 //! Long work that the user waits for. It has a dialog with its progress, and ends when that closes.
 
 use super::{Command, Dialog, Model};
-use crate::classroom::{News, Trial, Worker};
-use crate::console::{Control, Player, Trace};
+use crate::classroom::{Job, News, Worker};
+use crate::console::{Control, SessionPlayback, Trace};
 use crate::gfx::image::{GIF_EVERY, Gif};
 use crate::gfx::{SCREEN_HEIGHT, SCREEN_WIDTH};
 use crate::messages::{Problem, Text, files, studio as say};
@@ -14,7 +14,7 @@ use std::time::Duration;
 const GIF_FRAMES: u64 = 8 * 60;
 const SLICE: Duration = Duration::from_millis(12);
 
-pub enum Job {
+pub enum Wait {
     Filming(Box<Filming>),
     Tracing(Tracing),
 }
@@ -33,7 +33,7 @@ pub struct Tracing {
     frames: u64,
 }
 
-impl Job {
+impl Wait {
     pub fn title(&self) -> Text {
         match self {
             Self::Filming(_) => say::making_a_gif(),
@@ -57,38 +57,38 @@ impl Job {
 impl Model {
     pub(super) fn start_filming(&mut self, name: String) -> Result<(), Problem> {
         let Some(open) = &mut self.open else { return Ok(()) };
-        let player = &mut open.game.player;
-        if player.progress().is_some() {
-            player.control(Control::Stop);
+        let playback = &mut open.game.playback;
+        if playback.progress().is_some() {
+            playback.control(Control::Stop);
         }
-        let (first, now, _) = player.session().timeline();
+        let (first, now, _) = playback.session().timeline();
         let next = now.saturating_sub(GIF_FRAMES).max(first + 1).min(now);
         let gif = Gif::new(Vec::new(), SCREEN_WIDTH, SCREEN_HEIGHT).map_err(no_gif)?;
-        self.wait_for(Job::Filming(Filming { name, gif, frames: next..=now, next }.into()));
+        self.wait_for(Wait::Filming(Filming { name, gif, frames: next..=now, next }.into()));
         Ok(())
     }
 
     pub(super) fn start_tracing(&mut self, check: String) {
         let Some(project) = self.project() else { return };
-        let trial = Trial::of_failure(project.saved().clone(), check.clone());
-        let worker = self.workspace.worker(trial);
-        self.wait_for(Job::Tracing(Tracing { check, worker, frames: 0 }));
+        let job = Job::of_failure(project.saved().clone(), check.clone());
+        let worker = self.workspace.worker(job);
+        self.wait_for(Wait::Tracing(Tracing { check, worker, frames: 0 }));
     }
 
     /// In place of the cart's tick, so that no game, save or outside change comes in between.
     pub(super) fn tick_job(&mut self) -> bool {
         let Some(open) = &mut self.open else { return false };
-        match &mut self.job {
-            Some(Job::Filming(filming)) => {
-                let result = filming.work(&mut open.game.player, self.gauges);
+        match &mut self.wait {
+            Some(Wait::Filming(filming)) => {
+                let result = filming.work(&mut open.game.playback, self.gauges);
                 if !matches!(result, Ok(false)) {
                     self.finish_filming(result.map(drop));
                 }
             }
-            Some(Job::Tracing(tracing)) => {
+            Some(Wait::Tracing(tracing)) => {
                 if let Some(trace) = tracing.work() {
                     open.game.open_failure(trace, tracing.check.clone(), open.lesson.is_some());
-                    self.end_job();
+                    self.end_wait();
                 }
             }
             None => return false,
@@ -100,27 +100,27 @@ impl Model {
     pub(super) fn make_way_for(&mut self, command: &Command) {
         use Command::{DismissNotices, Point, Prefer, Report, Tell};
         if !matches!(command, Point(_) | Prefer(_) | Tell(_) | Report(_) | DismissNotices) {
-            self.end_job();
+            self.end_wait();
         }
     }
 
     /// Puts the game back as it was.
-    pub(super) fn end_job(&mut self) -> Option<Job> {
-        let job = self.job.take()?;
+    pub(super) fn end_wait(&mut self) -> Option<Wait> {
+        let wait = self.wait.take()?;
         self.dialog = None;
-        if let (Job::Filming(filming), Some(open)) = (&job, &mut self.open) {
-            open.game.player.look_back(*filming.frames.end(), Duration::MAX);
+        if let (Wait::Filming(filming), Some(open)) = (&wait, &mut self.open) {
+            open.game.playback.look_back(*filming.frames.end(), Duration::MAX);
         }
-        Some(job)
+        Some(wait)
     }
 
-    fn wait_for(&mut self, job: Job) {
-        self.dialog = Some(Dialog::Waiting(job.title()));
-        self.job = Some(job);
+    fn wait_for(&mut self, wait: Wait) {
+        self.dialog = Some(Dialog::Waiting(wait.title()));
+        self.wait = Some(wait);
     }
 
     fn finish_filming(&mut self, result: io::Result<()>) {
-        let Some(Job::Filming(filming)) = self.end_job() else { return };
+        let Some(Wait::Filming(filming)) = self.end_wait() else { return };
         let Filming { name, gif, .. } = *filming;
         let bytes = result.and_then(|()| gif.finish()).map_err(no_gif);
         let exported = bytes.and_then(|bytes| self.export(&name, ".gif", &bytes));
@@ -130,9 +130,9 @@ impl Model {
 
 impl Filming {
     /// True once it has every picture.
-    fn work(&mut self, player: &mut Player, gauges: Gauges) -> io::Result<bool> {
+    fn work(&mut self, playback: &mut SessionPlayback, gauges: Gauges) -> io::Result<bool> {
         let deadline = (gauges.clock)() + SLICE;
-        while let Some(screen) = player.look_back(self.next, deadline) {
+        while let Some(screen) = playback.look_back(self.next, deadline) {
             self.gif.add(&screen)?;
             self.next += GIF_EVERY as u64;
             if !self.frames.contains(&self.next) {

@@ -1,7 +1,7 @@
 //! What the studio needs from the platform that it runs on.
 
 use crate::cart::CartFiles;
-use crate::classroom::{Trial, Worker};
+use crate::classroom::{Job, Worker};
 use crate::console::Store;
 use crate::messages::{Problem, Text};
 
@@ -60,7 +60,7 @@ pub trait Workspace {
 
     /// For one run of one cart.
     fn store(&self) -> Box<dyn Store>;
-    fn worker(&self, trial: Trial) -> Box<dyn Worker>;
+    fn worker(&self, job: Job) -> Box<dyn Worker>;
     /// Since 1970.
     fn seconds(&self) -> u64;
 }

@@ -158,7 +158,7 @@ fn the_game_pauses_when_a_chosen_line_next_runs() {
     user.click("Pause when line 11 runs");
     user.press("f5");
     user.wait(30);
-    assert!(!user.open().game.player.is_paused());
+    assert!(!user.open().game.playback.is_paused());
     user.press("right");
     user.wait_for_rest();
     assert_eq!(user.stepped_line(), 11);
@@ -220,7 +220,7 @@ fn the_cost_meter_leads_to_the_costliest_line() {
     user.wait_to_read("Line 4 has just run, and does");
     user.press("f6");
     user.click("Cost");
-    let (line, share) = user.open().game.player.activity().costliest[0].clone();
+    let (line, share) = user.open().game.playback.activity().costliest[0].clone();
     user.click(&format!("{:.0}% of that in main.rhai:{}", (share * 100.0).round(), line.line));
     assert_eq!(user.cursor().1, 4);
 }

@@ -70,7 +70,7 @@ fn lesson_4_asks_what_drew_a_block_and_what_changed_the_field() {
     assert!(user.cursor_row().starts_with("fill_rect(LEFT + x * CELL"), "{}", user.cursor_row());
     assert!(user.has("color = \"cyan\""), "{}", user.screen_text());
     user.click("Inspect");
-    let text = user.open().game.player.inspect(&[]);
+    let text = user.open().game.playback.inspect(&[]);
     let field = text.iter().find(|node| node.name == "field").unwrap();
     user.ask_by_clicking(user.place(&format!("field = {}", field.text)).center());
     assert_eq!(user.cursor_row(), "field[y * WIDTH + x] = color;");

@@ -2,7 +2,7 @@
 
 use super::*;
 use crate::cart::replay::Moment;
-use crate::console::Session;
+use crate::console::ConsoleSession;
 use crate::gfx::{Canvas, image};
 use crate::input::{Event, Key};
 use crate::platform::{DiskWorkspace, GAUGES};
@@ -314,8 +314,8 @@ impl User {
         self.project().document(file).expect("no such file is open").buffer.text().into()
     }
 
-    pub fn session(&self) -> &Session {
-        self.open().game.player.session()
+    pub fn session(&self) -> &ConsoleSession {
+        self.open().game.playback.session()
     }
 
     pub fn variable(&self, name: &str) -> Value {

@@ -2,7 +2,7 @@
 
 use super::*;
 use crate::cart::CartFiles;
-use crate::classroom::{Trial, Worker};
+use crate::classroom::{Job, Worker};
 use crate::console::Store;
 use crate::messages::{Problem, Text, files};
 use crate::platform::DiskWorkspace;
@@ -77,7 +77,7 @@ impl Workspace for Faulty {
         web_page(files: &CartFiles) -> Result<Vec<u8>, Problem>;
         shelf_hint() -> Option<Text>;
         store() -> Box<dyn Store>;
-        worker(trial: Trial) -> Box<dyn Worker>;
+        worker(job: Job) -> Box<dyn Worker>;
     }
 
     as_on_a_real_disk! {

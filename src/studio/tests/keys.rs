@@ -37,12 +37,12 @@ fn shortcuts_in_the_past_leave_the_later_play_as_it_was() {
     user.press("f5");
     user.wait(20);
     user.press("left space f6");
-    let last = user.open().game.player.timeline().last;
+    let last = user.open().game.playback.timeline().last;
     user.studio.model.open.as_mut().unwrap().game.control(crate::console::Control::Seek(10));
     user.press("ctrl+6 shift+f7 ctrl+s f7 f7 ctrl+equals ctrl+minus");
-    assert_eq!(user.open().game.player.timeline().last, last);
+    assert_eq!(user.open().game.playback.timeline().last, last);
     user.studio.model.open.as_mut().unwrap().game.control(crate::console::Control::Seek(last));
-    user.wait_until("the present", |user| user.open().game.player.progress().is_none());
+    user.wait_until("the present", |user| user.open().game.playback.progress().is_none());
     assert_eq!(got(&user), ["left", "space"]);
 }
 

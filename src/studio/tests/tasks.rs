@@ -77,7 +77,10 @@ fn keys_save_a_screenshot_and_a_gif_and_list_the_keys() {
     let screenshot = image::read_png(&fs::read(user.path("shared/cart.screenshot.png")).unwrap());
     assert!(screenshot.unwrap().pixels() == user.session().screen().pixels());
     let gif = gif::Decoder::new(fs::File::open(user.path("shared/cart.gif")).unwrap()).unwrap();
-    assert_eq!(gif.into_iter().count() as u64, user.open().game.player.timeline().now.div_ceil(3));
+    assert_eq!(
+        gif.into_iter().count() as u64,
+        user.open().game.playback.timeline().now.div_ceil(3)
+    );
     user.press("f1");
     user.wait_to_read("slow motion");
 }

@@ -11,7 +11,7 @@ const DROPS: &str = "let drops = [];\nfn update() {\n    if pressed(\"space\") {
 
 impl User {
     pub(super) fn timeline(&self) -> Timeline {
-        self.open().game.player.timeline()
+        self.open().game.playback.timeline()
     }
 
     pub(super) fn wait_for_rest(&mut self) {
@@ -65,7 +65,7 @@ fn time_is_paused_stepped_slowed_and_played_on_from_the_past() {
     let paused = count(&user);
     user.wait(10);
     assert!(
-        user.open().game.player.log().ends_with(&[(paused - 1).to_string(), paused.to_string()])
+        user.open().game.playback.log().ends_with(&[(paused - 1).to_string(), paused.to_string()])
     );
     user.press("f7 f7");
     assert_eq!(count(&user), paused + 2);

@@ -48,8 +48,8 @@ fn watching_an_endless_check_go_wrong_shows_progress_and_can_be_stopped() {
         user.screen_text().contains("Frames so far: ") && !user.screen_text().contains("far: 0")
     });
     user.click("Stop");
-    assert!(user.model().job.is_none() && user.open().game.stepping().is_none());
-    assert!(!user.open().game.player.is_paused());
+    assert!(user.model().wait.is_none() && user.open().game.stepping().is_none());
+    assert!(!user.open().game.playback.is_paused());
 }
 
 #[test]

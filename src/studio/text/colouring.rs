@@ -1,7 +1,7 @@
 //! Which colour each part of a text gets. Any text will do, since code is broken while it is typed.
 
 use super::{Language, is_word};
-use crate::script::analysis::{self, Token, TokenKind};
+use crate::script::tools::analysis::{self, Token, TokenKind};
 use std::ops::Range;
 
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -4,7 +4,7 @@ use super::Language;
 use super::buffer::line_at;
 use super::colouring::{self, Ink};
 use crate::gfx::{Color, Palette};
-use crate::script::analysis::Number;
+use crate::script::tools::analysis::Number;
 use std::ops::Range;
 
 pub fn number_at(text: &str, at: usize) -> Option<Number> {

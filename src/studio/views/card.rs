@@ -3,7 +3,7 @@
 use crate::gfx::Canvas;
 use crate::messages::{Text, studio as say};
 use crate::studio::model::shelf::Card;
-use crate::studio::widgets::{self, Mark};
+use crate::studio::widgets::{self, StatusIcon};
 use crate::studio::{paint, theme};
 use egui::text::{LayoutJob, TextWrapping};
 use egui::{
@@ -112,8 +112,8 @@ fn paint_progress(ui: &Ui, card: &Card, window: Rect) {
     if card.fault.is_some() || is_done {
         let corner = Rect::from_min_size(window.right_top() - vec2(26.0, 0.0), Vec2::splat(26.0));
         ui.painter().rect_filled(corner, 0, colors.well);
-        let mark = if card.fault.is_some() { Mark::Failed } else { Mark::Passed };
-        widgets::paint_mark(ui, corner.shrink(3.0), mark);
+        let icon = if card.fault.is_some() { StatusIcon::Failed } else { StatusIcon::Passed };
+        widgets::paint_icon(ui, corner.shrink(3.0), icon);
     }
 }
 

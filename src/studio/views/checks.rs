@@ -5,7 +5,7 @@ use crate::classroom::in_brief;
 use crate::messages::{Problem, Text, studio as say};
 use crate::studio::model::{Checks, Command, time};
 use crate::studio::theme;
-use crate::studio::widgets::{self, Mark};
+use crate::studio::widgets::{self, StatusIcon};
 use egui::{RichText, ScrollArea, Ui};
 
 pub fn summary(checks: &Checks) -> Text {
@@ -16,11 +16,11 @@ pub fn summary(checks: &Checks) -> Text {
     }
 }
 
-pub fn mark(checks: &Checks, index: usize) -> Mark {
+pub fn icon(checks: &Checks, index: usize) -> StatusIcon {
     match checks.result(index) {
-        Some(Ok(())) => Mark::Passed,
-        Some(Err(_)) => Mark::Failed,
-        None => Mark::Waiting,
+        Some(Ok(())) => StatusIcon::Passed,
+        Some(Err(_)) => StatusIcon::Failed,
+        None => StatusIcon::Waiting,
     }
 }
 
@@ -46,10 +46,12 @@ pub fn show_in_brief(ui: &mut Ui, cx: &mut Cx, with_summary: bool) {
                     ui.label(heading(cx).family(theme::bold_family()));
                 }
                 for (index, name) in checks.names().iter().enumerate() {
-                    widgets::mark(ui, mark(checks, index)).on_hover_text(checks.title(name));
+                    widgets::icon(ui, icon(checks, index)).on_hover_text(checks.title(name));
                 }
             });
-            if let Some(index) = all.clone().find(|index| mark(checks, *index) == Mark::Failed) {
+            if let Some(index) =
+                all.clone().find(|index| icon(checks, *index) == StatusIcon::Failed)
+            {
                 show_check(ui, cx, index, false);
             } else if checks.all_pass() {
                 ui.label(say::lesson_done());
@@ -65,7 +67,7 @@ pub fn show_check(ui: &mut Ui, cx: &mut Cx, index: usize, into_tests: bool) {
     let name = &checks.names()[index];
     let title = checks.title(name);
     ui.horizontal_top(|ui| {
-        widgets::mark(ui, mark(checks, index));
+        widgets::icon(ui, icon(checks, index));
         ui.vertical(|ui| {
             let Some(Err(problem)) = checks.result(index) else {
                 ui.label(&title);

@@ -79,7 +79,7 @@ impl Dialogs {
             Dialog::Question(question) => self.ask(ui, question, commands),
             Dialog::Confirm { question, .. } => _ = ui.label(question.clone()),
             Dialog::Waiting(_) => {
-                if let Some((share, what)) = model.job.as_ref().map(|job| job.progress()) {
+                if let Some((share, what)) = model.wait.as_ref().map(|wait| wait.progress()) {
                     widgets::progress_bar(ui, share, what);
                 }
             }

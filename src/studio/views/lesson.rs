@@ -7,7 +7,7 @@ use crate::messages::{Place, Text, studio as say};
 use crate::studio::model::lesson::{Lesson, Page, place_of_step};
 use crate::studio::model::{Checks, Command};
 use crate::studio::theme;
-use crate::studio::widgets::{self, Mark};
+use crate::studio::widgets::{self, StatusIcon};
 use egui::{Margin, Rect, RichText, ScrollArea, Ui, vec2};
 
 /// In a window of this height, the steps need the title's room.
@@ -83,7 +83,7 @@ fn show_pages(ui: &mut Ui, cx: &mut Cx, lesson: &Lesson, showing: usize) {
             let corner =
                 Rect::from_center_size(button.rect.right_top() + vec2(-3.0, 4.0), vec2(13.0, 13.0));
             ui.painter().rect_filled(corner, 0, cx.colors.well);
-            widgets::paint_mark(ui, corner, Mark::Passed);
+            widgets::paint_icon(ui, corner, StatusIcon::Passed);
         }
         if button.accessible_name(name.to_string()).clicked() {
             cx.send(Command::ShowPage(index));
@@ -123,5 +123,5 @@ fn checks_of(page: &Page, checks: &Checks) -> Vec<usize> {
 /// `None` for a page with no checks.
 fn is_done(page: &Page, checks: &Checks) -> Option<bool> {
     let own = checks_of(page, checks);
-    (!own.is_empty()).then(|| own.iter().all(|it| checks::mark(checks, *it) == Mark::Passed))
+    (!own.is_empty()).then(|| own.iter().all(|it| checks::icon(checks, *it) == StatusIcon::Passed))
 }

@@ -1,12 +1,12 @@
 //! Draws the model, and gives back what the user asks of it. Nothing here changes a file or a game.
 
 mod bar;
-mod bench;
 mod card;
 mod checks;
 mod code;
 mod debug;
 mod dialogs;
+mod edit_screen;
 mod editors;
 mod file_browser;
 mod game;
@@ -17,7 +17,7 @@ mod layout;
 mod lesson;
 mod markdown;
 mod notices;
-mod player;
+mod play_screen;
 mod shelf;
 mod shortcuts;
 mod time;
@@ -48,8 +48,8 @@ pub struct Views {
 #[derive(Default)]
 struct CartViews {
     game: game::GameView,
-    player: player::PlayerView,
-    bench: bench::Bench,
+    play_screen: play_screen::PlayScreen,
+    edit_screen: edit_screen::EditScreen,
 }
 
 impl Cx<'_> {
@@ -72,9 +72,9 @@ impl Views {
             match open.project.as_ref().filter(|_| open.is_editing) {
                 Some(project) => {
                     let mut cx = Cx { model, open, project, colors, commands: &mut commands };
-                    views.bench.show(ui, &mut cx, &mut views.game);
+                    views.edit_screen.show(ui, &mut cx, &mut views.game);
                 }
-                None => views.player.show(ui, model, &mut views.game, &mut commands),
+                None => views.play_screen.show(ui, model, &mut views.game, &mut commands),
             }
         } else if model.grading.is_some() {
             let room = bar::above_grading(ui, model, &mut commands);

@@ -2,7 +2,7 @@
 
 use super::super::statement::statements;
 use super::*;
-use crate::script::analysis::{TokenKind, tokens};
+use crate::script::tools::analysis::{TokenKind, tokens};
 use std::collections::BTreeSet;
 use std::ops::Range;
 

@@ -1,8 +1,8 @@
 //! Every language has all of the course, and nothing that the course no longer says.
 
 use super::*;
-use crate::classroom::cart_tests::test_title;
 use crate::classroom::phrases::Pattern;
+use crate::classroom::test_runner::test_title;
 use std::collections::BTreeSet;
 
 fn other_languages() -> impl Iterator<Item = Language> {

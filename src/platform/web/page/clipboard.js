@@ -7,7 +7,7 @@ export function listenForPaste(send) {
   element("typing", HTMLTextAreaElement).addEventListener("paste", (event) => {
     event.preventDefault();
     const text = event.clipboardData?.getData("text/plain") ?? "";
-    send((player) => player.paste(text));
+    send((studio) => studio.paste(text));
   });
 }
 
@@ -17,7 +17,7 @@ export function listenForPaste(send) {
  */
 export async function askForPaste(send) {
   const text = await navigator.clipboard?.readText().catch(() => "");
-  send((player) => player.paste(text ?? ""));
+  send((studio) => studio.paste(text ?? ""));
 }
 
 /**

@@ -58,7 +58,7 @@ export function listenToKeyboard(switches, send, hurry) {
    */
   const pass = (event, down) => {
     if (!event.repeat) switches.set(switchOf(event), down ? nameOf(event) : undefined);
-    send((player) => player.stroke(event.key, event.code, down));
+    send((studio) => studio.stroke(event.key, event.code, down));
   };
 
   typing.addEventListener("keydown", (event) => {
@@ -71,9 +71,9 @@ export function listenToKeyboard(switches, send, hurry) {
     if (pastes || name === "f11" || (name === "i" && command && event.shiftKey)) return;
     // With Shift or Ctrl, F10 is the debugger's.
     if (name === "f10" && !command && !event.shiftKey) element("open", HTMLButtonElement).focus();
-    else if (name === "r" && command) send((player) => event.repeat || player.restart());
+    else if (name === "r" && command) send((studio) => event.repeat || studio.restart());
     else if (command && (name === "c" || name === "x")) {
-      send((player) => player.copy(name === "x"));
+      send((studio) => studio.copy(name === "x"));
       hurry();
     } else {
       pass(event, true);
@@ -86,7 +86,7 @@ export function listenToKeyboard(switches, send, hurry) {
     // These go on to the text field, and come back as `input`.
     if (UNNAMED.includes(event.key)) return;
     event.preventDefault();
-    if (!command && isCharacter(event.key)) send((player) => player.text(event.key));
+    if (!command && isCharacter(event.key)) send((studio) => studio.text(event.key));
   });
 
   typing.addEventListener("keyup", (event) => {
@@ -95,17 +95,17 @@ export function listenToKeyboard(switches, send, hurry) {
     // Nor of one that was down before Command was.
     if (event.key === "Meta") switches.release("key ");
   });
-  typing.addEventListener("focus", () => send((player) => player.focus(true)));
+  typing.addEventListener("focus", () => send((studio) => studio.focus(true)));
   typing.addEventListener("blur", () => {
     switches.release("key ");
-    send((player) => player.focus(false));
+    send((studio) => studio.focus(false));
   });
 
   const takeText = () => {
     const text = typing.value;
     typing.value = "";
     typing.classList.remove("composing");
-    if (text) send((player) => player.text(text));
+    if (text) send((studio) => studio.text(text));
   };
   typing.addEventListener("compositionstart", () => typing.classList.add("composing"));
   typing.addEventListener("compositionend", takeText);
@@ -127,7 +127,7 @@ export function listenToKeyboard(switches, send, hurry) {
 export function reportModifiers(event, send) {
   const altGr = (event.ctrlKey && event.altKey) || event.getModifierState("AltGraph");
   const [alt, ctrl] = [event.altKey && !altGr, event.ctrlKey && !altGr];
-  send((player) => player.modifiers(alt, ctrl, event.shiftKey, event.metaKey));
+  send((studio) => studio.modifiers(alt, ctrl, event.shiftKey, event.metaKey));
 }
 
 /**

@@ -67,13 +67,13 @@ const runtime = new Runtime(
 function play(frames) {
   const hasPads = pollPads(switches);
   screen.followDensity();
-  const isIdle = runtime.send((player) => {
-    player.play(frames);
-    const [title, playing] = [player.title(), player.game_has_keys()];
+  const isIdle = runtime.send((studio) => {
+    studio.play(frames);
+    const [title, playing] = [studio.title(), studio.game_has_keys()];
     if (document.title !== title) document.title = title;
     document.querySelector("main")?.classList.toggle("playing", playing);
     if (!playing) storage.remindOfDownload();
-    return player.is_idle();
+    return studio.is_idle();
   });
   const jobs = afterwards.splice(0);
   jobs.forEach((job) => job());
@@ -83,13 +83,13 @@ function play(frames) {
 /** Has the studio take all the input so far, before the present event's handler returns. */
 function hurry() {
   do clock.hurry();
-  while (runtime.send((player) => player.has_backlog()));
+  while (runtime.send((studio) => studio.has_backlog()));
 }
 
 listenToKeyboard(switches, send, hurry);
 // What is typed shows without waiting for its frame. A game's keys keep to the beat.
 document.getElementById("typing")?.addEventListener("keydown", () => {
-  if (runtime.send((player) => player.game_has_keys()) === false) clock.anticipate();
+  if (runtime.send((studio) => studio.game_has_keys()) === false) clock.anticipate();
 });
 listenToPointer(send, hurry);
 listenForPaste(send);
@@ -97,13 +97,13 @@ listenToTouch(switches, runtime);
 listenToToolbar(runtime);
 listenForFiles((files) => {
   if (document.getElementById("game-only")) return;
-  send((player) => files.forEach(({ path, bytes }) => player.add_file(path, bytes)));
+  send((studio) => files.forEach(({ path, bytes }) => studio.add_file(path, bytes)));
 });
 addEventListener("blur", () => switches.release(""));
 addEventListener("beforeunload", (event) => {
   // A key that was pressed in this very frame is stored too.
   hurry();
-  const unwritten = runtime.send((player) => player.holds_unwritten_work());
+  const unwritten = runtime.send((studio) => studio.holds_unwritten_work());
   if (unwritten || storage.isAtRisk()) event.preventDefault();
 });
 runtime

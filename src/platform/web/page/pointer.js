@@ -27,11 +27,11 @@ export function listenToPointer(send, hurry) {
     const isFinger = event.pointerType === "touch";
     reportModifiers(event, send);
     if (phase === "down") screen.setPointerCapture(event.pointerId);
-    if (isFinger) send((player) => player.touch(event.pointerId, phase, x, y));
+    if (isFinger) send((studio) => studio.touch(event.pointerId, phase, x, y));
     if (!event.isPrimary) return;
-    send((player) => player.pointer(x, y, event.buttons));
+    send((studio) => studio.pointer(x, y, event.buttons));
     // A finger that is lifted hovers over nothing.
-    if (isFinger && event.buttons === 0) send((player) => player.pointer_gone());
+    if (isFinger && event.buttons === 0) send((studio) => studio.pointer_gone());
     // The click may open the file picker, copy, download or bring up a tablet's keyboard.
     if (phase === "up") hurry();
   };
@@ -39,7 +39,7 @@ export function listenToPointer(send, hurry) {
   screen.addEventListener("pointermove", follow);
   screen.addEventListener("pointerup", follow);
   screen.addEventListener("pointercancel", follow);
-  screen.addEventListener("pointerleave", () => send((player) => player.pointer_gone()));
+  screen.addEventListener("pointerleave", () => send((studio) => studio.pointer_gone()));
 
   /** @param {WheelEvent} event */
   const scroll = (event) => {
@@ -47,7 +47,7 @@ export function listenToPointer(send, hurry) {
     // Firefox counts in pixels only for a page that reads the distance before the unit.
     const [x, y] = [event.deltaX * devicePixelRatio, event.deltaY * devicePixelRatio];
     reportModifiers(event, send);
-    send((player) => player.wheel(x, y));
+    send((studio) => studio.wheel(x, y));
   };
   screen.addEventListener("wheel", scroll, { passive: false });
 }

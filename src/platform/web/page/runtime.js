@@ -11,8 +11,8 @@ const MOST_TRAPS = 4;
 export class Runtime {
   /** @type {Bindings | undefined} */
   #core;
-  /** @type {Player | undefined} */
-  #player;
+  /** @type {WebStudio | undefined} */
+  #studio;
   /** @type {WebAssembly.Module | undefined} */
   #module;
   #host;
@@ -34,10 +34,10 @@ export class Runtime {
     this.#workers = new Workers(wake);
     this.#host = {
       ...host,
-      /** @type {(trial: string, language: string) => number} */
-      start_trial: (trial, language) => this.#workers.start(this.#compiled(), trial, language),
-      trial_news: this.#workers.news.bind(this.#workers),
-      stop_trial: this.#workers.stop.bind(this.#workers),
+      /** @type {(job: string, language: string) => number} */
+      start_job: (job, language) => this.#workers.start(this.#compiled(), job, language),
+      job_news: this.#workers.news.bind(this.#workers),
+      stop_job: this.#workers.stop.bind(this.#workers),
       using: (/** @type {string} */ cart) => (this.#inUse = cart),
       panicked: (/** @type {string} */ why) => (this.#panic = why),
     };
@@ -52,7 +52,7 @@ export class Runtime {
     // Looking for a cart copies the whole page into the runtime.
     if (!element("cart", HTMLScriptElement).text) return;
     const name = location.pathname.split("/").pop() ?? "";
-    const problem = this.send((player) => player.play_exported(name));
+    const problem = this.send((studio) => studio.play_exported(name));
     if (problem) notice("not-opened", true, problem);
   }
 
@@ -72,10 +72,10 @@ export class Runtime {
 
   /**
    * @template T
-   * @param {(player: Player) => T} job
+   * @param {(studio: WebStudio) => T} job
    */
   send(job) {
-    return this.use(() => this.#player && job(this.#player));
+    return this.use(() => this.#studio && job(this.#studio));
   }
 
   tryAgain() {
@@ -106,7 +106,7 @@ export class Runtime {
   #openStudio(trapped, cart) {
     const seed = Math.floor(Math.random() * 1e9);
     const onApple = /Mac|iP/.test(navigator.platform);
-    this.#player = this.use((core) => new core.Player(seed, onApple, trapped, cart));
+    this.#studio = this.use((core) => new core.WebStudio(seed, onApple, trapped, cart));
     this.#started();
   }
 
@@ -116,7 +116,7 @@ export class Runtime {
    */
   async #recover(error) {
     const [why, cart] = [this.#panic || String(error), this.#inUse];
-    [this.#core, this.#player, this.#panic] = [undefined, undefined, ""];
+    [this.#core, this.#studio, this.#panic] = [undefined, undefined, ""];
     this.#workers.stopAll();
     this.#traps = performance.now() - this.#lastTrap < CALM_MILLISECONDS ? this.#traps + 1 : 1;
     this.#lastTrap = performance.now();
@@ -129,10 +129,10 @@ export class Runtime {
   }
 }
 
-/** @param {Player} player */
-function listControls(player) {
-  const list = player.controls();
+/** @param {WebStudio} studio */
+function listControls(studio) {
+  const list = studio.controls();
   // The list starts with the studio's next layout, which only an event brings about.
-  if (list === "[]") player.focus(document.activeElement?.id === "typing");
+  if (list === "[]") studio.focus(document.activeElement?.id === "typing");
   return list;
 }

@@ -20,7 +20,7 @@ export class Screen {
     const pixels = (/** @type {number} */ length) =>
       Math.max(Math.floor(length * devicePixelRatio), 1);
     this.#density = devicePixelRatio;
-    this.#send((player) => player.resize(pixels(width), pixels(height), this.#density));
+    this.#send((studio) => studio.resize(pixels(width), pixels(height), this.#density));
   }
 
   /** No event says that the window has gone to a monitor of another density. */

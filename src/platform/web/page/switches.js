@@ -18,9 +18,9 @@ export class Switches {
     const before = this.#down.get(id);
     if (before === key) return;
     this.#down.delete(id);
-    if (before && !this.holds(before)) this.#send((player) => player.key(before, false));
+    if (before && !this.holds(before)) this.#send((studio) => studio.key(before, false));
     if (!key) return;
-    if (!this.holds(key)) this.#send((player) => player.key(key, true));
+    if (!this.holds(key)) this.#send((studio) => studio.key(key, true));
     this.#down.set(id, key);
   }
 

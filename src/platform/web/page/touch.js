@@ -7,11 +7,11 @@ import { pixelUnder } from "./pointer.js";
 /**
  * A game's legends name the buttons of the device that was last used. So that an exported game names
  * the touch buttons from its first frame, this taps one that the cart has no use for.
- * @param {Player} player
+ * @param {WebStudio} studio
  */
-export function introduceTouch(player) {
-  if (!matchMedia("(pointer: coarse)").matches || player.knows("pad_r2")) return;
-  for (const down of [true, false]) player.key("touch_r2", down);
+export function introduceTouch(studio) {
+  if (!matchMedia("(pointer: coarse)").matches || studio.knows("pad_r2")) return;
+  for (const down of [true, false]) studio.key("touch_r2", down);
 }
 
 /**
@@ -29,7 +29,7 @@ export function listenToTouch(switches, runtime) {
    */
   const hold = (finger, button) => {
     const { pad, key } = button instanceof HTMLElement ? button.dataset : {};
-    const known = pad && runtime.send((player) => player.knows(pad));
+    const known = pad && runtime.send((studio) => studio.knows(pad));
     switches.set(`finger ${finger} pad`, pad?.replace("pad_", "touch_"));
     switches.set(`finger ${finger} key`, known ? undefined : key);
   };
@@ -55,7 +55,7 @@ export function listenToTouch(switches, runtime) {
   const screen = element("screen", HTMLCanvasElement);
   screen.addEventListener("pointerdown", (event) => {
     if (event.pointerType !== "touch") return;
-    if (!runtime.send((player) => player.starts_at(...pixelUnder(event)))) return;
+    if (!runtime.send((studio) => studio.starts_at(...pixelUnder(event)))) return;
     hold(event.pointerId, document.querySelector("[data-pad=pad_start]"));
     hold(event.pointerId, null);
   });

@@ -1,12 +1,12 @@
 /** What wasm-bindgen makes of src/platform/web. */
 type Bindings = typeof import("minobox-runtime");
-type Player = import("minobox-runtime").Player;
+type WebStudio = import("minobox-runtime").WebStudio;
 
 /** scripts/build-web defines it, ahead of main.js. */
 declare function freshBindings(host: object): Bindings;
 
 /** Hands input to the studio, if it is running. */
-type Send = (input: (player: Player) => void) => void;
+type Send = (input: (studio: WebStudio) => void) => void;
 
 interface Window {
   minobox: { replay: Bindings["replay"]; controls: () => unknown[] };

@@ -19,10 +19,10 @@ export class Workers {
   /**
    * Gives the job's number.
    * @param {WebAssembly.Module} module
-   * @param {string} trial
+   * @param {string} json
    * @param {string} language
    */
-  start(module, trial, language) {
+  start(module, json, language) {
     const id = (this.#lastId += 1);
     const source = [`(${serve})(${freshBindings})`];
     this.#script ||= URL.createObjectURL(new Blob(source, { type: "text/javascript" }));
@@ -35,7 +35,7 @@ export class Workers {
       this.#wake();
     };
     worker.onerror = () => (job.crashed = true);
-    worker.postMessage({ module, trial, language });
+    worker.postMessage({ module, json, language });
     this.#jobs.set(id, job);
     return id;
   }
@@ -71,10 +71,10 @@ export class Workers {
  */
 function serve(bind) {
   const core = bind({ tell: (/** @type {string} */ news) => postMessage(news), panicked() {} });
-  addEventListener("message", async ({ data: { module, trial, language } }) => {
+  addEventListener("message", async ({ data: { module, json, language } }) => {
     try {
       await core.default({ module_or_path: module });
-      core.run_trial(trial, language);
+      core.run_job(json, language);
     } catch {
       postMessage(null);
     }

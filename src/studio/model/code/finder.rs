@@ -28,7 +28,7 @@ pub struct Replaced {
 #[derive(Clone, Debug)]
 pub enum Command {
     /// Marks the matches, and leaves the cursor where it is. An empty search ends the finding.
-    Mark {
+    Highlight {
         search: Search,
         one_file: bool,
     },
@@ -97,7 +97,7 @@ impl Finder {
     pub(super) fn carry_out(&mut self, project: &mut Project, command: Command) -> Option<Match> {
         self.refresh(project);
         match command {
-            Command::Mark { search, one_file } => {
+            Command::Highlight { search, one_file } => {
                 if (&search, one_file) != (&self.search, self.one_file) {
                     *self = Self { search, one_file, ..Self::default() };
                     self.begin_at_cursor(project);

@@ -1,7 +1,7 @@
 //! The mistakes in the text as it is edited. They are looked for when typing stops.
 
 use crate::cart::Role;
-use crate::classroom::{News, Trial, Worker, at_once};
+use crate::classroom::{Job, News, Worker, at_once};
 use crate::messages::{Fix, Place, Problem};
 use crate::script::Gauges;
 use crate::studio::model::{Project, Workspace};
@@ -107,8 +107,8 @@ fn start_checking(project: &Project, workspace: &dyn Workspace, gauges: Gauges) 
         |name: &str| matches!(Role::of(name), Some(Role::Main | Role::Helper | Role::Tests));
     let scripts = project.documents().iter().filter(|document| is_script(&document.name));
     let bytes: usize = scripts.map(|script| script.buffer.text().len()).sum();
-    let trial = Trial::of_text(project.as_edited());
-    if bytes <= FEW_BYTES { at_once(trial, gauges) } else { workspace.worker(trial) }
+    let job = Job::of_text(project.as_edited());
+    if bytes <= FEW_BYTES { at_once(job, gauges) } else { workspace.worker(job) }
 }
 
 /// Where the line that `place` quotes stands now: its number, and the bytes in it to underline.

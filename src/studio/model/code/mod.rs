@@ -10,7 +10,7 @@ pub use names::Known;
 use super::{Model, Open, Project, Workspace};
 use crate::messages::{Fix, code as say};
 use crate::script::Gauges;
-use crate::script::analysis::{Entry, Number};
+use crate::script::tools::analysis::{Entry, Number};
 use crate::studio::text::{Buffer, Edit, Language, Motion, is_word, yaml_values};
 use finder::Finder;
 use mistakes::Mistakes;
@@ -101,7 +101,7 @@ pub fn work(open: &mut Open, workspace: &dyn Workspace, gauges: Gauges) -> bool 
     let Some(project) = &open.project else { return false };
     open.game.watch_lines();
     open.code.finder.refresh(project);
-    let stopped_by = open.game.player.session().problem();
+    let stopped_by = open.game.playback.session().problem();
     open.code.mistakes.work(project, stopped_by, workspace, gauges) | open.game.take_news()
 }
 

@@ -1,8 +1,8 @@
-//! The cart's scripts as they stand in the editor, outlined for `script::analysis`.
+//! The cart's scripts as they stand in the editor, outlined for `script::tools::analysis`.
 
 use crate::cart::{CartFiles, Role, Script, Settings};
 use crate::gfx::Color;
-use crate::script::analysis::{self, Analysis, Number, Source};
+use crate::script::tools::analysis::{self, Analysis, Number, Source};
 use crate::studio::model::{Document, Project};
 use crate::studio::text::{Language, yaml_values};
 use std::cell::RefCell;

@@ -6,7 +6,7 @@ use crate::cart::edit::{self, Change, Written};
 use crate::cart::{Cart, CartFiles, Role, Settings, text};
 use crate::lab::{Hook, Subject};
 use crate::messages::{Place, Problem, editors as say};
-use crate::script::analysis::{self, Analysis, Item, ItemKind, Source};
+use crate::script::tools::analysis::{self, Analysis, Item, ItemKind, Source};
 use crate::script::{self, Gauges};
 use serde_json::Value;
 
@@ -133,7 +133,7 @@ pub(super) fn checked(files: CartFiles, gauges: Gauges) -> Result<CartFiles, Pro
     let in_game = |problem: &Problem| {
         problem.place.as_ref().is_none_or(|at| Role::of(&at.file) != Some(Role::Tests))
     };
-    let mistake = script::check(files.clone(), gauges)
+    let mistake = script::tools::check(files.clone(), gauges)
         .into_iter()
         .find(|found| !found.is_warning && in_game(found));
     match mistake.or_else(|| Subject::of(files.clone(), gauges, 0).err()) {

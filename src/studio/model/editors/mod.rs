@@ -131,7 +131,7 @@ fn try_to(model: &mut Model, command: Command) -> Result<(), Problem> {
             model.change_settings(&changes)?;
             try_to(model, Command::Deal(piece))?;
         }
-        Command::Deal(piece) => game.player.deal_next(&piece),
+        Command::Deal(piece) => game.playback.deal_next(&piece),
         Command::AddBehaviour(kind, hook) => {
             let is_scripted = state.verdict.is_scripted(&kind.name);
             let (files, place) = behaviour::added(project.as_edited(), &kind, is_scripted, hook)?;

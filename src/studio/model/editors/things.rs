@@ -4,7 +4,7 @@ use super::{State, definition};
 use crate::cart::Settings;
 use crate::cart::edit::Written;
 use crate::messages::{Problem, editors as say};
-use crate::script::analysis::{self, Analysis, Named};
+use crate::script::tools::analysis::{self, Analysis, Named};
 use crate::studio::model::Project;
 use serde_json::Value;
 

@@ -11,7 +11,7 @@ use crate::cart::{CartFiles, Role, Settings};
 use crate::lab::{Hook, Subject};
 use crate::messages::{Problem, Text, editors as say, words};
 use crate::script::Gauges;
-use crate::script::analysis::{self, Source, TokenKind};
+use crate::script::tools::analysis::{self, Source, TokenKind};
 use serde_json::Value;
 use std::collections::BTreeSet;
 

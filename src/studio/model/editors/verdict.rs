@@ -1,8 +1,8 @@
-//! The lab's trial of the open cart, which also tells what pieces its scripts define.
+//! The lab's preview of the open cart, which also tells what pieces its scripts define.
 
 use crate::blocks::{PieceKind, PieceSet};
 use crate::cart::{Role, Script};
-use crate::lab::Trial;
+use crate::lab::Preview;
 use crate::messages::Problem;
 use crate::script::Gauges;
 use crate::studio::model::Project;
@@ -14,7 +14,7 @@ const TIME_A_FRAME: Duration = Duration::from_millis(7);
 #[derive(Default)]
 pub struct Verdict {
     /// `Err` if the cart does not start.
-    pub trial: Option<Result<Trial, Problem>>,
+    pub preview: Option<Result<Preview, Problem>>,
     /// As they were when the cart last started.
     pub scripted: Vec<Arc<PieceKind>>,
     revision: Option<u64>,
@@ -28,9 +28,9 @@ impl Verdict {
     }
 
     pub(super) fn is_settled(&self) -> bool {
-        self.trial
-            .as_ref()
-            .is_some_and(|trial| trial.as_ref().map_or(true, |trial| trial.progress() >= 1.0))
+        self.preview.as_ref().is_some_and(|preview| {
+            preview.as_ref().map_or(true, |preview| preview.progress() >= 1.0)
+        })
     }
 
     /// Starts again if the saved cart plays differently. True if so.
@@ -45,22 +45,22 @@ impl Verdict {
         let scripts = files.texts(Role::Helper).chain(files.texts(Role::Main)).collect();
         let names = settings.sounds.keys().chain(&settings.libraries).cloned().collect();
         let now = (scripts, without_colors(&settings.pieces), names);
-        if matches!(self.trial, Some(Ok(_))) && now == self.tried {
+        if matches!(self.preview, Some(Ok(_))) && now == self.tried {
             return false;
         }
-        let trial = Trial::new(files, gauges);
-        if let Ok(trial) = &trial {
-            self.scripted.clone_from(&trial.subject().scripted);
+        let preview = Preview::new(files, gauges);
+        if let Ok(preview) = &preview {
+            self.scripted.clone_from(&preview.subject().scripted);
         }
-        (self.trial, self.tried) = (Some(trial), now);
+        (self.preview, self.tried) = (Some(preview), now);
         true
     }
 
     /// True if it played.
     pub(super) fn work(&mut self, gauges: Gauges) -> bool {
-        let Some(Ok(trial)) = &mut self.trial else { return false };
-        let (end, has_played) = ((gauges.clock)() + TIME_A_FRAME, trial.advance());
-        while (gauges.clock)() < end && trial.advance() {}
+        let Some(Ok(preview)) = &mut self.preview else { return false };
+        let (end, has_played) = ((gauges.clock)() + TIME_A_FRAME, preview.advance());
+        while (gauges.clock)() < end && preview.advance() {}
         has_played
     }
 }

@@ -34,12 +34,12 @@ impl FindBar {
         self.is_open = true;
         self.wants_keyboard = true;
         cx.send(StudioCommand::KeysToGame(false));
-        send(cx, Command::Mark { search: self.search.clone(), one_file: self.one_file });
+        send(cx, Command::Highlight { search: self.search.clone(), one_file: self.one_file });
     }
 
     pub fn close(&mut self, cx: &mut Cx) {
         self.is_open = false;
-        send(cx, Command::Mark { search: Search::default(), one_file: false });
+        send(cx, Command::Highlight { search: Search::default(), one_file: false });
     }
 
     pub fn show(&mut self, ui: &mut Ui, cx: &mut Cx) {
@@ -54,7 +54,10 @@ impl FindBar {
         {
             if widgets::shortcut(ui, modifiers, Key::G) {
                 self.is_open = true;
-                send(cx, Command::Mark { search: self.search.clone(), one_file: self.one_file });
+                send(
+                    cx,
+                    Command::Highlight { search: self.search.clone(), one_file: self.one_file },
+                );
                 send(cx, step);
             }
         }

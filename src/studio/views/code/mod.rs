@@ -12,7 +12,7 @@ mod strip;
 mod tuning;
 
 pub use grid::{Grid, coloured};
-pub use pane::{Mark, alarm};
+pub use pane::{ProblemSpan, alarm};
 pub use strip::describe;
 
 use super::{Cx, debug};

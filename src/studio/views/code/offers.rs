@@ -2,7 +2,7 @@
 
 use super::Grid;
 use crate::messages::code as say;
-use crate::script::analysis::EntryKind;
+use crate::script::tools::analysis::EntryKind;
 use crate::studio::model::Document;
 use crate::studio::model::code::Command;
 use crate::studio::text::rows;

@@ -160,7 +160,7 @@ impl Pane {
         paint_selections(ui, cx, document, grid);
         grid.paint_text(ui.painter(), cx.colors);
         name_rows(ui, grid);
-        for Mark { problem, bytes, .. } in &problems {
+        for ProblemSpan { problem, bytes, .. } in &problems {
             // A mistake at the end of a line has no letter of its own.
             let bytes = bytes.start..bytes.end.max(bytes.start + 1);
             let bytes = bytes.start..grid.text.ceil_char_boundary(bytes.end).max(bytes.end);
@@ -215,17 +215,17 @@ impl Pane {
 }
 
 /// A problem, where it is in the text as it stands.
-pub struct Mark<'a> {
+pub struct ProblemSpan<'a> {
     pub problem: &'a Problem,
     pub line: usize,
     pub bytes: Range<usize>,
 }
 
-fn problems_in<'a>(cx: &Cx<'a>, document: &Document) -> Vec<Mark<'a>> {
+fn problems_in<'a>(cx: &Cx<'a>, document: &Document) -> Vec<ProblemSpan<'a>> {
     let mark = |problem: &'a Problem| {
         let place = problem.place.as_ref().filter(|place| place.file == document.name)?;
         let (line, bytes) = line_of(place, document.buffer.text())?;
-        Some(Mark { problem, line, bytes })
+        Some(ProblemSpan { problem, line, bytes })
     };
     cx.open.code.mistakes.current(cx.project).into_iter().filter_map(mark).collect()
 }
@@ -242,7 +242,7 @@ fn bring_into_view(top: f32, offset: f32, row: f32, height: f32, spare_rows: f32
     (if is_far { top - (height / 2.0 / row).floor() * row } else { near }).max(0.0)
 }
 
-fn paint_grounds(ui: &Ui, cx: &Cx, document: &Document, grid: &Grid, problems: &[Mark]) {
+fn paint_grounds(ui: &Ui, cx: &Cx, document: &Document, grid: &Grid, problems: &[ProblemSpan]) {
     let cursor_line = document.buffer.line_number(document.buffer.cursor());
     for (row, band) in grid.rows() {
         if problems.iter().any(|mark| mark.line == row.line && !mark.problem.is_warning) {

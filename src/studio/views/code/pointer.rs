@@ -2,7 +2,7 @@
 
 use super::Grid;
 use super::tuning::NumberDrag;
-use crate::script::analysis::Number;
+use crate::script::tools::analysis::Number;
 use crate::studio::model::code::{Command, Known};
 use crate::studio::model::{Command as StudioCommand, Document};
 use crate::studio::views::Cx;

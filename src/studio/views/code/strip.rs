@@ -1,10 +1,10 @@
 //! Help: the strip under the text, and the tip under the pointer.
 
-use super::pane::{Mark, Pane, alarm};
+use super::pane::{Pane, ProblemSpan, alarm};
 use super::tuning::{NumberDrag, Picker};
 use super::{Grid, coloured};
 use crate::messages::{Place, Problem, code as say};
-use crate::script::analysis::{Entry, Location, Number};
+use crate::script::tools::analysis::{Entry, Location, Number};
 use crate::studio::model::code::{self, line_of};
 use crate::studio::model::{Command, Document};
 use crate::studio::text::Language;
@@ -39,7 +39,7 @@ impl Strip {
             place.and_then(|place| line_of(place, buffer.text())).is_some_and(|(at, _)| at == line)
         });
         let has_stopped =
-            cx.open.game.player.session().problem().is_some() && !document.is_edited();
+            cx.open.game.playback.session().problem().is_some() && !document.is_edited();
         let offers = cx.open.code.offers(buffer);
         let offered = offers.and_then(|offers| offers.entries.get(offers.picked.unwrap_or(0)));
         self.refresh(cx, document);
@@ -130,7 +130,7 @@ pub fn explain_under_pointer(
     document: &Document,
     grid: &Grid,
     editor: &Response,
-    problems: &[Mark],
+    problems: &[ProblemSpan],
 ) {
     let is_resting =
         editor.ctx.input(|input| input.pointer.is_still() && !input.pointer.any_down());
@@ -139,7 +139,8 @@ pub fn explain_under_pointer(
         return;
     }
     let known = cx.open.code.names.of(cx.project);
-    if let Some(Mark { problem, .. }) = problems.iter().find(|mark| mark.bytes.contains(&at)) {
+    if let Some(ProblemSpan { problem, .. }) = problems.iter().find(|mark| mark.bytes.contains(&at))
+    {
         editor.clone().on_hover_ui_at_pointer(|ui| describe(ui, cx, problem));
     } else if known.number_at(document, at).is_some() {
         editor.clone().on_hover_text_at_pointer(say::drag_tip());

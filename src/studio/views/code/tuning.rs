@@ -3,7 +3,7 @@
 use super::Grid;
 use crate::gfx::{Color, Palette};
 use crate::messages::code as say;
-use crate::script::analysis::Number;
+use crate::script::tools::analysis::Number;
 use crate::studio::model::code::{self, Command};
 use crate::studio::text::{Buffer, Language};
 use crate::studio::views::Cx;

@@ -3,12 +3,12 @@
 use super::{line_in_editor, percent, running_text};
 use crate::console::{Line, Question, Step};
 use crate::messages::{Text, time as say};
-use crate::script::analysis::{Source, Token, TokenKind};
+use crate::script::tools::analysis::{Source, Token, TokenKind};
 use crate::studio::model::Document;
 use crate::studio::model::time::Command;
 use crate::studio::text::{Language, LineMap};
 use crate::studio::views::Cx;
-use crate::studio::views::code::{Grid, Mark, alarm};
+use crate::studio::views::code::{Grid, ProblemSpan, alarm};
 use egui::text::{LayoutJob, TextWrapping};
 use egui::{
     Align2, Button, Id, Popup, Rect, Role, Sense, StrokeKind, TextFormat, Ui, Vec2, WidgetInfo,
@@ -40,11 +40,11 @@ impl Margin {
         cx: &mut Cx,
         document: &Document,
         grid: &Grid,
-        problems: &[Mark],
+        problems: &[ProblemSpan],
     ) {
         self.refresh(cx, document);
         let (painter, colors, game) = (ui.painter(), cx.colors, &cx.open.game);
-        let activity = game.player.activity();
+        let activity = game.playback.activity();
         let stepped = stepped(cx, document).map(|(line, _)| line);
         let cursor_line = document.buffer.line_number(document.buffer.cursor());
         let right = grid.origin.x - 4.0;

@@ -46,7 +46,7 @@ pub fn lines_button(ui: &mut Ui, cx: &mut Cx) {
 
 /// How much of a frame the cart uses. A click lists the lines that use most.
 pub fn cost_meter(ui: &mut Ui, cx: &mut Cx) {
-    let activity = cx.open.game.player.activity();
+    let activity = cx.open.game.playback.activity();
     let size = vec2(METER_WIDTH, ui.spacing().interact_size.y);
     let meter = widgets::area(ui, size, Sense::click(), say::cost_meter());
     let area = meter.rect.shrink(1.0);
@@ -72,8 +72,8 @@ pub fn cost_meter(ui: &mut Ui, cx: &mut Cx) {
 /// A click on the paused game finds the call that drew that pixel.
 pub fn over_game(ui: &mut Ui, cx: &mut Cx, game: &Response) {
     let shows_a_check = cx.open.game.stepping().is_some_and(|stepping| stepping.check.is_some());
-    let player = &cx.open.game.player;
-    let can_ask = player.is_paused() && !shows_a_check;
+    let playback = &cx.open.game.playback;
+    let can_ask = playback.is_paused() && !shows_a_check;
     let point = game.hover_pos().or(game.interact_pointer_pos());
     let Some(point) = point.filter(|point| can_ask && game.rect.contains(*point)) else {
         return;
@@ -134,7 +134,7 @@ fn moved_line(cx: &Cx, line: &Line) -> usize {
 
 /// A script as the game has it, which is without unsaved edits.
 fn running_text<'a>(cx: &Cx<'a>, file: &str) -> &'a str {
-    let cart = cx.open.game.player.session().cart();
+    let cart = cx.open.game.playback.session().cart();
     let script = cart.and_then(|cart| cart.scripts.iter().find(|script| script.name == file));
     script.map_or("", |script| &script.text)
 }

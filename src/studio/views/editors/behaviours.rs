@@ -1,6 +1,6 @@
 //! A piece's hooks, each with a link to its function, and the menu that adds one.
 
-use super::{Desk, controls};
+use super::{EditorContext, controls};
 use crate::blocks::PieceKind;
 use crate::lab::Hook;
 use crate::messages::{Text, editors as say};
@@ -8,17 +8,19 @@ use crate::studio::model::{Command, editors};
 use egui::{Button, RichText, Ui};
 use std::sync::Arc;
 
-pub fn show(ui: &mut Ui, desk: &mut Desk, kind: &Arc<PieceKind>) {
+pub fn show(ui: &mut Ui, editor: &mut EditorContext, kind: &Arc<PieceKind>) {
     for hook in Hook::ALL {
         let Some(function) = hook.of(kind) else { continue };
         ui.horizontal_wrapped(|ui| {
             ui.label(moment(hook));
-            ui.label(RichText::new(format!("{function}()")).monospace().color(desk.cx.colors.call));
-            match editors::function_place(desk.sources, function) {
-                Some(place) if controls::link(ui, &place) => desk.send(Command::GoTo(place)),
+            ui.label(
+                RichText::new(format!("{function}()")).monospace().color(editor.cx.colors.call),
+            );
+            match editors::function_place(editor.sources, function) {
+                Some(place) if controls::link(ui, &place) => editor.send(Command::GoTo(place)),
                 Some(_) => {}
                 None => drop(ui.label(
-                    RichText::new(say::function_missing().to_string()).color(desk.cx.colors.bad),
+                    RichText::new(say::function_missing().to_string()).color(editor.cx.colors.bad),
                 )),
             }
         });
@@ -26,10 +28,10 @@ pub fn show(ui: &mut Ui, desk: &mut Desk, kind: &Arc<PieceKind>) {
     let menu = ui.menu_button(say::add_behaviour().to_string(), |ui| {
         for hook in Hook::ALL.into_iter().filter(|hook| hook.of(kind).is_none()) {
             // A game that calls no hook is taught to call this one.
-            let is_called = hook == Hook::Land || editors::calls_hook(desk.sources, hook);
+            let is_called = hook == Hook::Land || editors::calls_hook(editor.sources, hook);
             let item = ui.add_enabled(is_called, Button::new(moment(hook).to_string()));
             if item.on_disabled_hover_text(say::hook_not_called(hook.key())).clicked() {
-                desk.send(editors::Command::AddBehaviour(kind.clone(), hook));
+                editor.send(editors::Command::AddBehaviour(kind.clone(), hook));
             }
         }
     });

@@ -1,10 +1,10 @@
 //! Choosing, adding, copying and deleting the things that a tab lists.
 
-use super::{Desk, controls};
+use super::{EditorContext, controls};
 use crate::cart::Role;
 use crate::cart::edit::{self, Change};
 use crate::messages::{Place, Text, editors as say, words};
-use crate::script::analysis::Analysis;
+use crate::script::tools::analysis::Analysis;
 use crate::studio::model::editors::{self, Thing, check_name};
 use crate::studio::model::{Command, Model, Question};
 use crate::studio::widgets;
@@ -16,18 +16,18 @@ const MOST_PLACES: usize = 6;
 const LIST_HEIGHT: f32 = 96.0;
 
 /// The thing that was last chosen in this tab, or else the first.
-pub fn chosen<'a>(desk: &Desk, things: &[(Thing, &'a str)]) -> Option<(Thing, &'a str)> {
-    let last = desk.state().chosen(desk.cx.open.tab);
+pub fn chosen<'a>(editor: &EditorContext, things: &[(Thing, &'a str)]) -> Option<(Thing, &'a str)> {
+    let last = editor.state().chosen(editor.cx.open.tab);
     things.iter().find(|thing| Some(**thing) == last).or(things.first()).copied()
 }
 
 /// Gives the one that was clicked.
 pub fn names<'a>(
     ui: &mut Ui,
-    desk: &mut Desk,
+    editor: &mut EditorContext,
     things: &[(Thing, &'a str)],
 ) -> Option<(Thing, &'a str)> {
-    let (chosen, mut clicked) = (chosen(desk, things), None);
+    let (chosen, mut clicked) = (chosen(editor, things), None);
     let was_chosen = ui.data_mut(|data| {
         let known = data.get_temp_mut_or_default::<String>(ui.scope_id().with("chosen"));
         std::mem::replace(known, chosen.map_or("", |(_, name)| name).to_owned())
@@ -50,54 +50,55 @@ pub fn names<'a>(
             });
         });
     if let Some((thing, name)) = clicked {
-        desk.send(editors::Command::Choose(thing, name.into()));
+        editor.send(editors::Command::Choose(thing, name.into()));
     }
     clicked
 }
 
 /// Asks for a name, and adds `value` under it.
-pub fn ask_new(desk: &mut Desk, thing: Thing, question: Text, stem: &str, value: Value) {
-    let suggestion = free_name(desk, thing, stem);
+pub fn ask_new(editor: &mut EditorContext, thing: Thing, question: Text, stem: &str, value: Value) {
+    let suggestion = free_name(editor, thing, stem);
     let add = move |name: &str, model: &Model| {
         if let Some((open, project)) = model.open.as_ref().zip(model.project()) {
             check_name(thing, name, project, &open.editors)?;
         }
         Ok(editors::Command::Add(thing, name.into(), value.clone()).into())
     };
-    desk.send(Command::Ask(Question::new(question, suggestion, add)));
+    editor.send(Command::Ask(Question::new(question, suggestion, add)));
 }
 
-pub fn free_name(desk: &Desk, thing: Thing, stem: &str) -> String {
-    let is_scripted = |name: &str| thing == Thing::Piece && desk.state().verdict.is_scripted(name);
-    edit::free_name(stem, |name| thing.is_in(desk.settings, name) || is_scripted(name))
+pub fn free_name(editor: &EditorContext, thing: Thing, stem: &str) -> String {
+    let is_scripted =
+        |name: &str| thing == Thing::Piece && editor.state().verdict.is_scripted(name);
+    edit::free_name(stem, |name| thing.is_in(editor.settings, name) || is_scripted(name))
 }
 
 /// `made` is what to copy if cart.yaml does not say it all.
 pub fn copy_button(
     ui: &mut Ui,
-    desk: &mut Desk,
+    editor: &mut EditorContext,
     thing: Thing,
     name: &str,
     made: impl FnOnce() -> Option<Value>,
 ) {
     if widgets::button(ui, say::copy(), say::copy_tip()).clicked()
-        && let Some(value) = made().or_else(|| desk.written.copy(&[thing.section(), name]))
+        && let Some(value) = made().or_else(|| editor.written.copy(&[thing.section(), name]))
     {
-        desk.send(editors::Command::Add(thing, free_name(desk, thing, name), value));
+        editor.send(editors::Command::Add(thing, free_name(editor, thing, name), value));
     }
 }
 
 /// Asks first if the code uses the thing, and refuses if cart.yaml does.
-pub fn delete_button(ui: &mut Ui, desk: &mut Desk, thing: Thing, name: &str) {
+pub fn delete_button(ui: &mut Ui, editor: &mut EditorContext, thing: Thing, name: &str) {
     let id = Id::unique(("deleting", thing.section(), name));
     let is_clicked = widgets::button(ui, say::delete(), say::delete_tip()).clicked();
     if !is_clicked && ui.data_mut(|data| data.remove_temp::<bool>(id)).is_none() {
         return;
     }
-    let (users, places) = (thing.needed_by(name, desk.written), places(desk, thing, name));
+    let (users, places) = (thing.needed_by(name, editor.written), places(editor, thing, name));
     let removal = [Change::remove(&[thing.section(), name])];
     if users.is_empty() && places.is_empty() {
-        return desk.change(removal);
+        return editor.change(removal);
     }
     let dialog = Modal::new(id).show(ui.ctx(), |ui| {
         ui.set_max_width(440.0);
@@ -109,7 +110,7 @@ pub fn delete_button(ui: &mut Ui, desk: &mut Desk, thing: Thing, name: &str) {
         for place in places.iter().take(MOST_PLACES) {
             ui.horizontal(|ui| {
                 if controls::link(ui, place) {
-                    desk.send(Command::GoTo(place.clone()));
+                    editor.send(Command::GoTo(place.clone()));
                     ui.close();
                 }
                 ui.add_space(8.0);
@@ -124,7 +125,7 @@ pub fn delete_button(ui: &mut Ui, desk: &mut Desk, thing: Thing, name: &str) {
                 ui.close();
             }
             if users.is_empty() && ui.button(say::delete_anyway()).clicked() {
-                desk.change(removal);
+                editor.change(removal);
                 ui.close();
             }
         });
@@ -135,8 +136,8 @@ pub fn delete_button(ui: &mut Ui, desk: &mut Desk, thing: Thing, name: &str) {
 }
 
 /// Links to where the code uses the thing, or else how it could.
-pub fn uses(ui: &mut Ui, desk: &mut Desk, thing: Thing, name: &str, how: Text) {
-    let places = places(desk, thing, name);
+pub fn uses(ui: &mut Ui, editor: &mut EditorContext, thing: Thing, name: &str, how: Text) {
+    let places = places(editor, thing, name);
     if places.is_empty() {
         return controls::quiet(ui, how);
     }
@@ -144,16 +145,16 @@ pub fn uses(ui: &mut Ui, desk: &mut Desk, thing: Thing, name: &str, how: Text) {
         controls::quiet(ui, say::used_at(places.len()));
         for place in places.into_iter().take(MOST_PLACES) {
             if controls::link(ui, &place) {
-                desk.send(Command::GoTo(place));
+                editor.send(Command::GoTo(place));
             }
         }
     });
 }
 
-fn places(desk: &Desk, thing: Thing, name: &str) -> Vec<Place> {
+fn places(editor: &EditorContext, thing: Thing, name: &str) -> Vec<Place> {
     let in_game =
-        desk.sources.iter().filter(|source| matches!(source.role, Role::Helper | Role::Main));
-    let uses = Analysis::new(in_game, desk.settings).uses(thing.in_scripts(), name);
+        editor.sources.iter().filter(|source| matches!(source.role, Role::Helper | Role::Main));
+    let uses = Analysis::new(in_game, editor.settings).uses(thing.in_scripts(), name);
     let mut places: Vec<Place> = uses.into_iter().map(|found| found.place).collect();
     places.dedup_by(|a, b| (&a.file, a.line) == (&b.file, b.line));
     places

@@ -1,7 +1,7 @@
 //! The grid on which a piece is drawn, its four turns, and its colours.
 
 use super::grid::Grid;
-use super::{Desk, controls};
+use super::{EditorContext, controls};
 use crate::blocks::{Name, PieceKind, Shape};
 use crate::cart::edit::{Change, EMPTY, Letters, pieces};
 use crate::gfx::{Color, Palette};
@@ -34,23 +34,23 @@ struct Drawing {
 }
 
 impl Cells {
-    pub fn show(&mut self, ui: &mut Ui, desk: &mut Desk, kind: &Arc<PieceKind>) {
-        let has_rotations = pieces::picture_count(desk.written, &kind.name).is_some();
+    pub fn show(&mut self, ui: &mut Ui, editor: &mut EditorContext, kind: &Arc<PieceKind>) {
+        let has_rotations = pieces::picture_count(editor.written, &kind.name).is_some();
         let mut drawing = self.drawing_of(kind, has_rotations);
         let is_wide = ui.available_width() > 2.0 * grid_size(ui) + 240.0;
         let (rotation, side) = (self.rotation, grid_size(ui));
         ui.horizontal_top(|ui| {
-            self.show_grid(ui, desk, &mut drawing, side);
-            self.show_turns(ui, desk, kind, has_rotations);
+            self.show_grid(ui, editor, &mut drawing, side);
+            self.show_turns(ui, editor, kind, has_rotations);
             if is_wide {
-                ui.vertical(|ui| self.show_colors(ui, desk, kind));
+                ui.vertical(|ui| self.show_colors(ui, editor, kind));
             }
         });
         if drawing.letters.trimmed().is_none() {
-            ui.label(RichText::new(say::needs_a_cell().to_string()).color(desk.cx.colors.bad));
+            ui.label(RichText::new(say::needs_a_cell().to_string()).color(editor.cx.colors.bad));
         }
         if !is_wide {
-            self.show_colors(ui, desk, kind);
+            self.show_colors(ui, editor, kind);
         }
         if rotation != self.rotation {
             drawing.letters =
@@ -59,7 +59,13 @@ impl Cells {
         self.drawing = Some(drawing);
     }
 
-    pub fn show_turns(&mut self, ui: &mut Ui, desk: &Desk, kind: &PieceKind, can_choose: bool) {
+    pub fn show_turns(
+        &mut self,
+        ui: &mut Ui,
+        editor: &EditorContext,
+        kind: &PieceKind,
+        can_choose: bool,
+    ) {
         let (across, side) = match ui.layout().is_horizontal() {
             true => (2, (ui.available_width().min(grid_size(ui)) / 2.0).floor().max(40.0)),
             false => (4, (ui.available_width() / 4.0).min(grid_size(ui) / 2.0).floor()),
@@ -70,8 +76,8 @@ impl Cells {
             let corner =
                 all.min + vec2((rotation % across) as f32, (rotation / across) as f32) * side;
             let frame = Rect::from_min_size(corner, Vec2::splat(side)).shrink(1.0);
-            ui.painter().rect_filled(frame, 0, desk.cx.colors.well);
-            paint_shape(ui, frame.shrink(4.0), kind, shape, &desk.settings.palette);
+            ui.painter().rect_filled(frame, 0, editor.cx.colors.well);
+            paint_shape(ui, frame.shrink(4.0), kind, shape, &editor.settings.palette);
             if can_choose {
                 let mut inner = ui.new_child(egui::UiBuilder::new().max_rect(frame));
                 if widgets::area(&mut inner, frame.size(), Sense::click(), say::rotation(rotation))
@@ -107,7 +113,13 @@ impl Cells {
         }
     }
 
-    fn show_grid(&mut self, ui: &mut Ui, desk: &mut Desk, drawing: &mut Drawing, side: f32) {
+    fn show_grid(
+        &mut self,
+        ui: &mut Ui,
+        editor: &mut EditorContext,
+        drawing: &mut Drawing,
+        side: f32,
+    ) {
         let size = drawing.letters.size();
         let cell = (side / size.0 as f32).floor();
         let touch = self.grid.show(ui, say::piece_grid(), size, Vec2::splat(cell));
@@ -118,12 +130,13 @@ impl Cells {
                 pieces::toggled(drawing.letters.get(spot), letter.unwrap_or(Shape::PLAIN));
             drawing.letters.set(spot, *self.painting.get_or_insert(clicked));
         }
-        ui.painter().rect_filled(touch.rect, 0, desk.cx.colors.line);
+        ui.painter().rect_filled(touch.rect, 0, editor.cx.colors.line);
         for spot in (0..size.1).flat_map(|y| (0..size.0).map(move |x| (x, y))) {
-            ui.painter().rect_filled(touch.cell(spot).shrink(1.0), 0, desk.cx.colors.well);
+            ui.painter().rect_filled(touch.cell(spot).shrink(1.0), 0, editor.cx.colors.well);
             let letter = drawing.letters.get(spot);
             if letter != EMPTY {
-                let color = color_of(letter, &drawing.colors, &drawing.of, &desk.settings.palette);
+                let color =
+                    color_of(letter, &drawing.colors, &drawing.of, &editor.settings.palette);
                 controls::block(ui.painter(), touch.cell(spot), color);
             }
         }
@@ -132,16 +145,16 @@ impl Cells {
             self.painting = None;
             let Drawing { of: kind, letters, colors } = &*drawing;
             if let Some(changes) =
-                pieces::redrawn(desk.written, kind, self.rotation, letters, colors)
+                pieces::redrawn(editor.written, kind, self.rotation, letters, colors)
             {
-                desk.send(editors::Command::Redraw(kind.name.to_string(), changes));
+                editor.send(editors::Command::Redraw(kind.name.to_string(), changes));
                 // The next pass compares the grid with cart.yaml, which may refuse this.
                 drawing.of = Arc::new(PieceKind::clone(&drawing.of));
             }
         }
     }
 
-    fn show_colors(&mut self, ui: &mut Ui, desk: &mut Desk, kind: &PieceKind) {
+    fn show_colors(&mut self, ui: &mut Ui, editor: &mut EditorContext, kind: &PieceKind) {
         ui.horizontal_wrapped(|ui| {
             let choices = [
                 (false, say::whole_piece(), say::whole_piece_tip()),
@@ -154,16 +167,16 @@ impl Cells {
                 }
             }
         });
-        let palette = &desk.settings.palette;
+        let palette = &editor.settings.palette;
         let colors: Vec<_> = palette.iter().map(|(name, color)| (name.to_owned(), color)).collect();
         let shown =
             self.brush.as_deref().filter(|_| self.colors_single_cells).unwrap_or(&kind.color);
         match controls::swatches(ui, &colors, palette.get(shown)) {
             Some((name, _)) if self.colors_single_cells => self.brush = Some(name),
             Some((name, _)) => {
-                desk.change([Change::set(&["pieces", &kind.name, "color"], name)]);
+                editor.change([Change::set(&["pieces", &kind.name, "color"], name)]);
                 if !kind.shapes[0].marks.contains(&Shape::PLAIN) {
-                    desk.send(Command::Tell(say::no_plain_cells()));
+                    editor.send(Command::Tell(say::no_plain_cells()));
                 }
             }
             None => {}

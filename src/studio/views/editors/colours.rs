@@ -1,6 +1,6 @@
 //! The Colours tab: the pieces' colours and the palette, shown on the game while they are dragged.
 
-use super::{Desk, Mixer, catalogue, controls};
+use super::{EditorContext, Mixer, catalogue, controls};
 use crate::cart::edit::Change;
 use crate::gfx::{Color, Palette};
 use crate::messages::{Text, editors as say};
@@ -20,45 +20,50 @@ pub struct ColoursView {
 }
 
 impl ColoursView {
-    pub fn show(&mut self, ui: &mut Ui, desk: &mut Desk) {
-        let settings = desk.settings;
+    pub fn show(&mut self, ui: &mut Ui, editor: &mut EditorContext) {
+        let settings = editor.settings;
         let pieces = settings.pieces.iter().map(|kind| (Thing::Piece, &*kind.name));
         let all: Vec<_> =
             pieces.chain(settings.palette.iter().map(|(name, _)| (Thing::Color, name))).collect();
-        let Some((thing, name)) = catalogue::chosen(desk, &all) else { return };
+        let Some((thing, name)) = catalogue::chosen(editor, &all) else { return };
         let path = if thing == Thing::Piece {
             vec!["pieces", name, "color"]
         } else {
             vec!["palette", name]
         };
-        let color = self.dragged.unwrap_or_else(|| color_of(desk, (thing, name)));
+        let color = self.dragged.unwrap_or_else(|| color_of(editor, (thing, name)));
         let height = controls::room_below(ui, PICKER_HEIGHT, 3.5 * CHIP.y);
         ScrollArea::vertical()
             .id_salt("colours")
             .max_height(height)
             .min_scrolled_height(height)
             .show(ui, |ui| {
-                ui.horizontal_wrapped(|ui| show_list(ui, desk, &all, ((thing, name), color)));
+                ui.horizontal_wrapped(|ui| show_list(ui, editor, &all, ((thing, name), color)));
             });
         ui.separator();
-        ui.horizontal_wrapped(|ui| show_buttons(ui, desk, (thing, name), &path, color));
+        ui.horizontal_wrapped(|ui| show_buttons(ui, editor, (thing, name), &path, color));
         let picked = self.mixer.pick(ui, color);
         self.dragged = picked.or(self.dragged);
         let change = |color: Color| vec![Change::set(&path, color.to_string())];
         if !ui.input(|input| input.pointer.any_down()) {
-            self.dragged.take().into_iter().for_each(|color| desk.change(change(color)));
+            self.dragged.take().into_iter().for_each(|color| editor.change(change(color)));
         } else if let Some(color) = picked {
-            desk.send(Command::PreviewSettings(change(color)));
+            editor.send(Command::PreviewSettings(change(color)));
         }
         if thing == Thing::Color {
-            catalogue::uses(ui, desk, thing, name, say::colour_usage(name));
+            catalogue::uses(ui, editor, thing, name, say::colour_usage(name));
         }
     }
 }
 
 /// `chosen` comes with the colour that it is being dragged to.
-fn show_list(ui: &mut Ui, desk: &mut Desk, all: &[(Thing, &str)], chosen: ((Thing, &str), Color)) {
-    let colors = desk.cx.colors;
+fn show_list(
+    ui: &mut Ui,
+    editor: &mut EditorContext,
+    all: &[(Thing, &str)],
+    chosen: ((Thing, &str), Color),
+) {
+    let colors = editor.cx.colors;
     ui.spacing_mut().item_spacing = vec2(2.0, 2.0);
     for &(thing, name) in all {
         let (label, is_chosen) = (label(thing, name), (thing, name) == chosen.0);
@@ -72,7 +77,7 @@ fn show_list(ui: &mut Ui, desk: &mut Desk, all: &[(Thing, &str)], chosen: ((Thin
             );
         }
         let square = Rect::from_min_size(chip.rect.min, Vec2::splat(CHIP.y));
-        let color = if is_chosen { chosen.1 } else { color_of(desk, (thing, name)) };
+        let color = if is_chosen { chosen.1 } else { color_of(editor, (thing, name)) };
         painter.rect_filled(square.shrink(3.0), 0, theme::color(color));
         controls::outline(ui, square, is_chosen);
         let font = TextStyle::Body.resolve(ui.style());
@@ -84,14 +89,14 @@ fn show_list(ui: &mut Ui, desk: &mut Desk, all: &[(Thing, &str)], chosen: ((Thin
             colors.text,
         );
         if chip.clicked() {
-            desk.send(editors::Command::Choose(thing, name.into()));
+            editor.send(editors::Command::Choose(thing, name.into()));
         }
     }
 }
 
 fn show_buttons(
     ui: &mut Ui,
-    desk: &mut Desk,
+    editor: &mut EditorContext,
     (thing, name): (Thing, &str),
     path: &[&str],
     color: Color,
@@ -106,29 +111,29 @@ fn show_buttons(
         .clicked()
     {
         let (path, settings) =
-            (path.iter().map(|key| (*key).to_owned()).collect::<Vec<_>>(), desk.settings.clone());
+            (path.iter().map(|key| (*key).to_owned()).collect::<Vec<_>>(), editor.settings.clone());
         let set = move |answer: &str, _: &Model| {
             let color = settings.palette.find(answer)?;
             let path: Vec<&str> = path.iter().map(String::as_str).collect();
             let typed = if thing == Thing::Piece { answer.to_owned() } else { color.to_string() };
             Ok(Command::ChangeSettings(vec![Change::set(&path, typed)]))
         };
-        desk.send(Command::Ask(Question::new(say::type_the_colour(), color.to_string(), set)));
+        editor.send(Command::Ask(Question::new(say::type_the_colour(), color.to_string(), set)));
     }
     if widgets::button(ui, say::new_colour(), say::new_colour_tip()).clicked() {
         catalogue::ask_new(
-            desk,
+            editor,
             Thing::Color,
             say::name_the_colour(),
             "sky",
             color.to_string().into(),
         );
     }
-    if thing == Thing::Color && desk.written.has(path) {
+    if thing == Thing::Color && editor.written.has(path) {
         if Palette::default().get(name).is_none() {
-            catalogue::delete_button(ui, desk, thing, name);
+            catalogue::delete_button(ui, editor, thing, name);
         } else if widgets::button(ui, say::reset_colour(), say::reset_colour_tip()).clicked() {
-            desk.change([Change::remove(path)]);
+            editor.change([Change::remove(path)]);
         }
     }
 }
@@ -137,7 +142,7 @@ fn label(thing: Thing, name: &str) -> Text {
     if thing == Thing::Piece { say::piece_named(name) } else { name.into() }
 }
 
-fn color_of(desk: &Desk, (thing, name): (Thing, &str)) -> Color {
-    let piece = desk.settings.pieces.get(name).filter(|_| thing == Thing::Piece);
-    desk.settings.palette.get(piece.map_or(name, |kind| &kind.color)).unwrap_or(Color::GRAY)
+fn color_of(editor: &EditorContext, (thing, name): (Thing, &str)) -> Color {
+    let piece = editor.settings.pieces.get(name).filter(|_| thing == Thing::Piece);
+    editor.settings.palette.get(piece.map_or(name, |kind| &kind.color)).unwrap_or(Color::GRAY)
 }

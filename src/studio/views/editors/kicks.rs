@@ -2,7 +2,7 @@
 
 use super::cells::color_of;
 use super::grid::Grid;
-use super::{Desk, controls};
+use super::{EditorContext, controls};
 use crate::blocks::{KickRule, PieceKind, Point};
 use crate::cart::edit::pieces::{self, Turn};
 use crate::cart::edit::{Change, Spot};
@@ -38,8 +38,8 @@ pub struct Kicks {
 }
 
 impl Kicks {
-    pub fn show(&mut self, ui: &mut Ui, desk: &mut Desk, kind: &PieceKind) {
-        ui.horizontal_wrapped(|ui| show_tables(ui, desk, kind));
+    pub fn show(&mut self, ui: &mut Ui, editor: &mut EditorContext, kind: &PieceKind) {
+        ui.horizontal_wrapped(|ui| show_tables(ui, editor, kind));
         ui.horizontal_wrapped(|ui| {
             ui.label(say::turn());
             for (index, (from, to)) in TURNS.into_iter().enumerate() {
@@ -53,20 +53,20 @@ impl Kicks {
         let offsets = &kind.kicks[turn.0][turn.1];
         let is_wide = ui.available_width() > 2.0 * PICTURE_SIZE + 180.0;
         ui.horizontal_top(|ui| {
-            let pointed = self.show_tries(ui, desk, kind, offsets);
+            let pointed = self.show_tries(ui, editor, kind, offsets);
             show_turning(
                 ui,
-                desk,
+                editor,
                 kind,
                 turn,
                 pointed.or(offsets.first().copied()).unwrap_or_default(),
             );
             if is_wide {
-                ui.vertical(|ui| show_help(ui, desk, kind, offsets));
+                ui.vertical(|ui| show_help(ui, editor, kind, offsets));
             }
         });
         if !is_wide {
-            show_help(ui, desk, kind, offsets);
+            show_help(ui, editor, kind, offsets);
         }
     }
 
@@ -74,12 +74,12 @@ impl Kicks {
     fn show_tries(
         &mut self,
         ui: &mut Ui,
-        desk: &mut Desk,
+        editor: &mut EditorContext,
         kind: &PieceKind,
         offsets: &[Point],
     ) -> Option<Point> {
         let reach = offsets.iter().map(|(x, y)| x.abs().max(y.abs())).fold(LEAST_REACH, i32::max);
-        let (side, colors) = (2 * reach as usize + 1, desk.cx.colors);
+        let (side, colors) = (2 * reach as usize + 1, editor.cx.colors);
         let offset_at = |(x, y): Spot| (x as i32 - reach, y as i32 - reach);
         let cell = (PICTURE_SIZE.min(ui.available_width() * 0.6) / side as f32).floor().max(18.0);
         let touch = self.grid.show(ui, say::kick_grid(), (side, side), Vec2::splat(cell));
@@ -121,36 +121,45 @@ impl Kicks {
                 offsets.iter().copied().filter(|tried| *tried != clicked).collect();
             tries.extend((tries.len() == offsets.len()).then_some(clicked));
             match tries.is_empty() {
-                true => desk.send(Command::Tell(say::needs_a_kick())),
-                false => {
-                    desk.change([pieces::with_kicks(desk.written, kind, TURNS[self.turn], &tries)])
-                }
+                true => editor.send(Command::Tell(say::needs_a_kick())),
+                false => editor.change([pieces::with_kicks(
+                    editor.written,
+                    kind,
+                    TURNS[self.turn],
+                    &tries,
+                )]),
             }
         }
         touch.pointed.map(offset_at)
     }
 }
 
-fn show_tables(ui: &mut Ui, desk: &mut Desk, kind: &PieceKind) {
-    let (settings, built_in) = (desk.settings, KickRule::BUILT_IN);
+fn show_tables(ui: &mut Ui, editor: &mut EditorContext, kind: &PieceKind) {
+    let (settings, built_in) = (editor.settings, KickRule::BUILT_IN);
     let own = settings.kicks.iter().map(|(name, rule)| (name.as_str(), rule));
     ui.label(say::kick_table());
     for (name, rule) in built_in.iter().map(|(name, rule)| (*name, rule)).chain(own) {
         if controls::chip(ui, *rule == kind.kick_rule, name).clicked() {
-            desk.change([Change::set(&["pieces", &kind.name, "kicks"], name)]);
+            editor.change([Change::set(&["pieces", &kind.name, "kicks"], name)]);
         }
     }
 }
 
-fn show_help(ui: &mut Ui, desk: &mut Desk, kind: &PieceKind, offsets: &[Point]) {
+fn show_help(ui: &mut Ui, editor: &mut EditorContext, kind: &PieceKind, offsets: &[Point]) {
     controls::quiet(ui, say::kicks_help());
     if widgets::button(ui, say::every_turn(), say::every_turn_tip()).clicked() {
-        desk.change([Change::set(&["pieces", &kind.name, "kicks"], json!(offsets))]);
+        editor.change([Change::set(&["pieces", &kind.name, "kicks"], json!(offsets))]);
     }
 }
 
 /// The piece in outline before the turn, and whole where this kick would put it.
-fn show_turning(ui: &mut Ui, desk: &Desk, kind: &PieceKind, (from, to): Turn, kick: Point) {
+fn show_turning(
+    ui: &mut Ui,
+    editor: &EditorContext,
+    kind: &PieceKind,
+    (from, to): Turn,
+    kick: Point,
+) {
     let side = ui.available_width().min(PICTURE_SIZE);
     let (room, _) = ui.allocate_exact_size(Vec2::splat(side), Sense::hover());
     let (size, reach) = (kind.shapes[0].size, LEAST_REACH.max(kick.0.abs()).max(kick.1.abs()));
@@ -159,16 +168,16 @@ fn show_turning(ui: &mut Ui, desk: &Desk, kind: &PieceKind, (from, to): Turn, ki
     let square = |x: i32, y: i32| {
         Rect::from_min_size(corner + vec2(x as f32, y as f32) * cell, Vec2::splat(cell))
     };
-    ui.painter().rect_filled(room, 0, desk.cx.colors.well);
+    ui.painter().rect_filled(room, 0, editor.cx.colors.well);
     for (&(x, y), &letter) in kind.shapes[to].cells.iter().zip(&kind.shapes[to].marks) {
-        let color = color_of(letter, &kind.colors, kind, &desk.settings.palette);
+        let color = color_of(letter, &kind.colors, kind, &editor.settings.palette);
         controls::block(ui.painter(), square(x + kick.0, y + kick.1), color);
     }
     for &(x, y) in &kind.shapes[from].cells {
         ui.painter().rect_stroke(
             square(x, y),
             0,
-            Stroke::new(1.0, desk.cx.colors.text),
+            Stroke::new(1.0, editor.cx.colors.text),
             StrokeKind::Inside,
         );
     }

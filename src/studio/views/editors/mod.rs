@@ -21,7 +21,7 @@ pub use mixer::Mixer;
 use super::Cx;
 use crate::cart::Settings;
 use crate::cart::edit::{Change, Written};
-use crate::script::analysis::{self, Source};
+use crate::script::tools::analysis::{self, Source};
 use crate::studio::model::{Command, Tab, editors};
 use egui::{ScrollArea, Ui};
 use std::rc::Rc;
@@ -38,7 +38,7 @@ pub struct Editors {
 }
 
 /// What every editor works from.
-struct Desk<'a, 'cx> {
+struct EditorContext<'a, 'cx> {
     cx: &'a mut Cx<'cx>,
     settings: &'a Rc<Settings>,
     written: &'a Written,
@@ -54,19 +54,19 @@ impl Editors {
             self.read = written.map(|written| (project.revision(), written, sources));
         }
         let Some((_, written, sources)) = &self.read else { return };
-        let desk = &mut Desk { cx, settings, written, sources };
+        let editor = &mut EditorContext { cx, settings, written, sources };
         ScrollArea::vertical().auto_shrink(false).show(ui, |ui| match tab {
-            Tab::Pieces => self.pieces.show(ui, desk),
-            Tab::Colours => self.colours.show(ui, desk),
-            Tab::Sprites => self.sprites.show(ui, desk),
-            Tab::Tilemaps => self.tilemaps.show(ui, desk),
-            Tab::Sounds => self.sounds.show(ui, desk),
+            Tab::Pieces => self.pieces.show(ui, editor),
+            Tab::Colours => self.colours.show(ui, editor),
+            Tab::Sprites => self.sprites.show(ui, editor),
+            Tab::Tilemaps => self.tilemaps.show(ui, editor),
+            Tab::Sounds => self.sounds.show(ui, editor),
             _ => {}
         });
     }
 }
 
-impl<'cx> Desk<'_, 'cx> {
+impl<'cx> EditorContext<'_, 'cx> {
     fn state(&self) -> &'cx editors::State {
         &self.cx.open.editors
     }

@@ -1,7 +1,7 @@
 //! The tools and the canvas that sprites and tilemaps share: both are rows of letters.
 
 use super::grid::{Grid, Touch};
-use super::{Desk, controls};
+use super::{EditorContext, controls};
 use crate::cart::edit::{Change, EMPTY, Letters, Spot};
 use crate::messages::{Problem, Text, editors as say};
 use crate::studio::model::Command;
@@ -51,8 +51,8 @@ impl Painter {
         }
     }
 
-    pub fn show_tools(&mut self, ui: &mut Ui, desk: &mut Desk, picture: &Picture) {
-        let mut letters = picture.letters(desk);
+    pub fn show_tools(&mut self, ui: &mut Ui, editor: &mut EditorContext, picture: &Picture) {
+        let mut letters = picture.letters(editor);
         let (before, (width, height)) = (letters.clone(), letters.size());
         ui.horizontal_wrapped(|ui| {
             for (tool, label, tip) in [
@@ -85,9 +85,9 @@ impl Painter {
             }
         });
         if letters != before {
-            desk.change([picture.change(&letters)]);
+            editor.change([picture.change(&letters)]);
             if letters.filled().count() < before.filled().count() {
-                desk.send(Command::Tell(say::cells_cut()));
+                editor.send(Command::Tell(say::cells_cut()));
             }
         }
     }
@@ -97,14 +97,14 @@ impl Painter {
     pub fn show_canvas(
         &mut self,
         ui: &mut Ui,
-        desk: &mut Desk,
+        editor: &mut EditorContext,
         picture: &Picture,
         ink: Result<(char, Option<Change>), Problem>,
         paint: impl FnOnce(&Ui, &Touch, &Letters),
     ) -> Option<char> {
-        let revision = desk.cx.project.revision();
+        let revision = editor.cx.project.revision();
         let stroke = self.stroke.take().filter(|(_, then)| *then == revision);
-        let mut letters = stroke.map_or_else(|| picture.letters(desk), |(letters, _)| letters);
+        let mut letters = stroke.map_or_else(|| picture.letters(editor), |(letters, _)| letters);
         let ink = if self.tool == Tool::Eraser { Ok((EMPTY, None)) } else { ink };
         let height = controls::room_below(ui, FOOT, 160.0);
         self.cell =
@@ -134,9 +134,9 @@ impl Painter {
         } else {
             match ink {
                 Ok((_, explained)) => {
-                    desk.change(explained.into_iter().chain([picture.change(&letters)]))
+                    editor.change(explained.into_iter().chain([picture.change(&letters)]))
                 }
-                Err(problem) => desk.send(Command::Report(problem)),
+                Err(problem) => editor.send(Command::Report(problem)),
             }
         }
         None
@@ -152,8 +152,10 @@ impl Painter {
 }
 
 impl Picture<'_> {
-    fn letters(&self, desk: &Desk) -> Letters {
-        Letters::read(&desk.written.get(&[self.path[0], self.path[1], "rows"]).unwrap_or_default())
+    fn letters(&self, editor: &EditorContext) -> Letters {
+        Letters::read(
+            &editor.written.get(&[self.path[0], self.path[1], "rows"]).unwrap_or_default(),
+        )
     }
 
     fn change(&self, letters: &Letters) -> Change {

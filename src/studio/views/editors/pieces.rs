@@ -2,7 +2,7 @@
 
 use super::cells::Cells;
 use super::kicks::Kicks;
-use super::{Desk, behaviours, catalogue, controls, visit};
+use super::{EditorContext, behaviours, catalogue, controls, visit};
 use crate::blocks::PieceKind;
 use crate::cart::edit::{Change, pieces};
 use crate::messages::editors as say;
@@ -22,35 +22,35 @@ pub struct PiecesView {
 }
 
 impl PiecesView {
-    pub fn show(&mut self, ui: &mut Ui, desk: &mut Desk) {
-        let verdict = &desk.state().verdict;
-        let written = desk.settings.pieces.iter().filter(|kind| !verdict.is_scripted(&kind.name));
+    pub fn show(&mut self, ui: &mut Ui, editor: &mut EditorContext) {
+        let verdict = &editor.state().verdict;
+        let written = editor.settings.pieces.iter().filter(|kind| !verdict.is_scripted(&kind.name));
         let kinds: Vec<&Arc<PieceKind>> = written.chain(&verdict.scripted).collect();
         let names: Vec<_> = kinds.iter().map(|kind| (Thing::Piece, &*kind.name)).collect();
-        let chosen = catalogue::chosen(desk, &names);
+        let chosen = catalogue::chosen(editor, &names);
         let kind = kinds.into_iter().find(|kind| chosen == Some((Thing::Piece, &*kind.name)));
-        ui.horizontal_wrapped(|ui| show_buttons(ui, desk, kind));
-        catalogue::names(ui, desk, &names);
-        visit::show(ui, desk);
+        ui.horizontal_wrapped(|ui| show_buttons(ui, editor, kind));
+        catalogue::names(ui, editor, &names);
+        visit::show(ui, editor);
         ui.separator();
         let Some(kind) = kind else { return controls::quiet(ui, say::no_pieces()) };
         if verdict.is_scripted(&kind.name) {
-            show_scripted(ui, desk, kind);
-            self.cells.show_turns(ui, desk, kind, false);
+            show_scripted(ui, editor, kind);
+            self.cells.show_turns(ui, editor, kind, false);
         } else {
-            ui.horizontal_wrapped(|ui| self.show_settings(ui, desk, kind));
+            ui.horizontal_wrapped(|ui| self.show_settings(ui, editor, kind));
             if self.shows_kicks {
-                self.kicks.show(ui, desk, kind)
+                self.kicks.show(ui, editor, kind)
             } else {
-                self.cells.show(ui, desk, kind)
+                self.cells.show(ui, editor, kind)
             }
         }
-        behaviours::show(ui, desk, kind);
+        behaviours::show(ui, editor, kind);
         ui.separator();
-        show_verdict(ui, desk, kind);
+        show_verdict(ui, editor, kind);
     }
 
-    fn show_settings(&mut self, ui: &mut Ui, desk: &mut Desk, kind: &PieceKind) {
+    fn show_settings(&mut self, ui: &mut Ui, editor: &mut EditorContext, kind: &PieceKind) {
         for (is_kicks, label, tip) in
             [(false, say::cells(), say::cells_tip()), (true, say::kicks(), say::kicks_tip())]
         {
@@ -60,60 +60,60 @@ impl PiecesView {
         }
         ui.add_space(16.0);
         if let Some(copies) = controls::stepper(ui, &say::copies(), kind.copies, 0..=MOST_COPIES) {
-            desk.change([Change::set(&["pieces", &kind.name, "copies"], copies)]);
+            editor.change([Change::set(&["pieces", &kind.name, "copies"], copies)]);
         }
     }
 }
 
-fn show_buttons(ui: &mut Ui, desk: &mut Desk, kind: Option<&Arc<PieceKind>>) {
+fn show_buttons(ui: &mut Ui, editor: &mut EditorContext, kind: Option<&Arc<PieceKind>>) {
     if widgets::button(ui, say::new_piece(), say::new_piece_tip()).clicked() {
         let mut letters = ('A'..='Z').map(String::from);
         let letter =
-            letters.find(|letter| catalogue::free_name(desk, Thing::Piece, letter) == *letter);
+            letters.find(|letter| catalogue::free_name(editor, Thing::Piece, letter) == *letter);
         let stem = letter.as_deref().unwrap_or("P");
-        catalogue::ask_new(desk, Thing::Piece, say::name_the_piece(), stem, pieces::one_cell());
+        catalogue::ask_new(editor, Thing::Piece, say::name_the_piece(), stem, pieces::one_cell());
     }
     if widgets::button(ui, say::bring(), say::bring_tip()).clicked() {
-        desk.send(editors::Command::OpenVisit);
+        editor.send(editors::Command::OpenVisit);
     }
     let Some(kind) = kind else { return };
-    let (name, is_scripted) = (&*kind.name, desk.state().verdict.is_scripted(&kind.name));
+    let (name, is_scripted) = (&*kind.name, editor.state().verdict.is_scripted(&kind.name));
     if widgets::button(ui, say::deal(), say::deal_tip()).clicked() {
-        desk.send(editors::Command::Deal(name.into()));
+        editor.send(editors::Command::Deal(name.into()));
     }
-    catalogue::copy_button(ui, desk, Thing::Piece, name, || Some(pieces::description(kind)));
-    let is_standard = pieces::is_standard(desk.written, name);
+    catalogue::copy_button(ui, editor, Thing::Piece, name, || Some(pieces::description(kind)));
+    let is_standard = pieces::is_standard(editor.written, name);
     if is_scripted {
         return;
     }
     if !is_standard {
-        catalogue::delete_button(ui, desk, Thing::Piece, name);
+        catalogue::delete_button(ui, editor, Thing::Piece, name);
     } else if widgets::button(ui, say::delete(), say::delete_tip()).clicked() {
-        desk.change([Change::set(&["pieces", name, "copies"], 0)]);
-        desk.send(Command::Tell(say::stays_out(name)));
+        editor.change([Change::set(&["pieces", name, "copies"], 0)]);
+        editor.send(Command::Tell(say::stays_out(name)));
     }
 }
 
-fn show_scripted(ui: &mut Ui, desk: &mut Desk, kind: &PieceKind) {
+fn show_scripted(ui: &mut Ui, editor: &mut EditorContext, kind: &PieceKind) {
     ui.horizontal_wrapped(|ui| {
         ui.label(say::is_scripted(&*kind.name));
-        let place = editors::definition(desk.sources, desk.settings, &kind.name);
+        let place = editors::definition(editor.sources, editor.settings, &kind.name);
         if let Some(place) = place.filter(|place| controls::link(ui, place)) {
-            desk.send(Command::GoTo(place));
+            editor.send(Command::GoTo(place));
         }
     });
     controls::quiet(ui, say::comes_so_often(kind.copies));
 }
 
-fn show_verdict(ui: &mut Ui, desk: &mut Desk, kind: &PieceKind) {
-    let colors = desk.cx.colors;
+fn show_verdict(ui: &mut Ui, editor: &mut EditorContext, kind: &PieceKind) {
+    let colors = editor.cx.colors;
     ui.label(theme::bold(say::lab_says().to_string()).color(colors.accent));
     let mut faults = Vec::new();
-    match &desk.state().verdict.trial {
+    match &editor.state().verdict.preview {
         None => controls::quiet(ui, say::lab_is_playing(0)),
         Some(Err(problem)) => faults.push((say::cart_does_not_start(), problem.clone())),
-        Some(Ok(trial)) => match trial.brief(&kind.name) {
-            None => controls::quiet(ui, say::lab_is_playing((trial.progress() * 100.0) as usize)),
+        Some(Ok(preview)) => match preview.brief(&kind.name) {
+            None => controls::quiet(ui, say::lab_is_playing((preview.progress() * 100.0) as usize)),
             Some(brief) => {
                 ui.label(
                     brief.sentences.iter().map(ToString::to_string).collect::<Vec<_>>().join(" "),
@@ -129,7 +129,7 @@ fn show_verdict(ui: &mut Ui, desk: &mut Desk, kind: &PieceKind) {
         if widgets::problem(ui, &problem)
             && let Some(place) = problem.place.clone()
         {
-            desk.send(Command::GoTo(place));
+            editor.send(Command::GoTo(place));
         }
     }
 }

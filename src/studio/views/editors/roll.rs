@@ -2,7 +2,7 @@
 
 use super::grid::{Grid, Touch};
 use super::sounds::MOST_STEPS;
-use super::{Desk, controls};
+use super::{EditorContext, controls};
 use crate::cart::edit::notes::{self, Notes};
 use crate::messages::editors as say;
 use crate::sound::{Track, Tune};
@@ -39,12 +39,12 @@ impl Roll {
     pub fn show(
         &mut self,
         ui: &mut Ui,
-        desk: &mut Desk,
+        editor: &mut EditorContext,
         channels: &[Notes; 4],
         wave: usize,
         frames_a_step: u64,
     ) -> Option<Notes> {
-        let revision = desk.cx.project.revision();
+        let revision = editor.cx.project.revision();
         if std::mem::replace(&mut self.revision, revision) != revision {
             self.stroke = None;
         }
@@ -61,7 +61,7 @@ impl Roll {
                 (self.grid.cursor.1 as f32 * CELL.y - height / 2.0).max(0.0),
             ));
         }
-        let playing = desk
+        let playing = editor
             .state()
             .heard_frames()
             .map(|frames| (frames / frames_a_step) as usize % longest.max(1));
@@ -69,13 +69,13 @@ impl Roll {
             let (keys, _) = ui.allocate_exact_size(vec2(KEYS_WIDTH, height), egui::Sense::hover());
             let touch = area.show(ui, |ui| {
                 let touch = self.grid.show(ui, say::roll(), size, CELL);
-                self.use_touch(desk, &touch, &channels[wave], wave);
+                self.use_touch(editor, &touch, &channels[wave], wave);
                 let notes = self.stroke.as_ref().map_or(&channels[wave], |(notes, _)| notes);
                 paint_ground(ui, &touch, notes.steps().len(), playing);
                 for (_, other) in channels.iter().enumerate().filter(|(other, _)| *other != wave) {
-                    paint_notes(ui, &touch, other, desk.cx.colors.faint);
+                    paint_notes(ui, &touch, other, editor.cx.colors.faint);
                 }
-                paint_notes(ui, &touch, notes, desk.cx.colors.call);
+                paint_notes(ui, &touch, notes, editor.cx.colors.call);
                 touch.show_pointer(ui);
                 touch
             });
@@ -86,7 +86,7 @@ impl Roll {
     }
 
     /// A click puts a note or takes it away, and dragging on to the right holds a new one.
-    fn use_touch(&mut self, desk: &mut Desk, touch: &Touch, saved: &Notes, wave: usize) {
+    fn use_touch(&mut self, editor: &mut EditorContext, touch: &Touch, saved: &Notes, wave: usize) {
         if let (true, Some(&(step, row))) = (touch.began, touch.spots.first()) {
             let (mut notes, pitch) = (saved.clone(), pitch_of(row));
             let is_there =
@@ -98,7 +98,7 @@ impl Roll {
                 notes.set(step, &name);
                 let tracks =
                     std::array::from_fn(|own| Track::parse(&name).ok().filter(|_| own == wave));
-                desk.send(Command::Hear(Tune { step: NOTE_FRAMES, looped: false, tracks }));
+                editor.send(Command::Hear(Tune { step: NOTE_FRAMES, looped: false, tracks }));
             }
             self.stroke = Some((notes, (!is_there).then_some(step)));
         }

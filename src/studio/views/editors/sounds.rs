@@ -1,7 +1,7 @@
 //! The Sounds tab: one channel of a sound or a tune, which plays as it is edited.
 
 use super::roll::Roll;
-use super::{Desk, catalogue, controls};
+use super::{EditorContext, catalogue, controls};
 use crate::cart::edit::Change;
 use crate::cart::edit::notes::{self, Notes};
 use crate::messages::editors as say;
@@ -22,52 +22,55 @@ pub struct SoundsView {
 }
 
 impl SoundsView {
-    pub fn show(&mut self, ui: &mut Ui, desk: &mut Desk) {
-        let settings = desk.settings;
+    pub fn show(&mut self, ui: &mut Ui, editor: &mut EditorContext) {
+        let settings = editor.settings;
         let sounds = settings.sounds.keys().map(|name| (Thing::Sound, name.as_str()));
         let names: Vec<_> =
             sounds.chain(settings.music.keys().map(|name| (Thing::Music, name.as_str()))).collect();
-        let chosen = catalogue::chosen(desk, &names);
-        ui.horizontal_wrapped(|ui| show_buttons(ui, desk, chosen));
-        if let Some((Thing::Sound, name)) = catalogue::names(ui, desk, &names) {
-            desk.send(Command::Listen(Thing::Sound, name.into()));
+        let chosen = catalogue::chosen(editor, &names);
+        ui.horizontal_wrapped(|ui| show_buttons(ui, editor, chosen));
+        if let Some((Thing::Sound, name)) = catalogue::names(ui, editor, &names) {
+            editor.send(Command::Listen(Thing::Sound, name.into()));
         }
         ui.separator();
         let Some((thing, name)) = chosen else { return controls::quiet(ui, say::no_sounds()) };
         let tune =
             if thing == Thing::Music { &settings.music[name] } else { &settings.sounds[name] };
         let wave =
-            ui.horizontal_wrapped(|ui| self.show_channels(ui, desk, (thing, name), tune)).inner;
+            ui.horizontal_wrapped(|ui| self.show_channels(ui, editor, (thing, name), tune)).inner;
         let path = [thing.section(), name];
-        let mut channels = Wave::NAMED.map(|(wave, _)| Notes::of(desk.written, path, wave));
+        let mut channels = Wave::NAMED.map(|(wave, _)| Notes::of(editor.written, path, wave));
         let changed = ui
-            .horizontal_wrapped(|ui| show_numbers(ui, desk, path, tune, wave, &mut channels[wave]))
+            .horizontal_wrapped(|ui| {
+                show_numbers(ui, editor, path, tune, wave, &mut channels[wave])
+            })
             .inner;
-        let painted = self.roll.show(ui, desk, &channels, wave, tune.step);
-        let change = changed
-            .or_else(|| painted.map(|notes| notes.saved(desk.written, path, Wave::NAMED[wave].0)));
+        let painted = self.roll.show(ui, editor, &channels, wave, tune.step);
+        let change = changed.or_else(|| {
+            painted.map(|notes| notes.saved(editor.written, path, Wave::NAMED[wave].0))
+        });
         if let Some(change) = change {
-            desk.change([change]);
+            editor.change([change]);
             if thing == Thing::Sound {
-                desk.send(Command::Listen(thing, name.into()));
+                editor.send(Command::Listen(thing, name.into()));
             }
         }
         let how =
             if thing == Thing::Music { say::music_usage(name) } else { say::sound_usage(name) };
-        catalogue::uses(ui, desk, thing, name, how);
+        catalogue::uses(ui, editor, thing, name, how);
     }
 
     /// Gives the channel to edit.
     fn show_channels(
         &mut self,
         ui: &mut Ui,
-        desk: &mut Desk,
+        editor: &mut EditorContext,
         (thing, name): (Thing, &str),
         tune: &Tune,
     ) -> usize {
-        let is_listening = desk.state().heard_frames().is_some();
+        let is_listening = editor.state().heard_frames().is_some();
         if widgets::toggle(ui, is_listening, say::listen(), say::listen_tip()).clicked() {
-            desk.send(if is_listening {
+            editor.send(if is_listening {
                 Command::Hush
             } else {
                 Command::Listen(thing, name.into())
@@ -94,7 +97,7 @@ impl SoundsView {
         let is_spare = tune.tracks[wave].is_some() && tune.tracks.iter().flatten().count() > 1;
         if is_spare && widgets::button(ui, say::clear_channel(), say::clear_channel_tip()).clicked()
         {
-            desk.change([Change::remove(&[thing.section(), name, Wave::NAMED[wave].0])]);
+            editor.change([Change::remove(&[thing.section(), name, Wave::NAMED[wave].0])]);
         }
         if before != Some(wave) {
             self.roll.find_the_notes();
@@ -104,10 +107,10 @@ impl SoundsView {
     }
 }
 
-fn show_buttons(ui: &mut Ui, desk: &mut Desk, chosen: Option<(Thing, &str)>) {
+fn show_buttons(ui: &mut Ui, editor: &mut EditorContext, chosen: Option<(Thing, &str)>) {
     if widgets::button(ui, say::new_sound(), say::new_sound_tip()).clicked() {
         catalogue::ask_new(
-            desk,
+            editor,
             Thing::Sound,
             say::name_the_sound(),
             "beep",
@@ -116,23 +119,23 @@ fn show_buttons(ui: &mut Ui, desk: &mut Desk, chosen: Option<(Thing, &str)>) {
     }
     if widgets::button(ui, say::new_music(), say::new_music_tip()).clicked() {
         let notes = json!({"pulse": "C4 - E4 - G4 - E4 -"});
-        catalogue::ask_new(desk, Thing::Music, say::name_the_music(), "tune", notes);
+        catalogue::ask_new(editor, Thing::Music, say::name_the_music(), "tune", notes);
     }
     if let Some((thing, name)) = chosen {
-        catalogue::copy_button(ui, desk, thing, name, || None);
-        catalogue::delete_button(ui, desk, thing, name);
+        catalogue::copy_button(ui, editor, thing, name, || None);
+        catalogue::delete_button(ui, editor, thing, name);
     }
 }
 
 fn show_numbers(
     ui: &mut Ui,
-    desk: &Desk,
+    editor: &EditorContext,
     path: [&str; 2],
     tune: &Tune,
     wave: usize,
     notes: &mut Notes,
 ) -> Option<Change> {
-    let (written, wave_name, mut change) = (desk.written, Wave::NAMED[wave].0, None);
+    let (written, wave_name, mut change) = (editor.written, Wave::NAMED[wave].0, None);
     if let Some(length) = controls::stepper(ui, &say::steps(), notes.steps().len(), 1..=MOST_STEPS)
     {
         notes.resize(length);

@@ -2,7 +2,7 @@
 
 use super::grid::Touch;
 use super::painter::{self, Painter, Picture};
-use super::{Desk, catalogue, controls};
+use super::{EditorContext, catalogue, controls};
 use crate::cart::edit::{Change, Letters, sprites};
 use crate::gfx::{Color, SCREEN_HEIGHT, SCREEN_WIDTH, Sprite};
 use crate::messages::editors as say;
@@ -25,23 +25,23 @@ pub struct SpritesView {
 }
 
 impl SpritesView {
-    pub fn show(&mut self, ui: &mut Ui, desk: &mut Desk) {
-        let settings = desk.settings;
+    pub fn show(&mut self, ui: &mut Ui, editor: &mut EditorContext) {
+        let settings = editor.settings;
         let names: Vec<_> =
             settings.sprites.keys().map(|name| (Thing::Sprite, name.as_str())).collect();
-        let chosen = catalogue::chosen(desk, &names).map(|(_, name)| name);
-        ui.horizontal_wrapped(|ui| show_buttons(ui, desk, chosen));
-        catalogue::names(ui, desk, &names);
+        let chosen = catalogue::chosen(editor, &names).map(|(_, name)| name);
+        ui.horizontal_wrapped(|ui| show_buttons(ui, editor, chosen));
+        catalogue::names(ui, editor, &names);
         ui.separator();
         let Some(name) = chosen else { return controls::quiet(ui, say::no_sprites()) };
         match settings.images.get(name) {
-            Some(file) => self.show_image(ui, desk, name, file),
-            None => self.show_painter(ui, desk, name),
+            Some(file) => self.show_image(ui, editor, name, file),
+            None => self.show_painter(ui, editor, name),
         }
-        catalogue::uses(ui, desk, Thing::Sprite, name, say::sprite_usage(name));
+        catalogue::uses(ui, editor, Thing::Sprite, name, say::sprite_usage(name));
     }
 
-    fn show_painter(&mut self, ui: &mut Ui, desk: &mut Desk, name: &str) {
+    fn show_painter(&mut self, ui: &mut Ui, editor: &mut EditorContext, name: &str) {
         let picture = Picture {
             path: ["sprites", name],
             largest: (SCREEN_WIDTH, SCREEN_HEIGHT),
@@ -49,8 +49,8 @@ impl SpritesView {
             smallest_cell: 4.0,
             canvas_name: say::sprite_canvas(),
         };
-        let (mut inks, palette) = (inks(desk, name), &desk.settings.palette);
-        self.painter.show_tools(ui, desk, &picture);
+        let (mut inks, palette) = (inks(editor, name), &editor.settings.palette);
+        self.painter.show_tools(ui, editor, &picture);
         let mut colors: Vec<_> =
             palette.iter().map(|(name, color)| (name.to_owned(), color)).collect();
         for &color in inks.values() {
@@ -63,22 +63,22 @@ impl SpritesView {
             self.painter.take_up_ink();
         }
         let color = self.ink.unwrap_or(Color::WHITE);
-        let ink = sprites::letter_for_color(desk.written, name, color, palette);
+        let ink = sprites::letter_for_color(editor.written, name, color, palette);
         inks.extend(ink.as_ref().ok().map(|(letter, _)| (*letter, color)));
         let paint =
             |ui: &Ui, touch: &Touch, letters: &Letters| paint_pixels(ui, touch, letters, &inks);
-        let picked = self.painter.show_canvas(ui, desk, &picture, ink, paint);
+        let picked = self.painter.show_canvas(ui, editor, &picture, ink, paint);
         self.ink = picked.and_then(|letter| inks.get(&letter).copied()).or(self.ink);
     }
 
-    fn show_image(&mut self, ui: &mut Ui, desk: &mut Desk, name: &str, file: &str) {
-        let sprite = &desk.settings.sprites[name];
+    fn show_image(&mut self, ui: &mut Ui, editor: &mut EditorContext, name: &str, file: &str) {
+        let sprite = &editor.settings.sprites[name];
         ui.label(say::comes_from_file(file));
         if widgets::button(ui, say::make_paintable(), say::make_paintable_tip()).clicked() {
-            let (written, lost_colors) = sprites::in_letters(sprite, &desk.settings.palette);
-            desk.change([Change::set(&["sprites", name], written)]);
+            let (written, lost_colors) = sprites::in_letters(sprite, &editor.settings.palette);
+            editor.change([Change::set(&["sprites", name], written)]);
             if lost_colors {
-                desk.send(Command::Tell(say::colors_reduced(sprites::MOST_COLORS)));
+                editor.send(Command::Tell(say::colors_reduced(sprites::MOST_COLORS)));
             }
         }
         self.image.take_if(|(shown, _)| shown != sprite);
@@ -92,27 +92,27 @@ impl SpritesView {
     }
 }
 
-fn show_buttons(ui: &mut Ui, desk: &mut Desk, chosen: Option<&str>) {
+fn show_buttons(ui: &mut Ui, editor: &mut EditorContext, chosen: Option<&str>) {
     if widgets::button(ui, say::new_sprite(), say::new_sprite_tip()).clicked() {
         let blank =
             json!({"colors": {"w": "white"}, "rows": Letters::new(NEW_SIDE, NEW_SIDE).written()});
-        catalogue::ask_new(desk, Thing::Sprite, say::name_the_sprite(), "hero", blank);
+        catalogue::ask_new(editor, Thing::Sprite, say::name_the_sprite(), "hero", blank);
     }
     if widgets::button(ui, say::import(), say::import_tip()).clicked() {
-        desk.send(Command::Browse(None));
+        editor.send(Command::Browse(None));
     }
     if let Some(name) = chosen {
-        catalogue::copy_button(ui, desk, Thing::Sprite, name, || None);
-        catalogue::delete_button(ui, desk, Thing::Sprite, name);
+        catalogue::copy_button(ui, editor, Thing::Sprite, name, || None);
+        catalogue::delete_button(ui, editor, Thing::Sprite, name);
     }
 }
 
-fn inks(desk: &Desk, sprite: &str) -> BTreeMap<char, Color> {
-    let Some(Value::Object(legend)) = desk.written.get(&["sprites", sprite, "colors"]) else {
+fn inks(editor: &EditorContext, sprite: &str) -> BTreeMap<char, Color> {
+    let Some(Value::Object(legend)) = editor.written.get(&["sprites", sprite, "colors"]) else {
         return BTreeMap::new();
     };
     let ink = |(letter, color): (&String, &Value)| {
-        Some((letter.chars().next()?, desk.settings.palette.get(color.as_str()?)?))
+        Some((letter.chars().next()?, editor.settings.palette.get(color.as_str()?)?))
     };
     legend.iter().filter_map(ink).collect()
 }

@@ -2,7 +2,7 @@
 
 use super::grid::Touch;
 use super::painter::{self, Painter, Picture};
-use super::{Desk, catalogue, controls, sprites::texture_of};
+use super::{EditorContext, catalogue, controls, sprites::texture_of};
 use crate::cart::edit::{Letters, sprites};
 use crate::gfx::{Sprite, Tilemap};
 use crate::messages::editors as say;
@@ -32,20 +32,20 @@ enum Tile {
 }
 
 impl TilemapsView {
-    pub fn show(&mut self, ui: &mut Ui, desk: &mut Desk) {
-        let settings = desk.settings;
+    pub fn show(&mut self, ui: &mut Ui, editor: &mut EditorContext) {
+        let settings = editor.settings;
         let names: Vec<_> =
             settings.tilemaps.keys().map(|name| (Thing::Tilemap, name.as_str())).collect();
-        let chosen = catalogue::chosen(desk, &names).map(|(_, name)| name);
+        let chosen = catalogue::chosen(editor, &names).map(|(_, name)| name);
         let Some(first_sprite) = settings.sprites.keys().next() else {
             controls::quiet(ui, say::tiles_are_sprites());
             if ui.button(say::go_to_sprites()).clicked() {
-                desk.send(Command::ShowTab(Tab::Sprites));
+                editor.send(Command::ShowTab(Tab::Sprites));
             }
             return;
         };
-        ui.horizontal_wrapped(|ui| show_buttons(ui, desk, chosen, first_sprite));
-        catalogue::names(ui, desk, &names);
+        ui.horizontal_wrapped(|ui| show_buttons(ui, editor, chosen, first_sprite));
+        catalogue::names(ui, editor, &names);
         ui.separator();
         let Some(name) = chosen else { return controls::quiet(ui, say::no_tilemaps()) };
         self.textures.retain(|name, (shown, _)| settings.sprites.get(name) == Some(shown));
@@ -54,11 +54,11 @@ impl TilemapsView {
                 .entry(name.clone())
                 .or_insert_with(|| (sprite.clone(), texture_of(ui, sprite)));
         }
-        self.show_painter(ui, desk, name, &settings.tilemaps[name]);
-        catalogue::uses(ui, desk, Thing::Tilemap, name, say::tilemap_usage(name));
+        self.show_painter(ui, editor, name, &settings.tilemaps[name]);
+        catalogue::uses(ui, editor, Thing::Tilemap, name, say::tilemap_usage(name));
     }
 
-    fn show_painter(&mut self, ui: &mut Ui, desk: &mut Desk, name: &str, map: &Tilemap) {
+    fn show_painter(&mut self, ui: &mut Ui, editor: &mut EditorContext, name: &str, map: &Tilemap) {
         let tile_size = Vec2::new(map.tile_size().0.max(1) as f32, map.tile_size().1.max(1) as f32);
         let picture = Picture {
             path: ["tilemaps", name],
@@ -67,7 +67,7 @@ impl TilemapsView {
             smallest_cell: 16.0,
             canvas_name: say::tilemap_canvas(),
         };
-        self.painter.show_tools(ui, desk, &picture);
+        self.painter.show_tools(ui, editor, &picture);
         let tile_of = |(letter, sprite): (char, Option<&str>)| {
             (letter, sprite.map_or(Tile::Marker(letter), |name| Tile::Sprite(name.into())))
         };
@@ -78,7 +78,7 @@ impl TilemapsView {
             .map(|(_, tile)| tile)
             .filter(|tile| matches!(tile, Tile::Marker(_)));
         let tiles: Vec<Tile> =
-            desk.settings.sprites.keys().cloned().map(Tile::Sprite).chain(markers).collect();
+            editor.settings.sprites.keys().cloned().map(Tile::Sprite).chain(markers).collect();
         let tile = self
             .tile
             .take()
@@ -86,7 +86,7 @@ impl TilemapsView {
             .unwrap_or_else(|| tiles[0].clone());
         let tile = self.show_tiles(ui, &tiles, &tile).unwrap_or(tile);
         let ink = match &tile {
-            Tile::Sprite(sprite) => sprites::letter_for_tile(desk.written, name, sprite),
+            Tile::Sprite(sprite) => sprites::letter_for_tile(editor.written, name, sprite),
             Tile::Marker(letter) => Ok((*letter, None)),
         };
         legend.extend(ink.as_ref().ok().map(|(letter, _)| (*letter, tile.clone())));
@@ -100,7 +100,7 @@ impl TilemapsView {
                 }
             }
         };
-        let picked = self.painter.show_canvas(ui, desk, &picture, ink, paint);
+        let picked = self.painter.show_canvas(ui, editor, &picture, ink, paint);
         self.tile = Some(picked.and_then(|letter| legend.remove(&letter)).unwrap_or(tile));
     }
 
@@ -143,16 +143,16 @@ impl TilemapsView {
     }
 }
 
-fn show_buttons(ui: &mut Ui, desk: &mut Desk, chosen: Option<&str>, first_sprite: &str) {
+fn show_buttons(ui: &mut Ui, editor: &mut EditorContext, chosen: Option<&str>, first_sprite: &str) {
     if widgets::button(ui, say::new_tilemap(), say::new_tilemap_tip()).clicked() {
         let letter =
             first_sprite.chars().find(char::is_ascii_alphabetic).unwrap_or('a').to_string();
         let blank = json!({"legend": {letter: first_sprite}, "rows": Letters::new(NEW_SIZE.0, NEW_SIZE.1).written()});
-        catalogue::ask_new(desk, Thing::Tilemap, say::name_the_tilemap(), "level", blank);
+        catalogue::ask_new(editor, Thing::Tilemap, say::name_the_tilemap(), "level", blank);
     }
     if let Some(name) = chosen {
-        catalogue::copy_button(ui, desk, Thing::Tilemap, name, || None);
-        catalogue::delete_button(ui, desk, Thing::Tilemap, name);
+        catalogue::copy_button(ui, editor, Thing::Tilemap, name, || None);
+        catalogue::delete_button(ui, editor, Thing::Tilemap, name);
     }
 }
 

@@ -1,6 +1,6 @@
 //! The dialog that copies a piece from another cart.
 
-use super::{Desk, cells, controls};
+use super::{EditorContext, cells, controls};
 use crate::lab::Subject;
 use crate::messages::editors as say;
 use crate::studio::model::editors::{Command, Visit};
@@ -9,8 +9,8 @@ use egui::{Align2, Id, Modal, ScrollArea, Sense, TextStyle, Ui, Vec2, vec2};
 
 const CARD: Vec2 = vec2(84.0, 88.0);
 
-pub fn show(ui: &mut Ui, desk: &mut Desk) {
-    let Some(visit) = &desk.state().visit else { return };
+pub fn show(ui: &mut Ui, editor: &mut EditorContext) {
+    let Some(visit) = &editor.state().visit else { return };
     let room = ui.ctx().content_rect().size() - vec2(60.0, 130.0);
     let dialog = Modal::new(Id::unique("visit")).show(ui.ctx(), |ui| {
         ui.set_width(room.x.min(560.0));
@@ -18,24 +18,24 @@ pub fn show(ui: &mut Ui, desk: &mut Desk) {
         ScrollArea::vertical()
             .max_height(room.y)
             .min_scrolled_height(room.y)
-            .show(ui, |ui| show_carts(ui, desk, visit));
+            .show(ui, |ui| show_carts(ui, editor, visit));
         if ui.button(say::close()).clicked() {
             ui.close();
         }
     });
     if dialog.should_close() {
-        desk.send(Command::CloseVisit);
+        editor.send(Command::CloseVisit);
     }
 }
 
-fn show_carts(ui: &mut Ui, desk: &mut Desk, visit: &Visit) {
+fn show_carts(ui: &mut Ui, editor: &mut EditorContext, visit: &Visit) {
     let chosen = visit.chosen.as_ref();
     ui.horizontal_wrapped(|ui| {
         for (index, cart) in visit.carts.iter().enumerate() {
             if controls::chip(ui, chosen.is_some_and(|(chosen, _)| *chosen == index), &cart.name)
                 .clicked()
             {
-                desk.send(Command::Visit(index));
+                editor.send(Command::Visit(index));
             }
         }
     });
@@ -46,13 +46,15 @@ fn show_carts(ui: &mut Ui, desk: &mut Desk, visit: &Visit) {
     match chosen {
         None => controls::quiet(ui, say::choose_a_cart()),
         Some((_, Err(problem))) => drop(ui.label(say::other_cart_fails(problem.message.clone()))),
-        Some((_, Ok(subject))) => drop(ui.horizontal_wrapped(|ui| show_pieces(ui, desk, subject))),
+        Some((_, Ok(subject))) => {
+            drop(ui.horizontal_wrapped(|ui| show_pieces(ui, editor, subject)))
+        }
     }
 }
 
 /// Pieces that are never dealt belong to another, and come with it.
-fn show_pieces(ui: &mut Ui, desk: &mut Desk, subject: &Subject) {
-    let colors = desk.cx.colors;
+fn show_pieces(ui: &mut Ui, editor: &mut EditorContext, subject: &Subject) {
+    let colors = editor.cx.colors;
     for kind in subject.pieces.iter().filter(|kind| kind.copies > 0) {
         let card = widgets::area(ui, CARD, Sense::click(), say::bring_piece(&*kind.name));
         let painter = ui.painter().with_clip_rect(card.rect.intersect(ui.clip_rect()));
@@ -69,7 +71,7 @@ fn show_pieces(ui: &mut Ui, desk: &mut Desk, subject: &Subject) {
         painter.text(foot, Align2::CENTER_BOTTOM, &kind.name, font, colors.text);
         let hint = kind.data.get("hint").and_then(|hint| hint.as_str());
         if card.on_hover_text(hint.unwrap_or(&kind.name)).clicked() {
-            desk.send(Command::Bring(kind.name.to_string()));
+            editor.send(Command::Bring(kind.name.to_string()));
         }
     }
 }

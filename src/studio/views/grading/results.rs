@@ -120,9 +120,13 @@ impl Results {
 fn show_mark(ui: &mut Ui, tests: &[String], phrases: &Phrases, mark: &Mark) {
     for (test, result) in tests.iter().zip(&mark.results) {
         ui.horizontal(|ui| {
-            widgets::mark(
+            widgets::icon(
                 ui,
-                if result.is_ok() { widgets::Mark::Passed } else { widgets::Mark::Failed },
+                if result.is_ok() {
+                    widgets::StatusIcon::Passed
+                } else {
+                    widgets::StatusIcon::Failed
+                },
             );
             ui.add(Label::new(phrases.title(test)).wrap());
         });

@@ -37,12 +37,13 @@ pub struct InspectView {
 
 impl InspectView {
     pub fn show(&mut self, ui: &mut Ui, cx: &mut Cx) {
-        let player = &cx.open.game.player;
-        if !player.is_paused() {
+        let playback = &cx.open.game.playback;
+        if !playback.is_paused() {
             ui.ctx().request_repaint_after_secs(SECONDS_BETWEEN_LOOKS);
         }
         let last_seen = std::mem::take(&mut self.now);
-        let frame = if player.progress().is_some() { self.frame } else { player.timeline().now };
+        let frame =
+            if playback.progress().is_some() { self.frame } else { playback.timeline().now };
         if std::mem::replace(&mut self.frame, frame) != frame {
             self.before = last_seen;
         }
@@ -102,9 +103,10 @@ impl InspectView {
     }
 
     fn parts_of(&mut self, cx: &Cx, path: &Path) -> Vec<Node> {
-        let (player, parts) = (&cx.open.game.player, self.parts.entry(path.clone()).or_default());
-        if player.progress().is_none() {
-            *parts = player.inspect(path);
+        let (playback, parts) =
+            (&cx.open.game.playback, self.parts.entry(path.clone()).or_default());
+        if playback.progress().is_none() {
+            *parts = playback.inspect(path);
         }
         parts.clone()
     }

@@ -20,10 +20,10 @@ pub struct TimeBar {
 impl TimeBar {
     pub fn show(&mut self, ui: &mut Ui, cx: &mut Cx) {
         let game = &cx.open.game;
-        let player = &game.player;
-        if player.progress().is_some() {
+        let playback = &game.playback;
+        if playback.progress().is_some() {
             ui.ctx().request_repaint();
-        } else if !player.is_paused() && player.session().problem().is_none() {
+        } else if !playback.is_paused() && playback.session().problem().is_none() {
             ui.ctx().request_repaint_after_secs(SECONDS_BETWEEN_LOOKS);
         }
         if std::mem::replace(&mut self.arrivals, game.arrivals()) != game.arrivals() {
@@ -41,15 +41,15 @@ impl TimeBar {
 }
 
 fn bar(ui: &mut Ui, cx: &mut Cx) {
-    let player = &cx.open.game.player;
-    let timeline = player.timeline();
+    let playback = &cx.open.game.playback;
+    let timeline = playback.timeline();
     let moment = if timeline.now < timeline.last {
         say::seconds_ago(format!("{:.1}", (timeline.last - timeline.now) as f64 / 60.0))
     } else {
         // The number that `frame()` gave in the frame that is showing.
         say::frame_number(timeline.now.saturating_sub(1).to_string())
     };
-    let color = if player.is_paused() { cx.colors.accent } else { cx.colors.quiet };
+    let color = if playback.is_paused() { cx.colors.accent } else { cx.colors.quiet };
     ui.horizontal(|ui| {
         ui.spacing_mut().slider_width = (ui.available_width() - MOMENT_WIDTH).max(40.0);
         let mut frame = timeline.now;
@@ -66,20 +66,26 @@ fn bar(ui: &mut Ui, cx: &mut Cx) {
 }
 
 fn buttons(ui: &mut Ui, cx: &mut Cx) {
-    let player = &cx.open.game.player;
+    let playback = &cx.open.game.playback;
     let control = Command::Control;
     let plain = |key| Some((Modifiers::NONE, key));
     let shifted = |key| Some((Modifiers::SHIFT, key));
     let buttons = [
-        (say::pause(), say::pause_tip(), plain(Key::F6), player.is_paused(), Command::TogglePause),
+        (
+            say::pause(),
+            say::pause_tip(),
+            plain(Key::F6),
+            playback.is_paused(),
+            Command::TogglePause,
+        ),
         (say::back(), say::back_tip(), shifted(Key::F7), false, control(Control::Back)),
         (say::step(), say::step_tip(), plain(Key::F7), false, control(Control::Step)),
-        (say::slow(), say::slow_tip(), plain(Key::F8), player.is_slow(), Command::ToggleSlow),
+        (say::slow(), say::slow_tip(), plain(Key::F8), playback.is_slow(), Command::ToggleSlow),
         (
             say::replay(),
             say::replay_tip(),
             plain(Key::F9),
-            player.is_replaying(),
+            playback.is_replaying(),
             control(Control::Replay),
         ),
         (say::restart(), say::restart_tip(), None, false, control(Control::Restart)),
@@ -97,8 +103,8 @@ fn buttons(ui: &mut Ui, cx: &mut Cx) {
 /// What is under way, what can be taken back, and why a request led nowhere.
 fn news(ui: &mut Ui, cx: &mut Cx) {
     let game = &cx.open.game;
-    let player = &game.player;
-    if let Some(share) = player.progress()
+    let playback = &game.playback;
+    if let Some(share) = playback.progress()
         && widgets::progress(ui, share, say::playing_again())
     {
         cx.send(Command::Control(Control::Stop));
@@ -108,10 +114,10 @@ fn news(ui: &mut Ui, cx: &mut Cx) {
             cx.send(command);
         }
     };
-    if player.can_undo_take() {
+    if playback.can_undo_take() {
         offer(say::undo_take(), say::undo_take_tip(), Command::Control(Control::UndoTake));
     }
-    if player.can_restore_saves() {
+    if playback.can_restore_saves() {
         offer(
             say::restore_saves(),
             say::restore_saves_tip(),

@@ -1,0 +1,278 @@
+//! Work on a cart that can be sent elsewhere. A test cannot be paused in mid-call, so the studio
+//! stays alive by leaving it to a thread or a Web Worker, which the platform supplies.
+
+use super::failure::trace_failure;
+use super::{TestRunner, thumbnail};
+use crate::cart::{Cart, CartFiles, Script};
+use crate::console::{Console, Setup, Trace};
+use crate::gfx::image;
+use crate::messages::{Problem, grading as say};
+use crate::script::{self, Gauges};
+use std::panic::{AssertUnwindSafe, catch_unwind};
+use std::rc::Rc;
+use std::time::Duration;
+
+/// For all the tests of one hand-in.
+const MAX_EXAM_TIME: Duration = Duration::from_secs(30);
+const SCREENSHOT_FRAME: u64 = 90;
+const FRAMES_PER_REPORT: u64 = 60;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Job {
+    pub(super) files: CartFiles,
+    pub(super) task: Task,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(super) enum Task {
+    Tests,
+    /// A teacher's tests, to run instead of the cart's own.
+    Exam(Script),
+    /// Of the test with that name.
+    Trace(String),
+    Mistakes,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum News {
+    Screenshot(Vec<u8>),
+    Names(Vec<String>),
+    Frames(u64),
+    Result(Result<(), Problem>),
+    Traced(Box<Trace>),
+    Mistakes(Vec<Problem>),
+    Refused(Problem),
+    Crashed,
+    Done,
+}
+
+type Tell = Rc<dyn Fn(News) -> bool>;
+
+/// Runs one job, and stops when it is dropped.
+pub trait Worker {
+    /// What has happened since the last call. It never waits.
+    fn news(&mut self) -> Vec<News>;
+}
+
+impl Worker for Vec<News> {
+    fn news(&mut self) -> Vec<News> {
+        std::mem::take(self)
+    }
+}
+
+/// A worker that has finished by the time that this returns.
+pub fn at_once(job: Job, gauges: Gauges) -> Box<dyn Worker> {
+    let (sender, receiver) = std::sync::mpsc::channel();
+    job.run(gauges, move |news| sender.send(news).is_ok());
+    Box::new(receiver.try_iter().collect::<Vec<_>>())
+}
+
+impl Job {
+    pub fn of_cart(files: CartFiles) -> Self {
+        Self { files, task: Task::Tests }
+    }
+
+    /// Tells of the test's last steps, if it fails.
+    pub fn of_failure(files: CartFiles, test: String) -> Self {
+        Self { files, task: Task::Trace(test) }
+    }
+
+    /// Tells what `minobox check` finds.
+    pub fn of_text(files: CartFiles) -> Self {
+        Self { files, task: Task::Mistakes }
+    }
+
+    pub(super) fn of_hand_in(files: CartFiles, tests: Script) -> Self {
+        Self { files, task: Task::Exam(tests) }
+    }
+
+    /// Goes on for as long as `tell` gives true.
+    pub fn run(&self, gauges: Gauges, tell: impl Fn(News) -> bool + 'static) {
+        let tell = Rc::new(tell);
+        match catch_unwind(AssertUnwindSafe(|| self.work(gauges, tell.clone()))) {
+            Ok(Ok(())) => true,
+            Ok(Err(problem)) => tell(News::Refused(problem)),
+            Err(_) => tell(News::Crashed),
+        };
+        tell(News::Done);
+    }
+
+    fn work(&self, gauges: Gauges, tell: Tell) -> Result<(), Problem> {
+        let news = match &self.task {
+            Task::Tests => return self.run_tests(None, gauges, tell),
+            Task::Exam(tests) => return self.run_tests(Some(tests), gauges, tell),
+            Task::Mistakes => News::Mistakes(script::tools::check(self.files.clone(), gauges)),
+            Task::Trace(test) => {
+                let tell = tell.clone();
+                let watcher = Rc::new(move |frames| report(frames, &tell));
+                let trace = trace_failure(&self.files, test, gauges, watcher);
+                let Some(trace) = trace else { return Ok(()) };
+                News::Traced(trace.into())
+            }
+        };
+        tell(news);
+        Ok(())
+    }
+
+    fn run_tests(&self, exam: Option<&Script>, gauges: Gauges, tell: Tell) -> Result<(), Problem> {
+        let (cart, setup) = (Cart::load(self.files.clone())?, Setup::quiet(gauges));
+        let runner = match exam {
+            None => TestRunner::for_cart(cart, &setup)?,
+            Some(tests) => {
+                refuse_own_checks(&cart, &setup)?;
+                let runner = TestRunner::new(cart.clone(), tests.clone(), &setup)?;
+                let screen = thumbnail(&cart, SCREENSHOT_FRAME, Duration::from_secs(1), gauges);
+                tell(News::Screenshot(image::png_bytes(&screen)));
+                runner
+            }
+        };
+        let deadline = exam.map(|_| (gauges.clock)() + MAX_EXAM_TIME);
+        let in_time = move || match deadline {
+            Some(deadline) if (gauges.clock)() > deadline => {
+                Err(say::too_slow(MAX_EXAM_TIME.as_secs()))
+            }
+            _ => Ok(()),
+        };
+        let tell_frames = tell.clone();
+        runner
+            .before_each_frame(move |frames| report(frames, &tell_frames).and_then(|()| in_time()));
+        let names = runner.names();
+        let mut is_wanted = tell(News::Names(names.clone()));
+        for index in 0..names.len() {
+            is_wanted = is_wanted && tell(News::Result(in_time().and_then(|()| runner.run(index))));
+        }
+        Ok(())
+    }
+}
+
+/// Fails once nobody listens.
+fn report(frames: u64, tell: &Tell) -> Result<(), Problem> {
+    if frames.is_multiple_of(FRAMES_PER_REPORT) && !tell(News::Frames(frames)) {
+        return Err(say::test_stopped());
+    }
+    Ok(())
+}
+
+fn refuse_own_checks(cart: &Cart, setup: &Setup) -> Result<(), Problem> {
+    let for_tests =
+        |name: &&str| ["assert", "assert_eq"].contains(name) || name.starts_with("test_");
+    let console = Console::new(cart, setup)?;
+    let own = console.program().function_names().find(for_tests);
+    own.map_or(Ok(()), |name| Err(say::defines_a_check(name)))
+}
+
+/// How far a job has got.
+pub struct TestRun {
+    worker: Option<Box<dyn Worker>>,
+    names: Vec<String>,
+    results: Vec<Result<(), Problem>>,
+    frames: u64,
+    refusal: Option<Problem>,
+    pub(super) screenshot: Option<Vec<u8>>,
+}
+
+impl TestRun {
+    pub fn new(worker: Box<dyn Worker>) -> Self {
+        let (names, results) = Default::default();
+        Self { worker: Some(worker), names, results, frames: 0, refusal: None, screenshot: None }
+    }
+
+    /// True if anything changed.
+    pub fn poll(&mut self) -> bool {
+        let all_news = self.worker.as_mut().map(|worker| worker.news()).unwrap_or_default();
+        let changed = !all_news.is_empty();
+        for news in all_news {
+            match news {
+                News::Screenshot(png) => self.screenshot = Some(png),
+                News::Names(names) => self.names = names,
+                News::Frames(frames) => self.frames = frames,
+                News::Result(result) => {
+                    self.results.push(result);
+                    self.frames = 0;
+                }
+                News::Refused(problem) => self.refusal = Some(problem),
+                News::Crashed => {
+                    self.results.resize(self.names.len(), Err(say::test_crashed()));
+                    self.refusal = self.names.is_empty().then(say::test_crashed);
+                    self.stop();
+                }
+                News::Done => self.stop(),
+                News::Traced(_) | News::Mistakes(_) => {}
+            }
+        }
+        changed
+    }
+
+    pub fn stop(&mut self) {
+        self.worker = None;
+    }
+
+    pub fn is_running(&self) -> bool {
+        self.worker.is_some()
+    }
+
+    /// Empty until the cart has loaded.
+    pub fn names(&self) -> &[String] {
+        &self.names
+    }
+
+    /// So far, in the order of `names`.
+    pub fn results(&self) -> &[Result<(), Problem>] {
+        &self.results
+    }
+
+    /// That the running test has played.
+    pub fn frames(&self) -> u64 {
+        self.frames
+    }
+
+    /// Why no test could run.
+    pub fn refusal(&self) -> Option<&Problem> {
+        self.refusal.as_ref()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::platform::{GAUGES, on_script_thread, worker};
+
+    fn job(main: &str, tests: &str) -> Job {
+        let files = [("main.rhai".into(), main.into()), ("tests.rhai".into(), tests.into())].into();
+        Job::of_cart(CartFiles { name: "cart".into(), files, lone: None })
+    }
+
+    #[test]
+    fn a_long_test_shows_its_progress_and_can_be_stopped() {
+        let tests = "fn test_quick() {}\nfn test_long() { loop { step(1); } }";
+        let mut run = TestRun::new(worker::start(job("", tests)));
+        while run.is_running() && run.frames() == 0 {
+            run.poll();
+            std::thread::yield_now();
+        }
+        assert_eq!((run.names().len(), run.results()), (2, &[Ok(())][..]));
+        assert!(run.is_running());
+        run.stop();
+        assert!(!run.is_running() && !run.poll());
+    }
+
+    #[test]
+    fn a_job_that_nobody_listens_to_plays_no_further() {
+        let tests = "fn test_a() { loop { step(1); } }\nfn test_b() { step(600); }";
+        let (sender, heard) = std::sync::mpsc::channel();
+        let tell =
+            move |news: News| sender.send(news.clone()).is_ok() && matches!(news, News::Names(_));
+        on_script_thread(move || job("", tests).run(GAUGES, tell));
+        let frames: Vec<_> = heard.iter().filter(|news| matches!(news, News::Frames(_))).collect();
+        assert_eq!(frames, [News::Frames(FRAMES_PER_REPORT)]);
+    }
+
+    #[test]
+    fn a_crash_fails_the_tests_that_are_left() {
+        let news =
+            vec![News::Names(vec!["a".into(), "b".into()]), News::Result(Ok(())), News::Crashed];
+        let mut run = TestRun::new(Box::new(news));
+        assert!(run.poll() && !run.is_running());
+        assert_eq!(run.results(), [Ok(()), Err(say::test_crashed())]);
+    }
+}

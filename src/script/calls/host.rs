@@ -1,0 +1,157 @@
+//! Everything that script calls read and change.
+
+use crate::blocks::{PieceSet, Random};
+use crate::cart::Settings;
+use crate::cart::save_file::Saved;
+use crate::gfx::{Brushes, Canvas, HeldFill};
+use crate::input::{Bindings, Event, InputState};
+use crate::messages::Problem;
+use crate::script::globals::Globals;
+use crate::script::meter::{Gauges, Meter};
+use crate::script::trail::Trail;
+use crate::sound::Synth;
+use rhai::Dynamic;
+use std::cell::{Cell, RefCell};
+use std::collections::BTreeSet;
+use std::rc::{Rc, Weak};
+
+pub type Printer = Box<dyn Fn(&str)>;
+
+pub struct Host {
+    pub settings: RefCell<Rc<Settings>>,
+    pub state: RefCell<State>,
+    pub globals: RefCell<Globals>,
+    pub meter: Meter,
+    pub mute: Cell<Mute>,
+    /// Frames are being played only for what their scripts do, so nothing is painted or sounded.
+    pub is_blind: Cell<bool>,
+    pub(in crate::script) watch: RefCell<Weak<Watch>>,
+    pub tester: RefCell<Option<Rc<dyn Tester>>>,
+    pub(in crate::script) trail: RefCell<Trail>,
+    pub(super) brushes: RefCell<Brushes>,
+    printer: Printer,
+}
+
+/// What a test can do to the console that it runs in.
+pub trait Tester {
+    /// The events go into the next frame that is stepped.
+    fn send(&self, events: &[Event]);
+    fn step(&self, frames: u64) -> Result<(), Problem>;
+    fn reboot(&self) -> Result<(), Problem>;
+}
+
+/// Is shown a top-level variable after each operation that may have changed it.
+pub(in crate::script) struct Watch {
+    pub slot: usize,
+    pub look: Box<dyn Fn(&Dynamic)>,
+}
+
+/// With the top-level variables, this is the whole of a running game. A clone is a snapshot.
+#[derive(Clone)]
+pub struct State {
+    pub frame: u64,
+    pub screen: Canvas,
+    /// Only during a frame, since nothing looks at the screen then.
+    pub held_fill: Option<HeldFill>,
+    /// What is taken from the x and y of all that is drawn.
+    pub camera: [i64; 2],
+    pub synth: Synth,
+    pub input: InputState,
+    pub bindings: Rc<Bindings>,
+    pub random: Random,
+    pub pieces: Rc<PieceSet>,
+    pub saved: Rc<Saved>,
+    /// The size of `saved`, once a `save` has had to work it out.
+    pub saved_bytes: Option<usize>,
+    /// The keys of `saved` that have not been handed to the platform yet.
+    pub unwritten: BTreeSet<String>,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Mute {
+    Nothing,
+    /// While the top level runs again after an edit.
+    SavesAndSound,
+    /// While frames that have been seen once are played again.
+    Printing,
+}
+
+impl Host {
+    pub fn new(settings: Rc<Settings>, gauges: Gauges, printer: Printer) -> Self {
+        Self {
+            state: State::new(&settings, 0, Rc::default()).into(),
+            settings: settings.into(),
+            globals: RefCell::default(),
+            meter: Meter::new(gauges),
+            mute: Mute::Nothing.into(),
+            is_blind: false.into(),
+            watch: RefCell::default(),
+            tester: RefCell::default(),
+            trail: RefCell::default(),
+            brushes: RefCell::default(),
+            printer,
+        }
+    }
+
+    pub fn print(&self, text: &str) {
+        self.meter.spend(200 + text.len() as u64);
+        if self.mute.get() != Mute::Printing {
+            (self.printer)(text);
+        }
+    }
+
+    pub(super) fn pieces(&self) -> Rc<PieceSet> {
+        self.state.borrow().pieces.clone()
+    }
+}
+
+impl State {
+    pub fn new(settings: &Settings, seed: u64, saved: Rc<Saved>) -> Self {
+        Self {
+            frame: 0,
+            screen: Canvas::screen(),
+            held_fill: None,
+            camera: [0; 2],
+            bindings: Rc::default(),
+            synth: Synth::default(),
+            input: InputState::default(),
+            random: Random::new(seed),
+            pieces: settings.pieces.clone().into(),
+            saved,
+            saved_bytes: None,
+            unwritten: BTreeSet::new(),
+        }
+    }
+
+    pub fn begin_frame(&mut self, events: &[Event]) {
+        // The top level or `init` may have moved the camera.
+        self.reset_view();
+        self.input.begin_frame(events);
+        self.held_fill = Some(HeldFill::default());
+    }
+
+    pub fn end_frame(&mut self) {
+        self.finish_drawing();
+        self.held_fill = None;
+        self.reset_view();
+        self.frame += 1;
+    }
+
+    /// Brings the screen up to date in the middle of a frame.
+    #[inline]
+    pub fn finish_drawing(&mut self) {
+        if let Some(held) = &mut self.held_fill {
+            held.finish(&mut self.screen);
+        }
+    }
+
+    /// Where the camera shows a point. Neither may be further out than `Canvas::FAR`.
+    pub(super) fn on_screen(&self, [x, y]: [i64; 2]) -> [i64; 2] {
+        [x - self.camera[0], y - self.camera[1]].map(|at| at.clamp(-Canvas::FAR, Canvas::FAR))
+    }
+
+    fn reset_view(&mut self) {
+        self.camera = [0; 2];
+        self.screen.unclip();
+    }
+}

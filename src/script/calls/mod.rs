@@ -1,0 +1,130 @@
+//! The script API. Each call is declared once, and its registration, its reference entry, its
+//! checks and its "did you mean" all come from that declaration.
+
+mod args;
+mod bag;
+mod blocks;
+mod call;
+mod difference;
+mod drawing;
+mod field;
+mod host;
+mod input;
+mod kind;
+mod loose_cells;
+mod maths;
+mod other;
+mod pieces;
+#[cfg(test)]
+mod reference;
+mod searches;
+mod signature;
+mod sound;
+mod sprites;
+mod testing;
+#[cfg(test)]
+mod tests;
+mod tilemap;
+mod tiles;
+
+pub use blocks::cell_color;
+pub use call::{Call, Effect, HARNESS};
+pub(super) use host::Watch;
+pub use host::{Host, Mute, State, Tester};
+pub use kind::Kind;
+pub use maths::{CONSTANTS, constant};
+pub use signature::{Form, Param};
+
+use super::objects::{Piece, SharedField, Tilemap};
+use super::values::equal;
+use crate::blocks::Bag;
+use crate::messages::Problem;
+use call::Area;
+use rhai::{Dynamic, Engine, EvalAltResult, Position};
+use std::collections::HashMap;
+use std::rc::Rc;
+use std::sync::LazyLock;
+
+static AREAS: [&Area; 14] = [
+    &pieces::AREA,
+    &field::AREA,
+    &loose_cells::AREA,
+    &searches::AREA,
+    &bag::AREA,
+    &input::AREA,
+    &drawing::AREA,
+    &blocks::AREA,
+    &sprites::AREA,
+    &tilemap::AREA,
+    &sound::AREA,
+    &maths::AREA,
+    &other::AREA,
+    &testing::AREA,
+];
+
+pub fn all() -> impl Iterator<Item = &'static Call> {
+    AREAS.iter().flat_map(|area| area.calls)
+}
+
+/// Leaves out properties.
+pub fn named(name: &str) -> impl Iterator<Item = &'static Call> + use<> {
+    all_named(name).filter(|call| !call.is_property())
+}
+
+pub(super) fn getters_named(name: &str) -> impl Iterator<Item = &'static Call> + use<> {
+    all_named(name).filter(|call| call.is_property() && call.takes(0))
+}
+
+fn all_named(name: &str) -> impl Iterator<Item = &'static Call> + use<> {
+    static BY_NAME: LazyLock<HashMap<&str, Vec<&Call>>> = LazyLock::new(|| {
+        let mut by_name = HashMap::<_, Vec<_>>::new();
+        all().for_each(|call| by_name.entry(call.name()).or_default().push(call));
+        by_name
+    });
+    BY_NAME.get(name).into_iter().flatten().copied()
+}
+
+/// Carries a problem through Rhai, which adds the position.
+pub fn raise(problem: Problem) -> Box<EvalAltResult> {
+    EvalAltResult::ErrorRuntime(Dynamic::from(problem), Position::NONE).into()
+}
+
+pub(super) fn register(engine: &mut Engine, host: &Rc<Host>) {
+    register_value::<SharedField>(engine, host, "field", |field| field.rows().join("\n"));
+    register_value::<Piece>(engine, host, "piece", Piece::to_string);
+    register_value::<Tilemap>(engine, host, "tilemap", Tilemap::to_string);
+    register_value::<Bag>(engine, host, "bag", |bag| {
+        format!("bag [{}]", bag.left().map(|name| &**name).collect::<Vec<_>>().join(", "))
+    });
+    register_value::<Problem>(engine, host, "error", |problem| problem.message.english());
+    for call in all() {
+        for (name, types) in call.overloads() {
+            let host = host.clone();
+            engine.register_raw_fn(name, types, move |_, values| {
+                let result = call.run(&host, values);
+                // Tracing leaves a script to Rhai, and looks at the screen between its statements.
+                host.state.borrow_mut().finish_drawing();
+                result.map_err(raise)
+            });
+        }
+    }
+}
+
+/// Lets a type of ours print and compare by content.
+fn register_value<T: Clone + 'static>(
+    engine: &mut Engine,
+    host: &Rc<Host>,
+    name: &str,
+    show: fn(&T) -> String,
+) {
+    engine.register_type_with_name::<T>(name);
+    for printer in ["print", "debug", "to_string", "to_debug"] {
+        engine.register_fn(printer, move |value: T| show(&value));
+    }
+    for (operator, when_same) in [("==", true), ("!=", false)] {
+        let (types, host) = ([std::any::TypeId::of::<T>(); 2], host.clone());
+        engine.register_raw_fn(operator, types, move |_, pair| {
+            Ok(equal(pair[0], pair[1], &host.meter) == when_same)
+        });
+    }
+}

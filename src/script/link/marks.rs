@@ -1,0 +1,65 @@
+//! The nodes that `link` puts into Rhai's tree. Rhai takes them for custom syntax, and asks the
+//! console what they come to.
+
+use super::Chain;
+use rhai::{CustomExpr, Dynamic, Expr, ImmutableString, Position};
+use std::rc::Rc;
+
+/// The key that the engine knows the nodes by.
+pub const MARK: &str = "__mark";
+/// Before a function of the tests file, which the cart must not reach or replace.
+pub const TEST_FUNCTION: &str = "__u_";
+
+#[derive(Clone)]
+pub enum LinkNode {
+    /// The whole body of the function with this number.
+    Body(usize),
+    /// A use of a top-level variable or of `this`. The inputs are the chain's operands.
+    Access(Owner, Rc<Chain>),
+    /// Around the making of a closure that captures these local variables.
+    Closure { captured: Vec<ImmutableString> },
+    /// Around the right side of `**`, which keeps Rhai from using the system's `pow`.
+    Exponent,
+    /// Around a chain that comes to `()` if the key at one of these places is missing.
+    Forgiving(Vec<Position>),
+    /// `is_def_var`, with the local variables in scope.
+    IsDefined { locals: Vec<ImmutableString>, in_tests: bool },
+    /// Around the value of a `switch`, which Rhai would hash however big it is.
+    Subject,
+}
+
+#[derive(Clone, Copy)]
+pub enum Owner {
+    Global(usize),
+    This,
+}
+
+impl LinkNode {
+    /// The mark and its inputs.
+    pub fn of(expr: &Expr) -> Option<(&Self, &[Expr])> {
+        let Expr::Custom(node, _) = expr else { return None };
+        Some((crate::script::held::peek(&node.state)?, &node.inputs))
+    }
+
+    pub fn around(self, inputs: impl IntoIterator<Item = Expr>, at: Position) -> Expr {
+        custom(Dynamic::from(self), inputs, at)
+    }
+}
+
+pub fn custom(state: Dynamic, inputs: impl IntoIterator<Item = Expr>, at: Position) -> Expr {
+    thread_local!(static KEY: ImmutableString = MARK.into());
+    let node = CustomExpr {
+        inputs: inputs.into_iter().collect(),
+        tokens: std::iter::once(KEY.with(Clone::clone)).collect(),
+        state,
+        scope_may_be_changed: false,
+        self_terminated: false,
+    };
+    Expr::Custom(node.into(), at)
+}
+
+/// A function's name as the cart wrote it.
+pub fn plain_name(name: &str) -> &str {
+    let prefixes = [TEST_FUNCTION, crate::script::calls::HARNESS];
+    prefixes.into_iter().find_map(|prefix| name.strip_prefix(prefix)).unwrap_or(name)
+}

@@ -1,0 +1,131 @@
+//! Turns a cart's scripts into one program. Rhai parses each file as it was written, and `link`
+//! then edits the tree.
+
+mod chain;
+mod library;
+mod limits;
+mod link_names;
+mod linker;
+mod marks;
+mod natives;
+mod parse;
+mod rules;
+mod scan;
+mod sources;
+mod symbols;
+
+pub use chain::{Chain, Link, LinkKind, Taken, constant, with_args};
+pub use library::{library, pointer_to};
+pub use marks::{LinkNode, MARK, Owner, custom, plain_name};
+pub use natives::Natives;
+pub use parse::{Parsed, Unparsed, bare_engine};
+pub use rules::broken_rules;
+pub use scan::{CallSite, Fate, is_closure};
+pub use symbols::Symbols;
+
+use super::globals::Global;
+use crate::cart::Role;
+use crate::messages::Problem;
+use linker::Linker;
+use rhai::{Expr, FnAccess, ImmutableString, Position, Token};
+use sources::Sources;
+use std::rc::Rc;
+
+pub struct Compiled {
+    pub top_level: Vec<Step>,
+    /// The top level of the tests file, which runs after `init()`.
+    pub test_top_level: Vec<Step>,
+    /// Each `fn test_*()` in the tests file, in order.
+    pub tests: Vec<Test>,
+    /// Closures too. Of two with the same signature, the later one counts.
+    pub(super) functions: Vec<Rc<Function>>,
+    pub(super) symbols: Symbols,
+    pub(super) sources: Sources,
+}
+
+/// One top-level statement. For a `let` or `const`, just its initial value.
+pub struct Step {
+    pub(super) code: Code,
+    pub(super) at: Position,
+    pub(super) defines: Option<Global>,
+}
+
+pub struct Test {
+    pub name: String,
+    /// What to hand to `Vm::call`.
+    pub function: String,
+}
+
+pub struct Function {
+    pub name: ImmutableString,
+    /// A closure's start with the variables that it captures.
+    pub params: Vec<ImmutableString>,
+    pub this_type: Option<ImmutableString>,
+    pub access: FnAccess,
+    pub at: Position,
+    /// `None` hands a dot call back to the built-in method of this name.
+    pub code: Option<Code>,
+}
+
+pub struct Code {
+    /// A block.
+    pub tree: Expr,
+    /// It lends its variables to a call, as `f!()` does, or may be using a caller's. Only Rhai can
+    /// find a variable by its name.
+    pub needs_rhai: bool,
+}
+
+impl Compiled {
+    pub(super) fn new(files: Vec<Parsed>, symbols: Symbols) -> Result<Self, Problem> {
+        limits::check_total(&files)?;
+        let mut program = Self {
+            top_level: Vec::new(),
+            test_top_level: Vec::new(),
+            tests: Vec::new(),
+            functions: Vec::new(),
+            symbols,
+            sources: Sources::default(),
+        };
+        let lends_scopes = files.iter().any(has_call_with_bang);
+        // Libraries come first, so a cart's function replaces theirs.
+        for (number, file) in files.into_iter().enumerate() {
+            let lines_before = program.sources.add(file.script);
+            let (steps, functions) =
+                Linker::link(&file, &program.symbols, number, lines_before, lends_scopes);
+            program.functions.extend(functions.into_iter().map(Rc::new));
+            if file.script.role == Role::Tests {
+                program.test_top_level.extend(steps);
+                let tests = file.facts.functions.iter().filter(|f| f.name.starts_with("test_"));
+                program.tests.extend(tests.map(|test| Test {
+                    name: test.name.to_string(),
+                    function: format!("{}{}", marks::TEST_FUNCTION, test.name),
+                }));
+            } else {
+                program.top_level.extend(steps);
+            }
+        }
+        Ok(program)
+    }
+
+    /// Leaves out those of the tests file.
+    pub fn function_names(&self) -> impl Iterator<Item = &str> {
+        self.symbols.function_names(false)
+    }
+
+    /// The slots of the tests file's own variables.
+    pub fn test_slots(&self) -> impl Iterator<Item = usize> {
+        self.test_top_level.iter().filter_map(|step| Some(step.defines.as_ref()?.slot))
+    }
+
+    /// The cart's top-level variables and constants, in the order that they are defined.
+    pub(super) fn globals(&self) -> impl Iterator<Item = &Global> {
+        self.top_level.iter().filter_map(|step| step.defines.as_ref())
+    }
+}
+
+fn has_call_with_bang(file: &Parsed) -> bool {
+    let is_call = |pair: &[(Token, Position)]| {
+        matches!(pair, [(Token::Identifier(_) | Token::Reserved(_), _), (Token::Bang, _)])
+    };
+    file.tokens.0.windows(2).any(is_call)
+}

@@ -1,0 +1,239 @@
+//! `minobox check`: the mistakes that can be found without playing.
+
+use crate::cart::{Cart, CartFiles, Role, Settings};
+use crate::messages::{self, Place, Problem, script as say};
+use crate::script::calls::{self, Call, Effect, Host, Kind, Param};
+use crate::script::link::{CallSite, Fate, Parsed, Symbols, broken_rules};
+use crate::script::tools::analysis::{Analysis, Source};
+use crate::script::tools::explain::{self, Names, Spot};
+use crate::script::{Gauges, Vm};
+use rhai::{Position, Token};
+use std::collections::{HashMap, HashSet};
+
+const MOST_PER_FILE: usize = 50;
+
+pub fn check(files: CartFiles, gauges: Gauges) -> Vec<Problem> {
+    let find = || {
+        let (cart, mut problems) = Cart::load_leniently(files)?;
+        let tests = cart.files.texts(Role::Tests).next();
+        let cart = tests.into_iter().try_fold(cart, Cart::with_tests)?;
+        problems.extend(check_scripts(&cart, problems.is_empty(), gauges));
+        Ok(problems)
+    };
+    find().unwrap_or_else(|problem| vec![problem])
+}
+
+/// With `settings_whole` false, cart.yaml had faults, so a name missing from it proves nothing.
+fn check_scripts(cart: &Cart, settings_whole: bool, gauges: Gauges) -> Vec<Problem> {
+    let (mut files, mut problems) = (Vec::new(), Vec::new());
+    for script in &cart.scripts {
+        match explain::parse(script) {
+            Ok(file) => files.push(file),
+            Err(problem) => problems.push(problem),
+        }
+    }
+    // Without a file's definitions, every use of them would be a false alarm.
+    if !problems.is_empty() {
+        return problems;
+    }
+    let vm =
+        Vm::new(Host::new(cart.settings.clone(), gauges, Box::new(|_| {})), explain::EXPLAINER);
+    let symbols = Symbols::collect(&files, &mut Default::default());
+    problems = broken_rules(&files, &symbols);
+    let sources = explain::lexed(&cart.scripts);
+    let analysis = Analysis::new(&sources, &cart.settings);
+    let mut checker = Checker {
+        names: Names { symbols: &symbols, natives: &vm.natives, in_tests: false, spot: None },
+        analysis: &analysis,
+        settings: settings_whole.then_some(&cart.settings),
+        scripted_pieces: names_made(&files, Kind::NewPieceName),
+        scripted_actions: names_made(&files, Kind::NewAction),
+    };
+    problems.extend(used_too_early(&files).take(MOST_PER_FILE));
+    for problem in &mut problems {
+        problem.place = problem.place.take().map(|place| Spot::exact(&analysis, place));
+    }
+    for file in files.iter().filter(|file| file.script.role != Role::Library) {
+        checker.names.in_tests = file.script.role == Role::Tests;
+        let mut found: Vec<Problem> = checker.variables(file).take(MOST_PER_FILE).collect();
+        found.extend(
+            file.facts.calls.iter().filter_map(|call| checker.call(file, call)).take(MOST_PER_FILE),
+        );
+        found.extend(checker.uncalled(file).take(MOST_PER_FILE));
+        if let Some(source) = analysis.source(&file.script.name) {
+            found.extend(checker.names_in_branches(source).take(MOST_PER_FILE));
+            found.extend(explain::warnings(&analysis, source));
+        }
+        found.sort_by_key(|problem| problem.place.as_ref().map(|place| (place.line, place.column)));
+        found.dedup();
+        problems.extend(found);
+    }
+    if problems.iter().all(|problem| problem.is_warning) {
+        problems.extend(vm.compile(cart).err());
+    }
+    problems
+}
+
+struct Checker<'a> {
+    names: Names<'a>,
+    analysis: &'a Analysis<'a>,
+    settings: Option<&'a Settings>,
+    scripted_pieces: Option<HashSet<&'a str>>,
+    scripted_actions: Option<HashSet<&'a str>>,
+}
+
+impl<'a> Checker<'a> {
+    fn place(&self, file: &Parsed, at: Position) -> Place {
+        Spot::exact(self.analysis, file.place(at))
+    }
+
+    fn names_at(&self, file: &Parsed, at: Position) -> Names<'a> {
+        Names { spot: Spot::at(self.analysis, &file.place(at)), ..self.names }
+    }
+
+    fn variables(&self, file: &Parsed) -> impl Iterator<Item = Problem> {
+        let Names { symbols, in_tests, .. } = self.names;
+        let unknown = file.facts.uses.iter().filter(move |used| {
+            let is_function = symbols.functions(&used.name, in_tests).next().is_some();
+            let is_readable = is_function || calls::constant(&used.name).is_some();
+            symbols.global(&used.name, in_tests).is_none() && (used.assigned || !is_readable)
+        });
+        unknown.map(|used| {
+            self.names_at(file, used.at).unknown_variable(&used.name).at(self.place(file, used.at))
+        })
+    }
+
+    /// `fall;` is allowed, and does nothing.
+    fn uncalled(&self, file: &Parsed) -> impl Iterator<Item = Problem> {
+        let Names { symbols, in_tests, .. } = self.names;
+        file.facts.uses.iter().filter_map(move |used| {
+            symbols
+                .functions(&used.name, in_tests)
+                .next()
+                .filter(|_| symbols.global(&used.name, in_tests).is_none())?;
+            let place = self.place(file, used.at);
+            let (before, after) =
+                (&place.quote[..place.marked().start], &place.quote[place.marked().end..]);
+            let alone = after.trim_start().starts_with(';')
+                && before.trim_end().chars().last().is_none_or(|last| "{};".contains(last));
+            alone.then(|| say::never_called(&used.name).warning().at(place))
+        })
+    }
+
+    fn call(&self, file: &Parsed, site: &CallSite) -> Option<Problem> {
+        let Names { symbols, natives, in_tests, .. } = self.names;
+        let (name, count) = (site.name.as_str(), site.args.len());
+        let console = calls::named(name).find(|call| {
+            call.takes(count)
+                && call.receiver().is_some() == site.dot
+                && (in_tests || !call.only_in_tests())
+        });
+        let own = symbols.functions(name, in_tests).any(|f| {
+            f.params.len() == count
+                && (!site.dot || f.uses_this || console.is_none_or(Call::is_new))
+        });
+        let maybe_closure = site.dot && symbols.properties.contains(&site.name);
+        if own && !console.is_some_and(Call::only_in_tests) || maybe_closure || name == "eval" {
+            return None;
+        }
+        if console.is_none() && !natives.has(name, count + usize::from(site.dot)) {
+            let problem = self.names_at(file, site.at).unknown_call(name, site.dot, count, &[]);
+            return Some(problem.at(self.place(file, site.at)));
+        }
+        let literal = console.and_then(|call| {
+            call.params.iter().zip(&site.args).find_map(|(param, argument)| {
+                let problem = self.refusal(call, param, argument.text.as_deref()?)?;
+                Some(problem.at(self.place(file, argument.at)))
+            })
+        });
+        literal.or_else(|| {
+            wasted_result(file, site).map(|problem| problem.warning().at(self.place(file, site.at)))
+        })
+    }
+
+    /// `play(if full { "four" } else { "clear" })`. The cart may never take the branch, so these warn.
+    fn names_in_branches(&self, source: &'a Source) -> impl Iterator<Item = Problem> {
+        let calls = (0..source.count()).filter(|index| source.is_call(*index));
+        let calls =
+            calls.filter_map(|index| Some((self.analysis.console_call(source, index)?, index)));
+        calls.flat_map(move |(call, index)| {
+            let mut found = Vec::new();
+            for (param, argument) in call.params.iter().zip(source.arguments(index)) {
+                let is_branch = |outcome: &std::ops::Range<usize>| {
+                    outcome.len() == 1 && outcome.start > argument.start + 1
+                };
+                for outcome in source.outcomes(argument.clone()).into_iter().filter(is_branch) {
+                    let text = source.quoted(outcome.start);
+                    let problem =
+                        text.and_then(|text| self.refusal(call, param, &source.text[text]));
+                    found.extend(
+                        problem.map(|problem| problem.warning().at(source.place_of(outcome))),
+                    );
+                }
+            }
+            found
+        })
+    }
+
+    /// What a run would say to this text.
+    fn refusal(&self, call: &Call, param: &Param, text: &str) -> Option<Problem> {
+        let may_be_among =
+            |made: &Option<HashSet<&str>>| made.as_ref().is_none_or(|made| made.contains(text));
+        match param.kind {
+            Kind::PieceName if may_be_among(&self.scripted_pieces) => None,
+            Kind::Key if may_be_among(&self.scripted_actions) => None,
+            kind => call.refuses_text(param.name, text).or(kind.check(text, self.settings?).err()),
+        }
+    }
+}
+
+/// The names that the scripts give to calls which make something. `None` if they work one out.
+fn names_made<'a>(files: &'a [Parsed], kind: Kind) -> Option<HashSet<&'a str>> {
+    let sites = files.iter().flat_map(|file| &file.facts.calls);
+    let arguments = sites.flat_map(|site| {
+        let calls = calls::named(&site.name).filter(|call| call.takes(site.args.len()));
+        calls.flat_map(|call| call.params.iter().zip(&site.args))
+    });
+    arguments
+        .filter(|(param, _)| param.kind == kind)
+        .map(|(_, argument)| argument.text.as_deref())
+        .collect()
+}
+
+/// Top-level code that uses a variable of a later line or a later file.
+fn used_too_early(files: &[Parsed]) -> impl Iterator<Item = Problem> {
+    let mut defined_at = HashMap::new();
+    for (number, file) in files.iter().enumerate() {
+        for (index, variable) in file.facts.variables.iter().enumerate() {
+            defined_at.entry(&variable.name).or_insert((number, index));
+        }
+    }
+    let uses = files
+        .iter()
+        .enumerate()
+        .flat_map(|(number, file)| file.facts.uses.iter().map(move |used| (number, file, used)));
+    uses.filter_map(move |(number, file, used)| {
+        let too_early = *defined_at.get(&used.name)? >= (number, used.after_variables?);
+        too_early.then(|| messages::engine::no_value_yet(&used.name).at(file.place(used.at)))
+    })
+}
+
+fn wasted_result(file: &Parsed, site: &CallSite) -> Option<Problem> {
+    let name = site.name.as_str();
+    // Rhai returns a function's last value even after a `;`, but nobody who writes that means it.
+    let ends_statement = || {
+        let rest = file.tokens.from(site.at);
+        let no_arguments = rest.get(1).is_some_and(|(token, _)| *token == Token::Unit);
+        let close =
+            if no_arguments { 1 } else { file.tokens.until(site.at, &Token::RightParen).len() };
+        rest.get(close + 1).is_some_and(|(token, _)| *token == Token::SemiColon)
+    };
+    let makes_copy = matches!(name, "to_upper" | "to_lower")
+        || calls::named(name).any(|call| call.effect == Effect::MakesCopy);
+    match site.fate {
+        Fate::Dropped if makes_copy => Some(say::result_unused(name)),
+        Fate::Returned if makes_copy && ends_statement() => Some(say::result_unused(name)),
+        Fate::Stored if explain::changes_in_place(name) => Some(say::gives_nothing(name)),
+        _ => None,
+    }
+}

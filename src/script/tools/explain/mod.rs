@@ -1,0 +1,21 @@
+//! Turns Rhai's errors into a beginner's words, at the place to change.
+
+mod calls;
+mod names;
+mod nothing;
+mod runtime;
+mod spot;
+mod syntax;
+#[cfg(test)]
+mod tests;
+mod warnings;
+
+pub use names::Names;
+pub use nothing::changes_in_place;
+pub use spot::{Spot, lexed};
+pub use syntax::parse;
+pub use warnings::warnings;
+
+use crate::script::Explainer;
+
+pub const EXPLAINER: Explainer = Explainer { parse, runtime: runtime::runtime };

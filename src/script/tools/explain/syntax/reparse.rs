@@ -1,0 +1,121 @@
+//! Tries an edit on the part of the file around an error.
+
+use super::oddness::Oddness;
+use super::{Edit, Guess, Slip};
+use crate::script::link::bare_engine;
+use crate::script::tools::analysis::{Item, ItemKind, Source};
+use std::cell::Cell;
+use std::ops::Range;
+
+/// How far the part reaches each way, where no function starts sooner.
+const REACH: usize = 6_000;
+/// For all the edits of one error.
+const MOST_BYTES_PARSED: usize = 4 << 20;
+
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Verdict {
+    /// No error is left in the part.
+    Mends,
+    /// The next error is well past this one.
+    Passes,
+    /// The next error is only just past it.
+    Nudges,
+    Fails,
+}
+
+pub(super) struct Reparse<'a> {
+    source: &'a Source,
+    at: usize,
+    /// Whole top-level items, which Rhai can read by themselves.
+    pub tokens: Range<usize>,
+    bytes: Range<usize>,
+    engine: rhai::Engine,
+    bytes_parsed: Cell<usize>,
+}
+
+impl<'a> Reparse<'a> {
+    pub fn new(&Slip { source, at, .. }: &Slip<'a>) -> Self {
+        let (error, next) = (source.span(at).start, source.span(at + 1).start);
+        let is_edge = |item: &&Item| {
+            item.kind == ItemKind::Function && item.name.is_some()
+                || item.span.start.abs_diff(error) > REACH
+        };
+        let start = source.items.iter().filter(is_edge).rfind(|item| item.span.start < error);
+        let end = source.items.iter().filter(is_edge).find(|item| item.span.start > next);
+        let start = start.map_or(0, |item| item.span.start);
+        let end = end.map_or(source.text.len(), |item| item.span.start);
+        let tokens = source.index_from(start)..source.index_from(end);
+        Self {
+            source,
+            at,
+            tokens,
+            bytes: start..end,
+            engine: bare_engine(),
+            bytes_parsed: Cell::new(0),
+        }
+    }
+
+    /// The same on all of the file, for a fault that hides where its functions start.
+    pub fn of_whole_file(slip: &Slip<'a>) -> Self {
+        let (tokens, bytes) = (0..slip.source.count(), 0..slip.source.text.len());
+        Self { tokens, bytes, ..Self::new(slip) }
+    }
+
+    /// Takes away an edit that does not help.
+    pub fn checked(&self, guess: Guess) -> Guess {
+        if self.verdict(&guess) == Verdict::Fails { guess.not_offered() } else { guess }
+    }
+
+    /// Of those that help most, the one that leaves the likeliest code, and then the first.
+    pub fn best(&self, guesses: Vec<Guess>) -> Option<(Guess, Verdict)> {
+        let judged: Vec<_> =
+            guesses.into_iter().map(|guess| (self.verdict(&guess), guess)).collect();
+        let is_reached = |wanted: &Verdict| judged.iter().any(|(verdict, _)| verdict == wanted);
+        let best = [Verdict::Mends, Verdict::Passes].into_iter().find(is_reached)?;
+        let oddness = Oddness::new(self.source);
+        let mut ranked: Vec<(usize, String, Guess)> = (judged.into_iter())
+            .filter(|(verdict, _)| *verdict == best)
+            .filter_map(|(_, guess)| {
+                let text = self.edited(guess.edit.as_ref()?)?;
+                Some((oddness.of(&text), text.replace(char::is_whitespace, ""), guess))
+            })
+            .collect();
+        ranked.sort_by_key(|(oddness, ..)| *oddness);
+        let mut ranked = ranked.into_iter();
+        let (least, text, guess) = ranked.next()?;
+        let is_tied = guess.has_rivals
+            && ranked.any(|(oddness, other, rival)| {
+                rival.has_rivals && oddness == least && other != text
+            });
+        Some((if is_tied { guess.not_offered() } else { guess }, best))
+    }
+
+    pub fn verdict(&self, guess: &Guess) -> Verdict {
+        let Some(edit) = &guess.edit else { return Verdict::Fails };
+        self.bytes_parsed.set(self.bytes_parsed.get().saturating_add(self.bytes.len()));
+        let text = (self.bytes_parsed.get() <= MOST_BYTES_PARSED).then(|| self.edited(edit));
+        let Some(text) = text.flatten() else { return Verdict::Fails };
+        let Err(error) = self.engine.compile(&text) else { return Verdict::Mends };
+        let (line, column) = (error.1.line().unwrap_or(1), error.1.position().unwrap_or(1));
+        let line_start: usize = text.split_inclusive('\n').take(line - 1).map(str::len).sum();
+        let in_line: usize =
+            text[line_start..].chars().take(column.saturating_sub(1)).map(char::len_utf8).sum();
+        let after_edit = (self.bytes.start + line_start + in_line)
+            .checked_sub(edit.bytes.start + edit.text.len());
+        let Some(after_edit) = after_edit else { return Verdict::Fails };
+        let (source, at) = (self.source, self.at);
+        let next = source.index_at(edit.bytes.end + after_edit);
+        let is_lines_on = source.line_of(next) > source.line_at(edit.bytes.end);
+        match next {
+            _ if next <= at => Verdict::Fails,
+            _ if is_lines_on || next > at + 3 => Verdict::Passes,
+            _ => Verdict::Nudges,
+        }
+    }
+
+    fn edited(&self, edit: &Edit) -> Option<String> {
+        let before = self.source.text.get(self.bytes.start..edit.bytes.start)?;
+        let after = self.source.text.get(edit.bytes.end..self.bytes.end)?;
+        Some([before, &edit.text, after].concat())
+    }
+}

@@ -1,0 +1,151 @@
+//! What a traced run looks out for.
+
+use super::Line;
+use super::digest::{digest, digest_and_size};
+use super::inspect::follow;
+use super::variables::each_variable;
+use crate::script::calls::{Host, Watch};
+use crate::script::objects::SharedField;
+use crate::script::{Program, Slots};
+use rhai::Dynamic;
+use std::cell::Cell;
+use std::rc::Rc;
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Question {
+    /// What last drew there?
+    Pixel(i64, i64),
+    /// What last changed the value at this path of Inspect's?
+    Variable(Vec<String>),
+    /// What last changed this cell of the field at this path?
+    Cell(Vec<String>, i64, i64),
+    LastRun(Line),
+    NextRun(Line),
+}
+
+/// How many items may be gone through between two moments, to see a change that is undone again.
+const MOST_OBSERVED: usize = 50_000;
+
+/// Notices what a question about a pixel or a value asks for, between any two moments.
+pub struct Lookout {
+    sight: Rc<Sight>,
+    /// The host shows it the variable for as long as it is kept here.
+    watch: Option<Rc<Watch>>,
+}
+
+struct Sight {
+    question: Question,
+    last_seen: Cell<Option<u64>>,
+    /// The value has been something else since then.
+    has_strayed: Cell<bool>,
+    room: Cell<usize>,
+}
+
+impl Question {
+    /// The top-level variable that it is about.
+    pub(super) fn variable(&self) -> Option<&String> {
+        match self {
+            Self::Variable(path) | Self::Cell(path, ..) => path.first(),
+            _ => None,
+        }
+    }
+
+    /// A digest of the part of that variable that it is about, if that is there, and its size.
+    fn look_at(&self, variable: &Dynamic) -> (Option<u64>, usize) {
+        let mut seen = (None, 1);
+        match self {
+            Self::Variable(path) => follow(variable, &path[1..], &mut |part| {
+                let (digest, size) = digest_and_size(part);
+                seen = (Some(digest), size);
+            }),
+            Self::Cell(path, x, y) => {
+                follow(variable, &path[1..], &mut |field| seen.0 = cell(field, *x, *y));
+            }
+            _ => {}
+        }
+        seen
+    }
+}
+
+impl Lookout {
+    pub fn new(question: &Question, host: &Host, program: &Program) -> Self {
+        let sight = Rc::new(Sight {
+            question: question.clone(),
+            last_seen: None.into(),
+            has_strayed: false.into(),
+            room: 0.into(),
+        });
+        let global = program.globals().find(|global| is_asked_for(question, &global.name));
+        let watch = global.map(|global| {
+            let sight = sight.clone();
+            Rc::new(Watch { slot: global.slot, look: Box::new(move |value| sight.observe(value)) })
+        });
+        host.watch.replace(watch.as_ref().map(Rc::downgrade).unwrap_or_default());
+        let mut lookout = Self { sight, watch };
+        lookout.has_happened(host, program);
+        lookout
+    }
+
+    pub fn question(&self) -> &Question {
+        &self.sight.question
+    }
+
+    /// Since the last call.
+    pub fn has_happened(&mut self, host: &Host, program: &Program) -> bool {
+        let Sight { question, last_seen, has_strayed, room } = &*self.sight;
+        if let Question::Pixel(x, y) = *question {
+            let screen = &mut host.state.borrow_mut().screen;
+            let was_drawn = !screen.is_marked(x, y) && screen.get(x, y).is_some();
+            screen.mark(x, y);
+            return was_drawn;
+        }
+        // The variable is out of sight while Rhai is working on it.
+        let mut has_changed = false;
+        each_variable(host, program, &mut |name, value, _| {
+            if is_asked_for(question, name) {
+                let (seen, _) = question.look_at(value);
+                has_changed = last_seen.replace(seen) != seen;
+            }
+        });
+        room.set(MOST_OBSERVED);
+        has_strayed.take() || has_changed
+    }
+
+    /// Whether it is about a variable that is not among these.
+    pub fn is_outside(&self, variables: Slots) -> bool {
+        self.watch.as_ref().is_some_and(|watch| !variables.has(watch.slot))
+    }
+
+    /// Takes the mark off the screen, which must be done before it is shown.
+    pub fn leave(&self, host: &Host) {
+        if let Question::Pixel(x, y) = self.sight.question {
+            host.state.borrow_mut().screen.unmark(x, y);
+        }
+    }
+
+    /// The value as it was last seen.
+    pub fn seen(&self) -> Option<u64> {
+        self.sight.last_seen.get()
+    }
+}
+
+impl Sight {
+    fn observe(&self, variable: &Dynamic) {
+        if !self.has_strayed.get() && self.room.get() > 0 {
+            let (seen, size) = self.question.look_at(variable);
+            self.has_strayed.set(seen != self.last_seen.get());
+            self.room.set(self.room.get().saturating_sub(size));
+        }
+    }
+}
+
+fn is_asked_for(question: &Question, name: &str) -> bool {
+    question.variable().is_some_and(|variable| variable == name)
+}
+
+fn cell(value: &Dynamic, x: i64, y: i64) -> Option<u64> {
+    let field = value.read_lock::<SharedField>()?;
+    let within = |at: i64, size: i32| i32::try_from(at).ok().filter(|at| (0..size).contains(at));
+    let (x, y) = (within(x, field.board().width())?, within(y, field.board().height())?);
+    Some(digest(&(&**field.get(x, y)).into()))
+}

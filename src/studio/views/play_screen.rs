@@ -1,0 +1,76 @@
+//! The screen that the game fills.
+
+use super::bar::{self, Item};
+use super::game::GameView;
+use super::layout;
+use crate::gfx::{SCREEN_HEIGHT, SCREEN_WIDTH};
+use crate::messages::studio as say;
+use crate::studio::model::{Command, Dialog, Model};
+use crate::studio::{paint, widgets};
+use egui::{Color32, Event, Key, Modifiers, Ui};
+
+/// How long buttons that cover the game stay after the pointer has stopped.
+const BUTTON_SECONDS: f64 = 3.0;
+const MARGIN: f32 = 4.0;
+
+#[derive(Default)]
+pub struct PlayScreen {
+    pointed_at: Option<f64>,
+}
+
+impl PlayScreen {
+    pub fn show(
+        &mut self,
+        ui: &mut Ui,
+        model: &Model,
+        game: &mut GameView,
+        commands: &mut Vec<Command>,
+    ) {
+        let screen = ui.max_rect();
+        ui.painter().rect_filled(screen, 0, Color32::BLACK);
+        let rect = paint::crisp(screen, [SCREEN_WIDTH, SCREEN_HEIGHT], ui.pixels_per_point());
+        if game.show(ui, rect, model.dialog.is_none(), commands).is_pointer_button_down_on() {
+            ui.memory_mut(|memory| memory.stop_text_input());
+        }
+        if model.is_game_only {
+            return;
+        }
+        let items = [
+            bar::to_shelf(),
+            Item::new(say::edit(), say::edit_tip(), Command::EditOpenCart),
+            Item::new(say::share(), say::share_tip(), Dialog::Share),
+            Item::new(say::help(), say::help_tip(), Dialog::Help),
+        ];
+        let widest = items.chunks(1).map(|item| bar::width(ui, item)).fold(0.0, f32::max);
+        let in_a_row = rect.top() - screen.top() >= ui.spacing().interact_size.y + 2.0 * MARGIN;
+        let cover_game = !in_a_row && rect.left() - screen.left() < widest + MARGIN;
+        let goes_to_buttons = widgets::shortcut(ui, Modifiers::SHIFT, Key::F5);
+        if cover_game && !self.is_wanted(ui) && !goes_to_buttons {
+            return;
+        }
+        let direction = match in_a_row {
+            true => egui::Layout::left_to_right(egui::Align::Min).with_main_wrap(true),
+            false => egui::Layout::top_down(egui::Align::Min),
+        };
+        layout::pane(ui, screen.shrink(MARGIN), "buttons", |ui| {
+            ui.with_layout(direction, |ui| {
+                let shown: Vec<_> = items.iter().map(|item| item.show(ui, commands)).collect();
+                if goes_to_buttons {
+                    shown[0].request_focus();
+                }
+            });
+        });
+    }
+
+    /// Whether the pointer has moved lately, or a button has the keyboard.
+    fn is_wanted(&mut self, ui: &Ui) -> bool {
+        let is_pointing = |event: &Event| matches!(event, Event::PointerMoved(_));
+        let (now, points) = ui.input(|input| (input.time, input.events.iter().any(is_pointing)));
+        self.pointed_at.take_if(|_| points);
+        let left = *self.pointed_at.get_or_insert(now) + BUTTON_SECONDS - now;
+        if left > 0.0 {
+            ui.ctx().request_repaint_after_secs(left as f32);
+        }
+        left > 0.0 || ui.memory(|memory| memory.focused().is_some())
+    }
+}
