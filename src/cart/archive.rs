@@ -1,11 +1,11 @@
 //! Carts inside other files: packed into a PNG of a cartridge, zipped, or in a web page.
 
 use super::files::{MAX_BYTES, MAX_FILES};
-use super::{CartFiles, names};
+use super::{CartFiles, Role, names};
 use crate::gfx::{Canvas, Color, font, image};
 use crate::messages::{Problem, files as say, shorten};
 use base64::prelude::{BASE64_STANDARD, Engine};
-use std::collections::HashMap;
+use std::collections::{BTreeMap, HashMap};
 use std::io::{self, Cursor, Read, Write};
 use zip::write::SimpleFileOptions;
 use zip::{ZipArchive, ZipWriter};
@@ -14,6 +14,8 @@ const FORMAT: u8 = 1;
 const CHUNK: [u8; 4] = *b"mbOx";
 /// A cart at its limit that does not compress, and its picture.
 pub const MAX_PACKED_BYTES: u64 = 16 << 20;
+/// A cart, with its earlier versions beside it.
+const MAX_UNZIPPED_BYTES: u64 = 64 << 20;
 
 /// Later releases open the pages that this one exports, so this stays as it is.
 const PAGE_OPENING: &str = r#"<script id="cart" type="text/plain">"#;
@@ -94,6 +96,28 @@ pub fn unzip(
 /// A zip of these paths and contents. The paths must all differ.
 pub fn zip(files: &[(String, Vec<u8>)]) -> Vec<u8> {
     zip_with_comment(files.iter().map(|(path, bytes)| (path, bytes)), "")
+}
+
+/// The one cart in a zip, such as a Hand in file. `file` is its name.
+pub fn cart_in_zip(file: &str, zipped: &[u8]) -> Result<CartFiles, Problem> {
+    let mut folders: BTreeMap<Vec<String>, Vec<_>> = BTreeMap::new();
+    for (mut path, bytes) in unzip(file, zipped, MAX_UNZIPPED_BYTES, names::is_plain)? {
+        let name = path.pop().unwrap_or_default();
+        folders.entry(path).or_default().push((name, bytes));
+    }
+    folders.retain(|path, files| {
+        let has_main = files.iter().any(|(name, _)| Role::of(name) == Some(Role::Main));
+        has_main && !path.iter().any(|folder| Role::is_litter(folder) && folder != ".")
+    });
+    if folders.len() > 1 {
+        let carts: Vec<String> = folders.keys().map(|path| path.join("/")).collect();
+        return Err(say::several_carts_inside(file, shorten(&carts.join(", "), 200)));
+    }
+    let (path, files) = folders.pop_first().ok_or_else(|| say::no_cart_inside(file))?;
+    let stem = file.rsplit_once('.').map_or(file, |(stem, _)| stem);
+    let name = names::plain(path.last().map_or(stem, String::as_str)).into();
+    let files: Result<_, Problem> = files.into_iter().map(|(name, it)| Ok((name, it?))).collect();
+    CartFiles { name, files: files?, lone: None }.without_strays().within_limits()
 }
 
 /// The cart that a page was exported with, if any. `file` is only for messages.

@@ -1,11 +1,14 @@
 //! Reads a cart from disk, and writes a new one.
 
 use super::files::{MAX_BYTES, MAX_FILES};
-use super::{CartFiles, Role, archive, names, real_path};
+use super::{CartFiles, Role, archive, names, real_path, text};
 use crate::messages::{Problem, files as say};
 use std::fs::{self, File};
 use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
+
+/// Of a zip or a page.
+pub const MAX_HOLDER_BYTES: u64 = 64 << 20;
 
 /// The folder or lone file that `path` stands for.
 pub fn locate(path: &Path) -> PathBuf {
@@ -56,13 +59,7 @@ pub fn read_files(path: &Path, wanted: impl Fn(&str) -> bool) -> Result<CartFile
                 return Err(say::txt_ending(&cart.name, name_of(path.file_stem())));
             }
             Some(Role::Main | Role::Helper | Role::Tests) => {}
-            _ if cart.name.to_lowercase().ends_with(".png") => {
-                return archive::unpack(
-                    &cart.name,
-                    &read_limited(path, archive::MAX_PACKED_BYTES)?,
-                );
-            }
-            _ => return Err(say::not_a_cart(path.display())),
+            _ => return read_packed(path, &cart.name),
         }
         cart.files.insert(cart.name.clone(), read_limited(path, MAX_BYTES)?);
         cart.lone = Some(std::mem::replace(&mut cart.name, name_of(path.file_stem())));
@@ -89,6 +86,24 @@ pub fn read_files(path: &Path, wanted: impl Fn(&str) -> bool) -> Result<CartFile
         cart.files.insert(name, bytes);
     }
     Ok(cart)
+}
+
+/// Whether it is a file with a whole cart inside, which cannot be edited where it lies.
+pub fn is_packed(path: &Path) -> bool {
+    let role = Role::of(&path.file_name().unwrap_or_default().to_string_lossy());
+    path.is_file() && !matches!(role, Some(Role::Main | Role::Helper | Role::Tests))
+}
+
+fn read_packed(path: &Path, name: &str) -> Result<CartFiles, Problem> {
+    match path.extension().unwrap_or_default().to_string_lossy().to_lowercase().as_str() {
+        "png" => archive::unpack(name, &read_limited(path, archive::MAX_PACKED_BYTES)?),
+        "zip" => archive::cart_in_zip(name, &read_limited(path, MAX_HOLDER_BYTES)?),
+        "html" | "htm" => {
+            let page = text::decode(&read_limited(path, MAX_HOLDER_BYTES)?);
+            archive::cart_in_page(name, &page).unwrap_or_else(|| Err(say::no_cart_inside(name)))
+        }
+        _ => Err(say::not_a_cart(path.display())),
+    }
 }
 
 /// Reads a plain file. A pipe or a device is refused, since reading one might never end.

@@ -1,6 +1,6 @@
 //! Which names a cart's files and folders may have.
 
-use super::{Role, save_file};
+use super::Role;
 
 /// Linux and macOS take these in a name, and Windows does not.
 const NOT_ON_WINDOWS: &str = "*?\"<>|";
@@ -9,7 +9,7 @@ const LONGEST: usize = 120;
 /// Cannot lead out of a folder, or to a device.
 pub fn is_plain(name: &str) -> bool {
     let odd = |c: char| c.is_control() || "/\\:".contains(c);
-    !name.is_empty() && !name.contains(odd) && !Role::is_litter(name) && !save_file::is_device(name)
+    !name.is_empty() && !name.contains(odd) && !Role::is_litter(name) && !is_device(name)
 }
 
 /// Every system can hold a file of this name.
@@ -18,6 +18,13 @@ pub fn is_portable(name: &str) -> bool {
         && !name.contains(|c| NOT_ON_WINDOWS.contains(c))
         && !name.ends_with(['.', ' '])
         && name.len() <= LONGEST
+}
+
+/// Windows keeps these names for devices, whatever follows the dot.
+pub fn is_device(name: &str) -> bool {
+    let stem = name.split('.').next().unwrap_or("").trim_end().to_lowercase();
+    let numbered = stem.strip_suffix(|c: char| c.is_ascii_digit());
+    ["con", "prn", "aux", "nul"].contains(&stem.as_str()) || matches!(numbered, Some("com" | "lpt"))
 }
 
 pub fn plain(name: &str) -> &str {

@@ -1,5 +1,6 @@
 //! The file that holds what one cart has saved.
 
+use super::names::{self, is_device};
 use super::{text, yaml};
 use serde_json::{Map, Value};
 
@@ -81,9 +82,10 @@ pub fn file_name(id: &str) -> String {
     format!("{}{name}.yaml", if is_device(&name) { "%" } else { "" })
 }
 
-/// Windows keeps these names for devices, whatever follows the dot.
-pub(super) fn is_device(name: &str) -> bool {
-    let stem = name.split('.').next().unwrap_or("").trim_end().to_lowercase();
-    let numbered = stem.strip_suffix(|c: char| c.is_ascii_digit());
-    ["con", "prn", "aux", "nul"].contains(&stem.as_str()) || matches!(numbered, Some("com" | "lpt"))
+/// Whether a save file, or a backup of one, may be called that.
+pub fn is_file_name(name: &str) -> bool {
+    let is_number = |text: &str| text.parse::<u32>().is_ok();
+    let ends_well =
+        |end: &str| end.is_empty() || end.strip_prefix(".backup").is_some_and(is_number);
+    names::is_plain(name) && name.rsplit_once(".yaml").is_some_and(|(_, end)| ends_well(end))
 }

@@ -1,7 +1,8 @@
 //! `minobox check`.
 
+use super::failure::Failure;
 use super::source::Source;
-use super::{Failure, terminal};
+use super::terminal;
 use crate::messages::{Problem, command as say};
 use crate::platform::GAUGES;
 use crate::script;

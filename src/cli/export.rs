@@ -1,13 +1,13 @@
 //! `minobox export`.
 
+use super::failure::Failure;
 use super::source::Source;
-use super::{Failure, outputs, terminal};
+use super::{outputs, terminal};
 use crate::cart::Cart;
 use crate::console::{Console, Setup};
 use crate::messages::web as say;
 use crate::platform::web_page::{self, Extent};
 use crate::platform::{GAUGES, web_runtime};
-use std::io::Write;
 use std::path::PathBuf;
 
 #[derive(clap::Args)]
@@ -30,7 +30,7 @@ pub fn run(Options { cart, output, game_only }: &Options) -> Result<(), Failure>
     let extent = if *game_only { Extent::GameOnly } else { Extent::WithStudio };
     let page = web_runtime().and_then(|runtime| web_page::with_cart(&runtime, &cart.files, extent));
     let page = page.map_err(Failure::Command)?;
-    outputs::blame(output, outputs::create(output)?.write_all(&page))?;
+    outputs::write_whole(output, &page)?;
     terminal::print(&say::exported(output.display()));
     Ok(())
 }

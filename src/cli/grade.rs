@@ -10,7 +10,6 @@ use crate::platform::GAUGES;
 use crate::script::STACK_BYTES;
 use indicatif::ProgressBar;
 use rayon::prelude::*;
-use std::io::Write;
 use std::num::ParseIntError;
 use std::path::{Path, PathBuf};
 
@@ -126,9 +125,7 @@ impl Options {
     }
 
     fn write_outputs(&self, report: &Report) -> Result<(), Failure> {
-        let write = |path: &Path, bytes: &[u8]| {
-            outputs::blame(path, outputs::create(path)?.write_all(bytes))
-        };
+        let write = outputs::write_whole;
         if let Some(path) = &self.csv {
             write(path, &report.to_csv())?;
         }

@@ -1,7 +1,8 @@
 //! `minobox lab`.
 
+use super::failure::Failure;
 use super::source::Source;
-use super::{Failure, outputs, terminal};
+use super::{outputs, terminal};
 use crate::blocks::{Board, PieceKind, PieceSet};
 use crate::gfx::image;
 use crate::lab::{self, Hooks, Plan, Subject};
@@ -57,14 +58,8 @@ pub fn run(options: &Options) -> Result<(), Failure> {
         subject.leave_out_hooks();
     }
     if let Some(path) = &options.png {
-        outputs::blame(
-            path,
-            image::write_png(
-                outputs::create(path)?,
-                &lab::sheet(&subject.pieces, &subject.palette),
-                None,
-            ),
-        )?;
+        let sheet = lab::sheet(&subject.pieces, &subject.palette);
+        outputs::write_whole(path, &image::png_bytes(&sheet))?;
     }
     let answer = if options.perft.is_empty() {
         play(options, &subject)?

@@ -1,7 +1,8 @@
 //! `minobox lesson`.
 
+use super::failure::Failure;
 use super::source::Source;
-use super::{Failure, new, terminal};
+use super::{new, terminal};
 use crate::classroom::lessons::{self, Carried, Lesson};
 use crate::messages::classroom as say;
 use crate::platform::GAUGES;

@@ -2,6 +2,7 @@
 
 mod check;
 mod export;
+mod failure;
 mod grade;
 mod lab;
 mod lesson;
@@ -15,10 +16,11 @@ mod terminal;
 mod test;
 mod trace;
 
-use crate::messages::{Language, Problem, command as say};
+use crate::messages::{Language, command as say};
 use crate::platform::on_script_thread;
 use clap::error::ErrorKind;
 use clap::{Parser, Subcommand};
+use failure::Failure;
 use std::ffi::OsString;
 use std::path::Path;
 use std::process::ExitCode;
@@ -52,7 +54,7 @@ enum Command {
     Lab(lab::Options),
     /// Put a cart into one picture, to share
     Pack(pack::Pack),
-    /// Get the files back out of a packed cart
+    /// Get the files back out of a packed cart, a Hand in file or an exported page
     Unpack(pack::Unpack),
     /// Make one web page that plays a cart, offline, in any browser
     Export(export::Options),
@@ -60,21 +62,6 @@ enum Command {
     Lesson(lesson::Options),
     /// Run a lesson's checks, or your own tests, on a whole class's work
     Grade(grade::Options),
-}
-
-enum Failure {
-    /// Exit status 1.
-    Cart(Problem),
-    /// Exit status 1, with the reasons already given.
-    Reported,
-    /// Exit status 2.
-    Command(Problem),
-}
-
-impl From<Problem> for Failure {
-    fn from(problem: Problem) -> Self {
-        Self::Cart(problem)
-    }
 }
 
 /// Runs the `minobox` command with this process's arguments. Call it from the main thread.
@@ -141,7 +128,7 @@ fn carry_out(command: Option<Command>) -> Result<(), Failure> {
         None => studio::run(&studio::Options::default()),
         Some(Command::Edit(options)) => studio::run(&options),
         Some(Command::Pack(options)) => on_script_thread(|| pack::pack(&options)),
-        Some(Command::Unpack(options)) => pack::unpack(&options),
+        Some(Command::Unpack(options)) => on_script_thread(|| pack::unpack(&options)),
         Some(Command::Export(options)) => on_script_thread(|| export::run(&options)),
         Some(Command::Lesson(options)) => lesson::run(&options),
         Some(Command::Grade(options)) => on_script_thread(|| grade::run(&options)),

@@ -1,7 +1,8 @@
 //! `minobox new`.
 
+use super::failure::Failure;
 use super::source::Source;
-use super::{Failure, outputs, terminal};
+use super::{outputs, terminal};
 use crate::cart::{Cart, CartFiles, bundled, edit, folder};
 use crate::messages::files as say;
 use crate::platform::fresh_seed;

@@ -1,13 +1,13 @@
-//! The files that `minobox run` writes.
+//! The files that commands write. Each is written whole or not at all.
 
-use super::Failure;
-use crate::cart::real_path;
+use super::failure::Failure;
 use crate::cart::replay::{self, Moment};
+use crate::cart::{Role, names, real_path};
 use crate::console::ConsoleSession;
 use crate::gfx::image::{self, GIF_EVERY, Gif};
 use crate::gfx::{SCREEN_HEIGHT, SCREEN_WIDTH};
 use crate::messages::{command, files as say};
-use crate::platform::WavFile;
+use crate::platform::{WavFile, WholeFile};
 use std::fs::File;
 use std::io::{self, BufWriter, LineWriter, Write};
 use std::path::{Path, PathBuf};
@@ -42,7 +42,14 @@ pub struct Outputs {
     state: Output<File>,
 }
 
-struct Output<T>(Option<(PathBuf, T)>);
+struct Output<T>(Option<Begun<T>>);
+
+struct Begun<T> {
+    path: PathBuf,
+    writer: T,
+    /// A stream has none.
+    whole: Option<WholeFile>,
+}
 
 impl Paths {
     /// Refuses to write one file twice, or over one of those that the run reads.
@@ -81,15 +88,15 @@ fn identity(path: &Path) -> PathBuf {
 
 impl Outputs {
     pub fn open(paths: &Paths, seed: u64) -> Result<Self, Failure> {
+        let gif = |file| Gif::new(BufWriter::new(file), SCREEN_WIDTH, SCREEN_HEIGHT);
+        let record = |file| Ok(LineWriter::new(file));
         Ok(Self {
             seed,
-            record: Output::open(&paths.record, |file| Ok(LineWriter::new(file)))?,
-            screenshot: Output::open(&paths.screenshot, Ok)?,
-            gif: Output::open(&paths.gif, |file| {
-                Gif::new(BufWriter::new(file), SCREEN_WIDTH, SCREEN_HEIGHT)
-            })?,
-            wav: Output::open(&paths.wav, WavFile::new)?,
-            state: Output::open(&paths.state, Ok)?,
+            record: Output::open(paths.record.as_deref(), WholeFile::growing, record)?,
+            screenshot: Output::open(paths.screenshot.as_deref(), WholeFile::create, Ok)?,
+            gif: Output::open(paths.gif.as_deref(), WholeFile::create, gif)?,
+            wav: Output::open(paths.wav.as_deref(), WholeFile::create, WavFile::new)?,
+            state: Output::open(paths.state.as_deref(), WholeFile::create, Ok)?,
         })
     }
 
@@ -111,39 +118,77 @@ impl Outputs {
         })
     }
 
-    pub fn finish(mut self, frames: u64, session: &ConsoleSession) -> Result<(), Failure> {
-        self.record.write(|file| replay::write_end(file, frames))?;
-        self.screenshot.write(|file| image::write_png(file, &session.screen(), None))?;
-        self.state
-            .write(|file| file.write_all(format!("{:#}\n", session.variables()).as_bytes()))?;
-        self.gif.0.map_or(Ok(()), |(path, gif)| {
-            blame(&path, gif.finish().and_then(|mut file| file.flush()))
-        })?;
-        self.wav.0.map_or(Ok(()), |(path, wav)| blame(&path, wav.finish()))
+    /// One that fails does not cost the others.
+    pub fn finish(self, frames: u64, session: &ConsoleSession) -> Result<(), Failure> {
+        let results = [
+            self.record.finish(|mut file| {
+                replay::write_end(&mut file, frames).and_then(|()| file.flush())
+            }),
+            self.screenshot.finish(|mut file| file.write_all(&image::png_bytes(&session.screen()))),
+            self.state.finish(|mut file| {
+                file.write_all(format!("{:#}\n", session.variables()).as_bytes())
+            }),
+            self.gif.finish(|gif| gif.finish()?.flush()),
+            self.wav.finish(WavFile::finish),
+        ];
+        results.into_iter().collect()
     }
 }
 
 impl<T> Output<T> {
     fn open(
-        path: &Option<PathBuf>,
+        path: Option<&Path>,
+        start: fn(&Path) -> io::Result<WholeFile>,
         wrap: impl FnOnce(File) -> io::Result<T>,
     ) -> Result<Self, Failure> {
         let Some(path) = path else { return Ok(Self(None)) };
-        Ok(Self(Some((path.clone(), blame(path, wrap(create(path)?))?))))
+        refuse_part_of_cart(path)?;
+        let open = || {
+            if is_stream(path) {
+                return Ok((wrap(File::create(path)?)?, None));
+            }
+            // A rename would take the place of a link, and of a file that may not be written.
+            let real = real_path(path).unwrap_or_else(|_| path.into());
+            if real.exists() {
+                File::options().append(true).open(&real)?;
+            }
+            let whole = start(&real)?;
+            Ok((wrap(whole.writer()?)?, Some(whole)))
+        };
+        let (writer, whole) = blame(path, open())?;
+        Ok(Self(Some(Begun { path: path.into(), writer, whole })))
     }
 
     fn write(&mut self, write: impl FnOnce(&mut T) -> io::Result<()>) -> Result<(), Failure> {
-        self.0.as_mut().map_or(Ok(()), |(path, file)| blame(path, write(file)))
+        self.0.as_mut().map_or(Ok(()), |begun| blame(&begun.path, write(&mut begun.writer)))
+    }
+
+    fn finish(self, end: impl FnOnce(T) -> io::Result<()>) -> Result<(), Failure> {
+        let Some(Begun { path, writer, whole }) = self.0 else { return Ok(()) };
+        blame(&path, end(writer).and_then(|()| whole.map_or(Ok(()), WholeFile::finish)))
     }
 }
 
-/// Refuses a name that a cart's own file would have: that is a slip, and would destroy work.
-pub fn create(path: &Path) -> Result<File, Failure> {
-    let role = crate::cart::Role::of(&path.file_name().unwrap_or_default().to_string_lossy());
-    if role.is_some_and(|role| role != crate::cart::Role::Notes) && path.exists() {
+/// If that fails, an earlier file stays as it was.
+pub fn write_whole(path: &Path, bytes: &[u8]) -> Result<(), Failure> {
+    Output::open(Some(path), WholeFile::create, Ok)?.finish(|mut file| file.write_all(bytes))
+}
+
+/// That is a slip, and would destroy work.
+fn refuse_part_of_cart(path: &Path) -> Result<(), Failure> {
+    let role = Role::of(&path.file_name().unwrap_or_default().to_string_lossy());
+    if role.is_some_and(|role| role != Role::Notes) && path.exists() {
         return Err(Failure::Command(say::would_overwrite(path.display())));
     }
-    blame(path, File::create(path))
+    Ok(())
+}
+
+/// A pipe or a device, or standard output wherever that leads.
+fn is_stream(path: &Path) -> bool {
+    let is_standard =
+        ["/dev/stdout", "/dev/stderr", "/dev/fd"].iter().any(|it| path.starts_with(it));
+    let is_device = cfg!(windows) && path.to_str().is_some_and(names::is_device);
+    is_standard || is_device || path.exists() && !path.is_file()
 }
 
 pub fn blame<T>(path: &Path, result: io::Result<T>) -> Result<T, Failure> {

@@ -1,12 +1,13 @@
 //! `minobox pack` and `minobox unpack`.
 
+use super::failure::Failure;
 use super::source::Source;
-use super::{Failure, new, outputs, terminal};
+use super::{new, outputs, terminal};
 use crate::cart::{Cart, Role, archive, folder, real_path};
 use crate::classroom::thumbnail;
 use crate::gfx::Canvas;
 use crate::messages::files as say;
-use crate::platform::{GAUGES, replace_file};
+use crate::platform::GAUGES;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
@@ -24,9 +25,8 @@ pub struct Pack {
 
 #[derive(clap::Args)]
 pub struct Unpack {
-    /// The packed cart
-    #[arg(value_name = "FILE.png")]
-    file: PathBuf,
+    /// The packed cart, Hand in file or exported page
+    cart: PathBuf,
     /// The folder to make. Nothing is ever overwritten
     #[arg(short, long, value_name = "DIR")]
     output: PathBuf,
@@ -34,7 +34,7 @@ pub struct Unpack {
 
 pub fn pack(options: &Pack) -> Result<(), Failure> {
     let files = match Source::find(&options.cart)? {
-        Source::Disk(path) => {
+        Source::Disk(path) if path.is_dir() => {
             tell_of_folders(&path);
             // An earlier pack may lie in the cart's own folder.
             let output = real_path(&options.output).ok();
@@ -43,7 +43,7 @@ pub fn pack(options: &Pack) -> Result<(), Failure> {
                     && (Role::of(name).is_some() || Some(path.join(name)) != output)
             })?
         }
-        bundled => bundled.read()?,
+        other => other.read()?,
     };
     archive::check_names(&files)?;
     // A cart with a mistake in it can still be handed in, or sent to someone who will help.
@@ -58,32 +58,15 @@ pub fn pack(options: &Pack) -> Result<(), Failure> {
         }
     };
     let path = &options.output;
-    write_whole(path, &archive::pack(&files, &title, &label))?;
+    outputs::write_whole(path, &archive::pack(&files, &title, &label))?;
     terminal::print(&say::packed(path.display()));
     Ok(())
 }
 
-pub fn unpack(Unpack { file, output }: &Unpack) -> Result<(), Failure> {
-    if !file.is_file() {
-        return Err(Failure::Command(say::not_a_file(file.display())));
-    }
-    let bytes = folder::read_limited(file, archive::MAX_PACKED_BYTES)?;
-    let files = archive::unpack(&file.to_string_lossy(), &bytes)?;
+pub fn unpack(Unpack { cart, output }: &Unpack) -> Result<(), Failure> {
+    let files = Source::find(cart)?.read()?.in_a_folder();
     terminal::print(&say::cart_made(new::write_cart(output, &files)?));
     Ok(())
-}
-
-/// If that fails, an earlier picture stays as it was.
-fn write_whole(path: &Path, bytes: &[u8]) -> Result<(), Failure> {
-    let role = Role::of(&path.file_name().unwrap_or_default().to_string_lossy());
-    if role.is_some_and(|role| role != Role::Notes) && path.exists() {
-        return Err(Failure::Command(say::would_overwrite(path.display())));
-    }
-    if path.exists() && !path.is_file() {
-        return outputs::blame(path, std::fs::write(path, bytes));
-    }
-    let real = real_path(path).unwrap_or_else(|_| path.into());
-    outputs::blame(path, replace_file(&real, bytes, true))
 }
 
 fn tell_of_folders(cart: &Path) {

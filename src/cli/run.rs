@@ -1,13 +1,14 @@
 //! `minobox run`.
 
+use super::failure::Failure;
 use super::outputs::{self, Outputs};
 use super::source::Source;
-use super::{Failure, terminal};
+use super::terminal;
 use crate::cart::replay::{Moment, Replay};
 use crate::cart::{Cart, CartFiles, folder, text};
 use crate::console::{ConsoleSession, Profile, Store};
 use crate::messages::{Problem, command as say};
-use crate::platform::{self, DiskStore, MemoryStore};
+use crate::platform::{self, DiskStore, MemoryStore, SaveFolder, Saver};
 use std::path::{Path, PathBuf};
 
 const LINES_PROFILED: usize = 15;
@@ -24,7 +25,7 @@ pub struct Options {
     /// Play the keys in this file
     #[arg(long, value_name = "FILE")]
     pub input: Option<PathBuf>,
-    /// Keep saved data in this folder [default: your data folder in a window, and nowhere headless]
+    /// Keep saved data in this folder [default: in a window, your data folder or that of the cart's shelf; nowhere headless]
     #[arg(long, value_name = "DIR")]
     pub save_dir: Option<PathBuf>,
     /// Run with no window or sound, as fast as it goes
@@ -45,6 +46,7 @@ struct Plan<'a> {
     options: &'a Options,
     files: Result<CartFiles, Problem>,
     replay: Replay,
+    saver: Saver,
 }
 
 struct Run {
@@ -63,7 +65,7 @@ pub fn run(options: &Options) -> Result<(), Failure> {
         Some(path) => platform::on_script_thread(|| read_input(path, &files))?,
         None => Replay::default(),
     };
-    let plan = Plan { options, files, replay };
+    let plan = Plan { options, files, replay, saver: source.saver() };
     if options.headless {
         platform::on_script_thread(|| headless(plan))
     } else {
@@ -128,7 +130,7 @@ fn windowed(_: Plan, _: Source) -> Result<(), Failure> {
 }
 
 impl Run {
-    fn start(Plan { options, files, replay }: Plan) -> Result<Self, Failure> {
+    fn start(Plan { options, files, replay, saver }: Plan) -> Result<Self, Failure> {
         let seed = options.seed.or(replay.seed);
         let seed = seed.unwrap_or_else(|| {
             if options.headless || options.input.is_some() { 0 } else { platform::fresh_seed() }
@@ -138,9 +140,10 @@ impl Run {
         let folder = options
             .save_dir
             .clone()
-            .or_else(|| platform::default_save_folder().filter(|_| plays_for_keeps));
+            .map(SaveFolder)
+            .or_else(|| SaveFolder::for_cart(&saver).filter(|_| plays_for_keeps));
         let store: Box<dyn Store> = match folder {
-            Some(folder) => Box::new(DiskStore::new(folder, replay.saved.clone())),
+            Some(folder) => Box::new(DiskStore::new(folder, saver, replay.saved.clone())),
             None => Box::new(MemoryStore(replay.saved.clone().unwrap_or_default())),
         };
         let outputs = Outputs::open(&options.outputs, seed)?;

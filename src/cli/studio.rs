@@ -1,6 +1,6 @@
 //! Bare `minobox`, and `minobox edit`.
 
-use super::Failure;
+use super::failure::Failure;
 use std::path::PathBuf;
 
 #[derive(clap::Args, Default)]
@@ -24,14 +24,19 @@ pub fn run(options: &Options) -> Result<(), Failure> {
     use super::{source::Source, terminal};
     use crate::platform::{DiskWorkspace, GAUGES, desktop, fresh_seed};
     use crate::studio::{Studio, Which};
-    let cart = options.cart.as_deref().map(Source::find).transpose()?;
+    // The label of an unzipped Hand in says whose it is, so the studio gets the whole folder.
+    let find = |path: &PathBuf| match DiskWorkspace::holds_carts(path) {
+        true => Ok(Source::Disk(path.clone())),
+        false => Source::find(path),
+    };
+    let cart = options.cart.as_ref().map(find).transpose()?;
     let start = || {
         let workspace = DiskWorkspace::new(options.carts.clone(), options.save_dir.clone());
         let mut studio =
             Studio::new(Box::new(workspace), GAUGES, options.seed.unwrap_or_else(fresh_seed));
         match cart {
             Some(Source::Bundled(files)) => studio.edit(Which::BuiltIn(files)),
-            Some(Source::Disk(path)) if holds_carts(&path) => {
+            Some(Source::Disk(path)) if DiskWorkspace::holds_carts(&path) => {
                 studio.open(path.to_string_lossy().into())
             }
             Some(Source::Disk(path)) => studio.edit(Which::Stored(path.to_string_lossy().into())),
@@ -40,13 +45,6 @@ pub fn run(options: &Options) -> Result<(), Failure> {
         studio
     };
     desktop::run_studio(terminal::tell, start).map_err(Failure::Command)
-}
-
-/// A download, a hand-in or an exported page.
-#[cfg(feature = "window")]
-fn holds_carts(path: &std::path::Path) -> bool {
-    let ending = path.extension().unwrap_or_default();
-    path.is_file() && ["zip", "html", "htm"].iter().any(|known| ending.eq_ignore_ascii_case(known))
 }
 
 #[cfg(not(feature = "window"))]

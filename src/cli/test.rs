@@ -1,7 +1,8 @@
 //! `minobox test`.
 
+use super::failure::Failure;
 use super::source::Source;
-use super::{Failure, terminal};
+use super::terminal;
 use crate::cart::Cart;
 use crate::classroom::TestRunner;
 use crate::messages::command as say;

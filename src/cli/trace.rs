@@ -1,8 +1,9 @@
 //! `minobox trace`.
 
+use super::failure::Failure;
 use super::run::read_input;
 use super::source::Source;
-use super::{Failure, terminal};
+use super::terminal;
 use crate::cart::CartFiles;
 use crate::cart::replay::{Moment, Replay};
 use crate::console::{ConsoleSession, Setup};

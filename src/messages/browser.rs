@@ -28,11 +28,11 @@ messages! {
         page_blocked();
         page_full();
         page_newer();
-        page_two_tabs();
         page_restarted();
         page_stopped();
         page_reminder();
         page_framed();
+        page_unzipped();
         page_too_much();
         page_not_opened();
     }

@@ -16,10 +16,13 @@ messages! {
         line_too_long(most);
         newer_format(found, known);
         just_a_picture(file);
+        no_cart_inside(file);
+        several_carts_inside(file, carts);
         pack_damaged(file);
         pack_path(name);
         unwritable(path, why);
         would_overwrite(path);
+        not_your_shelf(path);
         folder_in_use(path);
         bad_name(name);
         not_portable(name);

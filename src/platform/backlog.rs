@@ -21,10 +21,21 @@ pub struct Backlog {
     waiting: VecDeque<Happening>,
     /// Those whose turn has come, but that did not fit into one `Moment`.
     for_console: VecDeque<Event>,
+    /// Whether the window will have the focus once all that waits has had its frame.
+    ends_focused: bool,
+    is_focused: bool,
 }
 
 impl Backlog {
     pub fn push(&mut self, happening: Happening) {
+        match &happening {
+            Happening::Widgets(egui::Event::WindowFocused(focused)) => self.ends_focused = *focused,
+            // With no window manager, nothing else says so.
+            Happening::Widgets(event) if !self.ends_focused && is_press(event) => {
+                self.push(Happening::Widgets(egui::Event::WindowFocused(true)));
+            }
+            _ => {}
+        }
         self.waiting.push_back(happening);
     }
 
@@ -50,6 +61,10 @@ impl Backlog {
                 break;
             }
         }
+        if let Some(egui::Event::WindowFocused(focused)) = events.last() {
+            self.is_focused = *focused;
+        }
+        input.egui.focused = self.is_focused;
         input.moment.take_events(&mut self.for_console);
         input
     }
@@ -65,61 +80,17 @@ impl Happening {
             }
             Self::Widgets(egui::Event::Copy | egui::Event::Cut | egui::Event::Paste(_)) => true,
             Self::Widgets(egui::Event::PointerButton { pressed, .. }) => *pressed,
+            Self::Widgets(egui::Event::WindowFocused(_)) => true,
             Self::Restart | Self::Signal(_) => true,
             _ => false,
         }
     }
 }
 
-fn is_typing(event: &egui::Event) -> bool {
-    matches!(event, egui::Event::Text(_) | egui::Event::Key { pressed: true, .. })
+fn is_press(event: &egui::Event) -> bool {
+    is_typing(event) || matches!(event, egui::Event::PointerButton { pressed: true, .. })
 }
 
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    fn press(key: Key) -> egui::Event {
-        let modifiers = egui::Modifiers::NONE;
-        egui::Event::Key { key, physical_key: None, pressed: true, repeat: false, modifiers }
-    }
-
-    #[test]
-    fn letters_share_a_frame_but_never_with_a_key_that_redirects_them() {
-        let text = |text: &str| egui::Event::Text(text.into());
-        let frames = [
-            vec![text("a"), press(Key::Backspace), text("b")],
-            vec![press(Key::Escape)],
-            vec![egui::Event::Cut],
-            vec![egui::Event::Paste("b".into())],
-            vec![text("c")],
-        ];
-        let mut backlog = Backlog::default();
-        frames.concat().into_iter().for_each(|event| backlog.push(Happening::Widgets(event)));
-        assert_eq!(frames.each_ref().map(|_| backlog.take().egui.events), frames);
-        assert!(backlog.is_empty());
-    }
-
-    #[test]
-    fn the_quickest_click_lasts_two_frames() {
-        let (pos, button, modifiers) =
-            (egui::Pos2::ZERO, egui::PointerButton::Primary, egui::Modifiers::NONE);
-        let click = [true, false]
-            .map(|pressed| vec![egui::Event::PointerButton { pos, button, pressed, modifiers }]);
-        let mut backlog = Backlog::default();
-        click.concat().into_iter().for_each(|event| backlog.push(Happening::Widgets(event)));
-        assert_eq!(click.each_ref().map(|_| backlog.take().egui.events), click);
-    }
-
-    #[test]
-    fn the_game_gets_a_key_only_after_the_one_that_gives_it_the_keyboard() {
-        let space = Event::Down(crate::input::Key::named("space").unwrap());
-        let mut backlog = Backlog::default();
-        backlog.push(Happening::Widgets(press(Key::F5)));
-        backlog.push(Happening::Console(space.clone()));
-        assert_eq!(
-            [backlog.take().moment.events, backlog.take().moment.events],
-            [vec![], vec![space]]
-        );
-    }
+fn is_typing(event: &egui::Event) -> bool {
+    matches!(event, egui::Event::Text(_) | egui::Event::Key { pressed: true, .. })
 }

@@ -26,6 +26,12 @@ pub fn fresh_seed() -> u64 {
     RandomState::new().hash_one(0) % 1_000_000_000
 }
 
+#[cfg(not(target_family = "wasm"))]
+pub fn system_random() -> u64 {
+    use rand::TryRng;
+    rand::rngs::SysRng.try_next_u64().expect("every system that Rust runs on has random numbers")
+}
+
 /// Runs `job` with a stack deep enough for any script. Windows gives the main thread only 1 MB.
 pub fn on_script_thread<T: Send>(job: impl FnOnce() -> T + Send) -> T {
     std::thread::scope(|scope| {

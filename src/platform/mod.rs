@@ -3,43 +3,31 @@
 mod backlog;
 #[cfg(feature = "window")]
 pub mod desktop;
+#[cfg(not(target_family = "wasm"))]
+mod disk;
 mod gauges;
-#[cfg(not(target_family = "wasm"))]
-mod replace;
-#[cfg(not(target_family = "wasm"))]
-mod runtime;
-#[cfg(not(target_family = "wasm"))]
-mod saves;
-#[cfg(not(target_family = "wasm"))]
-mod watcher;
-#[cfg(not(target_family = "wasm"))]
-mod wav;
+mod memory_store;
+mod save_owners;
+mod shelf_id;
+#[cfg(test)]
+mod tests;
 #[cfg(target_family = "wasm")]
 mod web;
 pub mod web_page;
+mod window_title;
 #[cfg(not(target_family = "wasm"))]
 pub mod worker;
-#[cfg(not(target_family = "wasm"))]
-mod workspace;
 
 #[cfg(any(feature = "window", test))]
-pub use workspace::DiskWorkspace;
+pub use disk::workspace::DiskWorkspace;
+pub use memory_store::MemoryStore;
 #[cfg(not(target_family = "wasm"))]
 pub use {
+    disk::runtime::web_runtime,
+    disk::save_folder::{SaveFolder, Saver},
+    disk::saves::DiskStore,
+    disk::watcher::Watcher,
+    disk::wav::WavFile,
+    disk::whole_file::WholeFile,
     gauges::{GAUGES, fresh_seed, on_script_thread},
-    replace::replace_file,
-    runtime::web_runtime,
-    saves::{DiskStore, MemoryStore, default_save_folder},
-    watcher::Watcher,
-    wav::WavFile,
 };
-
-/// For a window or a tab that shows the cart of that title. The shelf's is empty.
-fn window_title(cart: &str) -> String {
-    match cart {
-        "" => "Minobox".into(),
-        _ => {
-            crate::messages::devices::window_title(cart.replace(char::is_control, " ")).to_string()
-        }
-    }
-}

@@ -71,7 +71,7 @@ pub struct Devices {
     backlog: Backlog,
     hidden: bool,
     size: [usize; 2],
-    /// What the window last said about focus and density, with no events.
+    /// What the window last said about its density, with no events.
     widgets: egui::RawInput,
     pacer: Pacer,
     pads: Pads,
@@ -212,7 +212,8 @@ impl Devices {
         self.pads.poll().into_iter().for_each(|event| self.backlog.push(Happening::Console(event)));
         let mut input = Input { size: self.size, ..self.backlog.take() };
         let time = Some((GAUGES.clock)().as_secs_f64());
-        input.egui = egui::RawInput { time, events: input.egui.events, ..self.widgets.clone() };
+        let egui::RawInput { events, focused, .. } = input.egui;
+        input.egui = egui::RawInput { time, events, focused, ..self.widgets.clone() };
         Some(input)
     }
 

@@ -8,6 +8,7 @@ use super::widgets::Widgets;
 use super::{Message, Purpose, Request};
 use crate::input::Event;
 use crate::messages::{Problem, devices as say};
+use crate::platform::window_title::window_title;
 use crate::studio::Signal;
 use std::sync::Arc;
 use winit::application::ApplicationHandler;
@@ -198,7 +199,7 @@ impl ApplicationHandler<Request> for App {
             (Request::Close, _) => event_loop.exit(),
             (Request::Redraw, Some(open)) => open.window.request_redraw(),
             (Request::Title(title), Some(open)) => {
-                open.window.set_title(&crate::platform::window_title(&title));
+                open.window.set_title(&window_title(&title));
             }
             (Request::Widgets(output), Some(Open { widgets: Some(widgets), window, .. })) => {
                 widgets.obey(window, *output);

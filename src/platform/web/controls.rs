@@ -15,9 +15,13 @@ impl Controls {
         self.tree = tree;
     }
 
+    pub fn has_started(&self) -> bool {
+        self.tree.is_some()
+    }
+
     /// Each has its `name`, `value` and `role`, and its box in the page's pixels.
     pub fn list(&self, context: &Context) -> String {
-        if self.tree.is_none() {
+        if !self.has_started() {
             context.enable_accesskit();
         }
         let zoom = f64::from(context.zoom_factor());

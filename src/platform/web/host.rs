@@ -12,7 +12,13 @@ extern "C" {
 
 #[wasm_bindgen(js_namespace = host)]
 extern "C" {
-    /// In order, and without the prefix.
+    pub fn shelf() -> String;
+    pub fn open_shelf(shelf: &str);
+    pub fn erase_shelf(shelf: &str);
+    pub fn is_ready() -> bool;
+    pub fn people() -> Option<String>;
+    pub fn keep_people(json: &str);
+    /// Those of the open shelf, in order, and without the prefix.
     pub fn keys(prefix: &str) -> Vec<String>;
     pub fn get(key: &str) -> Option<String>;
     /// Cannot fail: what the browser refuses, the page holds on to, and it tells the user.
@@ -26,7 +32,10 @@ extern "C" {
     pub fn pick_files();
     /// The page's own HTML, as it was before any script ran.
     pub fn source() -> String;
+    /// The page's address, without the site's name.
+    pub fn place() -> String;
     pub fn is_from_disk() -> bool;
+    pub fn random() -> u64;
 
     /// `areas` has the left, top, width and height of each part that has changed.
     pub fn show(rgba: &[u8], width: u32, areas: &[u32]);

@@ -1,12 +1,12 @@
 //! The user's carts in the browser's storage, as files under paths. docs/web.md has the format.
 
 use super::host;
-use crate::cart::{CartFiles, Role, names};
+use crate::cart::{CartFiles, names};
 use crate::messages::{Problem, browser as say};
 use crate::studio::Discarded;
 use base64::prelude::{BASE64_STANDARD, Engine};
 
-/// A top-level folder of the storage.
+/// A top-level folder of a shelf.
 #[derive(Clone, Copy)]
 pub enum Area {
     Carts,
@@ -14,14 +14,17 @@ pub enum Area {
     Kept,
     /// When each cart last changed.
     Dates,
+    /// What a cart with no id is known by among the saves.
+    Keys,
     Saves,
-    /// Deleted carts, each with its part of the first three areas.
+    /// Deleted carts, each with its part of the first four areas.
     Bin,
     Studio,
+    Records,
 }
 
-/// Where the parts of a cart are. `Carts` is last, since it makes the cart show.
-const PARTS: [Area; 3] = [Area::Kept, Area::Dates, Area::Carts];
+/// Where the parts of a cart are.
+const PARTS: [Area; 4] = [Area::Carts, Area::Kept, Area::Dates, Area::Keys];
 const DATE: &str = "changed";
 
 impl Area {
@@ -30,14 +33,16 @@ impl Area {
             Self::Carts => "carts",
             Self::Kept => "kept",
             Self::Dates => "dates",
+            Self::Keys => "keys",
             Self::Saves => "saves",
             Self::Bin => "bin",
             Self::Studio => "studio",
+            Self::Records => "records",
         }
     }
 
     fn key(self, path: &str) -> String {
-        format!("minobox/1/{}/{path}", self.name())
+        format!("{}/{path}", self.name())
     }
 
     /// The rest of each path that starts with `prefix`.
@@ -64,6 +69,11 @@ impl Area {
             Err(_) => format!("base64:{}", BASE64_STANDARD.encode(bytes)),
         };
         host::set(&self.key(path), Some(&value));
+    }
+
+    /// `None` removes it.
+    pub fn set(self, path: &str, bytes: Option<&[u8]>) {
+        bytes.map_or_else(|| self.remove(path), |bytes| self.write(path, bytes));
     }
 
     pub fn remove(self, path: &str) {
@@ -95,11 +105,7 @@ pub fn read(name: &str) -> Result<CartFiles, Problem> {
 
 /// `None` deletes the file.
 pub fn write(name: &str, file: &str, bytes: Option<&[u8]>) {
-    let path = format!("{name}/{file}");
-    match bytes {
-        Some(bytes) => Area::Carts.write(&path, bytes),
-        None => Area::Carts.remove(&path),
-    }
+    Area::Carts.set(&format!("{name}/{file}"), bytes);
     let now = host::seconds_since_1970().to_string();
     Area::Dates.write(&format!("{name}/{DATE}"), now.as_bytes());
 }
@@ -111,9 +117,7 @@ pub fn changed_at(name: &str) -> Option<u64> {
 /// Never overwrites. Gives the name that it is stored under.
 pub fn create(cart: &CartFiles) -> String {
     let name = names::free_name(&cart.name, is_free);
-    let mut files: Vec<_> = cart.clone().in_a_folder().files.into_iter().collect();
-    // The main file goes last, so that no other tab runs half a cart.
-    files.sort_by_key(|(file, _)| Role::of(file) == Some(Role::Main));
+    let files = cart.clone().in_a_folder().files;
     files.iter().for_each(|(file, bytes)| write(&name, file, Some(bytes)));
     name
 }
@@ -139,7 +143,7 @@ pub fn discard(name: &str) {
     let mut ids = (host::seconds_since_1970()..).map(|seconds| format!("{seconds}-{name}"));
     let id = ids.find(|id| Area::Bin.list(&format!("{id}/")).is_empty());
     let id = id.unwrap_or_default();
-    for area in PARTS.into_iter().rev() {
+    for area in PARTS {
         move_all(&area.key(&format!("{name}/")), &in_bin(&id, area));
     }
 }
@@ -181,7 +185,7 @@ fn in_bin(id: &str, area: Area) -> String {
     Area::Bin.key(&format!("{id}/{}/", area.name()))
 }
 
-/// Each item makes room before it is stored again, so this works in a storage that is nearly full.
+/// The page stores all of a frame's changes together, so this is never half done.
 fn move_all(from: &str, to: &str) {
     for rest in host::keys(from) {
         let value = host::get(&format!("{from}{rest}"));

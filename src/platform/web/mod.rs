@@ -3,8 +3,8 @@
 #![warn(dead_code, unused_imports)]
 
 mod controls;
+mod gauges;
 mod host;
-mod kept;
 mod library;
 mod replay;
 mod saves;
@@ -13,22 +13,3 @@ mod widgets;
 mod words;
 mod worker;
 mod workspace;
-
-use crate::script::Gauges;
-use std::sync::atomic::{AtomicBool, Ordering};
-use std::time::Duration;
-
-/// Set after a trap, so that the cart at fault can be opened and mended without trapping again.
-static ON_HOLD: AtomicBool = AtomicBool::new(false);
-
-const GAUGES: Gauges = Gauges {
-    clock: || Duration::from_secs_f64(host::milliseconds_running() / 1000.0),
-    // The browser has a second stack, which cannot be read. This runs out before that one does.
-    stack: 1 << 20,
-    on_hold: || ON_HOLD.load(Ordering::Relaxed),
-    ..super::gauges::GAUGES
-};
-
-fn hold_scripts(held: bool) {
-    ON_HOLD.store(held, Ordering::Relaxed);
-}

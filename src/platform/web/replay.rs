@@ -1,12 +1,12 @@
 //! `minobox run --headless --input`, for checking that a browser plays exactly as the desktop does.
 
-use super::{GAUGES, library};
+use super::gauges::GAUGES;
+use super::library;
 use crate::cart::replay::{Moment, Replay};
-use crate::cart::save_change::Change;
-use crate::cart::save_file::Saved;
 use crate::cart::{Cart, bundled};
-use crate::console::{ConsoleSession, Setup, Store};
-use crate::messages::{Problem, Text};
+use crate::console::{ConsoleSession, Setup};
+use crate::messages::Problem;
+use crate::platform::MemoryStore;
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen(getter_with_clone)]
@@ -27,7 +27,8 @@ fn play(cart: &str, recording: &str) -> Result<Ending, Problem> {
     let cart = Cart::load(bundled::cart(cart).map_or_else(|| library::read(cart), Ok)?)?;
     let replay = Replay::parse("recording", recording, &cart.settings.controls)?;
     let setup = Setup { seed: replay.seed.unwrap_or(0), ..Setup::quiet(GAUGES) };
-    let mut session = ConsoleSession::new(setup, Box::new(Recorded(replay.saved.clone())));
+    let mut session =
+        ConsoleSession::new(setup, Box::new(MemoryStore(replay.saved.clone().unwrap_or_default())));
     session.load(Ok(cart.files));
     let mut samples = Vec::new();
     for frame in 0..replay.length() {
@@ -40,21 +41,4 @@ fn play(cart: &str, recording: &str) -> Result<Ending, Problem> {
     let rgba =
         session.screen().pixels().iter().map(|color| (color.0 << 8 | 0xff).to_be()).collect();
     Ok(Ending { state, rgba, samples })
-}
-
-/// The saved data that a recording began with. The player's own is left alone.
-struct Recorded(Option<Saved>);
-
-impl Store for Recorded {
-    fn open(&mut self, _: &str) -> Saved {
-        self.0.take().unwrap_or_default()
-    }
-
-    fn write(&mut self, _: Change) {}
-
-    fn take_notice(&mut self) -> Option<Text> {
-        None
-    }
-
-    fn close(&mut self) {}
 }

@@ -1,14 +1,16 @@
 //! The studio, as the page drives it. Places are in the display's pixels.
 
 use super::controls::Controls;
+use super::gauges::{GAUGES, hold_scripts};
 use super::widgets::Widgets;
 use super::workspace::BrowserWorkspace;
-use super::{GAUGES, hold_scripts, host, library, words};
+use super::{host, library, words};
 use crate::cart::{archive, text};
 use crate::input::{Event, Key};
 use crate::messages::{Language, browser as say};
 use crate::platform::backlog::Happening;
 use crate::platform::web_page::{self, Extent};
+use crate::platform::window_title::window_title;
 use crate::studio::{Files, Input, Signal, Studio, Which};
 use egui::os::OperatingSystem;
 use wasm_bindgen::prelude::*;
@@ -82,15 +84,16 @@ impl WebStudio {
     }
 
     pub fn is_idle(&self) -> bool {
-        self.studio.is_idle() && !self.has_backlog()
+        self.studio.is_idle() && self.widgets.backlog.is_empty()
     }
 
+    /// Whether another frame would take some input.
     pub fn has_backlog(&self) -> bool {
-        !self.widgets.backlog.is_empty()
+        host::is_ready() && !self.widgets.backlog.is_empty()
     }
 
     pub fn title(&self) -> String {
-        crate::platform::window_title(&self.studio.title())
+        window_title(&self.studio.title())
     }
 
     pub fn game_has_keys(&self) -> bool {
@@ -115,6 +118,10 @@ impl WebStudio {
 
     /// As JSON. The first call starts the list, which is there after the next frame.
     pub fn controls(&mut self) -> String {
+        // The list starts with the studio's next layout, which only an event brings about.
+        if !self.controls.has_started() {
+            self.widgets.push(egui::Event::PointerGone);
+        }
         self.controls.list(self.studio.context())
     }
 
@@ -187,6 +194,10 @@ impl WebStudio {
 
 impl WebStudio {
     fn frame(&mut self) {
+        // Input waits with the studio, so none is lost.
+        if !host::is_ready() {
+            return;
+        }
         if !self.files.is_empty() {
             let files = Signal::Files(std::mem::take(&mut self.files));
             self.widgets.backlog.push(Happening::Signal(files));

@@ -15,7 +15,6 @@ const BUTTONS: [PointerButton; 3] =
 pub struct Widgets {
     context: Context,
     pub backlog: Backlog,
-    focused: bool,
     modifiers: Modifiers,
     buttons: u8,
     /// The display's pixels for each of the page's.
@@ -25,14 +24,13 @@ pub struct Widgets {
 impl Widgets {
     pub fn new(context: Context) -> Self {
         let (backlog, modifiers) = Default::default();
-        Self { context, backlog, focused: true, modifiers, buttons: 0, density: 1.0 }
+        Self { context, backlog, modifiers, buttons: 0, density: 1.0 }
     }
 
     pub fn take_input(&mut self) -> Input {
         let mut input = self.backlog.take();
         let raw = &mut input.egui;
         raw.time = Some(host::milliseconds_running() / 1000.0);
-        raw.focused = self.focused;
         let viewport = raw.viewports.entry(raw.viewport_id).or_default();
         viewport.native_pixels_per_point = Some(self.density);
         input
@@ -48,7 +46,6 @@ impl Widgets {
     }
 
     pub fn focus(&mut self, focused: bool) {
-        self.focused = focused;
         self.modifiers = Modifiers::NONE;
         self.push(Event::WindowFocused(focused));
     }

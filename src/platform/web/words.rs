@@ -31,11 +31,11 @@ pub fn translate_page() {
         page_blocked,
         page_full,
         page_newer,
-        page_two_tabs,
         page_restarted,
         page_stopped,
         page_reminder,
         page_framed,
+        page_unzipped,
         page_too_much,
         page_not_opened,
     ];

@@ -1,6 +1,7 @@
 //! Runs a job in a Web Worker, which has its own instance of this runtime.
 
-use super::{GAUGES, host};
+use super::gauges::GAUGES;
+use super::host;
 use crate::classroom::{Job, News, Worker};
 use crate::messages::Language;
 use wasm_bindgen::prelude::*;

@@ -1,13 +1,16 @@
 //! The studio's carts, drafts, earlier versions and exports, in the browser.
 
+use super::gauges::hold_scripts;
+use super::host;
 use super::library::{self, Area};
-use super::saves::{self, BrowserStore};
+use super::saves::{self, BrowserStore, ShelfSaves};
 use super::worker::WebWorker;
-use super::{hold_scripts, host, kept};
-use crate::cart::{CartFiles, names};
+use crate::cart::{CartFiles, names, save_file};
 use crate::classroom::{Job, Worker};
 use crate::console::Store;
-use crate::messages::{Problem, Text, browser as say};
+use crate::messages::{Problem, Text, browser as say, files};
+use crate::platform::save_owners::{Owner, SaveFiles};
+use crate::platform::shelf_id::is_shelf_id;
 use crate::platform::web_page::{self, Extent};
 use crate::studio::{Discarded, Files, Listing, Workspace, transfer};
 use std::cell::Cell;
@@ -37,7 +40,42 @@ pub fn download_all() {
     workspace.export(transfer::ALL, ".zip", &zip).ok();
 }
 
+impl BrowserWorkspace {
+    fn store_for(&self, owner: Option<Owner>) -> Box<dyn Store> {
+        hold_scripts(self.recovering.take());
+        Box::new(BrowserStore::new(owner))
+    }
+}
+
 impl Workspace for BrowserWorkspace {
+    fn people(&self) -> Option<String> {
+        host::people()
+    }
+
+    fn keep_people(&mut self, json: &str) -> Result<(), Problem> {
+        host::keep_people(json);
+        Ok(())
+    }
+
+    fn open_shelf(&mut self, shelf: &str) {
+        if is_shelf_id(shelf) {
+            self.watched = None;
+            host::open_shelf(shelf);
+        }
+    }
+
+    fn erase_shelf(&mut self, shelf: &str) -> Result<(), Problem> {
+        is_shelf_id(shelf).then(|| host::erase_shelf(shelf)).ok_or_else(|| files::bad_name(shelf))
+    }
+
+    fn shelf_of(&self, cart: &str) -> Option<String> {
+        library::has(cart).then(host::shelf)
+    }
+
+    fn is_ready(&self) -> bool {
+        host::is_ready()
+    }
+
     fn carts(&self) -> Vec<String> {
         library::carts()
     }
@@ -114,7 +152,7 @@ impl Workspace for BrowserWorkspace {
         if bytes.is_some() && !library::has(cart) {
             return Err(say::cart_gone(cart));
         }
-        kept::keep(cart, name, bytes);
+        Area::Kept.set(&format!("{cart}/{name}"), bytes);
         Ok(())
     }
 
@@ -127,6 +165,15 @@ impl Workspace for BrowserWorkspace {
         Ok(())
     }
 
+    fn record(&self, name: &str) -> Option<Vec<u8>> {
+        Area::Records.read(name)?.ok()
+    }
+
+    fn keep_record(&mut self, name: &str, bytes: Option<&[u8]>) -> Result<(), Problem> {
+        let kept = names::is_portable(name).then(|| Area::Records.set(name, bytes));
+        kept.ok_or_else(|| files::bad_name(name))
+    }
+
     fn browse(&mut self, _: Option<&str>) -> Option<Listing> {
         host::pick_files();
         None
@@ -137,8 +184,18 @@ impl Workspace for BrowserWorkspace {
     }
 
     fn saves(&self) -> Files {
-        let with_bytes = |file: String| Area::Saves.read(&file)?.ok().map(|bytes| (file, bytes));
-        Area::Saves.list("").into_iter().filter_map(with_bytes).collect()
+        let with_bytes = |file: String| ShelfSaves.read(&file).map(|bytes| (file, bytes));
+        let files = Area::Saves.list("").into_iter().filter(|file| save_file::is_file_name(file));
+        files.filter_map(with_bytes).collect()
+    }
+
+    fn write_save(&mut self, file: &str, bytes: Option<&[u8]>) -> Result<(), Problem> {
+        let written = save_file::is_file_name(file).then(|| Area::Saves.set(file, bytes));
+        written.ok_or_else(|| files::bad_name(file))
+    }
+
+    fn save_file_of(&self, cart: &str) -> Option<String> {
+        Some(ShelfSaves::owner(cart)?.claim(&ShelfSaves))
     }
 
     fn bring_in_save(&mut self, file: &str, bytes: &[u8]) -> Option<Text> {
@@ -150,7 +207,7 @@ impl Workspace for BrowserWorkspace {
         if !host::download(&file, bytes) {
             return Ok(say::offered(file).to_string());
         }
-        if name == transfer::ALL {
+        if name.ends_with(transfer::ALL) {
             host::note_download_of_all();
         }
         Ok(say::downloaded(file).to_string())
@@ -164,9 +221,12 @@ impl Workspace for BrowserWorkspace {
         Some(if host::is_from_disk() { say::work_is_with_the_file() } else { say::work_is_here() })
     }
 
-    fn store(&self) -> Box<dyn Store> {
-        hold_scripts(self.recovering.take());
-        Box::new(BrowserStore::default())
+    fn store(&self, cart: Option<&str>) -> Box<dyn Store> {
+        self.store_for(cart.and_then(ShelfSaves::owner))
+    }
+
+    fn played_store(&self, files: &CartFiles) -> Box<dyn Store> {
+        self.store_for(Some(Owner::played(files, &host::place())))
     }
 
     fn worker(&self, job: Job) -> Box<dyn Worker> {
@@ -175,5 +235,9 @@ impl Workspace for BrowserWorkspace {
 
     fn seconds(&self) -> u64 {
         host::seconds_since_1970()
+    }
+
+    fn random(&self) -> u64 {
+        host::random()
     }
 }

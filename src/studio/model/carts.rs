@@ -78,7 +78,14 @@ impl Model {
     fn start(&mut self, cart: Which, files: CartFiles) {
         self.close_cart();
         self.grading = None;
-        let playback = SessionPlayback::new(files, self.workspace.store(), self.gauges, self.seed);
+        let store = match &cart {
+            Which::Stored(address) => self.workspace.store(Some(address)),
+            _ if self.shelf.exported.as_ref() == Some(&files) => {
+                self.workspace.played_store(&files)
+            }
+            Which::BuiltIn(_) => self.workspace.store(None),
+        };
+        let playback = SessionPlayback::new(files, store, self.gauges, self.seed);
         self.seed = self.seed.wrapping_add(1);
         self.visits += 1;
         self.open = Some(Open::new(cart, playback, self.visits));

@@ -9,11 +9,29 @@ use crate::messages::{Problem, Text};
 pub type Files = Vec<(String, Vec<u8>)>;
 
 /// A `cart` is an address that only the workspace understands, such as a folder's path.
+///
+/// Carts, kept files, the bin, preferences and saved data are those of the open shelf. The first
+/// shelf is `""`, and is open at the start. Any other is 16 hex digits.
+#[allow(dead_code, reason = "the studio is about to use the calls for people")]
 pub trait Workspace {
+    /// One text for the whole computer, which is read afresh each time.
+    fn people(&self) -> Option<String>;
+    fn keep_people(&mut self, json: &str) -> Result<(), Problem>;
+    /// Does nothing if `shelf` is no shelf's id.
+    fn open_shelf(&mut self, shelf: &str);
+    /// For good.
+    fn erase_shelf(&mut self, shelf: &str) -> Result<(), Problem>;
+    /// The shelf that an address lies on, if any.
+    fn shelf_of(&self, cart: &str) -> Option<String>;
+    /// False while a shelf is being loaded, or what another window left is being read. Until it is
+    /// true, nothing may be read or written.
+    fn is_ready(&self) -> bool;
+
     /// The user's own, broken ones included.
     fn carts(&self) -> Vec<String>;
     fn read(&self, cart: &str) -> Result<CartFiles, Problem>;
-    /// The address to edit `cart` at. `None` if it is gone, or must be copied first as a pack must.
+    /// The address to edit `cart` at. `None` if it is gone, lies on another shelf, or must be copied
+    /// first as a pack must.
     fn editable(&self, cart: &str) -> Option<String>;
     /// When its newest file was written, in seconds since 1970.
     fn changed_at(&self, cart: &str) -> Option<u64>;
@@ -42,13 +60,21 @@ pub trait Workspace {
 
     fn preferences(&self) -> Option<String>;
     fn keep_preferences(&mut self, json: &str) -> Result<(), Problem>;
+    /// A file that belongs to the shelf and to no cart, such as a teacher's marks.
+    fn record(&self, name: &str) -> Option<Vec<u8>>;
+    /// Whole or not at all. `None` deletes it.
+    fn keep_record(&mut self, name: &str, bytes: Option<&[u8]>) -> Result<(), Problem>;
 
     /// A folder to choose a file from. `None` where the system shows a picker of its own instead.
     fn browse(&mut self, folder: Option<&str>) -> Option<Listing>;
     /// The contents of something that holds carts without being one, such as a download.
     fn load(&self, address: &str) -> Option<Result<Files, Problem>>;
-    /// Every game's saved data, by the name of its file.
+    /// Every game's saved data, by the name of its file, and their backups: `FILE.backup1` and so on.
     fn saves(&self) -> Files;
+    /// `None` deletes the file.
+    fn write_save(&mut self, file: &str, bytes: Option<&[u8]>) -> Result<(), Problem>;
+    /// The name among `saves` that this cart has, or will have once it saves.
+    fn save_file_of(&self, cart: &str) -> Option<String>;
     /// Takes in saved data from another computer. May have something to tell the user.
     fn bring_in_save(&mut self, file: &str, bytes: &[u8]) -> Option<Text>;
     /// Hands the user a file, and says where it went. `ending` starts with a dot.
@@ -58,11 +84,15 @@ pub trait Workspace {
     /// Where the user's work may be, for a shelf that has none.
     fn shelf_hint(&self) -> Option<Text>;
 
-    /// For one run of one cart.
-    fn store(&self) -> Box<dyn Store>;
+    /// For one run of the cart at that address, or of a bundled one.
+    fn store(&self, cart: Option<&str>) -> Box<dyn Store>;
+    /// For one run of an exported game, which keeps its data apart from the user's own.
+    fn played_store(&self, files: &CartFiles) -> Box<dyn Store>;
     fn worker(&self, job: Job) -> Box<dyn Worker>;
     /// Since 1970.
     fn seconds(&self) -> u64;
+    /// From the system's generator.
+    fn random(&self) -> u64;
 }
 
 /// A cart in the bin.

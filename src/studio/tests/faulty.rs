@@ -7,9 +7,16 @@ use crate::console::Store;
 use crate::messages::{Problem, Text, files};
 use crate::platform::DiskWorkspace;
 use crate::studio::{Discarded, Files, Listing, Workspace};
-use std::cell::Cell;
+use rand::{Rng, SeedableRng};
+use rand_pcg::Pcg64;
+use std::cell::{Cell, RefCell};
 use std::path::Path;
 use std::rc::Rc;
+
+thread_local! {
+    /// One for all of a test's computers, so that no two make the same id.
+    static RANDOM: RefCell<Pcg64> = RefCell::new(Pcg64::seed_from_u64(0));
+}
 
 #[derive(Default)]
 pub struct Disk {
@@ -76,11 +83,22 @@ impl Workspace for Faulty {
         saves() -> Files;
         web_page(files: &CartFiles) -> Result<Vec<u8>, Problem>;
         shelf_hint() -> Option<Text>;
-        store() -> Box<dyn Store>;
+        record(name: &str) -> Option<Vec<u8>>;
+        people() -> Option<String>;
+        shelf_of(cart: &str) -> Option<String>;
+        is_ready() -> bool;
+        save_file_of(cart: &str) -> Option<String>;
+        store(cart: Option<&str>) -> Box<dyn Store>;
+        played_store(files: &CartFiles) -> Box<dyn Store>;
         worker(job: Job) -> Box<dyn Worker>;
     }
 
     as_on_a_real_disk! {
+        mut keep_people(json: &str) -> Result<(), Problem>;
+        mut open_shelf(shelf: &str) -> ();
+        mut erase_shelf(shelf: &str) -> Result<(), Problem>;
+        mut write_save(file: &str, bytes: Option<&[u8]>) -> Result<(), Problem>;
+        mut keep_record(name: &str, bytes: Option<&[u8]>) -> Result<(), Problem>;
         mut rename(cart: &str, name: &str) -> Result<String, Problem>;
         mut discard(cart: &str) -> Result<(), Problem>;
         mut restore(id: &str) -> Result<String, Problem>;
@@ -113,5 +131,9 @@ impl Workspace for Faulty {
 
     fn seconds(&self) -> u64 {
         self.disk.seconds.get()
+    }
+
+    fn random(&self) -> u64 {
+        RANDOM.with_borrow_mut(Rng::next_u64)
     }
 }

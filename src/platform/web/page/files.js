@@ -27,7 +27,14 @@ export function download(name, bytes) {
   link.click();
   if (framed) notice("framed", true);
   else setTimeout(() => URL.revokeObjectURL(link.href), KEEP_DOWNLOAD_MILLISECONDS);
+  if (name.endsWith(".zip") && isSafariOnAMac()) notice("unzipped", true);
   return !framed;
+}
+
+/** It unzips downloads unless it is told not to. An iPad calls itself a Mac, and does not. */
+function isSafariOnAMac() {
+  const { vendor, platform, maxTouchPoints } = navigator;
+  return vendor.startsWith("Apple") && platform.startsWith("Mac") && maxTouchPoints === 0;
 }
 
 export function pickFiles() {
@@ -71,10 +78,19 @@ export function listenForFiles(open) {
   addEventListener("drop", (event) => {
     event.preventDefault();
     const items = [...(event.dataTransfer?.items ?? [])].filter((item) => item.kind === "file");
-    // Chromium refuses entries to a page from disk, and the other browsers have no handles.
-    const entries = items.map((item) => item.getAsFileSystemHandle?.() ?? item.webkitGetAsEntry());
+    const entries = items.map(entryOf);
     if (items.length > 0) take([...(event.dataTransfer?.files ?? [])], entries);
   });
+}
+
+/**
+ * Chromium refuses entries to a page from disk. Over plain http and in a sandboxed frame, asking it
+ * for a handle crashes the tab. The other browsers have no handles.
+ * @param {DataTransferItem} item
+ */
+function entryOf(item) {
+  const needsHandle = location.protocol === "file:" && window.top === window;
+  return (needsHandle && item.getAsFileSystemHandle?.()) || item.webkitGetAsEntry();
 }
 
 /** @param {Found} found */

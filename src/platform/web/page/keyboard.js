@@ -95,11 +95,7 @@ export function listenToKeyboard(switches, send, hurry) {
     // Nor of one that was down before Command was.
     if (event.key === "Meta") switches.release("key ");
   });
-  typing.addEventListener("focus", () => send((studio) => studio.focus(true)));
-  typing.addEventListener("blur", () => {
-    switches.release("key ");
-    send((studio) => studio.focus(false));
-  });
+  typing.addEventListener("blur", () => switches.release("key "));
 
   const takeText = () => {
     const text = typing.value;

@@ -3,10 +3,12 @@
 import { askForPaste, copy, listenForPaste } from "./clipboard.js";
 import { Clock } from "./clock.js";
 import { download, listenForFiles, pickFiles } from "./files.js";
+import { Focus } from "./focus.js";
 import { listenToKeyboard } from "./keyboard.js";
 import { pollPads } from "./pads.js";
 import { notice, translate } from "./page.js";
 import { listenToPointer } from "./pointer.js";
+import { Reminder } from "./reminder.js";
 import { Runtime } from "./runtime.js";
 import { Screen } from "./screen.js";
 import { Speaker } from "./speaker.js";
@@ -24,22 +26,40 @@ const send = (input) => {
   clock.wake();
   runtime.send(input);
 };
-const storage = new Storage();
+const storage = new Storage(() => {
+  clock.wake();
+  // What was typed meanwhile must not wait for a frame that a hidden tab never gets.
+  if (!focus.isHere) hurry();
+});
+const reminder = new Reminder(storage);
 const switches = new Switches(send);
 const screen = new Screen(send);
 const speaker = new Speaker();
 const typing = new Typing();
 const clock = new Clock(play);
+const focus = new Focus((isHere) => {
+  if (isHere) storage.catchUp();
+  send((studio) => studio.focus(isHere));
+  // A hidden tab gets no more frames, and the studio may have something to write.
+  if (!isHere) hurry();
+});
 
 /** What the runtime has asked for in this frame that sets off events, which come back to it. */
 const afterwards = /** @type {(() => void)[]} */ ([]);
 
 const host = {
+  shelf: () => storage.shelf,
+  open_shelf: storage.openShelf.bind(storage),
+  erase_shelf: storage.eraseShelf.bind(storage),
+  is_ready: storage.isReady.bind(storage),
+  people: storage.people.bind(storage),
+  keep_people: storage.keepPeople.bind(storage),
   keys: storage.keys.bind(storage),
   get: storage.get.bind(storage),
-  set: storage.set.bind(storage),
+  /** @type {(path: string, value: string | undefined) => unknown} */
+  set: (path, value) => storage.set(path, value) && reminder.noteChange(path),
   revision: () => storage.revision,
-  note_download_of_all: () => storage.noteDownloadOfAll(),
+  note_download_of_all: () => reminder.noteDownloadOfAll(),
   download,
   pick_files: () => afterwards.push(pickFiles),
   copy: (/** @type {string} */ text) => afterwards.push(() => copy(text)),
@@ -52,11 +72,17 @@ const host = {
   /** @type {(language: string, words: string) => void} */
   translate: (language, words) => translate(language, JSON.parse(words)),
   source: () => source,
+  place: () => location.pathname,
+  random: () => crypto.getRandomValues(new BigUint64Array(1))[0],
   is_from_disk: () => location.protocol === "file:",
 };
 const runtime = new Runtime(
   host,
-  () => screen.reportRoom(),
+  storage,
+  () => {
+    screen.reportRoom();
+    send((studio) => studio.focus(focus.isHere));
+  },
   () => clock.wake(),
 );
 
@@ -72,7 +98,7 @@ function play(frames) {
     const [title, playing] = [studio.title(), studio.game_has_keys()];
     if (document.title !== title) document.title = title;
     document.querySelector("main")?.classList.toggle("playing", playing);
-    if (!playing) storage.remindOfDownload();
+    if (!playing) reminder.showIfDue();
     return studio.is_idle();
   });
   const jobs = afterwards.splice(0);
@@ -94,7 +120,7 @@ document.getElementById("typing")?.addEventListener("keydown", () => {
 listenToPointer(send, hurry);
 listenForPaste(send);
 listenToTouch(switches, runtime);
-listenToToolbar(runtime);
+listenToToolbar(runtime, storage);
 listenForFiles((files) => {
   if (document.getElementById("game-only")) return;
   send((studio) => files.forEach(({ path, bytes }) => studio.add_file(path, bytes)));

@@ -18,6 +18,7 @@ export class Runtime {
   #host;
   #started;
   #workers;
+  #storage;
   #panic = "";
   /** @type {string | undefined} */
   #inUse;
@@ -26,10 +27,12 @@ export class Runtime {
 
   /**
    * @param {object} host the functions that host.rs declares
+   * @param {import("./storage.js").Storage} storage
    * @param {() => void} started called for each new studio
    * @param {() => void} wake called when a worker has news
    */
-  constructor(host, started, wake) {
+  constructor(host, storage, started, wake) {
+    this.#storage = storage;
     this.#started = started;
     this.#workers = new Workers(wake);
     this.#host = {
@@ -78,7 +81,8 @@ export class Runtime {
     return this.use(() => this.#studio && job(this.#studio));
   }
 
-  tryAgain() {
+  async tryAgain() {
+    await this.#storage.ready();
     notice("stopped", false);
     this.#traps = 0;
     this.#openStudio(true);
@@ -91,11 +95,12 @@ export class Runtime {
   async #instantiate() {
     const core = freshBindings(this.#host);
     await core.default({ module_or_path: this.#compiled() });
+    await this.#storage.ready();
     this.#core = core;
     core.choose_language([...navigator.languages]);
     window.minobox = {
       replay: core.replay,
-      controls: () => JSON.parse(this.send(listControls) ?? "[]"),
+      controls: () => JSON.parse(this.send((studio) => studio.controls()) ?? "[]"),
     };
   }
 
@@ -127,12 +132,4 @@ export class Runtime {
     // The last try leaves the cart closed, in case it traps even while on hold.
     if (!givenUp) this.#openStudio(true, this.#traps < MOST_TRAPS - 1 ? cart : undefined);
   }
-}
-
-/** @param {WebStudio} studio */
-function listControls(studio) {
-  const list = studio.controls();
-  // The list starts with the studio's next layout, which only an event brings about.
-  if (list === "[]") studio.focus(document.activeElement?.id === "typing");
-  return list;
 }

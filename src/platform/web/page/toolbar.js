@@ -3,10 +3,16 @@
 import { pickFiles } from "./files.js";
 import { element, onClick } from "./page.js";
 
-/** @param {import("./runtime.js").Runtime} runtime */
-export function listenToToolbar(runtime) {
+/**
+ * @param {import("./runtime.js").Runtime} runtime
+ * @param {import("./storage.js").Storage} storage
+ */
+export function listenToToolbar(runtime, storage) {
   onClick("#open", pickFiles);
-  onClick("#download-all, .download-all", () => runtime.use((core) => core.download_all()));
+  onClick("#download-all, .download-all", async () => {
+    await storage.ready();
+    runtime.use((core) => core.download_all());
+  });
   onClick("#try-again", () => runtime.tryAgain());
   onClick(".dismiss", (button) => button.parentElement?.toggleAttribute("hidden", true));
   element("full-screen", HTMLElement).hidden = !document.fullscreenEnabled;

@@ -2,7 +2,7 @@
 
 use crate::cart::{CartFiles, folder};
 use crate::messages::Problem;
-use crate::platform::GAUGES;
+use crate::platform::gauges::GAUGES;
 use notify::{RecommendedWatcher, RecursiveMode, Watcher as _};
 use std::path::PathBuf;
 use std::sync::Arc;
@@ -14,7 +14,7 @@ const REREAD_EVERY: Duration = Duration::from_secs(1);
 /// Some editors empty or remove a file before they write it. This is how long they get.
 const PATIENCE: Duration = Duration::from_secs(1);
 
-type Reading = Result<CartFiles, Problem>;
+pub type Reading = Result<CartFiles, Problem>;
 
 pub struct Watcher {
     path: PathBuf,
@@ -25,7 +25,7 @@ pub struct Watcher {
 }
 
 /// Decides when a reading of the files is a finished save.
-struct Settler {
+pub struct Settler {
     taken: Reading,
     /// A reading that differs from `taken`, and when it was first seen.
     candidate: Option<(Reading, Duration)>,
@@ -44,7 +44,7 @@ impl Watcher {
         if let Some((events, watched)) = events.as_mut().zip(watched) {
             events.watch(watched, RecursiveMode::NonRecursive).ok();
         }
-        let settler = Settler { taken: loaded, candidate: None };
+        let settler = Settler::new(loaded);
         Self { path, _events: events, touched, read_at: Duration::ZERO, settler }
     }
 
@@ -61,8 +61,12 @@ impl Watcher {
 }
 
 impl Settler {
+    pub fn new(taken: Reading) -> Self {
+        Self { taken, candidate: None }
+    }
+
     /// A change is taken once two readings in a row agree.
-    fn offer(&mut self, reading: Reading, now: Duration) -> Option<Reading> {
+    pub fn offer(&mut self, reading: Reading, now: Duration) -> Option<Reading> {
         let since =
             self.candidate.take().filter(|(seen, _)| *seen == reading).map(|(_, since)| since);
         if reading == self.taken {
@@ -81,39 +85,5 @@ impl Settler {
         old.files
             .iter()
             .any(|(name, bytes)| !bytes.is_empty() && new.files.get(name).is_none_or(Vec::is_empty))
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::cart::tests::files;
-
-    /// The texts taken, given one reading each tenth of a second. `None` is a missing file.
-    fn taken(readings: &[Option<&str>]) -> Vec<Reading> {
-        let mut settler = Settler { taken: reading(Some("old")), candidate: None };
-        let times = (0..).map(|tenths| Duration::from_millis(100 * tenths));
-        readings
-            .iter()
-            .zip(times)
-            .filter_map(|(text, now)| settler.offer(reading(*text), now))
-            .collect()
-    }
-
-    fn reading(text: Option<&str>) -> Reading {
-        Ok(files(text.map(|text| ("main.rhai", text)).as_slice()))
-    }
-
-    #[test]
-    fn a_file_that_is_emptied_or_removed_and_then_written_is_one_save() {
-        for gap in [Some(""), None] {
-            let readings = [gap, gap, gap, Some("ne"), Some("new"), Some("new"), Some("new")];
-            assert_eq!(taken(&readings), [reading(Some("new"))]);
-        }
-    }
-
-    #[test]
-    fn a_file_that_stays_empty_is_taken_in_the_end() {
-        assert_eq!(taken(&[Some(""); 12]), [reading(Some(""))]);
     }
 }

@@ -1,33 +1,31 @@
 //! Save files on disk. A file is replaced whole or not at all, and is never written over unread.
 
+use super::save_folder::{MAX_FILE_BYTES, SaveFolder, Saver};
+use super::whole_file::{sync, while_held};
 use crate::cart::folder::read_limited;
 use crate::cart::save_change::Change;
 use crate::cart::save_file::{self, Saved, Unreadable};
 use crate::console::Store;
 use crate::messages::{Text, console as say};
-use std::cell::Cell;
+use crate::platform::gauges::fresh_seed;
+use crate::platform::save_owners::Owner;
+use std::cell::{Cell, OnceCell};
 use std::fs::{self, File};
 use std::io::{self, Write};
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::sync::mpsc::{self, Receiver, Sender, SyncSender};
 use std::thread::JoinHandle;
 
-/// Room for 1 MB of data with any amount of indentation.
-const MAX_FILE_BYTES: u64 = 32 << 20;
-
-pub fn default_save_folder() -> Option<PathBuf> {
-    directories::ProjectDirs::from("", "", "minobox")
-        .map(|folders| folders.data_dir().join("saves"))
-}
-
 /// Takes in a save file from another computer, and says what became of it.
-pub fn bring_in(folder: &Path, file: &str, bytes: &[u8]) -> Option<Text> {
+pub fn bring_in(folder: &SaveFolder, file: &str, bytes: &[u8]) -> Option<Text> {
     let Ok(theirs) = save_file::read(bytes) else {
         return Some(say::brought_saves_unreadable(file));
     };
     let (notices, told) = mpsc::channel();
     let ours = SaveFile {
-        path: folder.join(Path::new(file).file_name()?),
+        folder: folder.clone(),
+        owner: Owner::default(),
+        name: std::path::Path::new(file).file_name()?.to_string_lossy().into_owned().into(),
         has_backed_up: Cell::new(false),
         notices,
     };
@@ -43,30 +41,14 @@ pub fn bring_in(folder: &Path, file: &str, bytes: &[u8]) -> Option<Text> {
         Ok(())
     });
     brought.map_or_else(
-        |why| Some(say::saves_unwritten(ours.path.display(), why)),
+        |why| Some(say::saves_unwritten(ours.path().display(), why)),
         |()| told.try_iter().last(),
     )
 }
 
-/// Starts with the given data, and keeps nothing.
-pub struct MemoryStore(pub Saved);
-
-impl Store for MemoryStore {
-    fn open(&mut self, _: &str) -> Saved {
-        self.0.clone()
-    }
-
-    fn write(&mut self, _: Change) {}
-
-    fn take_notice(&mut self) -> Option<Text> {
-        None
-    }
-
-    fn close(&mut self) {}
-}
-
 pub struct DiskStore {
-    folder: PathBuf,
+    folder: SaveFolder,
+    saver: Saver,
     /// Used instead of the file's contents, when a recording says what the run began with.
     start_with: Option<Saved>,
     /// Writing has its own thread, since waiting for the disk would hold up a frame.
@@ -75,24 +57,23 @@ pub struct DiskStore {
 }
 
 impl DiskStore {
-    pub fn new(folder: PathBuf, start_with: Option<Saved>) -> Self {
-        Self { folder, start_with, writer: None, notices: mpsc::channel() }
+    pub fn new(folder: SaveFolder, saver: Saver, start_with: Option<Saved>) -> Self {
+        Self { folder, saver, start_with, writer: None, notices: mpsc::channel() }
     }
 }
 
 impl Store for DiskStore {
     fn open(&mut self, cart_id: &str) -> Saved {
+        // A second call comes when the game goes on in the user's own copy, which has a new id.
+        let saver = std::mem::replace(&mut self.saver, Saver::ById);
         let file = SaveFile {
-            path: self.folder.join(save_file::file_name(cart_id)),
+            folder: self.folder.clone(),
+            owner: self.folder.owner(&saver).unwrap_or_else(|| Owner::with_id(cart_id)),
+            name: OnceCell::new(),
             has_backed_up: Cell::new(false),
             notices: self.notices.0.clone(),
         };
-        let saved = self.start_with.take().unwrap_or_else(|| {
-            file.read().unwrap_or_else(|why| {
-                file.tell(say::saves_unread(file.path.display(), why));
-                Saved::new()
-            })
-        });
+        let saved = self.start_with.take().unwrap_or_else(|| file.read_at_launch());
         let (sender, changes) = mpsc::sync_channel(16);
         self.writer = Some((sender, std::thread::spawn(move || file.keep_writing(&changes))));
         saved
@@ -117,13 +98,32 @@ impl Store for DiskStore {
 }
 
 struct SaveFile {
-    path: PathBuf,
+    folder: SaveFolder,
+    owner: Owner,
+    /// It is claimed at its first use, so a cart that never saves leaves no trace.
+    name: OnceCell<String>,
     /// Two windows that both save every second would fill the folder with backups.
     has_backed_up: Cell<bool>,
     notices: Sender<Text>,
 }
 
 impl SaveFile {
+    fn name(&self) -> &str {
+        self.name.get_or_init(|| self.folder.claim(&self.owner))
+    }
+
+    fn path(&self) -> PathBuf {
+        self.folder.0.join(self.name())
+    }
+
+    fn read_at_launch(&self) -> Saved {
+        let saved = if self.owner.has_data(&self.folder) { self.read() } else { Ok(Saved::new()) };
+        saved.unwrap_or_else(|why| {
+            self.tell(say::saves_unread(self.path().display(), why));
+            Saved::new()
+        })
+    }
+
     /// What could not be written is kept, and tried again with the next change and at the end.
     fn keep_writing(&self, changes: &Receiver<Change>) {
         let (mut unwritten, mut failing) = (Change::default(), false);
@@ -133,7 +133,7 @@ impl SaveFile {
             match self.merge(&unwritten) {
                 Ok(()) => (unwritten, failing) = (Change::default(), false),
                 Err(why) if !failing => {
-                    self.tell(say::saves_unwritten(self.path.display(), why));
+                    self.tell(say::saves_unwritten(self.path().display(), why));
                     failing = true;
                 }
                 Err(_) => {}
@@ -148,7 +148,7 @@ impl SaveFile {
         self.rewrite(|saved| {
             if !change.apply(saved).is_empty() && !self.has_backed_up.replace(true) {
                 let backup = self.free_backup();
-                fs::copy(&self.path, &backup)?;
+                fs::copy(self.path(), &backup)?;
                 self.tell(say::saves_clashed(backup.display()));
             }
             Ok(())
@@ -157,29 +157,29 @@ impl SaveFile {
 
     /// Reads again under a lock, so that what another window saved is kept.
     fn rewrite(&self, change: impl FnOnce(&mut Saved) -> io::Result<()>) -> io::Result<()> {
-        fs::create_dir_all(self.path.parent().unwrap_or(Path::new(".")))?;
-        let lock = File::create(self.beside("lock"))?;
-        // Some network drives have no locks. Saving there still beats not saving.
-        let locked = lock.lock().is_ok();
+        let lock = self.folder.lock(self.name())?;
         let mut saved = self.read()?;
         change(&mut saved)?;
-        let draft =
-            self.beside(&if locked { "new".into() } else { format!("new{}", super::fresh_seed()) });
+        let draft = self.beside(&if lock.is_some() {
+            "new".into()
+        } else {
+            format!("new{}", fresh_seed())
+        });
         let written = File::create(&draft).and_then(|mut file| {
             file.write_all(save_file::write(&saved).as_bytes())?;
-            file.sync_all()
+            sync(&file)
         });
         written
-            .and_then(|()| fs::rename(&draft, &self.path))
+            .and_then(|()| while_held(|| fs::rename(&draft, self.path())))
             .inspect_err(|_| drop(fs::remove_file(&draft)))
     }
 
     fn read(&self) -> io::Result<Saved> {
-        let size = match fs::metadata(&self.path) {
+        let size = match fs::metadata(self.path()) {
             Err(error) if error.kind() == io::ErrorKind::NotFound => return Ok(Saved::new()),
             found => found?.len(),
         };
-        let contents = match read_limited(&self.path, MAX_FILE_BYTES) {
+        let contents = match read_limited(&self.path(), MAX_FILE_BYTES) {
             Ok(bytes) => save_file::read(&bytes),
             Err(_) if size > MAX_FILE_BYTES => Err(Unreadable::Damaged),
             Err(problem) => return Err(io::Error::other(problem.message.to_string())),
@@ -195,7 +195,7 @@ impl SaveFile {
 
     fn set_aside(&self) -> io::Result<()> {
         let backup = self.free_backup();
-        fs::rename(&self.path, &backup)?;
+        fs::rename(self.path(), &backup)?;
         self.tell(say::saves_set_aside(backup.display()));
         Ok(())
     }
@@ -206,7 +206,7 @@ impl SaveFile {
     }
 
     fn beside(&self, ending: &str) -> PathBuf {
-        self.path.with_added_extension(ending)
+        self.path().with_added_extension(ending)
     }
 
     fn tell(&self, notice: Text) {

@@ -1,0 +1,3 @@
+mod backlog;
+mod watcher;
+mod whole_file;
