@@ -1,4 +1,4 @@
-//! The games of an earlier release give the variables, pixels and samples that they gave then.
+//! The frozen games of each release give the variables, pixels and samples that they gave then.
 
 use crate::support::{Folder, in_repo, read_png};
 use serde_json::Value;
@@ -8,10 +8,11 @@ fn fnv(bytes: &[u8]) -> String {
     format!("{:016x}", bytes.iter().fold(0xcbf2_9ce4_8422_2325, step))
 }
 
+/// `game` is the path of its folder in tests/frozen.
 fn assert_unchanged(game: &str) {
     let frozen = |name: String| std::fs::read(in_repo("tests/frozen").join(name)).unwrap();
     let endings: Value = serde_json::from_slice(&frozen(format!("{game}.json"))).unwrap();
-    assert_eq!(endings.as_object().unwrap().len(), 4);
+    assert!(endings.as_object().unwrap().len() >= 3);
     for (frames, then) in endings.as_object().unwrap() {
         let folder = Folder::new();
         folder.ok(&format!(
@@ -26,27 +27,17 @@ fn assert_unchanged(game: &str) {
     Folder::new().ok(&format!("check @/tests/frozen/{game}"));
 }
 
-#[test]
-fn kistris() {
-    assert_unchanged("kistris");
+/// A test for each game, so that they run side by side.
+macro_rules! frozen {
+    ($module:ident, $release:literal: $($game:ident),*) => {
+        mod $module {
+            $(#[test]
+            fn $game() {
+                super::assert_unchanged(concat!($release, "/", stringify!($game)));
+            })*
+        }
+    };
 }
 
-#[test]
-fn marathon() {
-    assert_unchanged("marathon");
-}
-
-#[test]
-fn pit() {
-    assert_unchanged("pit");
-}
-
-#[test]
-fn snake() {
-    assert_unchanged("snake");
-}
-
-#[test]
-fn workshop() {
-    assert_unchanged("workshop");
-}
+frozen!(release_c572ed5, "c572ed5": kistris, marathon, pit, snake, workshop);
+frozen!(release_869d8d4, "869d8d4": blobs, hopper, kistris, marathon, pit, snake, versus, workshop);

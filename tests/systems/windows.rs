@@ -88,7 +88,7 @@ fn a_recording_ends_as_on_linux() {
     let folder = computer();
     let play = |name: &str| {
         format!(
-            "run marathon --headless --input @/tests/frozen/marathon.txt \
+            "run marathon --headless --input @/tests/frozen/c572ed5/marathon.txt \
              --state {name}.json --screenshot {name}.png --wav {name}.wav"
         )
     };

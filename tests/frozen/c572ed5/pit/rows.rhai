@@ -1,0 +1,56 @@
+// Full rows: finding them, scoring them, and letting the rest settle.
+
+let full_rows = [];     // the rows that the last block filled
+let news = #{ words: "", frames_left: 0 };
+
+// Only a row that the block touched can have become full.
+fn full_rows_touched_by(landed) {
+    let rows = [];
+    for cell in landed.cells() {
+        if field.row_count(cell.y) == field.width && cell.y !in rows { rows.push(cell.y); }
+    }
+    rows
+}
+
+fn empty_row(y) {
+    for x in 0..field.width { field.set(x, y, ""); }
+}
+
+// From the bottom up, so that each row makes room for the one above. False if none could move.
+fn drop_one_notch() {
+    let moved = false;
+    for y in range(field.height - 2, -1, -1) {
+        if field.row_count(y) > 0 && field.row_count(y + 1) == 0 {
+            for x in 0..field.width { field.set(x, y + 1, field.get(x, y)); }
+            empty_row(y);
+            moved = true;
+        }
+    }
+    moved
+}
+
+// A formula instead of a table, because a block that you invent can clear more than four rows.
+fn score_rows(count) {
+    let points = ROW_POINTS * count * count * level;
+    score += points;
+    lines += count;
+    announce(`+${points}`, "clear");
+}
+
+fn score_empty_pit() {
+    let points = PIT_BONUS * level;
+    score += points;
+    announce("PIT\nBONUS\n+" + points, "bonus");
+}
+
+fn level_up() {
+    let earned = 1 + lines / LINES_PER_LEVEL;
+    if earned <= level { return; }
+    level = earned;
+    play("level");
+}
+
+fn announce(words, sound) {
+    news = #{ words: words, frames_left: NEWS_FRAMES };
+    play(sound);
+}
