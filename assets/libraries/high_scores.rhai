@@ -26,7 +26,10 @@ fn high_scores_list(board) {
     let saved = load(`high_scores_${board}`, []);
     if type_of(saved) != "array" { return []; }
     // The save file is plain text that anyone can edit.
-    saved.filter(|row| type_of(row) == "map" && "name" in row && type_of(row.get("score")) in ["i64", "f64"])
+    let rows = saved.filter(|row| type_of(row) == "map" && "name" in row && type_of(row.get("score")) in ["i64", "f64"]);
+    // Scores from another computer join the table in any order.
+    rows.sort(|a, b| high_scores_order(board, a.score, b.score));
+    rows
 }
 
 // Call this once, when the game ends. A score of 0 shows the table without asking for a name.
@@ -87,6 +90,12 @@ fn high_scores_draw_table(board, x, y) {
 }
 
 // The rest is the library's own business.
+
+// Below 0 if `score` goes first, above 0 if `other` does, and 0 for a tie.
+fn high_scores_order(board, score, other) {
+    let wins = high_scores_beats(board, score, other);
+    if wins == high_scores_beats(board, other, score) { 0 } else if wins { -1 } else { 1 }
+}
 
 fn high_scores_advance() {
     this.frames += 1;

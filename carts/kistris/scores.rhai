@@ -17,7 +17,10 @@ let listening = false;
 fn load_high_scores() {
     let saved = load("high_scores", []);
     if type_of(saved) != "array" { return []; }
-    saved.filter(|row| type_of(row) == "map" && "name" in row && type_of(row.get("score")) in ["i64", "f64"])
+    let rows = saved.filter(|row| type_of(row) == "map" && "name" in row && type_of(row.get("score")) in ["i64", "f64"]);
+    // Scores from another computer join the table in any order.
+    rows.sort(|a, b| b.score - a.score);
+    rows
 }
 
 // The row that this game's score would take. On a tie the older score stays ahead.

@@ -306,3 +306,9 @@ fn test_a_second_game_starts_like_the_first() {
     tap("enter");
     assert_eq([field, score, lines, level, fall_timer, rest_timer, lifts, sparks], first);
 }
+
+fn test_scores_that_were_merged_are_sorted() {
+    save("high_scores", [#{ name: "Here", score: 36 }, #{ name: "There", score: 1496 }, #{ name: "Tie", score: 36 }]);
+    reboot();
+    assert_eq(high_scores.map(|row| row.name), ["There", "Here", "Tie"]);
+}

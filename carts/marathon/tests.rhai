@@ -397,6 +397,14 @@ fn test_a_sprint_ends_at_40_lines_and_the_lower_time_wins() {
     assert_eq([high_scores_text("sprint", 4530), high_scores_list("marathon")], ["1:15.50", []]);
 }
 
+fn test_scores_that_were_merged_are_sorted_in_each_boards_own_way() {
+    let merged = [#{ name: "Here", score: 36 }, #{ name: "There", score: 1496 }, #{ name: "Tie", score: 36 }];
+    save("high_scores_marathon", merged);
+    save("high_scores_sprint", merged);
+    assert_eq(high_scores_list("marathon").map(|row| row.name), ["There", "Here", "Tie"]);
+    assert_eq(high_scores_list("sprint").map(|row| row.name), ["Here", "Tie", "There"]);
+}
+
 fn test_an_unfinished_sprint_sets_no_time() {
     start_sprint();
     lose();

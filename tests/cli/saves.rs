@@ -10,7 +10,10 @@ const RUN: &str = "run game --headless --save-dir saves";
 fn a_kill_in_the_middle_of_saving_leaves_a_whole_file() {
     let script = "fn update() { let rows = []; rows.pad(5000, frame()); save(\"rows\", rows); }";
     let reader = "let rows = load(\"rows\", []); print(rows.filter(|n| n == rows[0]).len());";
-    let folder = Folder::with(&[("game/main.rhai", script), ("reader/game/main.rhai", reader)]);
+    let folder = Folder::with(&[("game/main.rhai", script), ("reader/main.rhai", reader)]);
+    ["game", "reader"]
+        .iter()
+        .for_each(|cart| folder.write(&format!("{cart}/cart.yaml"), "id: game"));
     for kill in 0..40 {
         let before = folder.bytes("saves/game.yaml");
         let mut game =
@@ -18,7 +21,7 @@ fn a_kill_in_the_middle_of_saving_leaves_a_whole_file() {
         wait_for("a save", || (folder.bytes("saves/game.yaml") != before).then_some(()));
         std::thread::sleep(std::time::Duration::from_micros(kill * 311));
         game.kill().and_then(|()| game.wait()).unwrap();
-        let ran = folder.run("run reader/game --headless --frames 0 --save-dir saves");
+        let ran = folder.run("run reader --headless --frames 0 --save-dir saves");
         assert_eq!((ran.out.as_str(), ran.err.as_str()), ("5000\n", ""));
     }
 }
@@ -63,14 +66,14 @@ fn play_goes_on_with_a_notice_when_the_disk_is_full_or_refuses() {
 fn two_runs_at_once_keep_each_others_keys() {
     let writer = |name| format!("fn update() {{ save(`{name}${{frame()}}`, 1); }}");
     let reader = "print([\"a\", \"b\"].map(|name| { let n = 0; for i in 0..200 { n += load(`${name}${i}`, 0); } n }).reduce(|a, b| a + b, 0));";
-    let folder = Folder::with(&[
-        ("a/game.rhai", &writer("a")),
-        ("b/game.rhai", &writer("b")),
-        ("game.rhai", reader),
-    ]);
+    let folder = Folder::new();
+    for (cart, script) in [("a", &*writer("a")), ("b", &writer("b")), ("reader", reader)] {
+        folder.write(&format!("{cart}/main.rhai"), script);
+        folder.write(&format!("{cart}/cart.yaml"), "id: game");
+    }
     let start = |name| {
         folder
-            .command(&format!("run {name}/game.rhai --headless --frames 200 --save-dir saves"))
+            .command(&format!("run {name} --headless --frames 200 --save-dir saves"))
             .stdout(Stdio::null())
             .spawn()
             .unwrap()
@@ -78,7 +81,7 @@ fn two_runs_at_once_keep_each_others_keys() {
     for mut run in [start("a"), start("b")] {
         assert!(run.wait().unwrap().success());
     }
-    assert_eq!(folder.ok("run game.rhai --headless --save-dir saves"), "400\n");
+    assert_eq!(folder.ok("run reader --headless --save-dir saves"), "400\n");
 }
 
 #[test]

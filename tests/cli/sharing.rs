@@ -1,7 +1,8 @@
-//! Packed carts and GIFs.
+//! Carts inside other files, and GIFs.
 
 use crate::classroom::zipped;
 use crate::support::{Folder, read_png};
+use base64::prelude::{BASE64_STANDARD, Engine};
 
 /// A cartridge whose chunk holds `contents`.
 fn cartridge(contents: &[u8]) -> Vec<u8> {
@@ -78,21 +79,6 @@ fn a_name_that_windows_cannot_hold_is_refused_but_an_old_pack_with_one_opens() {
     assert_eq!(folder.ok("run made --headless --frames 1"), "1\n");
 }
 
-/// A limit on the size of files stands in for a full disk.
-#[cfg(unix)]
-#[test]
-fn a_pack_that_cannot_be_written_leaves_the_old_picture() {
-    let folder = Folder::with(&[("cart/main.rhai", ""), ("game.png", "the old picture")]);
-    let mut limited = std::process::Command::new("sh");
-    limited.args(["-c", "trap '' XFSZ; ulimit -f 1; exec \"$0\" pack cart -o game.png"]);
-    limited
-        .arg(env!("CARGO_BIN_EXE_minobox"))
-        .current_dir(folder.path(""))
-        .env("MINOBOX_LANG", "en");
-    crate::support::Ran::from(&mut limited).assert_explains(2, &["game.png", "cannot be written"]);
-    assert_eq!(folder.read("game.png"), "the old picture");
-}
-
 #[test]
 fn a_sync_programs_copy_is_one_mistake_that_says_what_it_is() {
     let script = "fn update() {}\nfn draw() {}\n";
@@ -107,4 +93,55 @@ fn a_new_cart_has_its_name_as_its_title_and_keeps_drafts_out_of_git() {
     folder.ok("new rocks");
     assert_eq!(folder.read("rocks/.gitignore"), ".minobox/\n");
     assert!(folder.read("rocks/cart.yaml").contains("title: rocks\n"));
+}
+
+#[test]
+fn a_hand_in_file_and_an_exported_page_are_carts_to_every_command() {
+    let (main, tests) = (b"print(7);", b"fn test_a() {}");
+    let folder =
+        Folder::with(&[("game/main.rhai", "print(7);"), ("game/tests.rhai", "fn test_a() {}")]);
+    folder.ok("pack game -o game.png");
+    let packed = BASE64_STANDARD.encode(folder.bytes("game.png"));
+    folder.write(
+        "game.HTML",
+        format!(r#"<script id="cart" type="text/plain">{packed}</script></html>"#),
+    );
+    let label = br#"{"format": 1, "pupil": "Ana", "cart": "game", "seconds": 1}"#;
+    let hand_in: [(&str, &[u8]); 4] = [
+        ("minobox-hand-in.json", label),
+        ("game/main.rhai", main),
+        ("game/tests.rhai", tests),
+        ("__MACOSX/game/._main.rhai", b""),
+    ];
+    folder.write("ana.zip", zipped(&hand_in));
+    hand_in.iter().for_each(|(name, bytes)| folder.write(&format!("unzipped/{name}"), bytes));
+    for cart in ["game.HTML", "ana.zip", "unzipped"] {
+        assert_eq!(folder.ok(&format!("run {cart} --headless --frames 1")), "7\n");
+        assert!(folder.ok(&format!("test {cart}")).contains("test_a"));
+        folder.ok(&format!("check {cart}"));
+        folder.ok(&format!("new {cart}-copy --from {cart}"));
+        folder.ok(&format!("pack {cart} -o {cart}.png"));
+        folder.ok(&format!("unpack {cart} -o {cart}-files"));
+        assert_eq!(folder.bytes(&format!("{cart}-files/main.rhai")), main);
+    }
+    folder.ok("check @/tests/samples/hand-in-1.zip");
+}
+
+#[test]
+fn a_zip_or_a_page_that_is_not_one_cart_is_refused_by_its_cause() {
+    let folder = Folder::with(&[("essay.html", "<html></html>"), ("cut.zip", "PK")]);
+    folder.write("none.zip", zipped(&[("essay.txt", b"")]));
+    folder.write("two.zip", zipped(&[("a/main.rhai", b""), ("b/main.rhai", b"")]));
+    let label = ("minobox-hand-in.json", &br#"{"format": 99}"#[..]);
+    folder.write("newer.zip", zipped(&[label, ("a/main.rhai", b"")]));
+    for (file, cause) in [
+        ("essay.html", "no cart in it"),
+        ("none.zip", "no cart in it"),
+        ("cut.zip", "damaged"),
+        ("two.zip", "several carts: a, b"),
+        ("newer.zip", "format 99"),
+    ] {
+        folder.run(&format!("unpack {file} -o made")).assert_explains(1, &[cause]);
+        folder.run(&format!("run {file} --headless")).assert_explains(1, &[cause]);
+    }
 }

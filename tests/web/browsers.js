@@ -2,40 +2,41 @@
 // sandboxed frame of a school's site. scripts/test-browsers runs it.
 
 import assert from "node:assert/strict";
-import { once } from "node:events";
 import fs from "node:fs";
-import http from "node:http";
 import path from "node:path";
-import { after, test } from "node:test";
+import { test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
 import { pathToFileURL } from "node:url";
 import { strFromU8, unzipSync } from "fflate";
+import { readDatabase } from "./database.js";
 import { BROWSERS } from "./drivers.js";
 import { assertSameEnding } from "./recording.js";
-import { PAGE, control, controls, count, folderWith, middleOf, waitFor } from "./support.js";
+import {
+  PAGE,
+  control,
+  controls,
+  count,
+  folderWith,
+  inRepo,
+  middleOf,
+  serve,
+  waitFor,
+} from "./support.js";
 
 const KISTRIS_WELL = "#090b1a";
 const NEW_WELL = "#135724";
 /** Kistris is drawn at least this large, and most of its well is empty. */
 const WELL_PIXELS = 2000;
 
-/** `/` is the page, and `/frame/PERMISSIONS` holds it in a frame with only those permissions. */
-const server = http.createServer(({ url }, response) => {
-  const permissions = url.split("/frame/")[1]?.replaceAll(",", " ");
-  const frame = `<!doctype html><body style="margin: 0; overflow: hidden">
-    <iframe src="/" sandbox="${permissions}" style="border: 0; width: 100vw; height: 100vh"></iframe>`;
-  response.setHeader("Content-Type", "text/html");
-  response.end(permissions ? frame : fs.readFileSync(PAGE));
-});
-await once(server.listen(0, "127.0.0.1"), "listening");
-after(() => server.close());
-const SITE = `http://127.0.0.1:${server.address().port}`;
+const PORT = await serve();
+/** Only Chromium and Firefox can be told a name for this computer. */
+const siteFor = (browser) => `http://${browser === "WebKit" ? "127.0.0.1" : "school.test"}:${PORT}`;
 
-const PLACES = {
+const placesOn = (site) => ({
   "from disk": pathToFileURL(PAGE).href,
-  "from a server": `${SITE}/`,
-  "in a frame that may store and download": `${SITE}/frame/allow-scripts,allow-same-origin,allow-downloads`,
-};
+  "from a server": `${site}/`,
+  "in a frame that may store and download": `${site}/frame/allow-scripts,allow-same-origin,allow-downloads`,
+});
 
 async function start(t, launch, url) {
   const home = folderWith({ "Downloads/.keep": "" });
@@ -88,14 +89,18 @@ async function startLessonOne(browser) {
   await click(browser, "Start");
 }
 
-const zipIn = (folder) => fs.readdirSync(folder).find((name) => name === "minobox-carts.zip");
+const zipIn = (folder) => fs.readdirSync(folder).find((name) => name.endsWith("minobox-carts.zip"));
 
 for (const [name, launch] of Object.entries(BROWSERS)) {
-  for (const [place, url] of Object.entries(PLACES)) {
+  for (const [place, url] of Object.entries(placesOn(siteFor(name)))) {
     test(`${name}, ${place}: play, edit, reload, check, download and replay`, async (t) => {
       const { browser, downloads } = await start(t, launch, url);
       await playAndEdit(browser);
 
+      // As Moodle does at each login.
+      const values = async () => Object.values(await browser.evaluate(readDatabase));
+      await waitFor("the database", async () => (await values()).join().includes(NEW_WELL));
+      await browser.evaluate(() => localStorage.clear());
       await browser.visit(url);
       await click(browser, "Download all");
       const zip = await waitFor("the download", () => {
@@ -114,8 +119,18 @@ for (const [name, launch] of Object.entries(BROWSERS)) {
     });
   }
 
+  test(`${name}: what format 1 stored opens`, async (t) => {
+    const { browser } = await start(t, launch, siteFor(name));
+    const items = JSON.parse(fs.readFileSync(inRepo("tests/samples/browser-1.json")));
+    await browser.evaluate((items) => void Object.assign(localStorage, items), items);
+    await browser.visit(siteFor(name));
+    await click(browser, "Zoë's game");
+    await click(browser, "Play");
+    await sees(browser, "#123456");
+  });
+
   test(`${name}, in a frame that may only run: it works, and says what it cannot do`, async (t) => {
-    const { browser, downloads } = await start(t, launch, `${SITE}/frame/allow-scripts`);
+    const { browser, downloads } = await start(t, launch, `${siteFor(name)}/frame/allow-scripts`);
     await playAndEdit(browser);
     assert.ok(await isShown(browser, "blocked"));
     await browser.evaluate(() => document.querySelector("#blocked button").click());

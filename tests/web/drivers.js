@@ -7,7 +7,7 @@ import fs from "node:fs";
 import net from "node:net";
 import path from "node:path";
 import puppeteer from "puppeteer-core";
-import { waitFor } from "./support.js";
+import { SCHOOL_IS_HERE, waitFor } from "./support.js";
 
 /**
  * @typedef {object} Driver
@@ -25,7 +25,7 @@ export const BROWSERS = {
   Chromium: (home) =>
     withPuppeteer({
       executablePath: process.env.CHROMIUM,
-      args: ["--disable-gpu", "--no-sandbox"],
+      args: ["--disable-gpu", "--no-sandbox", SCHOOL_IS_HERE],
       downloadBehavior: { policy: "allow", downloadPath: path.join(home, "Downloads") },
     }),
   Firefox: (home) =>
@@ -33,6 +33,8 @@ export const BROWSERS = {
       browser: "firefox",
       executablePath: process.env.FIREFOX,
       extraPrefsFirefox: {
+        "network.dns.localDomains": "school.test",
+        "network.proxy.type": 0,
         "browser.download.folderList": 2,
         "browser.download.dir": path.join(home, "Downloads"),
         "browser.download.alwaysOpenPanel": false,

@@ -5,6 +5,7 @@ import path from "node:path";
 import { test } from "node:test";
 import { strFromU8 } from "fflate";
 import {
+  count,
   filling,
   folderWith,
   inRepo,
@@ -12,7 +13,10 @@ import {
   newComputer,
   openTab,
   playCart,
+  serve,
+  Tab,
   unzipped,
+  waitFor,
 } from "./support.js";
 
 test("a script, a packed cart and an exported page open by picker and by drop", async (t) => {
@@ -61,7 +65,9 @@ test("what is not a cart is refused by name, and nothing is stored", async (t) =
 /** What a download carries: all but the dates and settings of this one browser. */
 async function work(tab) {
   const items = Object.entries(await tab.storage());
-  return Object.fromEntries(items.filter(([key]) => /^minobox\/1\/(carts|kept|saves)\//.test(key)));
+  return Object.fromEntries(
+    items.filter(([key]) => /^first\/(carts|kept|saves)\/(?!\.)/.test(key)),
+  );
 }
 
 test("Download all carries carts, drafts and saves to another computer", async (t) => {
@@ -125,6 +131,7 @@ test("a cart is renamed, deleted, restored and deleted for good, with its draft"
   await tab.stored("kept/zoë/draft-main.rhai", "// half");
   const before = await tab.storage();
   await tab.choose("zoë", "Delete");
+  await waitFor("the deletion", async () => (await tab.carts()).length === 0);
   assert.deepEqual(await work(tab), {});
 
   await tab.reload();
@@ -139,10 +146,41 @@ test("a cart is renamed, deleted, restored and deleted for good, with its draft"
   await tab.click("Delete for good");
   await tab.reads(/gone for good/);
   await tab.click("Delete for good");
-  assert.doesNotMatch(Object.keys(await tab.storage()).join(), /zoë|game/);
+  await waitFor("no trace", async () => !/zoë|game/.test(Object.keys(await tab.storage()).join()));
 });
 
 test("an empty shelf says that work stays with the file that was opened", async (t) => {
   const tab = await openTab(await newComputer(t));
   await tab.reads(/minobox\(1\)\.html starts empty/);
+});
+
+for (const place of ["/", "/frame/allow-scripts"]) {
+  test(`a file and a folder can be dropped over plain http, at ${place}`, async (t) => {
+    const folder = folderWith({
+      "lone.rhai": filling("#110000"),
+      "game/main.rhai": filling("#220000"),
+    });
+    const tab = new Tab(await (await newComputer(t)).newPage());
+    await tab.page.goto(`http://school.test:${await serve()}${place}`);
+    const frame = tab.page.frames().at(-1);
+    await waitFor("the runtime", () => frame.evaluate(() => Boolean(window.minobox)));
+    assert.equal(await frame.evaluate(() => isSecureContext), false);
+    for (const [file, colour] of Object.entries({ "lone.rhai": "#110000", game: "#220000" })) {
+      await tab.drop(path.join(folder, file));
+      await waitFor(colour, async () => (await count(frame, colour)) > 320 * 200);
+    }
+  });
+}
+
+test("Safari on a Mac is told what to do with a download that it has unzipped", async (t) => {
+  const computer = await newComputer(t);
+  await computer.addInitScript(() => {
+    const safari = { vendor: "Apple Computer, Inc.", platform: "MacIntel" };
+    for (const [name, value] of Object.entries(safari)) {
+      Object.defineProperty(navigator, name, { value });
+    }
+  });
+  const tab = await openTab(computer);
+  await tab.downloadAll();
+  assert.match(await tab.notice("unzipped"), /drop that whole folder.*Compress/);
 });

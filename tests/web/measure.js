@@ -24,8 +24,11 @@ await page.addInitScript(() => {
   };
   addEventListener("keydown", ({ timeStamp }) => (window.pressed = timeStamp), { capture: true });
 });
-await page.goto(pathToFileURL(file).href);
-await page.waitForFunction(() => window.shown.length > 0, null, { polling: 100 });
+async function open() {
+  await page.goto(pathToFileURL(file).href);
+  await page.waitForFunction(() => window.shown.length > 0, null, { polling: 100 });
+}
+await open();
 
 async function press(...keys) {
   for (const key of keys) {

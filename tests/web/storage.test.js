@@ -1,16 +1,18 @@
-// Work is never lost: not to blocked or full storage, another tab, a newer release or a trap.
+// Work is never lost: not to emptied, blocked or full storage, a killed tab, another tab or a trap.
 
 import assert from "node:assert/strict";
-import fs from "node:fs";
+import path from "node:path";
 import { test } from "node:test";
 import { strFromU8 } from "fflate";
 import {
   editCart,
   filling,
-  inRepo,
+  folderWith,
+  minobox,
   newComputer,
   openTab,
   playCart,
+  serve,
   unzipped,
   waitFor,
 } from "./support.js";
@@ -21,62 +23,103 @@ async function downloadAll(tab) {
   return unzipped(await tab.downloadAll());
 }
 
-async function tabWithStorage(t, items) {
-  const tab = await openTab(await newComputer(t));
-  await tab.page.evaluate((items) => void Object.assign(localStorage, items), items);
-  await tab.reload();
-  return tab;
+const SCORING = { "main.rhai": `fn init() { save("runs", load("runs", 0) + 1); }` };
+
+/** Keeps the database busy, so that nothing reaches it for as long as this tab is open. */
+function jamDatabase() {
+  return new Promise((done) => {
+    indexedDB.open("minobox").onsuccess = ({ target }) => {
+      const files = target.result.transaction("files", "readwrite").objectStore("files");
+      const ask = () => (files.get("").onsuccess = () => (done(), ask()));
+      ask();
+    };
+  });
 }
 
-test("storage of format 1 opens whole", async (t) => {
-  const tab = await tabWithStorage(
-    t,
-    JSON.parse(fs.readFileSync(inRepo("tests/samples/browser-1.json"))),
-  );
-  const files = await downloadAll(tab);
-  assert.deepEqual([...files["Zoë's game/notes.md"]], [0x5a, 0x6f, 0xeb]);
-  assert.match(strFromU8(files["Zoë's game/.minobox/saved-1760000000000-main.rhai"]), /first try/);
-  await tab.choose("Zoë's game", "Play");
-  await tab.sees("#123456", 320 * 200);
-  await tab.press("F3", "Control+s");
-  await tab.sees("#654321", 320 * 200);
+async function kill(tab) {
+  const crashed = tab.page.waitForEvent("crash");
+  const devtools = await tab.page.context().newCDPSession(tab.page);
+  devtools.send("Page.crash").catch(() => "a tab that has crashed does not answer");
+  await crashed;
+}
+
+/** Chromium's own quota, which it looks up again only for a new connection. */
+async function setQuota(tab, devtools, quotaSize) {
+  const origin = await tab.page.evaluate(() => location.origin);
+  await devtools.send("Storage.overrideQuotaForOrigin", { origin, quotaSize });
+}
+
+test("work outlasts the emptying of localStorage, over plain http", async (t) => {
+  const tab = await openTab(await newComputer(t), `http://school.test:${await serve()}/`);
+  await tab.openCart(RED);
+  await tab.press("F3");
+  await tab.rewrite(filling("#220000"));
+  await tab.stored("kept/game/draft-main.rhai", filling("#220000").trim());
+  await tab.page.evaluate(() => localStorage.clear());
+  await tab.reload();
+  await tab.choose("game", "Edit");
+  await tab.press("Control+s");
+  await tab.sees("#220000");
 });
 
-test("a bin of format 1 opens whole", async (t) => {
-  const sample = fs.readFileSync(inRepo("tests/samples/browser-1-bin.json"));
-  const tab = await tabWithStorage(t, JSON.parse(sample));
-  await tab.click("Bin");
-  await tab.click("Restore");
-  await tab.stored("carts/Zoë's game/main.rhai", "#123456");
-  await tab.stored("kept/Zoë's game/draft-main.rhai", "#654321");
-  await tab.stored("dates/Zoë's game/changed", "1760000000");
+test("a key outlasts a tab that is killed before the database has it", async (t) => {
+  const first = await editCart(t, RED);
+  await first.stored("carts/game/main.rhai", "#110000");
+  await first.page.evaluate(jamDatabase);
+  await first.rewrite("// typed");
+  await kill(first);
+  const second = await openTab(first.page.context());
+  assert.equal(await second.stored("kept/game/draft-main.rhai", "// typed"), "// typed");
+  await waitFor("no journal", () => second.page.evaluate(() => localStorage.length === 0));
 });
 
-test("what a newer release stored is announced and left alone", async (t) => {
-  const items = { "minobox/2/everything": "?", "minobox/1/saves/game.yaml": "text:format: 2\n" };
-  const tab = await tabWithStorage(t, items);
-  assert.match(await tab.notice("newer"), /newer Minobox/);
-  await tab.openCart({ "main.rhai": `fn update() { save("a", 1); } ${filling("#110000")}` });
-  await tab.sees("#110000");
-  const after = await tab.storage();
-  Object.entries(items).forEach(([key, value]) => assert.equal(after[key], value));
+test("a journal that was stored already never comes back over newer work", async (t) => {
+  const tab = await editCart(t, RED);
+  await tab.page.evaluate(() => {
+    const set = Storage.prototype.setItem;
+    Storage.prototype.setItem = function (key, value) {
+      window.journal = { [key]: value };
+      set.call(this, key, value);
+    };
+  });
+  await tab.rewrite("// old");
+  const journal = await tab.page.evaluate(() => window.journal);
+  assert.match(JSON.stringify(journal), /\/\/ old/);
+  await tab.rewrite("// new");
+  await tab.stored("kept/game/draft-main.rhai", "// new");
+  await tab.page.evaluate((items) => void Object.assign(localStorage, items), journal);
+  await tab.reload();
+  assert.equal(await tab.stored("kept/game/draft-main.rhai", ""), "// new");
 });
 
 test("damaged saved data is set aside", async (t) => {
-  const tab = await tabWithStorage(t, { "minobox/1/saves/game.yaml": "text:data: [cut of" });
-  await tab.openCart({ "main.rhai": `fn init() { save("a", 1); }` });
-  await tab.stored("saves/game.yaml", "a: 1");
+  const tab = await openTab(await newComputer(t));
+  await tab.store({ "first/saves/game.yaml": "text:data: [cut of" });
+  await tab.openCart(SCORING);
+  await tab.stored("saves/game.yaml", "runs: 1");
   await tab.stored("saves/game.yaml.backup1", "cut of");
+});
+
+test("an exported game keeps scores of its own, though it has the id of the user's", async (t) => {
+  const files = { ...SCORING, "cart.yaml": "id: mine\n" };
+  const folder = folderWith(files);
+  minobox(folder, "export", ".", "-o", "game.html");
+  const own = await playCart(t, files);
+  await own.stored("saves/mine.yaml", "runs: 1");
+  const game = await openTab(own.page.context(), path.join(folder, "game.html"));
+  await game.stored("saves/mine~played.yaml", "runs: 1");
+  await game.reload();
+  await game.stored("saves/mine~played.yaml", "runs: 2");
+  await game.stored("saves/mine.yaml", "runs: 1");
 });
 
 test("with storage blocked it says so, works, and hands over the work", async (t) => {
   const computer = await newComputer(t);
   await computer.addInitScript(() => {
-    Object.defineProperty(window, "localStorage", {
-      get() {
-        throw new DOMException("Access is denied for this document.", "SecurityError");
-      },
-    });
+    const get = () => {
+      throw new DOMException("Access is denied for this document.", "SecurityError");
+    };
+    for (const name of ["localStorage", "indexedDB"]) Object.defineProperty(window, name, { get });
   });
   const tab = await openTab(computer);
   assert.match(await tab.notice("blocked"), /download it before you leave/);
@@ -92,56 +135,46 @@ test("with storage blocked it says so, works, and hands over the work", async (t
   assert.match(strFromU8((await downloadAll(tab))["game/main.rhai"]), /#220000/);
 });
 
-test("with storage full it says so, and stores the work once there is room", async (t) => {
-  const tab = await editCart(t, RED);
-  await tab.page.evaluate(() => {
-    for (let size = 1 << 23; size >= 1; size >>= 1) {
-      try {
-        localStorage.other = (localStorage.other ?? "") + "x".repeat(size);
-      } catch {
-        // Half as much may still fit.
-      }
-    }
-  });
-  await tab.rewrite(filling("#220000"));
-  await tab.press("Control+s");
+test("with storage full it says so, does no half of a rename, and stores all once there is room", async (t) => {
+  const tab = await openTab(await newComputer(t), `http://school.test:${await serve()}/`);
+  await tab.openCart({ ...RED, "rules.rhai": "// the rules" });
+  await tab.press("F3");
+  await tab.stored("carts/game/main.rhai", "#110000");
+  const devtools = await tab.page.context().newCDPSession(tab.page);
+  await setQuota(tab, devtools, 1);
+  await tab.reload();
+  await tab.choose("game", "Rename");
+  await tab.rewrite("rocks");
+  await tab.press("Enter");
   assert.match(await tab.notice("full"), /storage is full/);
-  assert.match(strFromU8((await downloadAll(tab))["game/main.rhai"]), /#220000/);
-  await tab.page.evaluate(() => localStorage.removeItem("other"));
-  await tab.stored("carts/game/main.rhai", "#220000");
+  assert.deepEqual(await tab.carts(), ["game"]);
+  await tab.stored("carts/game/rules.rhai", "// the rules");
+  assert.match(strFromU8((await downloadAll(tab))["rocks/main.rhai"]), /#110000/);
+
+  await tab.reload();
+  await tab.reads("rocks");
+  await setQuota(tab, devtools, undefined);
+  await tab.stored("carts/rocks/rules.rhai", "// the rules");
+  assert.deepEqual(await tab.carts(), ["rocks"]);
   await tab.page.locator("#full").waitFor({ state: "hidden" });
 });
 
-test("the oldest versions make way before storage fills, and clashes stay", async (t) => {
-  const big = `text:${"/".repeat(900_000)}`;
-  const kept = ["clash-1", "saved-2", "saved-10", "saved-30"].map((name) => `${name}-main.rhai`);
-  const tab = await editCart(t, RED);
-  const items = Object.fromEntries(kept.map((name) => [`minobox/1/kept/old/${name}`, big]));
-  await tab.page.evaluate((items) => void Object.assign(localStorage, items), items);
-  await tab.rewrite(filling("#220000"));
-  await tab.press("Control+s");
-  await tab.stored("carts/game/main.rhai", "#220000");
-  const after = await tab.storage();
-  const left = kept.filter((name) => `minobox/1/kept/old/${name}` in after);
-  assert.deepEqual(left, [kept[0], kept[2], kept[3]]);
-});
-
-test("two tabs say so, keep each other's drafts, and see each other's saves", async (t) => {
+test("each of two tabs goes on from what the other typed, and follows its saves", async (t) => {
   const first = await editCart(t, RED);
+  await first.rewrite(`${filling("#220000").trim()} // a`);
   const second = await openTab(first.page.context());
-  for (const tab of [first, second]) assert.match(await tab.notice("two-tabs"), /another tab/);
   await second.choose("game", "Edit");
-  await first.rewrite(filling("#220000"));
-  await second.stored("kept/game/draft-main.rhai", filling("#220000").trim());
-  await second.rewrite(filling("#330000"));
-  await waitFor("the first tab's draft, kept as a version", async () => {
-    const items = Object.entries(await second.storage());
-    return items.some(
-      ([key, value]) => /\/kept\/game\/\w+-\d+-main/.test(key) && value.includes("#220000"),
-    );
-  });
+  for (const [tab, letter] of [
+    [second, "b"],
+    [first, "c"],
+    [second, "d"],
+  ]) {
+    await tab.press("Control+End");
+    await tab.type(letter);
+  }
   await second.press("Control+s");
-  await first.sees("#330000", 320 * 200);
+  await first.stored("carts/game/main.rhai", "// abcd");
+  await first.sees("#220000", 320 * 200);
 });
 
 test("a cart that another tab has deleted is saved whole", async (t) => {
@@ -180,8 +213,7 @@ test("it asks for lasting storage, and reminds of work that is in no download", 
   await tab.reload();
   assert.ok(await tab.page.locator("#reminder").isHidden());
 
-  await tab.page.evaluate(() => (localStorage["minobox/1/undownloaded"] -= 3600_000));
-  await tab.reload();
+  await tab.store({ "first/undownloaded": String(Date.now() - 3600_000) });
   assert.match(await tab.notice("reminder"), /in no download/);
   await tab.download(() => tab.click("Download all"));
   await tab.reload();

@@ -151,7 +151,7 @@ test("an exported game starts at once, plays by touch, and opens the studio", as
   const tap = (button) => () => tab.page.tap(`[data-pad=pad_${button}]`);
   await loseAtKistris(tab, () => tab.tap("The game"), tap("up"), tap("a"), tap("start"));
   // On a slow machine the last drops may reach the name too, and choose a first letter.
-  assert.match(await tab.stored("saves/kistris.yaml", "name: "), /name: [A-Z]?A\n/);
+  assert.match(await tab.stored("saves/kistris~played.yaml", "name: "), /name: [A-Z]?A\n/);
   await tab.press("F3");
   await tab.stored("carts/my-kistris/main.rhai", "Kistris");
 });

@@ -2,7 +2,9 @@
 
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
+import { once } from "node:events";
 import fs from "node:fs";
+import http from "node:http";
 import os from "node:os";
 import path from "node:path";
 import { after } from "node:test";
@@ -10,6 +12,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { fileURLToPath, pathToFileURL } from "node:url";
 import { unzipSync } from "fflate";
 import { chromium } from "playwright-core";
+import { readDatabase, writeDatabase } from "./database.js";
 
 export const inRepo = (name) => fileURLToPath(new URL(`../../${name}`, import.meta.url));
 export const PAGE = inRepo("target/web/minobox.html");
@@ -20,7 +23,9 @@ export const PHONE = {
   hasTouch: true,
 };
 
-const LAUNCH = { executablePath: process.env.CHROMIUM, args: ["--disable-gpu"] };
+/** Browsers trust 127.0.0.1 as they do https. Under this name it is a plain school server. */
+export const SCHOOL_IS_HERE = "--host-resolver-rules=MAP school.test 127.0.0.1";
+const LAUNCH = { executablePath: process.env.CHROMIUM, args: ["--disable-gpu", SCHOOL_IS_HERE] };
 const DESKTOP = { viewport: { width: 1366, height: 650 }, locale: "en-GB" };
 const scratch = fs.mkdtempSync(path.join(os.tmpdir(), "minobox-"));
 let browser;
@@ -68,7 +73,9 @@ export async function newComputer(t, { profile, ...options } = {}) {
     : await (browser ??= await chromium.launch(LAUNCH)).newContext(options);
   const faults = [];
   context.on("request", (request) => {
-    const allowed = request.isNavigationRequest() ? /^file:/ : /^(blob|data):/;
+    const allowed = request.isNavigationRequest()
+      ? /^(file:|http:\/\/school\.test:)/
+      : /^(blob|data):/;
     if (!allowed.test(request.url())) faults.push(`asked for ${request.url()}`);
   });
   // A request that the page's own policy refuses shows up here.
@@ -81,9 +88,25 @@ export async function newComputer(t, { profile, ...options } = {}) {
   return context;
 }
 
+/**
+ * Serves the page until the tests end, and gives the port. `/` is the page, and
+ * `/frame/PERMISSIONS` holds it in a frame with only those permissions.
+ */
+export async function serve() {
+  const server = http.createServer(({ url }, response) => {
+    const permissions = url.split("/frame/")[1]?.replaceAll(",", " ");
+    const frame = `<!doctype html><link rel="icon" href="data:,"><body style="margin: 0; overflow: hidden">
+      <iframe src="/" sandbox="${permissions}" style="border: 0; width: 100vw; height: 100vh"></iframe>`;
+    response.setHeader("Content-Type", "text/html");
+    response.end(permissions ? frame : fs.readFileSync(PAGE));
+  });
+  await once(server.listen(0, "127.0.0.1").unref(), "listening");
+  return server.address().port;
+}
+
 export async function openTab(computer, file = PAGE) {
   const tab = new Tab(await computer.newPage());
-  await tab.page.goto(pathToFileURL(file).href);
+  await tab.page.goto(file.startsWith("http:") ? file : pathToFileURL(file).href);
   await tab.started();
   return tab;
 }
@@ -131,7 +154,7 @@ export function count(page, colour) {
   }, colour);
 }
 
-class Tab {
+export class Tab {
   constructor(page) {
     this.page = page;
   }
@@ -229,7 +252,7 @@ class Tab {
   /** The names of the user's carts. */
   async carts() {
     const mains = Object.keys(await this.storage()).filter((key) => key.endsWith("/main.rhai"));
-    return mains.flatMap((key) => key.match(/^minobox\/1\/carts\/(.*)\//)?.[1] ?? []).sort();
+    return mains.flatMap((key) => key.match(/^\w+\/carts\/(.*)\//)?.[1] ?? []).sort();
   }
 
   async tap(name) {
@@ -266,21 +289,29 @@ class Tab {
     return this.page.locator(`#${id}`).innerText();
   }
 
-  storage() {
-    return this.page.evaluate(() => ({ ...localStorage }));
+  /** All that the database holds for people, by its keys. */
+  async storage() {
+    const items = Object.entries(await this.page.evaluate(readDatabase));
+    return Object.fromEntries(items.filter(([key]) => !/^(tabs\/|writes$)/.test(key)));
   }
 
-  /** Waits until the stored file at `name` has `text` in it. */
+  /** Waits until the stored file at `name`, on any shelf, has `text` in it. */
   stored(name, text) {
-    const holding = async () => {
-      const value = (await this.storage())[`minobox/1/${name}`];
-      return value?.includes(text) && value;
+    const values = async () => {
+      const items = Object.entries(await this.storage());
+      return items.filter(([key]) => key.replace(/^.*?\//, "") === name).map(([, value]) => value);
     };
+    const holding = async () => (await values()).find((value) => value.includes(text));
     return waitFor(`${text} in ${name}`, holding).then(
       (value) => value.slice("text:".length),
-      async (error) =>
-        assert.fail(`${error.message}: ${(await this.storage())[`minobox/1/${name}`]}`),
+      async (error) => assert.fail(`${error.message}: ${await values()}`),
     );
+  }
+
+  /** Puts these items into the database, and starts again. */
+  async store(items) {
+    await this.page.evaluate(writeDatabase, items);
+    await this.reload();
   }
 }
 

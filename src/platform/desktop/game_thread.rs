@@ -1,6 +1,6 @@
 //! The window's hold on the game's thread.
 
-use super::Message;
+use super::messages::Message;
 use std::sync::mpsc::{self, Receiver, Sender};
 
 pub struct GameThread {
@@ -30,26 +30,5 @@ impl GameThread {
     pub fn stop_and_wait(&mut self) {
         self.messages = None;
         self.running.recv().ok();
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use std::time::Duration;
-
-    #[test]
-    fn a_slow_game_has_taken_every_message_and_finished_when_the_wait_ends() {
-        let (mut game, inbox, running) = GameThread::new();
-        let (disk, written) = mpsc::channel();
-        std::thread::spawn(move || {
-            let taken = inbox.iter().count();
-            std::thread::sleep(Duration::from_millis(50));
-            disk.send(taken).unwrap();
-            drop(running);
-        });
-        game.post(Message::Restart);
-        game.stop_and_wait();
-        assert_eq!(written.try_recv(), Ok(1));
     }
 }

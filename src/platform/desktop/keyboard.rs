@@ -16,12 +16,12 @@ pub enum Shortcut {
 
 /// The parts of a winit `KeyEvent` that matter here. Unlike that, a test can make one.
 pub struct Stroke {
-    position: PhysicalKey,
+    pub position: PhysicalKey,
     /// What is printed on the key.
-    label: Meaning,
-    text: Option<String>,
-    down: bool,
-    repeat: bool,
+    pub label: Meaning,
+    pub text: Option<String>,
+    pub down: bool,
+    pub repeat: bool,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -105,7 +105,7 @@ impl Keyboard {
     }
 }
 
-fn key_of(stroke: &Stroke) -> Option<Key> {
+pub fn key_of(stroke: &Stroke) -> Option<Key> {
     let position = match stroke.position {
         PhysicalKey::Code(code) => Some(code),
         PhysicalKey::Unidentified(_) => None,
@@ -180,76 +180,4 @@ fn name_at(code: KeyCode) -> String {
 /// winit names keys as the W3C does, and ours are nearly those: `PageUp` is `page_up`.
 fn snake_case(name: &str) -> String {
     name.replace("Arrow", "").replace("Control", "ctrl").replace("Page", "page_").to_lowercase()
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    fn press(code: KeyCode, label: &str, text: &str) -> Stroke {
-        let label = Meaning::Character(label.into());
-        Stroke { position: code.into(), label, text: Some(text.into()), down: true, repeat: false }
-    }
-
-    fn key(name: &str) -> Key {
-        Key::named(name).unwrap()
-    }
-
-    #[test]
-    fn letters_go_by_their_label_and_by_position_on_other_alphabets() {
-        for (code, label, name) in [
-            (KeyCode::KeyY, "z", "z"),
-            (KeyCode::KeyQ, "a", "a"),
-            (KeyCode::KeyZ, "я", "z"),
-            (KeyCode::KeyM, ",", "comma"),
-            (KeyCode::Digit1, "&", "1"),
-            (KeyCode::Digit6, "-", "6"),
-            (KeyCode::BracketLeft, "ü", "left_bracket"),
-            (KeyCode::Numpad4, "4", "numpad_4"),
-        ] {
-            assert_eq!(key_of(&press(code, label, label)), Some(key(name)), "{label}");
-        }
-        for (named, name) in [
-            (NamedKey::ArrowLeft, "left"),
-            (NamedKey::PageUp, "page_up"),
-            (NamedKey::Control, "ctrl"),
-            (NamedKey::Space, "space"),
-        ] {
-            let stroke =
-                Stroke { label: Meaning::Named(named), ..press(KeyCode::CapsLock, "", "") };
-            assert_eq!(key_of(&stroke), Some(key(name)));
-        }
-    }
-
-    #[test]
-    fn shift_keys_are_told_apart_and_the_number_pad_steers_without_num_lock() {
-        for (code, named, name) in [
-            (KeyCode::ShiftLeft, NamedKey::Shift, "left_shift"),
-            (KeyCode::ShiftRight, NamedKey::Shift, "right_shift"),
-            (KeyCode::Numpad4, NamedKey::ArrowLeft, "left"),
-        ] {
-            let stroke = Stroke { label: Meaning::Named(named), ..press(code, "", "") };
-            assert_eq!(key_of(&stroke), Some(key(name)));
-        }
-    }
-
-    #[test]
-    fn altgr_and_option_type_and_fire_no_shortcut() {
-        for modifiers in [ModifiersState::CONTROL | ModifiersState::ALT, ModifiersState::ALT] {
-            let mut keyboard = Keyboard { modifiers, ..Keyboard::default() };
-            let events = keyboard.stroke(&press(KeyCode::KeyR, "r", "@"));
-            assert_eq!(events, Ok(vec![Event::Down(key("r")), Event::Text("@".into())]));
-        }
-        let mut keyboard = Keyboard { modifiers: ModifiersState::CONTROL, ..Keyboard::default() };
-        assert_eq!(keyboard.stroke(&press(KeyCode::KeyR, "к", "к")), Err(Shortcut::Restart));
-    }
-
-    #[test]
-    fn key_repeat_types_but_does_not_press_and_losing_focus_releases() {
-        let mut keyboard = Keyboard::default();
-        keyboard.stroke(&press(KeyCode::KeyA, "a", "a")).unwrap();
-        let again = keyboard.stroke(&Stroke { repeat: true, ..press(KeyCode::KeyA, "a", "a") });
-        assert_eq!(again, Ok(vec![Event::Text("a".into())]));
-        assert_eq!(keyboard.release_all(), [Event::Up(key("a"))]);
-    }
 }

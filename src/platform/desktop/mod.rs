@@ -6,26 +6,30 @@ mod frame;
 mod game_thread;
 mod gpu;
 mod keyboard;
+mod layout;
+mod messages;
 mod pacer;
 mod pads;
 mod screen;
 mod speaker;
+#[cfg(test)]
+mod tests;
 mod widgets;
 mod window;
 #[cfg(windows)]
 pub mod windows_console;
 
 use super::backlog::{Backlog, Happening};
-use super::{GAUGES, on_script_thread};
+use super::gauges::{GAUGES, on_script_thread};
 use crate::cart::replay::Moment;
 use crate::gfx::Canvas;
-use crate::input::Event;
 use crate::messages::{Problem, devices as say};
 use crate::sound::Samples;
-use crate::studio::{Input, Signal, Studio};
+use crate::studio::{Input, Studio};
 use clipboard::Clipboard;
 use frame::Mailbox;
 use game_thread::GameThread;
+use messages::{Message, Purpose, Request};
 use pacer::Pacer;
 use pads::Pads;
 use speaker::Speaker;
@@ -35,31 +39,6 @@ use winit::event_loop::{EventLoop, EventLoopProxy};
 
 /// How long an idle studio sleeps. Keys and the mouse wake it, but pads have to be asked.
 const NAP: Duration = Duration::from_millis(50);
-
-/// From the window to the game.
-enum Message {
-    Input(Event),
-    Restart,
-    Hidden(bool),
-    Resized([usize; 2]),
-    Widgets(Box<egui::RawInput>),
-    Studio(Signal),
-}
-
-/// From the game to the window.
-enum Request {
-    Open(Purpose),
-    Redraw,
-    Title(String),
-    Widgets(Box<egui::PlatformOutput>),
-    Close,
-}
-
-enum Purpose {
-    /// A picture of this size, enlarged by a whole number.
-    Game((usize, usize)),
-    Studio(egui::Context),
-}
 
 /// The devices, as the game's thread sees them.
 pub struct Devices {
@@ -132,7 +111,7 @@ fn with_devices<T: Send>(
             let _running = running;
             on_script_thread(|| work(&mut Devices::new(messages, window, mailbox, tell)))
         });
-        let ended = event_loop.run_app(&mut app).map_err(window::failed);
+        let ended = event_loop.run_app(&mut app).map_err(screen::failed);
         // Dropping the window stops the game too, if the loop failed before it could.
         let failure = app.into_failure();
         let result = game.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic));

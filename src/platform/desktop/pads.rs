@@ -4,7 +4,7 @@ use crate::input::{Event, Key};
 use gilrs::{Axis, Button, EventType, Gilrs};
 use std::collections::HashSet;
 
-const BUTTONS: [(Button, &str); 14] = [
+pub const BUTTONS: [(Button, &str); 14] = [
     (Button::DPadLeft, "pad_left"),
     (Button::DPadRight, "pad_right"),
     (Button::DPadUp, "pad_up"),
@@ -30,7 +30,7 @@ pub struct Pads {
 }
 
 #[derive(Default)]
-struct Held {
+pub struct Held {
     /// The pad, whether it is by stick, and the key.
     switches: HashSet<(usize, bool, Key)>,
     /// The pad of each player. One that is unplugged leaves its seat to the next.
@@ -65,13 +65,13 @@ impl Pads {
 }
 
 impl Held {
-    fn button(&mut self, pad: usize, button: Button, down: bool) -> Option<Event> {
+    pub fn button(&mut self, pad: usize, button: Button, down: bool) -> Option<Event> {
         let (_, name) = BUTTONS.iter().find(|(known, _)| *known == button)?;
         let key = self.key(pad, name)?;
         self.set((pad, false, key), down)
     }
 
-    fn stick(&mut self, pad: usize, axis: Axis, value: f32) -> Vec<Event> {
+    pub fn stick(&mut self, pad: usize, axis: Axis, value: f32) -> Vec<Event> {
         let ways = match axis {
             Axis::LeftStickX => [("pad_left", -value), ("pad_right", value)],
             Axis::LeftStickY => [("pad_down", -value), ("pad_up", value)],
@@ -100,7 +100,7 @@ impl Held {
         plain.on_pad(seat + 1)
     }
 
-    fn unplug(&mut self, pad: usize) -> Vec<Event> {
+    pub fn unplug(&mut self, pad: usize) -> Vec<Event> {
         self.seats = self.seats.map(|seat| seat.filter(|seated| *seated != pad));
         let held: Vec<_> = self.switches.iter().filter(|held| held.0 == pad).copied().collect();
         held.into_iter().filter_map(|held| self.set(held, false)).collect()
@@ -112,45 +112,5 @@ impl Held {
             if down { self.switches.insert(switch) } else { self.switches.remove(&switch) };
         let alone = self.switches.iter().filter(|held| held.2 == key).count() == usize::from(down);
         (changed && alone).then_some(if down { Event::Down(key) } else { Event::Up(key) })
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn every_button_has_a_key() {
-        for (button, name) in BUTTONS {
-            assert_eq!(
-                Held::default().button(0, button, true),
-                Some(Event::Down(Key::find(&name.replace("pad_", "pad1_")).unwrap()))
-            );
-        }
-    }
-
-    #[test]
-    fn four_pads_are_told_apart_and_an_unplugged_one_frees_its_number() {
-        let (mut held, down) = (Held::default(), |name| Key::named(name).map(Event::Down));
-        assert_eq!(held.stick(9, Axis::LeftStickX, 0.1), []);
-        for (pad, name) in
-            [(7, "pad1_a"), (0, "pad2_a"), (3, "pad3_a"), (4, "pad4_a"), (9, "pad_a")]
-        {
-            assert_eq!(held.button(pad, Button::South, true), down(name));
-        }
-        held.unplug(0);
-        assert_eq!(held.button(9, Button::South, false), Key::named("pad_a").map(Event::Up));
-        assert_eq!(held.button(9, Button::East, true), down("pad2_b"));
-    }
-
-    #[test]
-    fn the_stick_and_the_direction_pad_share_a_key_until_unplugged() {
-        let (mut held, left) = (Held::default(), Key::named("pad1_left").unwrap());
-        assert_eq!(held.stick(0, Axis::LeftStickX, -0.5), []);
-        assert_eq!(held.stick(0, Axis::LeftStickX, -0.9), [Event::Down(left)]);
-        assert_eq!(held.stick(0, Axis::LeftStickX, -0.5), []);
-        assert_eq!(held.button(0, Button::DPadLeft, true), None);
-        assert_eq!(held.stick(0, Axis::LeftStickX, 0.0), []);
-        assert_eq!(held.unplug(0), [Event::Up(left)]);
     }
 }

@@ -1,8 +1,8 @@
 //! Puts the picture in the window: with `pixels`, or with `softbuffer` where there is no GPU driver.
 
-use super::frame::{Frame, Mailbox, spans};
+use super::frame::{Mailbox, spans};
 use super::gpu::{Gpu, Outcome};
-use super::window::failed;
+use super::layout::{Layout, packed};
 use crate::messages::{Problem, devices as say};
 use softbuffer::SoftBufferError;
 use std::num::NonZeroU32;
@@ -25,14 +25,8 @@ struct Software {
     drawn: Option<(PhysicalSize<u32>, [usize; 2])>,
 }
 
-/// A picture, scaled by a whole number, in the middle of the window.
-#[derive(Debug, PartialEq)]
-pub struct Layout {
-    scale: i64,
-    left: i64,
-    top: i64,
-    across: i64,
-    down: i64,
+pub fn failed(why: impl ToString) -> Problem {
+    say::window_failed(why.to_string())
 }
 
 impl Screen {
@@ -98,83 +92,5 @@ impl Software {
         drop(frame);
         // All of it, since winit does not say which part of an uncovered window needs it.
         buffer.present()
-    }
-}
-
-fn packed(rgba: [u8; 4]) -> u32 {
-    u32::from_be_bytes(rgba) >> 8
-}
-
-impl Layout {
-    pub fn of(window: PhysicalSize<u32>, picture: [usize; 2]) -> Self {
-        let (width, height) = (i64::from(window.width), i64::from(window.height));
-        let [across, down] = picture.map(|side| side.max(1) as i64);
-        let scale = (width / across).min(height / down).max(1);
-        Self {
-            scale,
-            left: (width - across * scale) / 2,
-            top: (height - down * scale) / 2,
-            across,
-            down,
-        }
-    }
-
-    /// The nearest pixel of the picture to a point of the window.
-    pub fn to_screen(&self, x: f64, y: f64) -> (i32, i32) {
-        let nearest = |at: f64, start: i64, size: i64| {
-            ((at - start as f64) / self.scale as f64).clamp(0.0, size as f64 - 1.0) as i32
-        };
-        (nearest(x, self.left, self.across), nearest(y, self.top, self.down))
-    }
-
-    fn copy(&self, frame: &Frame, window: &mut [u32], width: usize) {
-        let place = |at: usize, start: i64| (at as i64 - start).div_euclid(self.scale);
-        // A negative place becomes a huge one, which is outside the picture too.
-        let columns: Vec<usize> = (0..width).map(|x| place(x, self.left) as usize).collect();
-        for y in 0..window.len() / width {
-            if y > 0 && place(y, self.top) == place(y - 1, self.top) {
-                window.copy_within((y - 1) * width..y * width, y * width);
-                continue;
-            }
-            let row = frame.pixels.chunks_exact(frame.size[0]).nth(place(y, self.top) as usize);
-            for (pixel, &column) in window[y * width..].iter_mut().zip(&columns) {
-                *pixel = row.and_then(|row| row.get(column)).map_or(0, |rgba| packed(*rgba));
-            }
-        }
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::gfx::{Canvas, Color};
-
-    fn black_but_for(x: i64, y: i64) -> Frame {
-        let (mut canvas, mut frame) = (Canvas::screen(), Frame::default());
-        canvas.pixel(x, y, Color(0x123456));
-        frame.take_canvas(&canvas);
-        frame
-    }
-
-    #[test]
-    fn the_picture_is_scaled_by_a_whole_number_and_letterboxed() {
-        let layout = Layout::of(PhysicalSize::new(700, 500), [320, 240]);
-        assert_eq!(layout, Layout { scale: 2, left: 30, top: 10, across: 320, down: 240 });
-        let mut window = vec![7; 700 * 500];
-        layout.copy(&black_but_for(0, 0), &mut window, 700);
-        let lit: Vec<_> =
-            (0..window.len()).filter(|&i| window[i] != 0).map(|i| (i % 700, i / 700)).collect();
-        assert_eq!(lit, [(30, 10), (31, 10), (30, 11), (31, 11)]);
-        assert_eq!(
-            [layout.to_screen(33.9, 12.0), layout.to_screen(0.0, 499.0)],
-            [(1, 1), (0, 239)]
-        );
-    }
-
-    #[test]
-    fn a_window_of_one_pixel_shows_the_middle() {
-        let (layout, mut window) = (Layout::of(PhysicalSize::new(1, 1), [320, 240]), [0]);
-        layout.copy(&black_but_for(159, 119), &mut window, 1);
-        assert_eq!(window, [0x123456]);
     }
 }

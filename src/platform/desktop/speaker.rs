@@ -9,7 +9,7 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 /// How much is gathered before playing starts, so that one late frame leaves no gap.
 const CUSHION: usize = 3 * SAMPLES_PER_FRAME;
-const MOST_QUEUED: usize = 9 * SAMPLES_PER_FRAME;
+pub const MOST_QUEUED: usize = 9 * SAMPLES_PER_FRAME;
 const FRAMES_BETWEEN_TRIES: u32 = 120;
 
 pub struct Speaker {
@@ -20,7 +20,7 @@ pub struct Speaker {
 
 /// Samples on their way to a device that has its own rate and its own clock.
 #[derive(Default)]
-struct Queue {
+pub struct Queue {
     samples: VecDeque<i16>,
     /// How far playing is between the first two samples, from 0 to 1.
     between: f32,
@@ -58,7 +58,7 @@ impl Speaker {
 }
 
 impl Queue {
-    fn push(&mut self, samples: &Samples) {
+    pub fn push(&mut self, samples: &Samples) {
         self.samples.extend(samples);
         if self.samples.len() > MOST_QUEUED {
             self.samples.drain(..self.samples.len() - CUSHION);
@@ -67,7 +67,7 @@ impl Queue {
     }
 
     /// `stride` is our rate divided by the device's.
-    fn next(&mut self, stride: f32) -> f32 {
+    pub fn next(&mut self, stride: f32) -> f32 {
         self.flowing &= self.samples.len() > stride as usize + 2;
         if !self.flowing {
             return 0.0;
@@ -122,29 +122,4 @@ fn build<T: SizedSample + FromSample<f32>>(
         lock(&alarm).device_lost |= !passing;
     };
     device.build_output_stream(config, fill, failed, None).ok()
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn a_device_at_another_rate_hears_every_frame_without_a_gap() {
-        let mut queue = Queue::default();
-        let mut heard = Vec::new();
-        for _ in 0..600 {
-            queue.push(&[16_384; SAMPLES_PER_FRAME]);
-            heard.extend((0..800).map(|_| queue.next(44_100.0 / 48_000.0)));
-        }
-        assert!(heard[..1600].iter().all(|&sample| sample == 0.0));
-        assert!(heard[1600..].iter().all(|&sample| sample == 0.5));
-    }
-
-    #[test]
-    fn sound_does_not_pile_up_when_nothing_plays_it() {
-        let mut speaker = Speaker { stream: None, queue: Arc::default(), frames_since_lost: 0 };
-        lock(&speaker.queue).device_lost = true;
-        (1..FRAMES_BETWEEN_TRIES).for_each(|_| speaker.play(&[1; SAMPLES_PER_FRAME]));
-        assert!(lock(&speaker.queue).samples.len() <= MOST_QUEUED);
-    }
 }

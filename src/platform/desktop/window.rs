@@ -3,11 +3,12 @@
 use super::frame::Mailbox;
 use super::game_thread::GameThread;
 use super::keyboard::{Keyboard, Shortcut, Stroke};
-use super::screen::{Layout, Screen};
+use super::layout::Layout;
+use super::messages::{Message, Purpose, Request};
+use super::screen::{Screen, failed};
 use super::widgets::Widgets;
-use super::{Message, Purpose, Request};
 use crate::input::Event;
-use crate::messages::{Problem, devices as say};
+use crate::messages::Problem;
 use crate::platform::window_title::window_title;
 use crate::studio::Signal;
 use std::sync::Arc;
@@ -39,10 +40,6 @@ struct Open {
     /// Only the studio has them.
     widgets: Option<Widgets>,
     window: Arc<Window>,
-}
-
-pub fn failed(why: impl ToString) -> Problem {
-    say::window_failed(why.to_string())
 }
 
 impl App {

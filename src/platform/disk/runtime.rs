@@ -6,7 +6,8 @@ use crate::messages::{Problem, web as say};
 const MAX_BYTES: u64 = 32 << 20;
 
 #[cfg(web_runtime)]
-const BUILT_IN: Option<&str> = Some(include_str!("../../target/web/minobox.html"));
+const BUILT_IN: Option<&str> =
+    Some(include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/target/web/minobox.html")));
 #[cfg(not(web_runtime))]
 const BUILT_IN: Option<&str> = None;
 

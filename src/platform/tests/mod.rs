@@ -1,3 +1,4 @@
 mod backlog;
+mod shelves;
 mod watcher;
 mod whole_file;

@@ -40,7 +40,8 @@ export class Reminder {
     if (this.#shelf !== this.#storage.shelf) notice("reminder", false);
     this.#shelf = this.#storage.shelf;
     const since = Number(this.#storage.get(UNDOWNLOADED) ?? Infinity);
-    if (this.#reminded.has(this.#shelf) || !(Date.now() - since > REMIND_AFTER_MILLISECONDS)) return;
+    if (this.#reminded.has(this.#shelf) || !(Date.now() - since > REMIND_AFTER_MILLISECONDS))
+      return;
     this.#reminded.add(this.#shelf);
     notice("reminder", true);
   }
