@@ -73,7 +73,11 @@ impl Owner {
     }
 
     /// Gives the name of the cart's file, and records that it is this cart's.
-    pub fn claim(&self, saves: &impl SaveFiles) -> String {
+    pub fn claim(mut self, saves: &impl SaveFiles) -> String {
+        // Another window may have given the folder its key since this one started.
+        if let Some(key) = saves.key_at(&self.place).filter(|_| !self.is_played) {
+            self.key = key;
+        }
         let Some(mut owners) = read_owners(saves) else {
             return self.find(&Owners::new(), saves).file;
         };

@@ -43,10 +43,19 @@ async function kill(tab) {
   await crashed;
 }
 
-/** Chromium's own quota, which it looks up again only for a new connection. */
-async function setQuota(tab, devtools, quotaSize) {
-  const origin = await tab.page.evaluate(() => location.origin);
-  await devtools.send("Storage.overrideQuotaForOrigin", { origin, quotaSize });
+/** Fills the site's quota from another database, with bytes that cannot be compressed. */
+async function fillStorage() {
+  const request = indexedDB.open("other");
+  request.onupgradeneeded = () => request.result.createObjectStore("junk", { autoIncrement: true });
+  await new Promise((done) => (request.onsuccess = done));
+  const add = (size) =>
+    new Promise((done) => {
+      const transaction = request.result.transaction("junk", "readwrite");
+      transaction.objectStore("junk").add(crypto.getRandomValues(new Uint8Array(size)));
+      [transaction.oncomplete, transaction.onabort] = [() => done(true), () => done(false)];
+    });
+  for (let size = 1 << 16; size >= 64; size >>= 1) while (await add(size));
+  request.result.close();
 }
 
 test("work outlasts the emptying of localStorage, over plain http", async (t) => {
@@ -136,12 +145,14 @@ test("with storage blocked it says so, works, and hands over the work", async (t
 });
 
 test("with storage full it says so, does no half of a rename, and stores all once there is room", async (t) => {
-  const tab = await openTab(await newComputer(t), `http://school.test:${await serve()}/`);
+  const [computer, origin] = [await newComputer(t), `http://school.test:${await serve()}`];
+  const devtools = await computer.newCDPSession(await computer.newPage());
+  await devtools.send("Storage.overrideQuotaForOrigin", { origin, quotaSize: 1 << 20 });
+  const tab = await openTab(computer, origin);
   await tab.openCart({ ...RED, "rules.rhai": "// the rules" });
   await tab.press("F3");
   await tab.stored("carts/game/main.rhai", "#110000");
-  const devtools = await tab.page.context().newCDPSession(tab.page);
-  await setQuota(tab, devtools, 1);
+  await tab.page.evaluate(fillStorage);
   await tab.reload();
   await tab.choose("game", "Rename");
   await tab.rewrite("rocks");
@@ -153,7 +164,7 @@ test("with storage full it says so, does no half of a rename, and stores all onc
 
   await tab.reload();
   await tab.reads("rocks");
-  await setQuota(tab, devtools, undefined);
+  await devtools.send("Storage.overrideQuotaForOrigin", { origin });
   await tab.stored("carts/rocks/rules.rhai", "// the rules");
   assert.deepEqual(await tab.carts(), ["rocks"]);
   await tab.page.locator("#full").waitFor({ state: "hidden" });

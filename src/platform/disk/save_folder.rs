@@ -66,7 +66,7 @@ impl SaveFolder {
     /// The name of that cart's file. Two programs that ask at once take turns.
     pub fn claim(&self, owner: &Owner) -> String {
         let _lock = self.lock(OWNERS);
-        owner.claim(self)
+        owner.clone().claim(self)
     }
 
     /// Held until it is dropped. Some network drives have no locks, and give `None`.

@@ -158,3 +158,16 @@ fn a_download_that_was_unzipped_is_loaded_with_all_that_is_in_it() {
     files.sort();
     assert_eq!(files, names.map(|name| (format!("ana/{name}"), Vec::new())));
 }
+
+#[test]
+fn two_windows_that_began_before_a_carts_first_save_share_its_file() {
+    let (_home, mut workspace) = computer();
+    let game = workspace.create(&cart("game")).unwrap();
+    let mut early = workspace.store(Some(&game));
+    let before = early.open("game");
+    save(&workspace, Some(&game), 1);
+    early.write(Change { before, after: Saved::from_iter([("level".into(), 2.into())]) });
+    early.close();
+    let saved = workspace.store(Some(&game)).open("game");
+    assert_eq!(saved.keys().collect::<Vec<_>>(), ["level", "score"]);
+}
