@@ -1,9 +1,9 @@
 //! How long the debugger takes to open a frame, and to search five minutes.
 
 use crate::cart::bundled;
-use crate::console::{Answer, Control, Question, SessionPlayback};
+use crate::console::{Answer, Control, MemoryStore, Question, SessionPlayback};
 use crate::games::{FIVE_MINUTES, start_bundled};
-use crate::platform::{GAUGES, MemoryStore};
+use crate::platform::GAUGES;
 use crate::player;
 use serde_json::{Value, json};
 use std::time::Instant;

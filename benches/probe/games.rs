@@ -3,8 +3,8 @@
 use crate::blocks::Random;
 use crate::cart::replay::Moment;
 use crate::cart::{CartFiles, bundled, folder};
-use crate::console::{ConsoleSession, Setup};
-use crate::platform::{GAUGES, MemoryStore};
+use crate::console::{ConsoleSession, MemoryStore, Setup};
+use crate::platform::GAUGES;
 use crate::player;
 use serde_json::{Value, json};
 use std::time::Instant;

@@ -28,6 +28,11 @@ pub fn lessons() -> impl Iterator<Item = CartFiles> {
         .map(move |folder| files(&name(folder), folder))
 }
 
+pub fn is_lesson(name: &str) -> bool {
+    let is_in_course = |folder: &str| CARTS.get_dir(format!("lessons/{folder}")).is_some();
+    name.strip_prefix("lesson-").is_some_and(|folder| !folder.is_empty() && is_in_course(folder))
+}
+
 /// What the course has beside its starters, such as a solution.
 pub fn course_file(path: &str) -> Option<String> {
     CARTS.get_file(format!("lessons/{path}")).map(|file| super::text::decode(file.contents()))

@@ -80,15 +80,14 @@ impl CartFiles {
         self.names(role).map(script)
     }
 
-    /// FNV-1a over what the game runs on. Line ends and encodings make no difference.
+    /// A fingerprint of what the game runs on. Line ends and encodings make no difference.
     pub fn hash(&self) -> String {
         let files = [Role::Settings, Role::Helper, Role::Main].map(|role| self.texts(role));
         let texts = files.into_iter().flatten().flat_map(|file| (file.text + "\0").into_bytes());
         let sprites = pictures::named_in(self);
         let sheets = self.files.iter().filter(|(name, _)| sprites.has(name));
         let bytes = texts.chain(sheets.flat_map(|(_, bytes)| bytes.iter().copied()));
-        let step = |hash: u64, byte| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3);
-        format!("{:016x}", bytes.fold(0xcbf2_9ce4_8422_2325, step))
+        fingerprint(bytes)
     }
 
     /// Tells which pictures belong to the cart: those that cart.yaml or a lesson's text names.
@@ -165,6 +164,12 @@ impl CartFiles {
             (None, None) => Err(say::no_main(&self.name)),
         }
     }
+}
+
+/// FNV-1a, as 16 hexadecimal digits. It is stored, so it never changes.
+pub fn fingerprint(bytes: impl Iterator<Item = u8>) -> String {
+    let step = |hash: u64, byte| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3);
+    format!("{:016x}", bytes.fold(0xcbf2_9ce4_8422_2325, step))
 }
 
 /// The name and the number of parameters of each function that begins a line.

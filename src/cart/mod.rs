@@ -25,7 +25,7 @@ mod yaml;
 mod yaml_errors;
 mod yaml_traps;
 
-pub use files::{CartFiles, Role};
+pub use files::{CartFiles, Role, fingerprint};
 #[cfg(target_family = "wasm")]
 pub use files::{MAX_BYTES, MAX_FILES};
 pub use paths::real_path;

@@ -45,6 +45,15 @@ pub fn made_portable(name: &str) -> String {
     }
 }
 
+/// Without the number that a second copy gets, as in `walls-2` or `walls (1)`.
+pub fn without_number(name: &str) -> &str {
+    let numbered = name.strip_suffix(')').and_then(|rest| rest.rsplit_once('('));
+    match numbered.or(name.rsplit_once('-')) {
+        Some((stem, number)) if number.parse::<u8>().is_ok() => stem.trim_end(),
+        _ => name,
+    }
+}
+
 /// `name`, `name-2`, `name-3`... whichever is free first.
 pub fn free_name(name: &str, is_free: impl Fn(&str) -> bool) -> String {
     let name = if is_portable(plain(name)) { plain(name).into() } else { made_portable(name) };

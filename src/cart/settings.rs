@@ -128,6 +128,8 @@ impl Reader {
             _,
             id,
             title,
+            author,
+            description,
             libraries,
             palette,
             kicks,
@@ -142,6 +144,8 @@ impl Reader {
             "format",
             "id",
             "title",
+            "author",
+            "description",
             "use",
             "palette",
             "kicks",
@@ -155,6 +159,9 @@ impl Reader {
         ])?;
         self.one(id, |s, node| read_id(node).map(|id| s.id = Some(id)));
         self.one(title, |s, node| node.text().map(|title| s.title = Some(title.into())));
+        for about in [author, description] {
+            self.one(about, |_, node| node.text().map(drop));
+        }
         self.one(libraries, |s, node| read_libraries(node).map(|names| s.libraries = names));
         self.each(palette, |s, name, node| {
             let color = node.blame(s.palette.find(node.text()?))?;

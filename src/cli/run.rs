@@ -6,9 +6,9 @@ use super::source::Source;
 use super::terminal;
 use crate::cart::replay::{Moment, Replay};
 use crate::cart::{Cart, CartFiles, folder, text};
-use crate::console::{ConsoleSession, Profile, Store};
+use crate::console::{ConsoleSession, MemoryStore, Profile, Store};
 use crate::messages::{Problem, command as say};
-use crate::platform::{self, DiskStore, MemoryStore, SaveFolder, Saver};
+use crate::platform::{self, DiskStore, SaveFolder, Saver};
 use std::path::{Path, PathBuf};
 
 const LINES_PROFILED: usize = 15;

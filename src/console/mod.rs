@@ -19,5 +19,5 @@ pub use machine::{Console, Setup};
 #[cfg(test)]
 pub use playback::Timeline;
 pub use playback::{Control, SessionPlayback};
-pub use saves::Store;
+pub use saves::{MemoryStore, Store};
 pub use session::ConsoleSession;

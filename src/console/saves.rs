@@ -16,6 +16,24 @@ pub trait Store {
     fn close(&mut self);
 }
 
+/// Starts with the given data, and keeps nothing.
+#[derive(Default)]
+pub struct MemoryStore(pub Saved);
+
+impl Store for MemoryStore {
+    fn open(&mut self, _: &str) -> Saved {
+        self.0.clone()
+    }
+
+    fn write(&mut self, _: Change) {}
+
+    fn take_notice(&mut self) -> Option<Text> {
+        None
+    }
+
+    fn close(&mut self) {}
+}
+
 pub struct Saves {
     pub store: Box<dyn Store>,
     /// What the store held at launch, as JSON. An edit to the cart's id does not change where it saves.

@@ -21,9 +21,6 @@ messages! {
         saves_clashed(backup);
         saves_replaced();
         saves_restored();
-        brought_saves_joined();
-        brought_saves_differ(backup);
-        brought_saves_unreadable(file);
         take_replaced();
         take_undone();
         relapse();

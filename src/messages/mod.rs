@@ -56,6 +56,7 @@ pub mod files;
 pub mod grading;
 pub mod lab;
 mod language;
+pub mod people;
 mod problem;
 pub mod script;
 pub mod studio;

@@ -6,7 +6,6 @@ messages! {
         bad_ending(name);
         last_file(name);
         version_gone(file);
-        no_name();
         nothing_to_open(name);
     }
     texts {
@@ -78,8 +77,10 @@ messages! {
         card_is_done();
         card_is_begun();
         card_is_new();
+        card_is_unsaved();
         card_progress(passed, count);
         card_chosen(name);
+        choose_a_cart();
         card_fault(name, mistake);
         cart_made(place);
         copy_made(place);
@@ -87,9 +88,6 @@ messages! {
         cart_deleted(name);
         cart_restored(place);
         carts_opened(count);
-        newer_came(name);
-        older_came(name);
-        undated_came(name);
         shelf_note();
         tabs();
         code();
@@ -197,15 +195,11 @@ messages! {
         hand_in();
         hand_in_tip();
         hand_in_anyway();
-        name_the_pupil();
         handed_in(pupil, place);
         size();
         percent(percent);
         high_contrast();
         language();
-        name_for_handing_in();
-        no_name_yet();
-        change_name();
         keys();
         ctrl();
         shift();

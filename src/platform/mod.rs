@@ -6,7 +6,6 @@ pub mod desktop;
 #[cfg(not(target_family = "wasm"))]
 mod disk;
 mod gauges;
-mod memory_store;
 mod save_owners;
 mod shelf_id;
 #[cfg(test)]
@@ -20,7 +19,6 @@ pub mod worker;
 
 #[cfg(any(feature = "window", test))]
 pub use disk::workspace::DiskWorkspace;
-pub use memory_store::MemoryStore;
 #[cfg(not(target_family = "wasm"))]
 pub use {
     disk::runtime::web_runtime,

@@ -33,7 +33,9 @@ pub struct Scene {
     is_grading: bool,
     dialog: Option<Discriminant<Dialog>>,
     folder: Option<String>,
+    shelf: String,
     carts: usize,
+    questions: usize,
 }
 
 impl InputRouter {
@@ -99,8 +101,21 @@ pub fn scene(model: &Model) -> Scene {
             Some(Dialog::Open(listing)) => Some(listing.folder.clone()),
             _ => None,
         },
+        shelf: model.shelf.id.clone(),
         carts: model.shelf.cards.len(),
+        questions: match &model.dialog {
+            Some(Dialog::Diverged(divergences)) => divergences.len(),
+            _ => 0,
+        },
     }
+}
+
+pub fn can_change_a_cart(event: &egui::Event) -> bool {
+    use egui::Event::{Cut, Ime, Key, Paste, PointerButton, Text};
+    matches!(
+        event,
+        Text(_) | Paste(_) | Cut | Ime(_) | Key { pressed: true, .. } | PointerButton { .. }
+    )
 }
 
 /// While the game has the keyboard.

@@ -42,6 +42,7 @@ pub struct Studio {
     due: f64,
     now: f64,
     wants_paste: bool,
+    has_focus: bool,
 }
 
 /// All that has happened since the last frame.
@@ -91,6 +92,7 @@ impl Studio {
             due: 0.0,
             now: 0.0,
             wants_paste: false,
+            has_focus: false,
         }
     }
 
@@ -112,11 +114,8 @@ impl Studio {
     /// For the cart that a page was exported with, which stays on that page's shelf.
     #[cfg_attr(not(target_family = "wasm"), allow(dead_code, reason = "only the page needs it"))]
     pub fn play_exported(&mut self, files: CartFiles, game_only: bool) {
-        self.model.shelf.exported = Some(files.clone());
-        let played = self.model.play(Which::BuiltIn(files));
-        self.model.notices.report(played);
         self.model.is_game_only = game_only;
-        self.due = 0.0;
+        self.run(Command::PlayExported(files));
     }
 
     /// Sixty times a second.
@@ -125,8 +124,12 @@ impl Studio {
         self.now = *raw.time.get_or_insert(self.now + 1.0 / 60.0);
         signals.into_iter().for_each(|signal| self.take_signal(signal));
         let has_keys = self.game_has_keys();
-        if self.input_router.route(&mut raw, &moment, has_keys, &mut self.model) | self.model.tick()
-        {
+        let mut has_changed = self.input_router.route(&mut raw, &moment, has_keys, &mut self.model);
+        let has_gained_focus = raw.focused & !std::mem::replace(&mut self.has_focus, raw.focused);
+        if has_gained_focus || raw.events.iter().any(input::can_change_a_cart) {
+            has_changed |= self.model.take_turn(has_gained_focus);
+        }
+        if has_changed | self.model.tick() {
             self.due = 0.0;
         }
         let display = (size, raw.viewport().native_pixels_per_point.unwrap_or(1.0));

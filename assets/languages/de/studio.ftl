@@ -10,8 +10,6 @@ last_file = `{ $name }` ist die einzige Datei des Moduls
     .hint = das ganze Modul löschst du im Regal
 version_gone = diese Version von `{ $file }` gibt es nicht mehr
     .hint = wähle eine andere
-no_name = deine Lehrkraft braucht einen Namen zu deiner Arbeit
-    .hint = tippe deinen Vor- und Nachnamen
 nothing_to_open = in `{ $name }` ist kein Modul
     .hint = öffne ein gepacktes .png, eine .rhai-Datei, eine exportierte .html-Seite oder den Ordner oder das .zip eines Moduls
 
@@ -91,8 +89,10 @@ card_is_broken = Hat einen Fehler
 card_is_done = Geschafft
 card_is_begun = Angefangen
 card_is_new = Nicht angefangen
+card_is_unsaved = Ungespeichert
 card_progress = { $passed } von { $count } Prüfungen
 card_chosen = Gewählt: { $name }
+choose_a_cart = Wähle ein Modul.
 card_fault = { $name } läuft nicht. { $mistake }
 cart_made = Dein neues Modul liegt unter { $place }
 copy_made = Diese Kopie gehört dir, mit eigenen Rekorden: { $place }
@@ -100,9 +100,6 @@ earlier_copy = Das ist die Kopie, die du schon gemacht hast: { $place }
 cart_deleted = { $name } liegt im Papierkorb. Von dort kannst du es zurückholen.
 cart_restored = Es steht wieder im Regal: { $place }
 carts_opened = { $count } Module stehen jetzt im Regal.
-newer_came = In der Datei war neuere Arbeit für { $name }. Was vorher hier war, steht unter Versionen.
-older_came = Deine Arbeit an { $name } ist hier neuer, darum bleibt sie. Was in der Datei war, steht unter Versionen.
-undated_came = Deine eigene Arbeit an { $name } bleibt. Was in der Datei war, steht unter Versionen.
 shelf_note = Jeder Ordner hier ist ein Minobox-Modul. Um weiterzumachen, wähle im Regal Öffnen… und dann das ganze Zip.
 
 ## The editing screen
@@ -159,7 +156,7 @@ file_deleted = { $file } ist gelöscht. Unter Versionen kannst du die Datei zur�
 main_is_deleted = Das Spiel beginnt in { $file } und läuft ohne diese Datei nicht.
 draft_restored = Deine ungespeicherten Änderungen an { $file } sind wieder da. Strg+S speichert sie.
 clash = Ein anderes Programm hat { $file } geändert, während du daran gearbeitet hast. Deine Änderungen sind noch da, und seine Version steht unter Versionen.
-other_windows_draft = Ein anderes Fenster hatte ungespeicherte Änderungen an { $file }. Sie stehen unter Versionen.
+other_windows_draft = Text, der hier in { $file } getippt wurde und den ein anderes Fenster nicht hatte, steht unter Versionen.
 cart_written_again = Das Modul wurde verschoben oder gelöscht. Darum ist es ganz neu geschrieben worden, als { $place }
 not_saved = Deine Arbeit ließ sich nicht speichern
 unwritten_explained = Ein Teil davon steht noch in keiner Datei und geht verloren, wenn du jetzt gehst. Mach Platz und versuche es noch einmal, oder speichere eine Kopie.
@@ -231,7 +228,6 @@ has_a_mistake = Im Modul ist ein Fehler. { $mistake }
 hand_in = Abgeben
 hand_in_anyway = Trotzdem abgeben
 hand_in_tip = Speichern und die Datei für deine Lehrkraft machen
-name_the_pupil = Dein ganzer Name, wie deine Lehrkraft ihn kennt
 handed_in = Das ist die Arbeit von { $pupil }. Gib deiner Lehrkraft jetzt diese Datei: { $place }
 
 ## Settings
@@ -240,9 +236,6 @@ size = Größe
 percent = { $percent } %
 high_contrast = Hoher Kontrast
 language = Sprache
-name_for_handing_in = Dein Name für die Abgabe
-no_name_yet = Du wirst bei der ersten Abgabe gefragt.
-change_name = Namen ändern
 
 ## The list of keys
 

@@ -10,8 +10,6 @@ last_file = `{ $name }` is the cart's only file
     .hint = to delete the whole cart, go to the shelf
 version_gone = that version of `{ $file }` is no longer there
     .hint = choose another one
-no_name = your teacher needs a name to go with your work
-    .hint = type your first name and your last name
 nothing_to_open = there is no cart in `{ $name }`
     .hint = open a packed .png, a .rhai file, an exported .html, or a cart's folder or .zip
 
@@ -91,8 +89,10 @@ card_is_broken = Has a mistake
 card_is_done = Done
 card_is_begun = Begun
 card_is_new = Not begun yet
+card_is_unsaved = Unsaved edits
 card_progress = { $passed } of { $count } checks
 card_chosen = Chosen: { $name }
+choose_a_cart = Choose a cart.
 card_fault = { $name } does not run. { $mistake }
 cart_made = Your new cart is kept as { $place }
 copy_made = This copy is yours to change, with high scores of its own: { $place }
@@ -100,9 +100,6 @@ earlier_copy = This is the copy that you made before: { $place }
 cart_deleted = { $name } is in the bin. You can restore it from there.
 cart_restored = It is back on the shelf: { $place }
 carts_opened = { $count } carts are now on the shelf.
-newer_came = The file had newer work for { $name }. What was here before is under Versions.
-older_came = Your work on { $name } here is the newer, so it stays. What the file had is under Versions.
-undated_came = Your own work on { $name } stays. What the file had is under Versions.
 shelf_note = Each folder here is a Minobox cart. To go on with them, give the whole zip to Open… on the shelf.
 
 ## The editing screen
@@ -159,7 +156,7 @@ file_deleted = { $file } is deleted. You can bring it back under Versions.
 main_is_deleted = The game starts in { $file }, and cannot run without it.
 draft_restored = Your unsaved edits to { $file } are back. Ctrl+S saves them.
 clash = Another program changed { $file } while you were editing it. Your edits are still here, and its version is under Versions.
-other_windows_draft = Another window had unsaved edits to { $file }. They are under Versions.
+other_windows_draft = Text that was typed in { $file } here, and that another window did not have, is under Versions.
 cart_written_again = The cart had been moved or deleted, so all of it was written again, as { $place }
 not_saved = Your work could not be saved
 unwritten_explained = Some of it is in no file yet, and it will be lost if you leave now. Make some room and try again, or save a copy.
@@ -231,7 +228,6 @@ has_a_mistake = The cart has a mistake in it. { $mistake }
 hand_in = Hand in
 hand_in_anyway = Hand in anyway
 hand_in_tip = Save, and make the one file to give to your teacher
-name_the_pupil = Your full name, as your teacher knows it
 handed_in = This is the work of { $pupil }. Now give this file to your teacher: { $place }
 
 ## Settings
@@ -240,9 +236,6 @@ size = Size
 percent = { $percent }%
 high_contrast = High contrast
 language = Language
-name_for_handing_in = Your name, for handing in
-no_name_yet = You will be asked at your first hand-in.
-change_name = Change name
 
 ## The list of keys
 

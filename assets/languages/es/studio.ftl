@@ -10,8 +10,6 @@ last_file = `{ $name }` es el único archivo del cartucho
     .hint = para borrar todo el cartucho, ve al estante
 version_gone = esa versión de `{ $file }` ya no existe
     .hint = elige otra
-no_name = tu docente necesita un nombre para tu trabajo
-    .hint = escribe tu nombre y tus apellidos
 nothing_to_open = no hay ningún cartucho en `{ $name }`
     .hint = abre un .png empaquetado, un archivo .rhai, un .html exportado, o la carpeta o el .zip de un cartucho
 
@@ -91,8 +89,10 @@ card_is_broken = Tiene un error
 card_is_done = Terminada
 card_is_begun = Empezada
 card_is_new = Sin empezar
+card_is_unsaved = Sin guardar
 card_progress = { $passed } de { $count } superadas
 card_chosen = Elegido: { $name }
+choose_a_cart = Elige un cartucho.
 card_fault = { $name } no funciona. { $mistake }
 cart_made = Tu cartucho nuevo se guarda como { $place }
 copy_made = Esta copia es tuya, con sus propios récords: { $place }
@@ -100,9 +100,6 @@ earlier_copy = Esta es la copia que hiciste antes: { $place }
 cart_deleted = { $name } está en la papelera. Puedes recuperarlo desde allí.
 cart_restored = Ya está otra vez en el estante: { $place }
 carts_opened = Ya hay { $count } cartuchos en el estante.
-newer_came = El archivo traía trabajo más reciente de { $name }. Lo que había antes está en Versiones.
-older_came = Tu trabajo en { $name } es más reciente aquí, así que se queda. Lo que traía el archivo está en Versiones.
-undated_came = Tu propio trabajo en { $name } se queda. Lo que traía el archivo está en Versiones.
 shelf_note = Cada carpeta es un cartucho de Minobox. Para seguir con ellos, elige Abrir… en el estante y luego el zip entero.
 
 ## The editing screen
@@ -159,7 +156,7 @@ file_deleted = Se ha borrado { $file }. Puedes recuperarlo en Versiones.
 main_is_deleted = El juego empieza en { $file } y no funciona sin ese archivo.
 draft_restored = Han vuelto tus cambios sin guardar de { $file }. Ctrl+S los guarda.
 clash = Otro programa cambió { $file } mientras lo editabas. Tus cambios siguen aquí, y su versión está en Versiones.
-other_windows_draft = Otra ventana tenía cambios sin guardar en { $file }. Están en Versiones.
+other_windows_draft = El texto que se escribió aquí en { $file }, y que otra ventana no tenía, está en Versiones.
 cart_written_again = El cartucho se había movido o borrado, así que se ha vuelto a escribir entero, como { $place }
 not_saved = No se ha podido guardar tu trabajo
 unwritten_explained = Una parte aún no está en ningún archivo, y se perderá si sales ahora. Libera espacio e inténtalo otra vez, o guarda una copia.
@@ -231,7 +228,6 @@ has_a_mistake = El cartucho tiene un error. { $mistake }
 hand_in = Entregar
 hand_in_anyway = Entregar de todos modos
 hand_in_tip = Guardar y crear el archivo para tu docente
-name_the_pupil = Tu nombre completo, como lo conoce tu docente
 handed_in = Este es el trabajo de { $pupil }. Ahora dale este archivo a tu docente: { $place }
 
 ## Settings
@@ -240,9 +236,6 @@ size = Tamaño
 percent = { $percent } %
 high_contrast = Alto contraste
 language = Idioma
-name_for_handing_in = Tu nombre, para las entregas
-no_name_yet = Se te pedirá en la primera entrega.
-change_name = Cambiar el nombre
 
 ## The list of keys
 

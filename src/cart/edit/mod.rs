@@ -116,13 +116,23 @@ pub fn free_name(stem: &str, is_taken: impl Fn(&str) -> bool) -> String {
 
 /// The number keeps two pupils who both choose `my-game` from sharing high scores.
 pub fn own_copy(cart: CartFiles, name: &str, random: u64) -> Result<CartFiles, Problem> {
-    let plain: String =
-        name.chars().take(20).map(|c| if c.is_alphanumeric() { c } else { '-' }).collect();
-    let copy = CartFiles { name: name.into(), ..cart };
-    with_setting(copy, "id", &format!("{plain}-{:06}", random % 1_000_000))
+    with_setting(CartFiles { name: name.into(), ..cart }, "id", &fresh_id(name, random))
 }
 
-/// A copy that lives in a folder, with a new `id` or `title`.
+pub fn fresh_id(name: &str, random: u64) -> String {
+    let plain: String =
+        name.chars().take(20).map(|c| if c.is_alphanumeric() { c } else { '-' }).collect();
+    format!("{plain}-{:06}", random % 1_000_000)
+}
+
+/// The text under a top-level key of cart.yaml, whatever is wrong with the rest of the cart.
+pub fn setting(cart: &CartFiles, key: &str) -> Option<String> {
+    let file = cart.texts(Role::Settings).next()?;
+    let root = super::yaml::parse(&file.name, &file.text).ok()?;
+    value_of(&root, key)?.text().ok().map(String::from)
+}
+
+/// A copy that lives in a folder, with a new `id`, `title` or `author`.
 pub fn with_setting(cart: CartFiles, key: &str, value: &str) -> Result<CartFiles, Problem> {
     let mut cart = cart.in_a_folder();
     let name = cart.names(Role::Settings).next().cloned().unwrap_or_else(|| "cart.yaml".into());

@@ -210,7 +210,7 @@ pub fn filed_under(folder: &str, mut items: Vec<Item>) -> Vec<Item> {
 pub fn label_among(items: &[Item]) -> Option<String> {
     let label = items.iter().find(|item| item.name() == LABEL)?;
     let label = Label::read(&label.read(1 << 20, &mut { MAX_BYTES_EACH }).ok()?).ok()?;
-    Some(label.pupil).filter(|name| !name.trim().is_empty())
+    Some(crate::classroom::hand_in::names_of(&label.people)).filter(|name| !name.trim().is_empty())
 }
 
 /// True for one cart, one Hand in file, or all the carts on one shelf.

@@ -16,36 +16,6 @@ use std::path::PathBuf;
 use std::sync::mpsc::{self, Receiver, Sender, SyncSender};
 use std::thread::JoinHandle;
 
-/// Takes in a save file from another computer, and says what became of it.
-pub fn bring_in(folder: &SaveFolder, file: &str, bytes: &[u8]) -> Option<Text> {
-    let Ok(theirs) = save_file::read(bytes) else {
-        return Some(say::brought_saves_unreadable(file));
-    };
-    let (notices, told) = mpsc::channel();
-    let ours = SaveFile {
-        folder: folder.clone(),
-        owner: Owner::default(),
-        name: std::path::Path::new(file).file_name()?.to_string_lossy().into_owned().into(),
-        has_backed_up: Cell::new(false),
-        notices,
-    };
-    let brought = ours.rewrite(|saved| {
-        let had_any = !saved.is_empty() && *saved != theirs;
-        if Change::bring_in(theirs, saved) {
-            let backup = ours.free_backup();
-            fs::write(&backup, bytes)?;
-            ours.tell(say::brought_saves_differ(backup.display()));
-        } else if had_any {
-            ours.tell(say::brought_saves_joined());
-        }
-        Ok(())
-    });
-    brought.map_or_else(
-        |why| Some(say::saves_unwritten(ours.path().display(), why)),
-        |()| told.try_iter().last(),
-    )
-}
-
 pub struct DiskStore {
     folder: SaveFolder,
     saver: Saver,

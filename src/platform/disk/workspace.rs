@@ -4,16 +4,15 @@ use super::browse;
 use super::paths::{address, blame, name, remove, remove_folder, visible_entries};
 use super::runtime::web_runtime;
 use super::save_folder::{SaveFolder, Saver};
-use super::saves::{self, DiskStore};
+use super::saves::DiskStore;
 use super::shelves::{self, SAVES, SHARED, free_path};
 use super::watcher::Watcher;
 use super::whole_file::{replace_file, while_held};
 use crate::cart::{CartFiles, Role, archive, folder, names, save_file, text};
 use crate::classroom::{Job, Worker};
-use crate::console::Store;
+use crate::console::{MemoryStore, Store};
 use crate::messages::{Problem, Text, files as say, studio};
 use crate::platform::gauges::system_random;
-use crate::platform::memory_store::MemoryStore;
 use crate::platform::shelf_id::{FIRST_SHELF, is_shelf_id};
 use crate::platform::{web_page, worker};
 use crate::studio::kept::KEPT;
@@ -302,10 +301,6 @@ impl Workspace for DiskWorkspace {
     fn save_file_of(&self, cart: &str) -> Option<String> {
         let folder = self.save_folder()?;
         Some(folder.claim(&folder.owner(&self.saver(cart))?))
-    }
-
-    fn bring_in_save(&mut self, file: &str, bytes: &[u8]) -> Option<Text> {
-        saves::bring_in(&self.save_folder()?, file, bytes)
     }
 
     fn export(&mut self, name: &str, ending: &str, bytes: &[u8]) -> Result<String, Problem> {

@@ -4,9 +4,8 @@ use super::gauges::GAUGES;
 use super::library;
 use crate::cart::replay::{Moment, Replay};
 use crate::cart::{Cart, bundled};
-use crate::console::{ConsoleSession, Setup};
+use crate::console::{ConsoleSession, MemoryStore, Setup};
 use crate::messages::Problem;
-use crate::platform::MemoryStore;
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen(getter_with_clone)]

@@ -110,26 +110,6 @@ impl Store for BrowserStore {
     fn close(&mut self) {}
 }
 
-/// Takes in a save file from another computer, and says what became of it.
-pub fn bring_in(file: &str, bytes: &[u8]) -> Option<Text> {
-    let Ok(theirs) = save_file::read(bytes) else {
-        return Some(console::brought_saves_unreadable(file));
-    };
-    let mut store = BrowserStore { file: Some(file.into()), ..BrowserStore::default() };
-    let mut saved = store.read();
-    if store.file.is_none() {
-        return store.notice;
-    }
-    let had_any = !saved.is_empty() && saved != theirs;
-    let left_out = Change::bring_in(theirs, &mut saved);
-    Area::Saves.write(file, save_file::write(&saved).as_bytes());
-    if left_out {
-        Some(console::brought_saves_differ(back_up(file, bytes)))
-    } else {
-        had_any.then(console::brought_saves_joined)
-    }
-}
-
 /// Gives the backup's name.
 fn back_up(file: &str, bytes: &[u8]) -> String {
     let mut backups = (1..).map(|number| format!("{file}.backup{number}"));

@@ -3,7 +3,7 @@
 use super::gauges::hold_scripts;
 use super::host;
 use super::library::{self, Area};
-use super::saves::{self, BrowserStore, ShelfSaves};
+use super::saves::{BrowserStore, ShelfSaves};
 use super::worker::WebWorker;
 use crate::cart::{CartFiles, names, save_file};
 use crate::classroom::{Job, Worker};
@@ -36,8 +36,8 @@ struct Watched {
 #[wasm_bindgen]
 pub fn download_all() {
     let mut workspace = BrowserWorkspace::default();
-    let zip = transfer::download_all(&workspace);
-    workspace.export(transfer::ALL, ".zip", &zip).ok();
+    let (name, zip) = transfer::download_all(&mut workspace, &host::shelf());
+    workspace.export(&name, ".zip", &zip).ok();
 }
 
 impl BrowserWorkspace {
@@ -196,10 +196,6 @@ impl Workspace for BrowserWorkspace {
 
     fn save_file_of(&self, cart: &str) -> Option<String> {
         Some(ShelfSaves::owner(cart)?.claim(&ShelfSaves))
-    }
-
-    fn bring_in_save(&mut self, file: &str, bytes: &[u8]) -> Option<Text> {
-        saves::bring_in(file, bytes)
     }
 
     fn export(&mut self, name: &str, ending: &str, bytes: &[u8]) -> Result<String, Problem> {

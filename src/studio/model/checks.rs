@@ -1,6 +1,6 @@
 //! The cart's tests, run again after each save, away from the studio's own thread.
 
-use super::kept::{self, PROGRESS};
+use super::kept;
 use super::{Project, Workspace};
 use crate::classroom::{Job, Phrases, TestRun};
 use crate::messages::Problem;
@@ -92,12 +92,8 @@ impl Checks {
         let changed = run.poll();
         let (passed, all) = (self.passed(), self.names().len());
         let is_whole = changed && all > 0 && self.finished() == all;
-        if is_lesson
-            && is_whole
-            && kept::progress(workspace, project.address()) != Some((passed, all))
-        {
-            let progress = format!("{passed}/{all}");
-            workspace.keep(project.address(), PROGRESS, Some(progress.as_bytes())).ok();
+        if let Some(address) = project.address().filter(|_| is_lesson && is_whole) {
+            kept::note_progress(workspace, address, (passed, all));
         }
         changed
     }

@@ -1,8 +1,11 @@
 //! All that a view can ask the model to do.
 
 use super::kept::Version;
-use super::{Listing, Model, Preferences, Tab, Way, Which, code, editors, grading, time};
+use super::transfer::{Arrival, Divergence, Parcel};
+use super::{Listing, Model, Preferences, Tab, Which, code, editors, grading, time};
+use crate::cart::CartFiles;
 use crate::cart::edit::Change;
+use crate::classroom::hand_in::Person;
 use crate::input::Event;
 use crate::messages::{Language, Place, Problem, Text};
 use std::rc::Rc;
@@ -59,15 +62,19 @@ pub enum Command {
     RunChecks,
     StopChecks,
     Share(Way),
-    HandIn,
-    /// Even if the cart does not run.
-    HandInAnyway,
-    AskPupil,
+    /// Saves, and shows what would be handed in.
+    AskHandIn,
+    HandIn(Rc<HandIn>),
+    KeepGuest(Rc<Parcel>),
+    /// The cart that a page was exported with.
+    PlayExported(CartFiles),
 
     Shelf(ShelfCommand),
-    /// Asks first, if some work could not be written.
+    People(PeopleCommand),
+    Receive(ReceiveCommand),
+    /// Asks first, if some work or a score would be lost.
     Leave(Destination),
-    /// Gives up the work that could not be written.
+    /// Gives that up.
     LeaveAnyway(Destination),
     /// Shows a folder to open something from.
     Browse(Option<String>),
@@ -93,14 +100,64 @@ pub enum Command {
 pub enum ShelfCommand {
     AskNew,
     AskCopy(Which, String),
-    Copy(Which, String),
     AskRename(String),
     Delete(String),
-    Rename { cart: String, name: String },
     Restore(String),
     Erase(String),
     Download(String),
     DownloadAll,
+    /// Names a save file.
+    ShowOtherScores(String),
+}
+
+#[derive(Clone)]
+pub enum PeopleCommand {
+    /// The shelf that is open is the right one.
+    Confirm,
+    /// Reads the shelf that has just been opened, once it is ready.
+    Enter,
+    /// Asks for the name of someone who has none, and then does that.
+    AskName(Box<Command>),
+    AskRename(Person),
+    AskNewPerson,
+    AskNewPartner,
+    PairWith(Person),
+    SetPrivate(bool),
+    /// These two name a shelf that is in the bin.
+    Restore(String),
+    Erase(String),
+}
+
+#[derive(Clone)]
+pub enum ReceiveCommand {
+    Receive(Rc<Arrival>),
+    /// For work of those whose shelf is open.
+    TakeIn(Rc<Arrival>),
+    /// The user says that this person of a file is that one here, or else someone new.
+    Identify {
+        stranger: Person,
+        as_owner_of: Option<String>,
+    },
+    /// The user says that a guest is their own work.
+    Claim(Rc<Parcel>),
+    Resolve {
+        divergence: Rc<Divergence>,
+        take_theirs: bool,
+    },
+    /// Names a backup.
+    BringBackSaves(String),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Way {
+    Cartridge,
+    WebPage,
+    /// The cart's folder, with all that is kept beside it.
+    Zip,
+    Screenshot,
+    Gif,
+    /// The texts as they stand in the editor, for when they cannot be saved.
+    Rescue,
 }
 
 /// Where to go, once the open cart is closed.
@@ -113,6 +170,13 @@ pub enum Destination {
     Address(String),
     Files(Rc<super::Files>),
     Grading,
+    /// Another person's shelf, or a pair's.
+    ShelfOf {
+        shelf: String,
+        then: Option<Box<Command>>,
+    },
+    /// The owner of the open shelf goes into the bin.
+    Removal,
     Exit,
 }
 
@@ -122,6 +186,15 @@ pub enum Dialog {
     Share,
     Settings,
     Bin,
+    /// "Is this you?"
+    Greeting,
+    People,
+    Partner,
+    HandIn(Rc<HandIn>),
+    /// Asks about the first, and then about the rest.
+    Diverged(Vec<Rc<Divergence>>),
+    OtherScores(Rc<OtherScores>),
+    Choice(Choice),
     Open(Listing),
     Question(Question),
     Confirm {
@@ -135,7 +208,29 @@ pub enum Dialog {
     Waiting(Text),
 }
 
-type Reader = dyn Fn(&str, &Model) -> Result<Command, Problem>;
+/// A question with a button for each answer, of which none is suggested.
+#[derive(Clone)]
+pub struct Choice {
+    pub title: Text,
+    pub question: Text,
+    pub answers: Vec<(Text, Command)>,
+}
+
+/// What goes into a Hand in file, as the user is shown it first.
+pub struct HandIn {
+    pub people: Vec<Person>,
+    pub title: String,
+    pub files: CartFiles,
+    pub mistake: Option<Problem>,
+}
+
+/// The text of a save file, and the name and text of each of its backups.
+pub struct OtherScores {
+    pub present: String,
+    pub backups: Vec<(String, String)>,
+}
+
+type Reader = dyn Fn(&str, &mut Model) -> Result<Command, Problem>;
 
 /// A dialog that asks for a line of text.
 #[derive(Clone)]
@@ -152,7 +247,7 @@ impl Question {
     pub fn new(
         title: Text,
         suggestion: impl Into<String>,
-        read: impl Fn(&str, &Model) -> Result<Command, Problem> + 'static,
+        read: impl Fn(&str, &mut Model) -> Result<Command, Problem> + 'static,
     ) -> Self {
         Self { title, suggestion: suggestion.into(), refusal: None, read: Rc::new(read) }
     }
@@ -170,6 +265,8 @@ macro_rules! wrapped {
 
 wrapped!(
     Shelf(ShelfCommand),
+    People(PeopleCommand),
+    Receive(ReceiveCommand),
     Leave(Destination),
     Show(Dialog),
     Ask(Question),

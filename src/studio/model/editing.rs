@@ -1,12 +1,15 @@
 //! The commands and the ticks that go to the open cart.
 
 use super::kept::PAGE;
-use super::{Command, Model, Outside, Project, Question, Tab, Which, code, editors};
+use super::{
+    Command, Model, Open, Outside, Preferences, Project, Question, Tab, Which, code, editors,
+};
+use crate::cart::CartFiles;
 use crate::cart::edit::Change;
 use crate::console::Control;
 use crate::messages::{Problem, studio as say};
 
-/// How often a write that failed is tried again.
+/// How often a write that failed is tried again, and another window's typing is looked for.
 const RETRY_TICKS: u64 = 60;
 
 impl Model {
@@ -31,6 +34,10 @@ impl Model {
     /// After anything that may have changed a text: drafts are written, and the game is told.
     pub(super) fn settle(&mut self) {
         self.with_project(Project::secure);
+        let worked_on = self.project().filter(|project| project.has_been_worked_on());
+        if let Some(address) = worked_on.and_then(Project::address).map(String::from) {
+            self.remember_last_cart(&address);
+        }
         if self.wait.is_none() {
             self.hand_over_news();
         }
@@ -38,6 +45,7 @@ impl Model {
 
     pub(super) fn tick_open_cart(&mut self) -> bool {
         let mut changed = self.with_project(Project::sync).unwrap_or(false);
+        changed |= self.ticks.is_multiple_of(RETRY_TICKS) && self.take_turn(false);
         let is_failing = self.project().is_some_and(|project| project.trouble().is_some());
         if changed || !is_failing || self.ticks.is_multiple_of(RETRY_TICKS) {
             self.settle();
@@ -67,83 +75,122 @@ impl Model {
         changed
     }
 
-    pub(super) fn run_on_open_cart(&mut self, command: Command) {
+    /// Before this window takes any input, it reads what another has left. True if there was any.
+    pub fn take_turn(&mut self, has_gained_focus: bool) -> bool {
+        if self.wait.is_some() || !self.workspace.is_ready() {
+            return false;
+        }
+        let has_followed = self.with_project(|project, outside| {
+            if has_gained_focus {
+                project.read_again(outside);
+            }
+            has_gained_focus || project.follow_drafts(outside)
+        });
+        has_followed.unwrap_or(false)
+    }
+
+    pub(super) fn with_open(&mut self, act: impl FnOnce(&mut Open)) {
+        if let Some(open) = &mut self.open {
+            act(open);
+        }
+    }
+
+    pub(super) fn change_files(
+        &mut self,
+        change: impl FnOnce(&mut Project, &mut Outside) -> Result<(), Problem>,
+    ) -> Result<(), Problem> {
+        self.notices.dismiss_problems();
+        self.with_project(change).unwrap_or(Ok(()))
+    }
+
+    pub(super) fn set_text(&mut self, file: &str, text: &str) {
+        self.notices.dismiss_problems();
+        self.with_project(|project, _| project.buffer_mut(file).map(|it| it.set_text(text)));
+    }
+
+    pub(super) fn save(&mut self) {
+        self.notices.dismiss_problems();
+        self.notices.forget(say::id::has_a_mistake);
+        self.with_project(Project::save_all);
+    }
+
+    pub(super) fn undo_settings(&mut self, redo: bool) {
+        self.notices.dismiss_problems();
+        self.with_project(|project, outside| project.undo_settings(redo, outside));
+    }
+
+    /// `find` is false if there is no such place.
+    pub(super) fn show_in_code(&mut self, find: impl FnOnce(&mut Project) -> bool) {
+        if self.with_project(|project, _| find(project)) == Some(true) {
+            self.with_open(Open::show_code);
+        }
+    }
+
+    /// Gives the game files that are not saved.
+    pub(super) fn preview(&mut self, files: impl FnOnce(&Project) -> Option<CartFiles>) {
+        if let Some(files) = self.project().and_then(files) {
+            self.with_open(|open| open.game.load(Ok(files)));
+        }
+    }
+
+    pub(super) fn show_tab(&mut self, tab: Tab) {
+        self.with_open(|open| (open.tab, open.is_playing) = (tab, false));
+        self.notices.dismiss_problems();
+        self.with_project(|project, outside| project.take_stock(outside.workspace));
+    }
+
+    pub(super) fn play_full_size(&mut self) {
+        self.with_open(|open| {
+            open.is_editing = false;
+            open.game.control(Control::PlayNormally);
+        });
+        self.with_project(Project::save_all);
+    }
+
+    pub(super) fn show_page(&mut self, page: usize) {
         let Some(open) = &mut self.open else { return };
-        match command {
-            Command::Point(event) => open.game.playback.send(event),
-            Command::Restart => open.game.control(Control::Restart),
-            Command::KeysToGame(playing) => {
-                open.is_playing = playing;
-                if !playing {
-                    open.tab = Tab::Code;
-                }
-            }
-            Command::ToggleWide => {
-                open.is_wide = !open.is_wide;
-                open.show_code();
-            }
-            Command::ShowTab(tab) => {
-                open.tab = tab;
-                open.is_playing = false;
-                self.notices.dismiss_problems();
-                self.with_project(|project, outside| project.take_stock(outside.workspace));
-            }
-            Command::PlayFullSize => {
-                open.is_editing = false;
-                open.game.control(Control::PlayNormally);
-                self.with_project(Project::save_all);
-            }
-            Command::ShowPage(page) => {
-                open.page = page;
-                if let Some(address) = open.address() {
-                    self.workspace.keep(address, PAGE, Some(page.to_string().as_bytes())).ok();
-                }
-            }
-            Command::RunChecks => open.checks.start_again(),
-            Command::StopChecks => open.checks.stop(),
-            Command::OpenFile(name) => {
-                if open.project.as_mut().is_some_and(|project| project.show(&name)) {
-                    open.show_code();
-                }
-            }
-            Command::GoTo(place) => {
-                if open.project.as_mut().is_some_and(|project| project.go_to(&place)) {
-                    open.show_code();
-                }
-            }
-            Command::Preview => {
-                let edited = open.project.as_ref().map(Project::as_edited);
-                edited.into_iter().for_each(|files| open.game.load(Ok(files)));
-            }
-            Command::PreviewSettings(changes) => {
-                let files = open.project.as_ref().and_then(|it| it.preview_settings(&changes));
-                files.into_iter().for_each(|files| open.game.load(Ok(files)));
-            }
-            Command::ChangeSettings(changes) => {
-                let result = self.change_settings(&changes);
-                self.notices.report(result);
-            }
-            Command::AskNewFile => self.run(ask_new_file()),
-            Command::AskRenameFile(name) => self.run(ask_rename(name)),
-            command => {
-                self.notices.dismiss_problems();
-                let result =
-                    self.with_project(|project, outside| change(project, command, outside));
-                self.notices.report(result.unwrap_or(Ok(())));
-            }
+        open.page = page;
+        if let Some(address) = open.address() {
+            self.workspace.keep(address, PAGE, Some(page.to_string().as_bytes())).ok();
+        }
+    }
+
+    /// The shelf offers it first from now on.
+    pub(super) fn remember_last_cart(&mut self, address: &str) {
+        if self.preferences.last_cart.as_deref() != Some(address) {
+            let mut stored = Preferences::read(self.workspace.preferences().as_deref());
+            self.preferences.last_cart = Some(address.into());
+            stored.last_cart = Some(address.into());
+            // Without it, the dates put the carts in order.
+            self.workspace.keep_preferences(&stored.to_json()).ok();
         }
     }
 
     fn hand_over_news(&mut self) {
         let Some(open) = &mut self.open else { return };
         if let Some(files) = open.project.as_mut().and_then(Project::take_news) {
+            if let Some(address) = open.address() {
+                open.which = Which::Stored(address.into());
+            }
             open.game.load(files);
             open.read_lesson();
         }
     }
 }
 
-impl super::Open {
+impl Open {
+    pub(super) fn give_keys(&mut self, to_game: bool) {
+        self.is_playing = to_game;
+        if !to_game {
+            self.tab = Tab::Code;
+        }
+    }
+
+    pub(super) fn toggle_wide(&mut self) {
+        self.is_wide = !self.is_wide;
+        self.show_code();
+    }
+
     fn show_code(&mut self) {
         self.tab = Tab::Code;
         self.is_playing = false;
@@ -163,39 +210,14 @@ impl super::Open {
     }
 }
 
-fn change(project: &mut Project, command: Command, outside: &mut Outside) -> Result<(), Problem> {
-    match command {
-        Command::SetText { file, text } => {
-            project.buffer_mut(&file).into_iter().for_each(|buffer| buffer.set_text(&text));
-        }
-        Command::Save => {
-            outside.notices.forget(say::id::has_a_mistake);
-            project.save_all(outside);
-        }
-        Command::UndoSettings => project.undo_settings(false, outside),
-        Command::RedoSettings => project.undo_settings(true, outside),
-        Command::NewFile(name) => project.new_file(&name, outside)?,
-        Command::RenameFile { from, to } => project.rename_file(&from, &to, outside)?,
-        Command::DeleteFile(name) => project.delete_file(&name, outside)?,
-        Command::RestoreFile(name) => project.restore_file(&name, outside)?,
-        Command::WriteFile { name, bytes } => project.write_file(&name, bytes, outside)?,
-        Command::BringBack(version) => project.bring_back(&version, outside)?,
-        Command::ChooseCopy { original, copy, use_copy } => {
-            project.choose_copy((&original, &copy), use_copy, outside)?;
-        }
-        _ => {}
-    }
-    Ok(())
-}
-
-fn ask_new_file() -> Question {
+pub(super) fn ask_new_file() -> Question {
     Question::new(say::name_the_file(), "", |typed, model| {
         model.project().map(|project| project.name_for(typed, None)).transpose()?;
         Ok(Command::Many(vec![Command::NewFile(typed.into()), Command::KeysToGame(false)]))
     })
 }
 
-fn ask_rename(from: String) -> Question {
+pub(super) fn ask_rename(from: String) -> Question {
     Question::new(say::rename_what(from.as_str()), from.clone(), move |typed, model| {
         model.project().map(|project| project.name_for(typed, Some(&from))).transpose()?;
         Ok(Command::RenameFile { from: from.clone(), to: typed.into() })

@@ -1,15 +1,20 @@
 //! What is kept beside a cart. The names are a stored format, on every platform.
 
 use super::Workspace;
-use crate::cart::{Role, text};
+use crate::cart::{CartFiles, Role, edit, text};
 use crate::messages::Problem;
 use std::cmp::Reverse;
+use std::collections::BTreeMap;
 
 /// Inside each cart's folder.
 pub const KEPT: &str = ".minobox";
 /// Followed by the name of the file that has unsaved edits.
 pub const DRAFT: &str = "draft-";
-/// Followed by what the cart was copied from.
+/// Holds the cart's `Lineage`.
+pub const COPY: &str = "copy";
+/// The cart arrived beside another of the same copy, and has not been worked on since.
+pub const BESIDE: &str = "beside";
+/// Followed by what the cart was copied from, in a folder of format 1 or 2.
 pub const ORIGIN: &str = "origin-";
 /// Holds when the cart was last worked on, in seconds since 1970. A file's own date does not travel.
 pub const EDITED: &str = "edited";
@@ -19,6 +24,9 @@ pub const PROGRESS: &str = "progress";
 pub const PAGE: &str = "page";
 
 const VERSIONS_OF_A_FILE: usize = 100;
+
+/// Names, and contents.
+pub type Folder = BTreeMap<String, Vec<u8>>;
 
 /// A file as it once was.
 #[derive(Clone, Debug, PartialEq)]
@@ -39,7 +47,7 @@ pub enum Reason {
     /// It was typed in another window, or on another computer, and never saved.
     Unsaved,
     Deleted,
-    /// It is from the other of two copies, such as the older one when a download is opened.
+    /// It is from the other of two copies, such as the one that later work has replaced.
     Other,
 }
 
@@ -67,6 +75,10 @@ impl Version {
     pub fn is_prunable(&self) -> bool {
         self.reason == Reason::Saved
     }
+}
+
+pub fn draft_of(file: &str) -> String {
+    format!("{DRAFT}{file}")
 }
 
 pub fn is_text(file: &str) -> bool {
@@ -110,13 +122,108 @@ pub fn archive(
     Ok(())
 }
 
-/// When a cart was last worked on, given the names and a reader of what is kept beside it.
-pub fn edited_at(names: &[String], fetch: impl Fn(&str) -> Option<Vec<u8>>) -> Option<u64> {
-    let marked = fetch(EDITED).and_then(|bytes| text::decode(&bytes).trim().parse().ok());
-    let saves = names.iter().filter_map(|name| Version::named(name)).filter(Version::is_prunable);
-    let has_draft = names.iter().any(|name| name.starts_with(DRAFT));
-    // Carts from before the mark have only their versions to go by.
-    marked.or(saves.map(|version| version.stamp / 1000).max()).or(has_draft.then_some(0))
+/// The new file that the one with these bytes has become, since it or one of its versions holds them.
+pub fn renamed_to(
+    workspace: &dyn Workspace,
+    cart: &str,
+    bytes: &[u8],
+    before: &Folder,
+    after: &Folder,
+) -> Option<String> {
+    let all = versions(workspace, cart);
+    let once_held = |file: &str| {
+        let mut of_file = all.iter().filter(|version| version.file == file);
+        of_file.any(|version| workspace.fetch(cart, &version.name()).as_deref() == Some(bytes))
+    };
+    let mut new = after.iter().filter(|(name, _)| !before.contains_key(*name));
+    new.find(|(name, now)| *now == bytes || once_held(name)).map(|(name, _)| name.clone())
+}
+
+pub fn move_versions(
+    workspace: &mut dyn Workspace,
+    cart: &str,
+    from: &str,
+    to: &str,
+) -> Result<(), Problem> {
+    if from.to_lowercase() == to.to_lowercase() {
+        // Windows and macOS take the two names for one.
+        let between = format!("renamed-{to}");
+        move_versions(workspace, cart, from, &between)?;
+        return move_versions(workspace, cart, &between, to);
+    }
+    for version in versions(workspace, cart).into_iter().filter(|version| version.file == from) {
+        let Some(bytes) = workspace.fetch(cart, &version.name()) else { continue };
+        workspace.keep(cart, &Version { file: to.into(), ..version }.name(), Some(&bytes))?;
+        workspace.keep(cart, &version.name(), None)?;
+    }
+    Ok(())
+}
+
+pub fn all(workspace: &dyn Workspace, cart: &str) -> Folder {
+    fetch_each(workspace, cart, |_| true)
+}
+
+/// All but the versions.
+pub fn state(workspace: &dyn Workspace, cart: &str) -> Folder {
+    fetch_each(workspace, cart, |name| Version::named(name).is_none())
+}
+
+/// Whether it goes along in a download. Anything else belongs to this computer.
+pub fn travels(name: &str) -> bool {
+    Version::named(name).is_some()
+        || [DRAFT, ORIGIN].iter().any(|start| name.starts_with(start))
+        || [COPY, BESIDE, EDITED, PROGRESS, PAGE].contains(&name)
+}
+
+/// The cart with its unsaved edits.
+pub fn work(workspace: &dyn Workspace, cart: &str) -> Result<CartFiles, Problem> {
+    Ok(with_drafts(workspace.read(cart)?, &state(workspace, cart)))
+}
+
+pub fn with_drafts(mut files: CartFiles, kept: &Folder) -> CartFiles {
+    for (name, draft) in kept {
+        if let Some(file) = name.strip_prefix(DRAFT).filter(|file| is_text(file)) {
+            files.files.insert(file.into(), draft.clone());
+        }
+    }
+    files
+}
+
+/// Changes cart.yaml and its draft alike, so that saving the draft does not take the change back.
+pub fn change_setting(
+    workspace: &mut dyn Workspace,
+    cart: &str,
+    key: &str,
+    value: &str,
+) -> Result<(), Problem> {
+    let settings = |files: CartFiles| -> Result<(String, Vec<u8>), Problem> {
+        let files = edit::with_setting(files, key, value)?;
+        let name = files.names(Role::Settings).next().cloned().unwrap_or_default();
+        Ok((name.clone(), files.files[&name].clone()))
+    };
+    let (name, saved) = settings(workspace.read(cart)?)?;
+    if workspace.fetch(cart, &draft_of(&name)).is_some() {
+        let (_, draft) = settings(work(workspace, cart)?)?;
+        workspace.keep(cart, &draft_of(&name), Some(&draft))?;
+    }
+    workspace.write(cart, &name, Some(&saved))
+}
+
+/// When a cart was last worked on in the studio.
+pub fn edited_at(workspace: &dyn Workspace, cart: &str) -> Option<u64> {
+    let marked = workspace.fetch(cart, EDITED);
+    // A folder of format 1 has only its versions to go by.
+    marked.and_then(|bytes| text::decode(&bytes).trim().parse().ok()).or_else(|| {
+        let last_save = versions(workspace, cart).into_iter().find(Version::is_prunable)?;
+        Some(last_save.stamp / 1000)
+    })
+}
+
+/// It can be found again, so a failure to write it is no matter.
+pub fn note_progress(workspace: &mut dyn Workspace, cart: &str, (passed, all): (usize, usize)) {
+    if progress(workspace, cart) != Some((passed, all)) {
+        workspace.keep(cart, PROGRESS, Some(format!("{passed}/{all}").as_bytes())).ok();
+    }
 }
 
 pub fn progress(workspace: &dyn Workspace, cart: &str) -> Option<(usize, usize)> {
@@ -124,4 +231,9 @@ pub fn progress(workspace: &dyn Workspace, cart: &str) -> Option<(usize, usize)>
     let (passed, all) = text.trim().split_once('/')?;
     Some((passed.parse().ok()?, all.parse().ok()?))
         .filter(|(passed, all)| passed <= all && *all > 0)
+}
+
+fn fetch_each(workspace: &dyn Workspace, cart: &str, is_wanted: fn(&str) -> bool) -> Folder {
+    let names = workspace.kept(cart).into_iter().filter(|name| is_wanted(name));
+    names.filter_map(|name| workspace.fetch(cart, &name).map(|bytes| (name, bytes))).collect()
 }

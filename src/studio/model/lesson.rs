@@ -1,7 +1,5 @@
-//! A lesson as the studio shows it, and the pupil's own copy of one.
+//! A lesson as the studio shows it.
 
-use super::Workspace;
-use super::kept::{self, ORIGIN};
 use crate::cart::{CartFiles, Role};
 use crate::classroom::lessons;
 use crate::messages::Place;
@@ -94,33 +92,4 @@ pub fn place_of_step(files: &CartFiles, step: usize) -> Option<Place> {
         let (line, number) = lines.find(|(line, _)| steps_named_in(line).contains(&step))?;
         Some(script.place(number, line.chars().count() + 1))
     })
-}
-
-/// Of several copies, the one that was worked on last.
-pub fn own_copy(workspace: &dyn Workspace, lesson: &lessons::Lesson) -> Option<String> {
-    let name = &lesson.files.name;
-    let is_copy = |address: &String| {
-        let folder = address.rsplit(['/', '\\']).next().unwrap_or("");
-        is_copy_of(name, folder, &workspace.kept(address))
-    };
-    let copies = workspace.carts().into_iter().filter(is_copy);
-    copies.rev().max_by_key(|address| edited_at(workspace, address))
-}
-
-/// Goes by the cart's name, and by the names of what is kept beside it.
-pub fn is_copy_of(lesson: &str, cart: &str, kept: &[String]) -> bool {
-    stem(cart) == lesson || kept.iter().any(|name| name.strip_prefix(ORIGIN) == Some(lesson))
-}
-
-/// A name without the number that a second copy gets, as in `walls-2` or `walls (1)`.
-pub fn stem(name: &str) -> &str {
-    let numbered = name.strip_suffix(')').and_then(|rest| rest.rsplit_once('('));
-    match numbered.or(name.rsplit_once('-')) {
-        Some((stem, number)) if number.parse::<u8>().is_ok() => stem.trim_end(),
-        _ => name,
-    }
-}
-
-pub fn edited_at(workspace: &dyn Workspace, cart: &str) -> Option<u64> {
-    kept::edited_at(&workspace.kept(cart), |name| workspace.fetch(cart, name))
 }

@@ -4,39 +4,50 @@ mod carts;
 mod checks;
 pub mod code;
 mod command;
+mod copies;
 mod editing;
 pub mod editors;
 pub mod grading;
 pub mod kept;
 mod keys;
 pub mod lesson;
+pub mod lineage;
 mod notices;
 mod open;
+mod people;
 mod preferences;
 mod project;
+mod receiving;
+pub mod register;
 mod share;
 pub mod shelf;
+mod shelving;
 pub mod time;
 pub mod transfer;
 mod waiting;
 mod workspace;
 
 pub use checks::Checks;
-pub use command::{Command, Destination, Dialog, Question, ShelfCommand};
+pub use command::{
+    Choice, Command, Destination, Dialog, HandIn, OtherScores, PeopleCommand, Question,
+    ReceiveCommand, ShelfCommand, Way,
+};
 pub use notices::{Notice, Notices};
 pub use open::{Open, Tab, Which};
 pub use preferences::{Preferences, ZOOMS};
 pub use project::{Document, Outside, Project};
-pub use share::Way;
 pub use workspace::{Discarded, Entry, Files, Listing, Workspace};
 
-use crate::messages::Language;
+use crate::console::Control;
+use crate::messages::{Language, Problem};
 use crate::script::Gauges;
+use register::Register;
 use shelf::Shelf;
 
 pub struct Model {
     pub workspace: Box<dyn Workspace>,
     pub gauges: Gauges,
+    pub register: Register,
     pub preferences: Preferences,
     pub notices: Notices,
     pub dialog: Option<Dialog>,
@@ -50,6 +61,14 @@ pub struct Model {
     pub is_game_only: bool,
     /// Nothing stands in the way of closing the window.
     pub may_close: bool,
+    /// The user has said that the open shelf is theirs, or need not.
+    is_confirmed: bool,
+    /// What they wanted before they were asked.
+    after_greeting: Option<Command>,
+    /// Commands that wait for the workspace to be ready.
+    postponed: Vec<Command>,
+    /// For someone who has chosen none.
+    usual_language: Language,
     seed: u64,
     ticks: u64,
     /// How many carts have been opened.
@@ -58,15 +77,11 @@ pub struct Model {
 
 impl Model {
     pub fn new(workspace: Box<dyn Workspace>, gauges: Gauges, seed: u64) -> Self {
-        let preferences = Preferences::read(workspace.preferences().as_deref());
-        let remembered = preferences.language.as_deref().and_then(Language::find);
-        if let Some(language) = remembered.filter(|_| !Language::was_asked_for()) {
-            language.choose();
-        }
-        Self {
+        let mut model = Self {
             workspace,
             gauges,
-            preferences,
+            register: Register::default(),
+            preferences: Preferences::read(None),
             notices: Notices::default(),
             dialog: None,
             wait: None,
@@ -75,14 +90,26 @@ impl Model {
             grading: None,
             is_game_only: false,
             may_close: false,
+            is_confirmed: false,
+            after_greeting: None,
+            postponed: Vec::new(),
+            usual_language: Language::current(),
             seed,
             ticks: 0,
             visits: 0,
-        }
+        };
+        model.greet();
+        model
     }
 
     /// One tick of the clock. True if anything but the game's picture has changed.
     pub fn tick(&mut self) -> bool {
+        if !self.workspace.is_ready() {
+            return false;
+        } else if !self.postponed.is_empty() {
+            std::mem::take(&mut self.postponed).into_iter().for_each(|command| self.run(command));
+            return true;
+        }
         self.ticks += 1;
         let changed = if self.wait.is_some() {
             self.tick_job()
@@ -91,7 +118,7 @@ impl Model {
         } else if self.grading.is_some() {
             grading::work(self)
         } else {
-            self.shelf.work(&*self.workspace, self.gauges)
+            self.shelf.work(&mut *self.workspace, self.gauges)
         };
         changed | self.notices.age()
     }
@@ -104,7 +131,8 @@ impl Model {
                 self.grading.as_ref().map_or_else(|| self.shelf.is_idle(), grading::State::is_idle)
             }
         };
-        screen_is_idle && self.wait.is_none() && self.notices.all().is_empty()
+        let is_waiting = self.wait.is_some() || !self.postponed.is_empty();
+        screen_is_idle && !is_waiting && self.notices.all().is_empty()
     }
 
     pub fn project(&self) -> Option<&Project> {
@@ -113,42 +141,111 @@ impl Model {
 
     pub fn run(&mut self, command: impl Into<Command>) {
         let command = command.into();
+        if !self.workspace.is_ready() || !self.postponed.is_empty() {
+            return self.postponed.push(command);
+        }
         self.make_way_for(&command);
+        let result = self.carry_out(command);
+        self.notices.report(result);
+        if self.workspace.is_ready() {
+            self.settle();
+        }
+        // Nothing but an answer puts the question away.
+        if !self.is_confirmed && self.dialog.is_none() && self.open.is_none() {
+            self.dialog = Some(Dialog::Greeting);
+        }
+    }
+
+    /// Every command has its line here, so one that nothing handles does not compile.
+    #[deny(clippy::wildcard_enum_match_arm)]
+    fn carry_out(&mut self, command: Command) -> Result<(), Problem> {
         match command {
-            Command::Shelf(command) => self.run_on_shelf(command),
-            Command::Leave(destination) => self.leave(destination),
-            Command::LeaveAnyway(destination) => self.arrive(destination),
+            Command::SetText { file, text } => self.set_text(&file, &text),
+            Command::OpenFile(name) => self.show_in_code(|project| project.show(&name)),
+            Command::GoTo(place) => self.show_in_code(|project| project.go_to(&place)),
+            Command::Save => self.save(),
+            Command::Preview => self.preview(|project| Some(project.as_edited())),
+            Command::AskNewFile => self.run(editing::ask_new_file()),
+            Command::NewFile(name) => self.change_files(|it, out| it.new_file(&name, out))?,
+            Command::AskRenameFile(name) => self.run(editing::ask_rename(name)),
+            Command::RenameFile { from, to } => {
+                self.change_files(|it, out| it.rename_file(&from, &to, out))?;
+            }
+            Command::DeleteFile(name) => self.change_files(|it, out| it.delete_file(&name, out))?,
+            Command::RestoreFile(name) => {
+                self.change_files(|it, out| it.restore_file(&name, out))?
+            }
+            Command::WriteFile { name, bytes } => {
+                self.change_files(|it, out| it.write_file(&name, bytes, out))?;
+            }
+            Command::ChooseCopy { original, copy, use_copy } => {
+                self.change_files(|it, out| it.choose_copy((&original, &copy), use_copy, out))?;
+            }
+            Command::BringBack(version) => {
+                self.change_files(|it, out| it.bring_back(&version, out))?
+            }
+
+            Command::ChangeSettings(changes) => self.change_settings(&changes)?,
+            Command::PreviewSettings(changes) => self.preview(|it| it.preview_settings(&changes)),
+            Command::UndoSettings => self.undo_settings(false),
+            Command::RedoSettings => self.undo_settings(true),
+
+            Command::ShowTab(tab) => self.show_tab(tab),
+            Command::KeysToGame(is_playing) => self.with_open(|open| open.give_keys(is_playing)),
+            Command::ToggleWide => self.with_open(Open::toggle_wide),
+            Command::PlayFullSize => self.play_full_size(),
+            Command::EditOpenCart => self.edit_open_cart()?,
+            Command::Point(event) => self.with_open(|open| open.game.playback.send(event)),
+            Command::Restart => self.with_open(|open| open.game.control(Control::Restart)),
+            Command::ShowPage(page) => self.show_page(page),
+            Command::RunChecks => self.with_open(|open| open.checks.start_again()),
+            Command::StopChecks => self.with_open(|open| open.checks.stop()),
+            Command::Share(way) => self.share(way)?,
+            Command::AskHandIn => self.ask_hand_in()?,
+            Command::HandIn(hand_in) => self.hand_in(&hand_in)?,
+            Command::KeepGuest(guest) => self.keep_guest(guest)?,
+            Command::PlayExported(files) => self.play_exported(files),
+
+            Command::Shelf(command) => self.run_on_shelf(command)?,
+            Command::People(command) => self.run_on_people(command)?,
+            Command::Receive(command) => self.run_on_arrival(command)?,
+            Command::Leave(destination) => self.leave(destination)?,
+            Command::LeaveAnyway(destination) => self.arrive(destination)?,
             Command::Browse(folder) => {
                 self.dialog = self.workspace.browse(folder.as_deref()).map(Dialog::Open);
             }
             Command::Prefer(preferences) => self.prefer(preferences),
             Command::Speak(language) => self.speak(language),
-            Command::Share(way) => self.share(way),
-            Command::HandIn => self.hand_in(false),
-            Command::HandInAnyway => self.hand_in(true),
-            Command::AskPupil => self.ask_pupil(Dialog::Settings.into()),
-            Command::EditOpenCart => self.edit_open_cart(),
-            Command::Show(dialog) => self.dialog = Some(dialog),
-            Command::Ask(question) => self.dialog = Some(Dialog::Question(question)),
+
+            Command::Show(dialog) => self.show(dialog),
+            Command::Ask(question) => self.show(Dialog::Question(question)),
             Command::Answer(answer) => self.answer(answer),
             Command::CloseDialog => self.dialog = None,
             Command::Tell(text) => self.notices.tell(text),
-            Command::Report(problem) => self.notices.complain(&problem),
+            Command::Report(problem) => return Err(problem),
             Command::DismissNotices => self.notices.dismiss(),
             Command::Many(commands) => commands.into_iter().for_each(|command| self.run(command)),
+
             Command::Code(command) => code::carry_out(self, command),
             Command::Time(command) => time::carry_out(self, command),
             Command::Editors(command) => editors::carry_out(self, command),
             Command::Grading(command) => grading::carry_out(self, command),
-            command => self.run_on_open_cart(command),
         }
-        self.settle();
+        Ok(())
+    }
+
+    fn show(&mut self, dialog: Dialog) {
+        // Another window may have added someone.
+        if matches!(dialog, Dialog::People | Dialog::Partner | Dialog::Bin) {
+            self.read_register();
+        }
+        self.dialog = Some(dialog);
     }
 
     /// Finishes the open cart's saves. Its unsaved edits stay as drafts.
     pub fn close_cart(&mut self) {
         self.end_wait();
-        self.with_project(Project::secure_for_good);
+        self.with_project(Project::secure);
         if let Some(mut open) = self.open.take() {
             open.game.playback.close();
         }
@@ -165,9 +262,14 @@ impl Model {
         }
     }
 
+    fn choose_language(&mut self) {
+        let chosen = self.preferences.language.as_deref().and_then(Language::find);
+        chosen.filter(|_| !Language::was_asked_for()).unwrap_or(self.usual_language).choose();
+    }
+
     fn speak(&mut self, language: Language) {
         language.choose();
-        self.shelf.refresh(&*self.workspace);
+        self.refresh_shelf();
         if let Some(open) = &mut self.open {
             open.read_lesson();
             open.checks.start_again();

@@ -2,12 +2,14 @@
 
 use super::keys::{self, Keys};
 use super::lesson::{Lesson, Page, place_of_step};
+use super::transfer::Parcel;
 use super::{Checks, Project, Workspace, code, editors, time};
 use crate::cart::CartFiles;
 use crate::console::SessionPlayback;
 use crate::input::{Event, Key};
 use crate::messages::{Place, Problem};
 use crate::sound::Samples;
+use std::rc::Rc;
 
 /// Of a file that has just been opened, in a small window.
 const LINES_IN_SIGHT: usize = 20;
@@ -19,6 +21,8 @@ pub enum Which {
     BuiltIn(CartFiles),
     /// An address for the `Workspace`.
     Stored(String),
+    /// Someone else's, which is played and read without being kept.
+    Guest(Rc<Parcel>),
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -82,9 +86,16 @@ impl Open {
 
     pub fn address(&self) -> Option<&str> {
         match (&self.project, &self.which) {
-            (Some(project), _) => Some(project.address()),
+            (Some(project), _) => project.address(),
             (None, Which::Stored(address)) => Some(address),
-            (None, Which::BuiltIn(_)) => None,
+            (None, Which::BuiltIn(_) | Which::Guest(_)) => None,
+        }
+    }
+
+    pub fn guest(&self) -> Option<&Rc<Parcel>> {
+        match &self.which {
+            Which::Guest(guest) => Some(guest),
+            Which::BuiltIn(_) | Which::Stored(_) => None,
         }
     }
 
@@ -178,6 +189,7 @@ impl Which {
         match self {
             Self::BuiltIn(files) => Ok(files.clone()),
             Self::Stored(address) => workspace.read(address),
+            Self::Guest(guest) => Ok(guest.work()),
         }
     }
 }

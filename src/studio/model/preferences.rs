@@ -1,8 +1,8 @@
-//! The user's choices that outlast a run.
+//! One person's choices that outlast a run.
 
 use serde_json::{Value, json};
 
-const FORMAT: u64 = 1;
+const FORMAT: u64 = 2;
 /// In percent.
 pub const ZOOMS: [u32; 7] = [80, 100, 110, 125, 150, 175, 200];
 
@@ -12,8 +12,8 @@ pub struct Preferences {
     pub high_contrast: bool,
     /// A language's code. Without one, the system's is used.
     pub language: Option<String>,
-    /// The name that work is handed in under.
-    pub pupil: Option<String>,
+    /// The address of the cart that was worked on last, whatever the clocks say.
+    pub last_cart: Option<String>,
     /// In points. Until a pane has been dragged, its width follows the window's.
     pub lesson_width: Option<f32>,
     pub game_width: Option<f32>,
@@ -29,10 +29,15 @@ impl Preferences {
             zoom: ZOOMS.into_iter().find(|zoom| all["zoom"] == *zoom).unwrap_or(100),
             high_contrast: all["high_contrast"] == true,
             language: words("language"),
-            pupil: words("pupil"),
+            last_cart: words("last_cart"),
             lesson_width: width("lesson_width"),
             game_width: width("game_width"),
         }
+    }
+
+    /// The name that work was handed in under, which only format 1 holds.
+    pub fn pupil_in(json: &str) -> Option<String> {
+        serde_json::from_str::<Value>(json).ok()?["pupil"].as_str().map(String::from)
     }
 
     pub fn to_json(&self) -> String {
@@ -41,7 +46,7 @@ impl Preferences {
             "zoom": self.zoom,
             "high_contrast": self.high_contrast,
             "language": self.language,
-            "pupil": self.pupil,
+            "last_cart": self.last_cart,
             "lesson_width": self.lesson_width,
             "game_width": self.game_width,
         });
@@ -63,7 +68,7 @@ impl Preferences {
             zoom: pick(self.zoom, &old.zoom, &new.zoom),
             high_contrast: pick(self.high_contrast, &old.high_contrast, &new.high_contrast),
             language: pick(self.language, &old.language, &new.language),
-            pupil: pick(self.pupil, &old.pupil, &new.pupil),
+            last_cart: pick(self.last_cart, &old.last_cart, &new.last_cart),
             lesson_width: pick(self.lesson_width, &old.lesson_width, &new.lesson_width),
             game_width: pick(self.game_width, &old.game_width, &new.game_width),
         }

@@ -1,71 +1,60 @@
 //! Turns the open cart into a file to give away or to hand in.
 
-use super::{Command, Dialog, Model, Preferences, Project, Question, transfer};
-use crate::cart::{CartFiles, archive};
+use super::{Command, Dialog, HandIn, Model, PeopleCommand, Project, Way, transfer};
+use crate::cart::{CartFiles, archive, edit};
 use crate::classroom::{hand_in, in_brief};
 use crate::gfx::image;
-use crate::messages::{Problem, shorten, studio as say};
+use crate::messages::{Problem, people, studio as say};
 use crate::script;
 
-const LONGEST_NAME: usize = 80;
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Way {
-    Cartridge,
-    WebPage,
-    /// The cart's folder, with all that is kept beside it.
-    Zip,
-    Screenshot,
-    Gif,
-    /// The texts as they stand in the editor, for when they cannot be saved.
-    Rescue,
-}
-
 impl Model {
-    pub(super) fn share(&mut self, way: Way) {
+    pub(super) fn share(&mut self, way: Way) -> Result<(), Problem> {
         if way != Way::Rescue {
             self.dialog = None;
         }
-        let result = self.write_to_share(way);
-        self.notices.report(result);
+        self.write_to_share(way)
     }
 
-    /// Asks for the pupil's name, the first time, and asks before a cart that does not run goes in.
-    pub(super) fn hand_in(&mut self, despite_mistake: bool) {
-        let Some(pupil) = self.preferences.pupil.clone() else {
-            return self.ask_pupil(Command::HandIn);
-        };
+    /// Nothing is written until the user has seen the names and the cart.
+    pub(super) fn ask_hand_in(&mut self) -> Result<(), Problem> {
         self.dialog = None;
+        if self.open.as_ref().is_some_and(|open| open.guest().is_some()) {
+            return Err(people::guest_is_read_only());
+        }
+        self.read_register();
+        if !self.owner().has_a_name() {
+            self.run(PeopleCommand::AskName(Box::new(Command::AskHandIn)));
+            return Ok(());
+        } else if self.greets_before(Command::AskHandIn) {
+            return Ok(());
+        }
         // Saving sets a stopped game going again, though nothing may have changed.
         let is_saved = self.project().is_none_or(|project| project.as_edited() == *project.saved());
         let stopped_on = self.stopping_problem().filter(|_| is_saved);
-        let Some(files) = self.save_and_gather() else { return };
+        let Some(files) = self.save_and_gather() else { return Ok(()) };
         let mistake = (stopped_on.or_else(|| self.stopping_problem()))
             .or_else(|| self.first_mistake(files.clone()));
-        if let Some(mistake) = mistake.filter(|_| !despite_mistake) {
-            let question = say::has_a_mistake(in_brief(&mistake));
-            let then = Box::new(Command::HandInAnyway);
-            self.dialog = Some(Dialog::Confirm { question, yes: say::hand_in_anyway(), then });
-            return;
-        }
-        let (name, zip) = hand_in::make(&pupil, &files, self.workspace.seconds());
-        let place = self.workspace.export(&name, hand_in::ENDING, &zip);
-        if let Some(place) = self.notices.report(place) {
-            self.notices.forget(say::id::handed_in);
-            self.notices.tell(say::handed_in(pupil, place));
-        }
+        let lesson = self.open.as_ref().and_then(|open| open.lesson.as_ref());
+        let title = lesson.map(|lesson| lesson.title.clone()).or(edit::setting(&files, "title"));
+        let (title, people) = (title.unwrap_or_else(|| files.name.clone()), self.owner().people);
+        self.dialog = Some(Dialog::HandIn(HandIn { people, title, files, mistake }.into()));
+        Ok(())
     }
 
-    pub(super) fn ask_pupil(&mut self, then: Command) {
-        let known = self.preferences.pupil.clone().unwrap_or_default();
-        self.run(Question::new(say::name_the_pupil(), known, move |typed, model| {
-            if !typed.chars().any(char::is_alphanumeric) {
-                return Err(say::no_name());
-            }
-            let pupil = Some(shorten(typed, LONGEST_NAME));
-            let preferences = Preferences { pupil, ..model.preferences.clone() };
-            Ok(Command::Many(vec![Command::Prefer(preferences), then.clone()]))
-        }));
+    pub(super) fn hand_in(&mut self, HandIn { people, files, .. }: &HandIn) -> Result<(), Problem> {
+        self.dialog = None;
+        let address = self.own_address();
+        let (name, zip) =
+            transfer::hand_in_file(&mut *self.workspace, people.clone(), files, address.as_deref());
+        let place = self.workspace.export(&name, hand_in::ENDING, &zip)?;
+        self.notices.forget(say::id::handed_in);
+        self.notices.tell(say::handed_in(hand_in::names_of(people), place));
+        Ok(())
+    }
+
+    /// Where the open cart is stored, if the user can write to it there.
+    pub(super) fn own_address(&self) -> Option<String> {
+        self.workspace.editable(self.open.as_ref()?.address()?)
     }
 
     pub(super) fn export(&mut self, name: &str, ending: &str, bytes: &[u8]) -> Result<(), Problem> {
@@ -86,11 +75,11 @@ impl Model {
         if matches!(way, Way::Cartridge | Way::WebPage) {
             archive::check_names(&files)?;
         }
-        let (ending, bytes) = match (way, open.address()) {
+        let (ending, bytes) = match (way, self.own_address()) {
             (Way::Cartridge, _) => (".png", archive::pack(&files, title, &session.screen())),
             (Way::WebPage, _) => (".html", self.workspace.web_page(&files)?),
-            (Way::Zip, Some(address)) if self.workspace.editable(address).is_some() => {
-                (".zip", transfer::download_cart(&*self.workspace, address)?.1)
+            (Way::Zip, Some(address)) => {
+                (".zip", transfer::download_cart(&mut *self.workspace, &self.shelf.id, &address)?.1)
             }
             (Way::Zip | Way::Rescue, _) => (".zip", transfer::zip_of(&files)),
             (Way::Screenshot, _) => (".screenshot.png", image::png_bytes(&session.screen())),

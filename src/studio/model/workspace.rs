@@ -12,7 +12,6 @@ pub type Files = Vec<(String, Vec<u8>)>;
 ///
 /// Carts, kept files, the bin, preferences and saved data are those of the open shelf. The first
 /// shelf is `""`, and is open at the start. Any other is 16 hex digits.
-#[allow(dead_code, reason = "the studio is about to use the calls for people")]
 pub trait Workspace {
     /// One text for the whole computer, which is read afresh each time.
     fn people(&self) -> Option<String>;
@@ -75,8 +74,6 @@ pub trait Workspace {
     fn write_save(&mut self, file: &str, bytes: Option<&[u8]>) -> Result<(), Problem>;
     /// The name among `saves` that this cart has, or will have once it saves.
     fn save_file_of(&self, cart: &str) -> Option<String>;
-    /// Takes in saved data from another computer. May have something to tell the user.
-    fn bring_in_save(&mut self, file: &str, bytes: &[u8]) -> Option<Text>;
     /// Hands the user a file, and says where it went. `ending` starts with a dot.
     fn export(&mut self, name: &str, ending: &str, bytes: &[u8]) -> Result<String, Problem>;
     /// One HTML file that starts straight into the cart.

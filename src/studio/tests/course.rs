@@ -10,7 +10,7 @@ fn open_lesson(user: &mut User, number: usize) {
 
 #[test]
 fn a_new_lesson_has_the_game_of_the_last_one_begun_and_speaks_the_users_language() {
-    let mut user = User::at_the_shelf();
+    let mut user = User::pupil();
     open_lesson(&mut user, 1);
     let text = include_str!("../../../carts/lessons/01-draw/solutions/another.rhai").into();
     user.run(Command::SetText { file: "main.rhai".into(), text });
@@ -27,7 +27,7 @@ fn a_new_lesson_has_the_game_of_the_last_one_begun_and_speaks_the_users_language
 
 #[test]
 fn a_long_starter_opens_at_its_first_work() {
-    let mut user = User::at_the_shelf();
+    let mut user = User::pupil();
     open_lesson(&mut user, 8);
     user.type_text(" Mine.");
     assert!(user.text("main.rhai").contains("// Step 2: put one of each name in the bag. Mine.\n"));

@@ -40,6 +40,19 @@ impl User {
         Self::launch(tempfile::tempdir().unwrap().into())
     }
 
+    /// Has given a name, on a computer of their own.
+    pub fn pupil() -> Self {
+        let mut user = Self::at_the_shelf();
+        user.give_name("Ana López");
+        user.run(PeopleCommand::SetPrivate(true));
+        user
+    }
+
+    pub fn give_name(&mut self, name: &str) {
+        self.run(PeopleCommand::AskName(Box::new(Command::CloseDialog)));
+        self.run(Command::Answer(name.into()));
+    }
+
     /// With a cart of these files open in the editor, in the folder `cart`.
     pub fn editing(files: &[(&str, &str)]) -> Self {
         let mut user = Self::at_the_shelf();

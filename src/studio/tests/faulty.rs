@@ -74,7 +74,6 @@ impl Workspace for Faulty {
         carts() -> Vec<String>;
         read(cart: &str) -> Result<CartFiles, Problem>;
         editable(cart: &str) -> Option<String>;
-        changed_at(cart: &str) -> Option<u64>;
         discarded() -> Vec<Discarded>;
         kept(cart: &str) -> Vec<String>;
         fetch(cart: &str, name: &str) -> Option<Vec<u8>>;
@@ -105,7 +104,6 @@ impl Workspace for Faulty {
         mut erase(id: &str) -> Result<(), Problem>;
         mut keep_preferences(json: &str) -> Result<(), Problem>;
         mut browse(folder: Option<&str>) -> Option<Listing>;
-        mut bring_in_save(file: &str, bytes: &[u8]) -> Option<Text>;
         mut export(name: &str, ending: &str, bytes: &[u8]) -> Result<String, Problem>;
     }
 
@@ -127,6 +125,11 @@ impl Workspace for Faulty {
     fn changes(&mut self, cart: &str) -> Option<Result<CartFiles, Problem>> {
         let now = (cart.to_owned(), self.read(cart));
         (self.watched.replace(now.clone()).as_ref() != Some(&now)).then_some(now.1)
+    }
+
+    /// The files' own dates come from the real clock.
+    fn changed_at(&self, _: &str) -> Option<u64> {
+        None
     }
 
     fn seconds(&self) -> u64 {

@@ -88,7 +88,9 @@ fn hand_in_files_that_are_dropped_together_are_one_class_whatever_is_chosen_firs
     let files = [("main.rhai".into(), RIGHT.into())].into();
     let cart = crate::cart::CartFiles { name: "lesson-02-move".into(), files, lone: None };
     for (pupil, file) in [("Ana", "lesson.zip"), ("Ben", "lesson (1).zip")] {
-        std::fs::write(user.path(file), hand_in::make(pupil, &cart, 0).1).unwrap();
+        let people = vec![hand_in::Person { name: pupil.into(), id: None }];
+        let label = hand_in::Label { people, cart: cart.name.clone(), seconds: 0 };
+        std::fs::write(user.path(file), hand_in::make(&label, &cart, &[]).1).unwrap();
     }
     user.write("names.csv", "");
     user.drop_paths(&["lesson.zip", "lesson (1).zip"]);

@@ -22,6 +22,7 @@ fn a_bundled_lesson_shows_its_progress_on_the_shelf() {
     let mut user = User::at_the_shelf();
     user.click("1. Draw");
     user.click("Start");
+    user.answer("Ana");
     user.wait_to_read("0 of ");
     user.press("ctrl+a");
     user.paste(include_str!("../../../carts/lessons/01-draw/solutions/ours.rhai"));
@@ -115,17 +116,23 @@ fn hand_in_asks_for_the_name_once_and_holds_the_work_that_was_not_saved() {
     user.answer(" ");
     user.wait_to_read("your teacher needs a name");
     user.answer("Ana López");
+    user.wait_to_read("The work of Ana López");
+    user.wait_to_read("The cart Walls");
+    assert!(!user.path("shared").exists());
+    user.click("Make the file");
     user.wait_to_read("This is the work of Ana López");
     fs::remove_file(user.path("shared/Ana López - cart.zip")).unwrap();
 
     let mut user = user.killed_and_relaunched();
     user.open_cart();
+    user.click("Yes, that is me");
     user.type_text("// mine\n");
     user.click("Hand in");
+    user.press("enter");
     let zip = fs::read(user.path("shared/Ana López - cart.zip")).unwrap();
     let files = archive::unzip("", &zip, 1 << 20, |_| true).unwrap();
     let file = |name: &str| files.iter().find(|it| it.0.last().unwrap() == name).unwrap().1.clone();
-    assert_eq!(Label::read(&file(LABEL).unwrap()).unwrap().pupil, "Ana López");
+    assert_eq!(Label::read(&file(LABEL).unwrap()).unwrap().people[0].name, "Ana López");
     assert_eq!(file("main.rhai"), Ok(format!("// mine\n{STARTER}").into()));
     assert!(user.read("cart/main.rhai").starts_with("// mine"));
 }
@@ -142,6 +149,7 @@ fn hand_in_asks_about_a_mistake_first_and_leaves_no_stale_notice() {
     assert!(user.path("shared/Ana - cart.zip").exists());
     user.run(Command::SetText { file: "main.rhai".into(), text: STARTER.into() });
     user.click("Hand in");
+    user.click("Make the file");
     let text = user.screen_text();
     assert_eq!(text.matches("This is the work of Ana").count(), 1, "{text}");
     user.press("f2");

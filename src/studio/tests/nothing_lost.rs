@@ -74,6 +74,9 @@ impl World {
         if self.project(window).is_none() {
             return self.launch(window);
         }
+        // Half of the time the window is told that it has the focus, as not every system does so.
+        let has_gained_focus = self.below(2) == 0;
+        self.windows[window].iter_mut().for_each(|model| _ = model.take_turn(has_gained_focus));
         match choice {
             0..=8 => self.write_a_line(window, false),
             9 | 10 => self.write_a_line(window, true),
@@ -146,10 +149,10 @@ impl World {
     fn change_from_outside(&mut self, window: usize, file: &str) {
         let how = self.below(3);
         let Some(project) = self.project(window) else { return };
-        let path = Path::new(project.address()).join(file);
+        let path = Path::new(project.address().unwrap()).join(file);
         let old = fs::read(&path).ok();
         let is_seen = old.as_ref() == project.saved().files.get(file);
-        if !Path::new(project.address()).exists() {
+        if !Path::new(project.address().unwrap()).exists() {
             return;
         } else if how == 0 || !is_seen {
             return fs::write(path, [old.unwrap_or_default(), self.new_line(file).into()].concat())
@@ -167,7 +170,9 @@ impl World {
     }
 
     fn take_the_cart_away(&mut self, window: usize) {
-        let Some(address) = self.project(window).map(|it| it.address().to_owned()) else { return };
+        let Some(address) = self.project(window).map(|it| it.address().unwrap().to_owned()) else {
+            return;
+        };
         if self.below(2) == 0 {
             fs::rename(address, self.home.path().join(format!("moved{}", self.story.len()))).ok();
         } else {

@@ -34,6 +34,7 @@ fn a_mistake_in_a_game_then_a_lesson_then_the_shelf() {
     user.change("screen_framse", "screen_frames");
 
     user.run(Destination::Play(Which::BuiltIn(lessons::all().remove(0).files)));
+    user.answer("Ana");
     user.click("Step 3");
     user.change("clear_screen(\"black\")", "clear_screen(\"navy\")");
     user.wait_until("the checks", |user| {

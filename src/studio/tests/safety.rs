@@ -87,22 +87,6 @@ fn a_change_on_disk_reaches_the_editor_and_the_game() {
 }
 
 #[test]
-fn what_two_windows_type_is_all_kept() {
-    let mut first = User::editing(&[("main.rhai", FIRST)]);
-    let mut second = User::launch(first.home.clone());
-    second.open_cart();
-    first.type_text("// first\n");
-    first.studio.close();
-    second.type_text("// second\n");
-    second.press("ctrl+s");
-    second.wait_to_read("Another window had unsaved edits to main.rhai");
-    assert_eq!(second.read("cart/main.rhai"), format!("// second\n{FIRST}"));
-    second.click("Versions");
-    second.click("main.rhai, typed elsewhere and never saved");
-    second.wait_to_read("+ // first");
-}
-
-#[test]
 fn typing_stays_in_its_file_while_another_program_adds_one() {
     let mut user = User::editing(&[("main.rhai", FIRST), ("rules.rhai", "")]);
     user.run(Command::OpenFile("rules.rhai".into()));
@@ -166,7 +150,7 @@ fn a_cart_that_was_moved_or_deleted_is_written_again_whole() {
     for is_moved in [true, false] {
         let mut user = User::editing(&[("main.rhai", FIRST), ("rules.rhai", "// rules")]);
         match is_moved {
-            true => fs::rename(user.path("cart"), user.path("elsewhere")).unwrap(),
+            true => fs::rename(user.path("cart"), user.path(".off-the-shelf")).unwrap(),
             false => fs::remove_dir_all(user.path("cart")).unwrap(),
         }
         user.type_text("// mine\n");
@@ -214,7 +198,7 @@ fn a_cart_that_a_stray_file_has_broken_is_mended_by_renaming_or_deleting_it() {
     assert!(user.session().problem().is_none() && !user.path("cart/cart.yml").exists());
     user.run(Command::RenameFile { from: "main.rhai".into(), to: "game".into() });
     user.press("f2");
-    user.wait_to_read("cart Has a mistake");
+    user.wait_to_read("A Has a mistake");
     user.open_cart();
     user.run(Command::AskRenameFile("game.rhai".into()));
     user.answer("main");
@@ -242,47 +226,6 @@ fn a_sync_programs_copy_is_named_as_one_and_either_text_can_be_chosen() {
     }
     let user = User::editing(&[("main.rhai", &script(1)), ("main-menu.rhai", "fn menu() {}")]);
     assert!(user.session().problem().is_none());
-}
-
-/// These names are a stored format: a release wrote them.
-#[test]
-fn format_1_drafts_and_versions_open() {
-    let mut user = User::at_the_shelf();
-    fs::create_dir_all(user.path("cart/.minobox")).unwrap();
-    user.write("cart/main.rhai", FIRST);
-    user.write("cart/.minobox/draft-main.rhai", "// draft");
-    user.write("cart/.minobox/saved-1798182000000-main.rhai", "// older");
-    user.write("cart/.minobox/clash-1798182000001-main.rhai", "// theirs");
-    user.open_cart();
-    assert_eq!(user.text("main.rhai"), "// draft");
-    user.click("Versions");
-    user.wait_to_read("+ // theirs");
-    user.click("main.rhai, before a save");
-    user.wait_to_read("+ // older");
-    user.screenshot("versions");
-}
-
-#[test]
-fn format_2_versions_and_format_1_preferences_open() {
-    let samples = std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/samples");
-    let user = User::editing(&[("main.rhai", FIRST)]);
-    fs::create_dir_all(user.path("cart/.minobox")).unwrap();
-    for file in fs::read_dir(samples.join("kept-2")).unwrap().map(Result::unwrap) {
-        fs::copy(file.path(), user.path("cart/.minobox").join(file.file_name())).unwrap();
-    }
-    fs::copy(samples.join("preferences-1.json"), user.path(".preferences.json")).unwrap();
-    let mut user = user.killed_and_relaunched();
-    let (card, preferences) = (&user.model().shelf.cards[0], &user.model().preferences);
-    assert_eq!(card.progress, Some((3, 5)));
-    assert_eq!((preferences.zoom, preferences.high_contrast), (125, true));
-    assert_eq!((preferences.pupil.as_deref(), preferences.game_width), (Some("Zoë"), Some(400.0)));
-    user.open_cart();
-    assert_eq!(user.project().deleted(), ["rules.rhai"]);
-    user.click("Versions");
-    for reason in ["from the other copy", "typed elsewhere and never saved"] {
-        user.click(&format!("main.rhai, {reason}"));
-        user.wait_to_read(&format!("+ // {reason}"));
-    }
 }
 
 /// Mostly clicks on what is there, so that it gets deep into every tab.

@@ -21,7 +21,7 @@ const TABS: [Tab; 9] = [
 ];
 
 fn in_a_lesson() -> User {
-    let mut user = User::at_the_shelf();
+    let mut user = User::pupil();
     user.run(Destination::Play(Which::BuiltIn(lessons::all().remove(5).files)));
     user.wait_until("the checks", |user| {
         user.open().checks.finished() > 0 && !user.open().checks.is_running()
@@ -125,14 +125,26 @@ fn a_games_editors_fit_at_every_size_and_in_every_language() {
 
 #[test]
 fn the_dialogs_fit_at_every_size_and_in_every_language() {
-    in_every_setting(&mut User::editing(&[("main.rhai", "")]), |user, setting| {
+    let mut user = User::editing(&[("main.rhai", "")]);
+    user.give_name("María José Fernández de la Cruz");
+    for name in ["Ben Okafor", "Cy", "Nguyễn Văn Hùng"] {
+        user.run(PeopleCommand::AskNewPerson);
+        user.run(Command::Answer(name.into()));
+    }
+    user.run(Destination::ShelfOf { shelf: String::new(), then: None });
+    user.open_cart();
+    in_every_setting(&mut user, |user, setting| {
         for (command, name) in [
             (Dialog::Help.into(), "help"),
             (Dialog::Share.into(), "share"),
             (Dialog::Settings.into(), "settings"),
             (Dialog::Bin.into(), "bin"),
             (Dialog::Unwritten(Destination::Shelf).into(), "unwritten"),
-            (Command::AskPupil, "question"),
+            (PeopleCommand::AskNewPerson.into(), "question"),
+            (Dialog::Greeting.into(), "greeting"),
+            (Dialog::People.into(), "people"),
+            (Dialog::Partner.into(), "partner"),
+            (Command::AskHandIn, "hand-in"),
             (Command::Browse(None), "open"),
         ] {
             user.run(command);
@@ -184,7 +196,7 @@ fn zoom_contrast_language_and_panes_are_remembered() {
 
 #[test]
 fn a_finger_presses_buttons_and_scrolls_the_shelf() {
-    let mut user = User::at_the_shelf();
+    let mut user = User::pupil();
     let touch = |user: &mut User, phase, pos| {
         let (device_id, id) = (egui::TouchDeviceId(0), egui::TouchId(0));
         let mut events = vec![egui::Event::Touch { device_id, id, phase, pos, force: None }];

@@ -28,14 +28,12 @@ fn a_new_cart_has_the_users_name_for_it_and_a_bundled_one_is_copied_once() {
 #[test]
 fn carts_to_carry_on_with_come_first_with_the_newest_in_front() {
     let (mut user, disk) = User::on_a_faulty_disk();
-    let now = User::workspace_in(user.home.path());
-    disk.seconds.set(crate::studio::Workspace::seconds(&now));
     for name in ["b", "c", "a"] {
         user.click("New");
         user.answer(name);
         disk.seconds.update(|seconds| seconds + 3 * 3600);
         user.type_text("// mine\n");
-        user.press("f2");
+        user.press("ctrl+s f2");
     }
     assert_eq!(own_titles(&user), ["a", "c", "b"]);
     user.wait_to_read("Carry on a just now c 3 hours ago b 6 hours ago Games");
@@ -51,8 +49,9 @@ fn a_cart_is_renamed_with_its_scores_deleted_and_restored() {
     user.click("Rename");
     user.answer("taken");
     user.wait_to_read("already one called `taken`");
-    user.press("escape");
-    user.click("Rename");
+    user.type_text(" again");
+    assert!(user.screen_text().contains("taken again"), "the dialog and its text stay");
+    user.press("ctrl+a");
     user.answer("Better");
     user.double_click("Delete");
     assert!(own_titles(&user).is_empty() && !user.path("Better").exists());
@@ -136,4 +135,62 @@ fn open_goes_to_a_path_that_is_pasted_and_says_when_it_leads_nowhere() {
     go_to(&mut user, "7b/ana.rhai");
     user.click("ana.rhai");
     assert_eq!(user.variable("a"), 7);
+}
+
+#[test]
+fn a_second_click_on_delete_takes_no_other_cart_however_late_it_comes() {
+    let mut user = User::at_the_shelf();
+    for name in ["one", "two"] {
+        user.click("New");
+        user.answer(name);
+        user.press("f2");
+    }
+    let delete = user.place("Delete").center();
+    user.click_at(delete);
+    user.click_at(delete);
+    assert_eq!(own_titles(&user), ["one"]);
+    user.click("one");
+    user.click("Delete");
+    assert!(own_titles(&user).is_empty());
+}
+
+#[test]
+fn unsaved_edits_show_on_the_card_and_go_into_a_copy() {
+    let mut user = User::editing(&[("main.rhai", "")]);
+    user.type_text("// not saved");
+    user.press("f2");
+    user.wait_to_read("Unsaved edits");
+    user.screenshot("shelf-unsaved");
+    user.click("Copy");
+    user.answer("cart");
+    user.wait_to_read("already one called `cart`");
+    user.answer(" two");
+    assert_eq!(user.read("cart two/main.rhai"), "// not saved");
+}
+
+#[test]
+fn a_new_title_outlasts_unsaved_edits_to_the_settings_and_shows_on_the_card() {
+    let title = "Zoë: \"best\" #1";
+    let mut user = User::editing(&[("main.rhai", ""), ("cart.yaml", "title: Old\n")]);
+    user.run(Command::SetText { file: "cart.yaml".into(), text: "title: Old\n# mine\n".into() });
+    user.press("f2");
+    user.click("Rename");
+    user.answer(title);
+    assert_eq!(own_titles(&user), [title]);
+    user.press("f3 ctrl+s");
+    assert_eq!(user.session().cart().unwrap().title(), title);
+    assert!(user.text("cart.yaml").contains("# mine"));
+}
+
+#[test]
+fn versions_follow_a_file_that_is_renamed() {
+    for new_name in ["laws.rhai", "Rules.rhai"] {
+        let mut user = User::editing(&[("main.rhai", ""), ("rules.rhai", "fn old() {}")]);
+        user.run(Command::SetText { file: "rules.rhai".into(), text: "fn fresh() {}".into() });
+        user.run(Command::RenameFile { from: "rules.rhai".into(), to: new_name.into() });
+        user.run(Command::BringBack(user.project().versions().last().unwrap().clone()));
+        assert_eq!(user.text(new_name), "fn old() {}");
+        assert_eq!(user.project().saved().files.len(), 2);
+        assert!(user.project().deleted().is_empty());
+    }
 }

@@ -1,15 +1,16 @@
 //! The bar at the top of each screen.
 
 use super::{Cx, layout};
-use crate::messages::{Text, studio as say};
+use crate::messages::{Text, people, shorten, studio as say};
 use crate::studio::model::{Command, Destination, Dialog, Model, Tab};
 use crate::studio::{theme, widgets};
-use egui::{Key, Modifiers, Rect, Shape, TextStyle, Ui, vec2};
+use egui::{Key, Modifiers, Rect, RichText, Shape, TextStyle, Ui, vec2};
 
 const MARGIN: f32 = 4.0;
 const BETWEEN_GROUPS: f32 = 12.0;
 /// Below this, a second row of buttons would take too much from the code.
 const TALL: f32 = 520.0;
+const LONGEST_NAME: usize = 20;
 
 pub struct TabEntry {
     pub tab: Tab,
@@ -38,11 +39,13 @@ pub struct Item {
     pub command: Command,
     /// For one that shows a state.
     pub is_on: Option<bool>,
+    /// It stands out from the buttons beside it.
+    is_a_name: bool,
 }
 
 impl Item {
     pub fn new(label: Text, tip: Text, command: impl Into<Command>) -> Self {
-        Self { label, tip, command: command.into(), is_on: None }
+        Self { label, tip, command: command.into(), is_on: None, is_a_name: false }
     }
 
     fn on(self, is_on: bool) -> Self {
@@ -53,6 +56,9 @@ impl Item {
         let (label, tip) = (self.label.clone(), self.tip.clone());
         let response = match self.is_on {
             Some(is_on) => widgets::toggle(ui, is_on, label, tip),
+            None if self.is_a_name => {
+                ui.button(RichText::from(label).color(theme::colors(ui).accent)).on_hover_text(tip)
+            }
             None => widgets::button(ui, label, tip),
         };
         if response.clicked() {
@@ -88,12 +94,12 @@ pub fn above_editors(ui: &mut Ui, cx: &mut Cx) -> Rect {
         Item::new(say::save(), say::save_tip(), Command::Save).on(cx.project.is_edited()),
         Item::new(say::share(), say::share_tip(), share),
     ];
-    if open.lesson.is_some() {
-        actions.push(Item::new(say::hand_in(), say::hand_in_tip(), Command::HandIn));
+    if open.lesson.is_some() && open.guest().is_none() {
+        actions.push(Item::new(say::hand_in(), say::hand_in_tip(), Command::AskHandIn));
     }
     let wide = Item::new(say::wide(), say::wide_tip(), Command::ToggleWide).on(open.is_wide);
     let all = [vec![wide], general(model)].concat();
-    let essential = &all[all.len() - 2..];
+    let essential = &all[all.len() - essential(model).len()..];
     let is_tall = ui.max_rect().height() >= TALL;
     let goes_to_bar = widgets::shortcut(ui, Modifiers::SHIFT, Key::F5);
     frame(ui, |ui| {
@@ -138,15 +144,38 @@ pub fn to_shelf() -> Item {
     Item::new(say::shelf(), say::shelf_tip(), Destination::Shelf)
 }
 
-/// What every bar ends with. The last two are there even when room is short.
+/// What every bar ends with.
 pub fn general(model: &Model) -> Vec<Item> {
     let zoomed = |steps| Command::Prefer(model.preferences.zoomed(steps));
-    vec![
-        Item::new(say::smaller(), say::smaller_tip(), zoomed(-1)),
-        Item::new(say::larger(), say::larger_tip(), zoomed(1)),
-        Item::new(say::settings(), say::settings_tip(), Dialog::Settings),
-        Item::new(say::help(), say::help_tip(), Dialog::Help),
-    ]
+    let smaller = Item::new(say::smaller(), say::smaller_tip(), zoomed(-1));
+    let larger = Item::new(say::larger(), say::larger_tip(), zoomed(1));
+    [vec![smaller, larger], essential(model)].concat()
+}
+
+/// Says whose shelf is open, once anyone at this computer has given a name.
+pub fn person(model: &Model) -> Option<Item> {
+    let owner = model.owner();
+    let name = match &owner.people[..] {
+        _ if !owner.has_a_name() => owner.name().to_string(),
+        [alone] => shorten(&alone.name, LONGEST_NAME),
+        pair => {
+            let first_name =
+                |name: &str| shorten(name.split(' ').next().unwrap_or(name), LONGEST_NAME / 2);
+            pair.iter().map(|it| first_name(&it.name)).collect::<Vec<_>>().join(" & ")
+        }
+    };
+    let is_needed = owner.has_a_name() || model.register.present().count() > 1;
+    is_needed.then(|| Item {
+        is_a_name: true,
+        ..Item::new(name.into(), people::who_tip(), Dialog::People)
+    })
+}
+
+/// These are there even when room is short.
+fn essential(model: &Model) -> Vec<Item> {
+    let settings = Item::new(say::settings(), say::settings_tip(), Dialog::Settings);
+    let help = Item::new(say::help(), say::help_tip(), Dialog::Help);
+    [settings, help].into_iter().chain(person(model)).collect()
 }
 
 pub fn group(ui: &mut Ui, items: &[Item], commands: &mut Vec<Command>) {

@@ -1,8 +1,8 @@
 //! A cart on the shelf, drawn as a cartridge.
 
 use crate::gfx::Canvas;
-use crate::messages::{Text, studio as say};
-use crate::studio::model::shelf::Card;
+use crate::messages::{Text, people, studio as say};
+use crate::studio::model::shelf::{Card, Group};
 use crate::studio::widgets::{self, StatusIcon};
 use crate::studio::{paint, theme};
 use egui::text::{LayoutJob, TextWrapping};
@@ -49,7 +49,10 @@ pub fn show(
     let (rect, response) = ui.allocate_exact_size(SIZE, Sense::CLICK);
     let status = status(card, now);
     response.widget_info(|| WidgetInfo::selected(Role::Button, true, is_chosen, &card.title));
-    ui.ctx().accesskit_node_builder(response.id, |node| node.set_value(status.to_string()));
+    let unsaved = card.has_drafts.then(say::card_is_unsaved);
+    let value = [Some(&status), unsaved.as_ref()].into_iter().flatten().map(Text::to_string);
+    let value = value.collect::<Vec<_>>().join(", ");
+    ui.ctx().accesskit_node_builder(response.id, |node| node.set_value(value));
     if !ui.is_rect_visible(rect) {
         return response;
     }
@@ -77,16 +80,22 @@ pub fn show(
     write(ui, window.left_bottom() + vec2(0.0, 4.0), 2, card.title.clone(), title, ink);
     let ink = if card.fault.is_some() { colors.bad } else { colors.text };
     let small = FontId::proportional(theme::CODE_SIZE);
-    write(ui, window.left_bottom() + vec2(0.0, 44.0), 1, status.to_string(), small, ink);
+    write(ui, window.left_bottom() + vec2(0.0, 44.0), 1, status.to_string(), small.clone(), ink);
+    if let Some(unsaved) = unsaved {
+        let tag = window.with_min_y(window.bottom() - 20.0);
+        painter.rect_filled(tag, 0, colors.accent);
+        write(ui, tag.min + vec2(4.0, 1.0), 1, unsaved.to_string(), small, colors.well);
+    }
     paint_progress(ui, card, window);
     response
 }
 
 fn status(card: &Card, now: u64) -> Text {
     let date = card.edited_at.map(|seconds| widgets::age(now.saturating_sub(seconds)));
-    let shows_date = card.group == crate::studio::model::shelf::Group::Own && date.is_some();
+    let shows_date = card.group == Group::Own && date.is_some();
     match card.progress {
         _ if card.fault.is_some() => say::card_is_broken(),
+        _ if card.group == Group::Guests => people::a_guest(),
         _ if shows_date => date.unwrap_or_default(),
         Some((passed, all)) if passed == all => say::card_is_done(),
         Some((passed, all)) => say::card_progress(passed, all),

@@ -1,16 +1,20 @@
 //! The dialogs. While one is open, nothing under it gets a click or a key.
 
 use super::file_browser::FileBrowser;
-use super::help;
-use crate::messages::{Language, Text, studio as say};
+use super::{difference, help, people};
+use crate::messages::{self, Language, Text, studio as say};
+use crate::studio::model::transfer::Divergence;
 use crate::studio::model::{
-    Command, Destination, Dialog, Model, Preferences, Project, Question, ShelfCommand, Way, ZOOMS,
+    Command, Destination, Dialog, Model, OtherScores, PeopleCommand, Project, Question,
+    ReceiveCommand, ShelfCommand, Way, ZOOMS,
 };
 use crate::studio::{theme, widgets};
 use egui::{Button, Color32, Frame, Id, Key, Modal, Modifiers, ScrollArea, TextEdit, Ui, vec2};
 use std::mem::{Discriminant, discriminant};
+use std::rc::Rc;
 
 const WIDTH: f32 = 460.0;
+const WIDTH_FOR_CODE: f32 = 760.0;
 /// For the title, the last row of buttons and the margins.
 const FRAME_HEIGHT: f32 = 120.0;
 
@@ -21,6 +25,8 @@ pub struct Dialogs {
     is_new: bool,
     answer: String,
     browser: FileBrowser,
+    /// What the dialog compares, which takes too long to do at each pass.
+    differences: Vec<Vec<difference::Line>>,
 }
 
 impl Dialogs {
@@ -31,13 +37,18 @@ impl Dialogs {
             ui.memory_mut(|memory| memory.stop_text_input());
             self.is_new = true;
             self.showing = showing;
+            self.differences = model.dialog.as_ref().map(differences).unwrap_or_default();
         }
     }
 
     pub fn show(&mut self, ui: &Ui, model: &Model, commands: &mut Vec<Command>) {
         let Some(dialog) = &model.dialog else { return };
         let screen = ui.ctx().content_rect().size();
-        let width = if matches!(dialog, Dialog::Help) { 2.0 * help::COLUMN_WIDTH } else { WIDTH };
+        let width = match dialog {
+            Dialog::Help => 2.0 * help::COLUMN_WIDTH,
+            Dialog::Diverged(_) => WIDTH_FOR_CODE,
+            _ => WIDTH,
+        };
         let id = Id::unique(discriminant(dialog));
         let area =
             Modal::default_area(id).fade_in(false).accessible_name(title(dialog).to_string());
@@ -55,7 +66,10 @@ impl Dialogs {
             self.is_new &= ui.is_sizing_pass();
         });
         // A stray click must not throw away what was typed, or what has been waited for.
-        let holds_work = matches!(dialog, Dialog::Question(_) | Dialog::Waiting(_));
+        let holds_work = matches!(
+            dialog,
+            Dialog::Question(_) | Dialog::Waiting(_) | Dialog::Diverged(_) | Dialog::Choice(_)
+        );
         let is_stray = shown.backdrop_response.clicked() && holds_work;
         let is_entered = matches!(dialog, Dialog::Help) && ui.input(|it| it.key_pressed(Key::F1));
         if commands.len() == before && (shown.should_close() && !is_stray || is_entered) {
@@ -73,8 +87,19 @@ impl Dialogs {
         match dialog {
             Dialog::Help => help::show(ui),
             Dialog::Share => share(ui, model, commands),
-            Dialog::Settings => settings(ui, &model.preferences, commands),
+            Dialog::Settings => settings(ui, model, commands),
             Dialog::Bin => bin(ui, model, commands),
+            Dialog::Greeting => people::greeting(ui, model, self.is_new, commands),
+            Dialog::People => people::who_is_working(ui, model, commands),
+            Dialog::Partner => people::partners(ui, model, commands),
+            Dialog::HandIn(hand_in) => people::hand_in(ui, hand_in, commands),
+            Dialog::Choice(choice) => _ = ui.label(choice.question.clone()),
+            Dialog::Diverged(_) => {
+                ui.label(messages::people::both_changed_explained());
+                let height = ui.ctx().content_rect().height() * 0.5;
+                self.differences.iter().for_each(|lines| difference::show(ui, lines, height));
+            }
+            Dialog::OtherScores(scores) => other_scores(ui, scores, &self.differences, commands),
             Dialog::Open(listing) => self.browser.show(ui, listing, self.is_new, commands),
             Dialog::Question(question) => self.ask(ui, question, commands),
             Dialog::Confirm { question, .. } => _ = ui.label(question.clone()),
@@ -117,16 +142,51 @@ impl Dialogs {
                 vec![(say::close(), close), (say::open_this_folder(), open)]
             }
             Dialog::Waiting(_) => vec![(say::stop(), close)],
-            _ => vec![(say::close(), close)],
+            Dialog::Greeting => vec![
+                (messages::people::someone_new(), PeopleCommand::AskNewPerson.into()),
+                (messages::people::open_my_download(), Command::Browse(None)),
+            ],
+            Dialog::People => vec![
+                (say::close(), close),
+                (messages::people::someone_new(), PeopleCommand::AskNewPerson.into()),
+            ],
+            Dialog::HandIn(hand_in) => {
+                let label = match hand_in.mistake {
+                    Some(_) => say::hand_in_anyway(),
+                    None => messages::people::make_the_file(),
+                };
+                vec![(label, Command::HandIn(hand_in.clone())), (say::cancel(), close)]
+            }
+            Dialog::Choice(choice) => {
+                let answers = choice.answers.iter().cloned();
+                let answers =
+                    answers.map(|(label, act)| (label, Command::Many(vec![close.clone(), act])));
+                answers.chain([(say::cancel(), close.clone())]).collect()
+            }
+            Dialog::Diverged(divergences) => ways_to_resolve(divergences),
+            Dialog::Partner => vec![(say::cancel(), close)],
+            Dialog::Help
+            | Dialog::Share
+            | Dialog::Settings
+            | Dialog::Bin
+            | Dialog::OtherScores(_) => {
+                vec![(say::close(), close)]
+            }
         };
-        let has_main = buttons.len() > 1 && !matches!(dialog, Dialog::Open(_));
+        let has_main = matches!(
+            dialog,
+            Dialog::Question(_) | Dialog::Confirm { .. } | Dialog::Unwritten(_) | Dialog::HandIn(_)
+        );
         for (index, (label, command)) in buttons.into_iter().enumerate() {
             let button = match has_main && index == 0 {
                 true => widgets::main_button(ui, label, Text::default()),
                 false => ui.button(label),
             };
             // A player who is still pressing Space must not stop the GIF with it.
-            let takes_keys = !matches!(dialog, Dialog::Question(_) | Dialog::Waiting(_));
+            let takes_keys = !matches!(
+                dialog,
+                Dialog::Question(_) | Dialog::Waiting(_) | Dialog::Greeting | Dialog::Choice(_)
+            );
             if self.is_new && index == 0 && takes_keys {
                 button.request_focus();
             }
@@ -165,11 +225,66 @@ fn title(dialog: &Dialog) -> Text {
         Dialog::Share => say::share_title(),
         Dialog::Settings => say::settings(),
         Dialog::Bin => say::bin(),
+        Dialog::Greeting => messages::people::is_this_you(),
+        Dialog::People => messages::people::who_is_working(),
+        Dialog::Partner => messages::people::choose_partner(),
+        Dialog::HandIn(_) => say::hand_in(),
+        Dialog::Diverged(all) => {
+            messages::people::both_changed(all.first().map_or("", |first| &first.name))
+        }
+        Dialog::OtherScores(_) => messages::people::other_scores(),
+        Dialog::Choice(choice) => choice.title.clone(),
         Dialog::Open(_) => say::open_title(),
         Dialog::Question(question) => question.title.clone(),
         Dialog::Confirm { .. } => say::are_you_sure(),
         Dialog::Unwritten(_) => say::not_saved(),
         Dialog::Waiting(title) => title.clone(),
+    }
+}
+
+fn differences(dialog: &Dialog) -> Vec<Vec<difference::Line>> {
+    match dialog {
+        Dialog::Diverged(all) => all
+            .iter()
+            .take(1)
+            .map(|it| difference::of_carts(&it.here, &it.arrived.work()))
+            .collect(),
+        Dialog::OtherScores(scores) => scores
+            .backups
+            .iter()
+            .map(|(_, text)| difference::of_texts(&scores.present, text))
+            .collect(),
+        _ => Vec::new(),
+    }
+}
+
+fn ways_to_resolve(divergences: &[Rc<Divergence>]) -> Vec<(Text, Command)> {
+    let Some((first, rest)) = divergences.split_first() else { return Vec::new() };
+    let next =
+        if rest.is_empty() { Command::CloseDialog } else { Dialog::Diverged(rest.into()).into() };
+    let resolve = |take_theirs| {
+        let resolve = ReceiveCommand::Resolve { divergence: first.clone(), take_theirs };
+        Command::Many(vec![resolve.into(), next.clone()])
+    };
+    vec![
+        (messages::people::keep_both(), next.clone()),
+        (messages::people::take_ours(), resolve(false)),
+        (messages::people::take_theirs(), resolve(true)),
+    ]
+}
+
+fn other_scores(
+    ui: &mut Ui,
+    scores: &OtherScores,
+    differences: &[Vec<difference::Line>],
+    commands: &mut Vec<Command>,
+) {
+    ui.label(messages::people::other_scores_explained());
+    for ((backup, _), lines) in scores.backups.iter().zip(differences) {
+        ui.push_id(backup, |ui| difference::show(ui, lines, 120.0));
+        if ui.button(say::bring_back()).clicked() {
+            commands.push(ReceiveCommand::BringBackSaves(backup.clone()).into());
+        }
     }
 }
 
@@ -187,8 +302,8 @@ fn share(ui: &mut Ui, model: &Model, commands: &mut Vec<Command>) {
         (say::screenshot(), say::screenshot_tip(), Command::Share(Way::Screenshot)),
         (say::gif(), say::gif_tip(), Command::Share(Way::Gif)),
     ];
-    if model.open.as_ref().is_some_and(|open| open.project.is_some() && open.lesson.is_none()) {
-        ways.push((say::hand_in(), say::hand_in_tip(), Command::HandIn));
+    if model.open.as_ref().is_some_and(|open| open.guest().is_none()) {
+        ways.push((say::hand_in(), say::hand_in_tip(), Command::AskHandIn));
     }
     for (label, tip, command) in ways {
         ui.horizontal(|ui| {
@@ -200,7 +315,8 @@ fn share(ui: &mut Ui, model: &Model, commands: &mut Vec<Command>) {
     }
 }
 
-fn settings(ui: &mut Ui, preferences: &Preferences, commands: &mut Vec<Command>) {
+fn settings(ui: &mut Ui, model: &Model, commands: &mut Vec<Command>) {
+    let preferences = &model.preferences;
     let mut new = preferences.clone();
     ui.label(theme::bold(say::size()));
     ui.horizontal_wrapped(|ui| {
@@ -220,11 +336,12 @@ fn settings(ui: &mut Ui, preferences: &Preferences, commands: &mut Vec<Command>)
             }
         }
     });
-    ui.label(theme::bold(say::name_for_handing_in()));
+    ui.label(theme::bold(messages::people::who_is_working()));
     ui.horizontal_wrapped(|ui| {
-        ui.label(preferences.pupil.as_ref().map_or_else(say::no_name_yet, Text::from));
-        if ui.button(say::change_name()).clicked() {
-            commands.push(Command::AskPupil);
+        ui.label(model.owner().name());
+        if widgets::button(ui, messages::people::people(), messages::people::people_tip()).clicked()
+        {
+            commands.push(Dialog::People.into());
         }
     });
     if new != *preferences {
@@ -233,24 +350,35 @@ fn settings(ui: &mut Ui, preferences: &Preferences, commands: &mut Vec<Command>)
 }
 
 fn bin(ui: &mut Ui, model: &Model, commands: &mut Vec<Command>) {
-    if model.shelf.bin.is_empty() {
+    if model.shelf.bin.is_empty() && model.register.removed().next().is_none() {
         ui.weak(say::bin_is_empty());
     }
-    for cart in &model.shelf.bin {
+    let mut entry = |name: Text, seconds: u64, warning: Text, [restore, erase]: [Command; 2]| {
         ui.separator();
         ui.horizontal_wrapped(|ui| {
-            ui.label(theme::bold(&cart.name));
-            ui.weak(widgets::age(model.workspace.seconds().saturating_sub(cart.seconds)));
+            ui.label(theme::bold(name));
+            ui.weak(widgets::age(model.workspace.seconds().saturating_sub(seconds)));
         });
         ui.horizontal_wrapped(|ui| {
             if ui.button(say::restore()).clicked() {
-                commands.push(ShelfCommand::Restore(cart.id.clone()).into());
+                commands.push(restore);
             }
             if ui.button(say::erase()).clicked() {
-                let then = vec![ShelfCommand::Erase(cart.id.clone()).into(), Dialog::Bin.into()];
-                let (question, then) = (say::erase_what(&cart.name), Box::new(Command::Many(then)));
-                commands.push(Dialog::Confirm { question, yes: say::erase(), then }.into());
+                let then = Box::new(Command::Many(vec![erase, Dialog::Bin.into()]));
+                commands
+                    .push(Dialog::Confirm { question: warning, yes: say::erase(), then }.into());
             }
         });
+    };
+    for cart in &model.shelf.bin {
+        let ways =
+            [ShelfCommand::Restore, ShelfCommand::Erase].map(|way| way(cart.id.clone()).into());
+        entry(cart.name.as_str().into(), cart.seconds, say::erase_what(&cart.name), ways);
+    }
+    for owner in model.register.removed() {
+        let ways = [PeopleCommand::Restore, PeopleCommand::Erase]
+            .map(|way| way(owner.shelf.clone()).into());
+        let warning = messages::people::erase_shelf(owner.name());
+        entry(messages::people::shelf_of(owner.name()), owner.removed.unwrap_or(0), warning, ways);
     }
 }

@@ -2,7 +2,7 @@
 
 use super::game::GameView;
 use super::layout::{self, BORDER, Dragged, GAP, Layout, Wishes};
-use super::{Cx, bar, checks, code, debug, editors, inspect, lesson, time, versions};
+use super::{Cx, bar, checks, code, debug, editors, guest, inspect, lesson, time, versions};
 use crate::cart::Role;
 use crate::gfx::{SCREEN_HEIGHT, SCREEN_WIDTH};
 use crate::messages::{self, studio as say};
@@ -236,6 +236,15 @@ fn show_log(ui: &mut Ui, cx: &mut Cx, log: &[String]) {
 
 /// What needs the user's attention for as long as it is true.
 fn show_banners(ui: &mut Ui, cx: &mut Cx) {
+    if let Some(guest) = cx.open.guest() {
+        widgets::well(ui).fill(cx.colors.bar).show(ui, |ui| {
+            ui.take_available_width();
+            ui.horizontal_wrapped(|ui| {
+                ui.label(theme::bold(guest::label(guest)).color(cx.colors.accent));
+                bar::group(ui, &guest::items(cx.model, guest), cx.commands);
+            });
+        });
+    }
     let banner = widgets::well(ui).fill(cx.colors.bad_ground);
     if let Some(problem) = cx.project.trouble() {
         banner.show(ui, |ui| {

@@ -6,17 +6,20 @@ mod checks;
 mod code;
 mod debug;
 mod dialogs;
+mod difference;
 mod edit_screen;
 mod editors;
 mod file_browser;
 mod game;
 mod grading;
+mod guest;
 mod help;
 mod inspect;
 mod layout;
 mod lesson;
 mod markdown;
 mod notices;
+mod people;
 mod play_screen;
 mod shelf;
 mod shortcuts;
@@ -67,6 +70,9 @@ impl Views {
         ui.painter().rect_filled(ui.max_rect(), 0, colors.panel);
         self.cart.take_if(|(visit, _)| model.open.as_ref().is_none_or(|open| open.visit != *visit));
         self.grading.take_if(|_| model.grading.is_none());
+        if model.open.is_some() || model.dialog.is_some() {
+            self.shelf.forget_deletion();
+        }
         if let Some(open) = &model.open {
             let (_, views) = self.cart.get_or_insert_with(|| (open.visit, CartViews::default()));
             match open.project.as_ref().filter(|_| open.is_editing) {

@@ -2,11 +2,11 @@
 
 use super::bar::{self, Item};
 use super::game::GameView;
-use super::layout;
+use super::{guest, layout};
 use crate::gfx::{SCREEN_HEIGHT, SCREEN_WIDTH};
-use crate::messages::studio as say;
-use crate::studio::model::{Command, Dialog, Model};
-use crate::studio::{paint, widgets};
+use crate::messages::{people, studio as say};
+use crate::studio::model::{Command, Dialog, Model, Open};
+use crate::studio::{paint, theme, widgets};
 use egui::{Color32, Event, Key, Modifiers, Ui};
 
 /// How long buttons that cover the game stay after the pointer has stopped.
@@ -35,12 +35,16 @@ impl PlayScreen {
         if model.is_game_only {
             return;
         }
-        let items = [
-            bar::to_shelf(),
-            Item::new(say::edit(), say::edit_tip(), Command::EditOpenCart),
-            Item::new(say::share(), say::share_tip(), Dialog::Share),
-            Item::new(say::help(), say::help_tip(), Dialog::Help),
-        ];
+        let guest = model.open.as_ref().and_then(Open::guest);
+        let edit = match guest {
+            Some(_) => Item::new(people::read(), people::read_tip(), Command::EditOpenCart),
+            None => Item::new(say::edit(), say::edit_tip(), Command::EditOpenCart),
+        };
+        let mut items = vec![bar::to_shelf(), edit];
+        items.extend(guest.into_iter().flat_map(|guest| guest::items(model, guest)));
+        items.push(Item::new(say::share(), say::share_tip(), Dialog::Share));
+        items.push(Item::new(say::help(), say::help_tip(), Dialog::Help));
+        items.extend(bar::person(model));
         let widest = items.chunks(1).map(|item| bar::width(ui, item)).fold(0.0, f32::max);
         let in_a_row = rect.top() - screen.top() >= ui.spacing().interact_size.y + 2.0 * MARGIN;
         let cover_game = !in_a_row && rect.left() - screen.left() < widest + MARGIN;
@@ -54,6 +58,12 @@ impl PlayScreen {
         };
         layout::pane(ui, screen.shrink(MARGIN), "buttons", |ui| {
             ui.with_layout(direction, |ui| {
+                if let Some(guest) = guest {
+                    if !in_a_row {
+                        ui.set_max_width(widest.max(rect.left() - screen.left() - 2.0 * MARGIN));
+                    }
+                    ui.label(theme::bold(guest::label(guest)).color(theme::colors(ui).accent));
+                }
                 let shown: Vec<_> = items.iter().map(|item| item.show(ui, commands)).collect();
                 if goes_to_buttons {
                     shown[0].request_focus();

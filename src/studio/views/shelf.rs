@@ -1,9 +1,9 @@
 //! The first screen: every cart as a cartridge, and what can be done with the one that is chosen.
 
 use super::bar::{self, Item};
-use super::{card, layout};
+use super::{card, guest, layout};
 use crate::classroom::in_brief;
-use crate::messages::{Text, studio as say};
+use crate::messages::{Text, people, studio as say};
 use crate::studio::model::shelf::{Card, Group};
 use crate::studio::model::{Command, Destination, Dialog, Model, ShelfCommand, Which};
 use crate::studio::{theme, widgets};
@@ -15,6 +15,8 @@ const BETWEEN_CARDS: f32 = 10.0;
 pub struct ShelfView {
     /// Known by what it is, since cards come and go.
     chosen: Option<(Group, Identity)>,
+    /// The chosen cart has been deleted. No other takes its place, or a second click would delete that.
+    has_deleted: bool,
     pictures: card::Pictures,
 }
 
@@ -26,24 +28,36 @@ impl ShelfView {
         let room = bar::frame(ui, |ui| _ = ui.horizontal_wrapped(|ui| top(ui, model, commands)));
         let cards = &model.shelf.cards;
         let is_chosen = |card: &Card| self.chosen.as_ref() == Some(&identity(card));
-        let chosen = cards.iter().position(is_chosen).unwrap_or(0);
-        let Some(card) = cards.get(chosen) else { return };
+        let chosen = (!self.has_deleted).then(|| cards.iter().position(is_chosen).unwrap_or(0));
+        if cards.is_empty() {
+            return;
+        }
         layout::pane(ui, room, "shelf", |ui| {
             let frame = Frame::new().fill(theme::colors(ui).bar).inner_margin(6);
             Panel::bottom("chosen").frame(frame).show_separator_line(false).show(ui, |ui| {
-                ui.horizontal_wrapped(|ui| bottom(ui, card, commands));
+                ui.horizontal_wrapped(|ui| match chosen {
+                    Some(chosen) => bottom(ui, model, &cards[chosen], commands),
+                    None => _ = ui.weak(say::choose_a_cart()),
+                });
             });
             let scrolled = ScrollArea::vertical().auto_shrink(false).content_margin(12);
             let scrolled = scrolled.scroll_source(egui::scroll_area::ScrollSource::ALL);
             scrolled.show(ui, |ui| self.show_cards(ui, model, chosen, commands));
         });
+        let deletes =
+            |command: &Command| matches!(command, Command::Shelf(ShelfCommand::Delete(_)));
+        self.has_deleted |= commands.iter().any(deletes);
+    }
+
+    pub fn forget_deletion(&mut self) {
+        self.has_deleted = false;
     }
 
     fn show_cards(
         &mut self,
         ui: &mut Ui,
         model: &Model,
-        chosen: usize,
+        chosen: Option<usize>,
         commands: &mut Vec<Command>,
     ) {
         let (cards, now) = (&model.shelf.cards, model.workspace.seconds());
@@ -61,7 +75,7 @@ impl ShelfView {
             for row in group.chunks(across) {
                 ui.horizontal(|ui| {
                     for card in row {
-                        let is_chosen = places.len() == chosen;
+                        let is_chosen = Some(places.len()) == chosen;
                         let response = card::show(ui, card, is_chosen, now, &mut self.pictures);
                         places.push(response.rect);
                         if response.double_clicked() {
@@ -76,10 +90,12 @@ impl ShelfView {
         if model.dialog.is_some() || ui.memory(|memory| memory.focused().is_some()) {
             return;
         }
-        if let Some(next) = arrow_keys(ui, &places, chosen) {
+        if let Some(next) = arrow_keys(ui, &places, chosen.unwrap_or(0)) {
             self.choose(ui, &cards[next]);
             ui.scroll_to_rect(places[next].expand2(vec2(0.0, 40.0)), None);
-        } else if widgets::shortcut(ui, Modifiers::NONE, Key::Enter) {
+        }
+        let Some(chosen) = chosen else { return };
+        if widgets::shortcut(ui, Modifiers::NONE, Key::Enter) {
             commands.push(Destination::Play(cards[chosen].which.clone()).into());
         } else if widgets::shortcut(ui, Modifiers::NONE, Key::F3) {
             commands.push(Destination::Edit(cards[chosen].which.clone()).into());
@@ -88,6 +104,7 @@ impl ShelfView {
 
     fn choose(&mut self, ui: &Ui, card: &Card) {
         self.chosen = Some(identity(card));
+        self.has_deleted = false;
         ui.memory_mut(|memory| memory.stop_text_input());
         ui.ctx().request_repaint();
     }
@@ -96,12 +113,14 @@ impl ShelfView {
 fn identity(card: &Card) -> (Group, Identity) {
     match (&card.which, card.group) {
         (Which::Stored(address), Group::Own) => (card.group, address.clone()),
+        (Which::Guest(guest), _) => (card.group, format!("{guest:p}")),
         _ => (card.group, card.title.clone()),
     }
 }
 
 fn heading(group: Group) -> Text {
     match group {
+        Group::Guests => people::guests(),
         Group::Own => say::carry_on(),
         Group::Games => say::games(),
         Group::Lessons => say::lessons(),
@@ -118,7 +137,7 @@ fn top(ui: &mut Ui, model: &Model, commands: &mut Vec<Command>) {
         let tip = say::download_all_tip();
         items.push(Item::new(say::download_all(), tip, ShelfCommand::DownloadAll));
     }
-    if !model.shelf.bin.is_empty() {
+    if !model.shelf.bin.is_empty() || model.register.removed().next().is_some() {
         items.push(Item::new(say::bin(), say::bin_tip(), Dialog::Bin));
     }
     items.push(Item::new(say::grade(), say::grade_tip(), Destination::Grading));
@@ -126,9 +145,9 @@ fn top(ui: &mut Ui, model: &Model, commands: &mut Vec<Command>) {
     bar::on_the_right(ui, &bar::general(model), commands);
 }
 
-fn bottom(ui: &mut Ui, card: &Card, commands: &mut Vec<Command>) {
+fn bottom(ui: &mut Ui, model: &Model, card: &Card, commands: &mut Vec<Command>) {
     let (colors, which) = (theme::colors(ui), || card.which.clone());
-    let first = match (card.is_lesson, &card.address) {
+    let first = match (card.is_lesson && card.group != Group::Guests, &card.address) {
         (true, Some(_)) => say::go_on(),
         (true, None) => say::start(),
         (false, _) => say::play(),
@@ -137,11 +156,16 @@ fn bottom(ui: &mut Ui, card: &Card, commands: &mut Vec<Command>) {
         commands.push(Destination::Play(which()).into());
     }
     let mut items = Vec::new();
-    if !card.is_lesson {
-        items.push(Item::new(say::edit(), say::edit_tip(), Destination::Edit(which())));
+    if let Which::Guest(guest) = &card.which {
+        items.push(Item::new(people::read(), people::read_tip(), Destination::Edit(which())));
+        items.extend(guest::items(model, guest));
+    } else {
+        if !card.is_lesson {
+            items.push(Item::new(say::edit(), say::edit_tip(), Destination::Edit(which())));
+        }
+        let copy = ShelfCommand::AskCopy(which(), card.title.clone());
+        items.push(Item::new(say::copy(), say::copy_tip(), copy));
     }
-    let copy = ShelfCommand::AskCopy(which(), card.title.clone());
-    items.push(Item::new(say::copy(), say::copy_tip(), copy));
     if let Some(address) = &card.address {
         let cart = || address.clone();
         items.extend([
@@ -149,6 +173,10 @@ fn bottom(ui: &mut Ui, card: &Card, commands: &mut Vec<Command>) {
             Item::new(say::download(), say::download_tip(), ShelfCommand::Download(cart())),
             Item::new(say::delete(), say::delete_tip(), ShelfCommand::Delete(cart())),
         ]);
+    }
+    if let Some(file) = model.shelf.other_scores(card) {
+        let show = ShelfCommand::ShowOtherScores(file.clone());
+        items.push(Item::new(people::other_scores(), people::other_scores_tip(), show));
     }
     bar::group(ui, &items, commands);
     let about = match &card.fault {

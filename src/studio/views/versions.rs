@@ -1,17 +1,12 @@
 //! The Versions tab: each file as it was before, and how that differs from now.
 
 use super::Cx;
-use crate::cart::text;
-use crate::messages::{Text, shorten, studio as say};
+use super::difference::{self, Line};
+use crate::messages::{Text, studio as say};
 use crate::studio::model::Command;
-use crate::studio::model::kept::{Reason, Version, is_text};
+use crate::studio::model::kept::{Reason, Version};
 use crate::studio::widgets;
-use egui::{Button, Label, RichText, ScrollArea, TextStyle, Ui, vec2};
-use similar::{Algorithm, DiffTag};
-
-/// Comparing two unrelated texts takes time by the square of their lines.
-const MOST_LINES_COMPARED: usize = 3000;
-const LONGEST_LINE: usize = 300;
+use egui::{Button, ScrollArea, Ui, vec2};
 
 #[derive(Default)]
 pub struct VersionsView {
@@ -21,13 +16,6 @@ pub struct VersionsView {
     difference: Option<((Version, u64), Vec<Line>)>,
     /// The last pass that showed this tab.
     shown_in: u64,
-}
-
-enum Line {
-    Number(usize),
-    Out(String),
-    In(String),
-    NoText,
 }
 
 impl VersionsView {
@@ -55,7 +43,7 @@ impl VersionsView {
             }
             ui.label(if is_same { say::same_as_now() } else { say::would_change() });
         });
-        widgets::well(ui).show(ui, |ui| show_lines(ui, cx, lines));
+        difference::show(ui, lines, f32::INFINITY);
     }
 
     fn show_list(&mut self, ui: &mut Ui, cx: &Cx, showing: &Version) {
@@ -89,47 +77,9 @@ fn reason(reason: Reason) -> Text {
     }
 }
 
-fn show_lines(ui: &mut Ui, cx: &Cx, lines: &[Line]) {
-    ui.spacing_mut().item_spacing.y = 1.0;
-    let row = ui.text_style_height(&TextStyle::Monospace);
-    let scrolled = ScrollArea::both().id_salt("lines").auto_shrink(false).min_scrolled_height(0.0);
-    scrolled.show_rows(ui, row, lines.len(), |ui, rows| {
-        for line in &lines[rows] {
-            let (text, ink) = match line {
-                Line::Number(number) => (say::line_number(*number).to_string(), cx.colors.quiet),
-                Line::Out(text) => (format!("- {text}"), cx.colors.bad),
-                Line::In(text) => (format!("+ {text}"), cx.colors.good),
-                Line::NoText => (say::not_text().to_string(), cx.colors.quiet),
-            };
-            ui.add(
-                Label::new(RichText::new(text).monospace().color(ink)).extend().selectable(true),
-            );
-        }
-    });
-}
-
 fn difference(cx: &Cx, version: &Version) -> Vec<Line> {
-    let then = cx.model.workspace.fetch(cx.project.address(), &version.name()).unwrap_or_default();
-    if !is_text(&version.file) {
-        let is_same = cx.project.saved().files.get(&version.file) == Some(&then);
-        return if is_same { Vec::new() } else { vec![Line::NoText] };
-    }
-    let now = cx.project.document(&version.file).map_or("", |document| document.buffer.text());
-    compare(now, &text::decode(&then))
-}
-
-fn compare(now: &str, then: &str) -> Vec<Line> {
-    let same = now.split('\n').zip(then.split('\n')).take_while(|(a, b)| a == b).count();
-    let [now, then] = [now, then]
-        .map(|text| text.split('\n').skip(same).take(MOST_LINES_COMPARED).collect::<Vec<_>>());
-    let mut lines = Vec::new();
-    for step in similar::capture_diff_slices(Algorithm::Myers, &now, &then) {
-        let (tag, out, into) = step.as_tag_tuple();
-        if tag != DiffTag::Equal {
-            lines.push(Line::Number(same + out.start + 1));
-            lines.extend(now[out].iter().map(|line| Line::Out(shorten(line, LONGEST_LINE))));
-            lines.extend(then[into].iter().map(|line| Line::In(shorten(line, LONGEST_LINE))));
-        }
-    }
-    lines
+    let then =
+        cx.project.address().and_then(|cart| cx.model.workspace.fetch(cart, &version.name()));
+    let now = cx.project.as_edited().files.remove(&version.file);
+    difference::of_files(&version.file, &now.unwrap_or_default(), &then.unwrap_or_default())
 }

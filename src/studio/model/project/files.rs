@@ -3,7 +3,7 @@
 use super::{Outside, Project};
 use crate::cart::{Role, names, text};
 use crate::messages::{Problem, files, studio as say};
-use crate::studio::model::kept::{self, DRAFT, Reason, Version, is_text};
+use crate::studio::model::kept::{self, Reason, Version, draft_of, is_text};
 
 impl Project {
     /// The name that `typed` stands for, if a file may have it. `old` is the file that would take it.
@@ -183,8 +183,10 @@ impl Project {
         document.saved = text;
     }
 
-    /// The text keeps its cursor and its undo history.
+    /// The text keeps its cursor, its undo history and its versions.
     fn move_document(&mut self, from: &str, to: &str, outside: &mut Outside) {
+        let moved = kept::move_versions(outside.workspace, &self.address, from, to);
+        outside.notices.report(moved);
         let was_shown = self.current == from;
         if let Some(old) = self.take_document(from, outside) {
             let new = self.add_document(to);
@@ -197,13 +199,11 @@ impl Project {
         self.take_stock(outside.workspace);
     }
 
-    /// Its draft goes with it, unless that is another window's.
+    /// Its draft goes with it.
     fn take_document(&mut self, name: &str, outside: &mut Outside) -> Option<super::Document> {
         let index = self.documents.iter().position(|document| document.name == name)?;
-        let (document, key) = (self.documents.remove(index), format!("{DRAFT}{name}"));
-        if outside.workspace.fetch(&self.address, &key) == document.draft {
-            outside.workspace.keep(&self.address, &key, None).ok();
-        }
+        let document = self.documents.remove(index);
+        outside.workspace.keep(&self.address, &draft_of(name), None).ok();
         if self.current == name {
             self.current = self.documents.first().map_or("", |first| &first.name).into();
         }

@@ -1,10 +1,12 @@
 //! The files of the cart being edited. Whatever text is replaced here is kept somewhere first.
 
 mod files;
+mod following;
 mod saving;
 mod settings;
 
 use super::kept::{self, DRAFT, Reason, Version, is_text};
+use super::lineage::{self, Lineage};
 use super::{Notices, Workspace};
 use crate::cart::{CartFiles, Role, text};
 use crate::messages::{Place, Problem, studio as say};
@@ -13,6 +15,11 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 
 pub struct Project {
     address: String,
+    /// It is stored nowhere, so it can be read but not changed.
+    is_guest: bool,
+    /// For a cart of the shelf, with the other carts that were there when it was opened.
+    lineage: Option<Lineage>,
+    neighbours: Vec<String>,
     /// As they are in the workspace.
     saved: CartFiles,
     /// Goes up whenever `saved` changes.
@@ -29,7 +36,7 @@ pub struct Project {
     /// Why the last write failed, until it is made up for.
     trouble: Option<Problem>,
     /// The second that was last noted as the time of work.
-    marked_at: u64,
+    marked_at: Option<u64>,
     /// What the game has not been given yet.
     news: Option<Result<CartFiles, Problem>>,
     settings: settings::Editing,
@@ -55,9 +62,32 @@ pub struct Outside<'a> {
 
 impl Project {
     pub fn open(address: String, outside: &mut Outside) -> Result<Self, Problem> {
+        let workspace = &mut *outside.workspace;
+        let mut project = Self::of_guest(workspace.read(&address)?);
+        project.neighbours = workspace.carts();
+        if project.neighbours.contains(&address) {
+            let recorded = Lineage::recorded(&kept::state(workspace, &address));
+            project.lineage = recorded.or_else(|| {
+                Lineage::recorded(&lineage::note_step(workspace, &address, &project.saved))
+            });
+            project.neighbours.retain(|other| *other != address);
+        }
+        (project.address, project.is_guest) = (address, false);
+        project.restore_drafts(outside);
+        if let Some(edited) = project.documents.iter().find(|document| document.is_edited()) {
+            project.current = edited.name.clone();
+        }
+        project.take_stock(outside.workspace);
+        Ok(project)
+    }
+
+    pub fn of_guest(files: CartFiles) -> Self {
         let mut project = Self {
-            saved: outside.workspace.read(&address)?,
-            address,
+            address: String::new(),
+            is_guest: true,
+            lineage: None,
+            neighbours: Vec::new(),
+            saved: files,
             saves: 0,
             documents: Vec::new(),
             current: String::new(),
@@ -67,7 +97,7 @@ impl Project {
             conflict: None,
             owed: Vec::new(),
             trouble: None,
-            marked_at: 0,
+            marked_at: None,
             news: None,
             settings: Default::default(),
         };
@@ -76,15 +106,18 @@ impl Project {
             document.saved = text::decode(bytes);
             document.buffer = Buffer::new(document.saved.clone());
         }
-        project.restore_drafts(outside);
-        let first = project.documents.iter().find(|document| document.is_edited());
-        project.current = first.or(project.documents.first()).map_or("", |it| &it.name).into();
-        project.take_stock(outside.workspace);
-        Ok(project)
+        project.current = project.documents.first().map_or("", |it| &it.name).into();
+        project
     }
 
-    pub fn address(&self) -> &str {
-        &self.address
+    /// A guest has none.
+    pub fn address(&self) -> Option<&str> {
+        (!self.is_guest).then_some(&self.address)
+    }
+
+    /// Whether this window has written anything to it.
+    pub fn has_been_worked_on(&self) -> bool {
+        self.marked_at.is_some()
     }
 
     pub fn documents(&self) -> &[Document] {
@@ -208,8 +241,7 @@ impl Project {
             };
             let Some(draft) = outside.workspace.fetch(&self.address, &kept) else { continue };
             let document = self.add_document(name);
-            document.buffer.set_text(&text::decode(&draft));
-            document.buffer.take_changed();
+            document.start_from(text::decode(&draft));
             document.draft = Some(draft);
             document.needs_draft = !document.is_edited();
             if document.is_edited() {
@@ -227,7 +259,8 @@ impl Project {
 
     /// Looks again at what is kept, which another window may have added to.
     pub fn take_stock(&mut self, workspace: &dyn Workspace) {
-        self.versions = kept::versions(workspace, &self.address);
+        let Some(address) = self.address() else { return };
+        self.versions = kept::versions(workspace, address);
         let deleted = self.versions.iter().filter(|version| version.reason == Reason::Deleted);
         let mut names: Vec<String> = deleted.map(|version| version.file.clone()).collect();
         names.retain(|name| !self.saved.files.contains_key(name) && self.document(name).is_none());
@@ -241,6 +274,16 @@ impl Project {
 impl Document {
     pub fn is_edited(&self) -> bool {
         self.buffer.text() != self.saved
+    }
+
+    /// With nothing to undo, since an undo would throw away text that this window did not type.
+    fn start_from(&mut self, text: String) {
+        if text != self.buffer.text() {
+            self.buffer.set_text(&text);
+            let cursor = self.buffer.cursor();
+            self.buffer = Buffer::new(text);
+            self.buffer.move_to(cursor, false);
+        }
     }
 }
 

@@ -1,21 +1,11 @@
-//! Saves, drafts, and changes from outside. A write that fails is remembered and tried again.
+//! Saves and drafts. A write that fails is remembered and tried again.
 
 use super::{Outside, Project};
-use crate::cart::{CartFiles, Role, text};
-use crate::messages::{Problem, studio as say};
-use crate::studio::model::kept::{self, DRAFT, EDITED, Reason, is_text};
+use crate::cart::{Role, text};
+use crate::messages::{Problem, people, studio as say};
+use crate::studio::model::kept::{self, BESIDE, EDITED, Reason, draft_of, is_text};
 
 impl Project {
-    /// Once a frame: takes in what other programs have saved. True if there was any.
-    pub fn sync(&mut self, outside: &mut Outside) -> bool {
-        match outside.workspace.changes(&self.address) {
-            Some(Ok(files)) => self.take_in(files, outside),
-            Some(problem) => self.news = Some(problem),
-            None => return false,
-        }
-        true
-    }
-
     pub fn save_all(&mut self, outside: &mut Outside) {
         let edited = self.documents.iter().filter(|document| document.is_edited());
         let names: Vec<String> = edited.map(|document| document.name.clone()).collect();
@@ -29,6 +19,9 @@ impl Project {
 
     /// After every edit: keeps a draft of what is not saved, and makes up for failed writes.
     pub fn secure(&mut self, outside: &mut Outside) {
+        if self.is_guest {
+            return self.take_back_edits(outside);
+        }
         for document in &mut self.documents {
             document.needs_draft |= document.buffer.take_changed();
             let revision = document.buffer.revision();
@@ -38,19 +31,12 @@ impl Project {
             self.trouble = None;
             return;
         }
+        self.follow_drafts(outside);
         let mut failure = self.make_sure_of_cart(outside).err();
         if failure.is_none() {
             failure = self.catch_up(outside);
         }
         self.trouble = failure;
-    }
-
-    /// Before closing. Another window may have put its draft in the place of ours.
-    pub fn secure_for_good(&mut self, outside: &mut Outside) {
-        for document in &mut self.documents {
-            document.needs_draft |= document.is_edited();
-        }
-        self.secure(outside);
     }
 
     /// Whether some text is in no file.
@@ -71,18 +57,17 @@ impl Project {
             document.failed_save = result.is_err().then(|| document.buffer.revision());
             document.needs_draft = true;
         }
-        result.inspect_err(|problem| self.trouble = Some(problem.clone()))
+        result
+            .inspect_err(|problem| self.trouble = Some(problem.clone()).filter(|_| !self.is_guest))
     }
 
     /// Before any write: a save from elsewhere may be too new to have been noticed.
     pub(super) fn look_again(&mut self, outside: &mut Outside) -> Result<(), Problem> {
-        self.make_sure_of_cart(outside)?;
-        let files = outside.workspace.read(&self.address);
-        // A cart that cannot be read, say for its size, may be mended by this very write.
-        if let Ok(files) = files {
-            self.take_in(files, outside);
+        if self.is_guest {
+            return Err(people::guest_is_read_only());
         }
-        Ok(())
+        self.read_again(outside);
+        self.make_sure_of_cart(outside)
     }
 
     /// Replaces or deletes a file, once no text that only this file holds is at stake.
@@ -114,12 +99,33 @@ impl Project {
 
     /// Keeps a file as it is saved now, or owes that.
     pub(super) fn archive(&mut self, name: &str, reason: Reason, outside: &mut Outside) {
-        let Some(bytes) = self.saved.files.get(name) else { return };
-        let debt = (name.to_owned(), reason, bytes.clone());
+        if let Some(bytes) = self.saved.files.get(name) {
+            self.owe(name, reason, bytes.clone(), outside);
+        }
+    }
+
+    pub(super) fn owe(
+        &mut self,
+        name: &str,
+        reason: Reason,
+        bytes: Vec<u8>,
+        outside: &mut Outside,
+    ) {
+        let debt = (name.to_owned(), reason, bytes);
         if !self.owed.contains(&debt) {
             self.owed.push(debt);
         }
         self.pay_owed(outside).ok();
+    }
+
+    fn take_back_edits(&mut self, outside: &mut Outside) {
+        for document in &mut self.documents {
+            (document.needs_draft, document.failed_save) = (false, None);
+            if document.is_edited() {
+                document.start_from(document.saved.clone());
+                outside.notices.complain(&people::guest_is_read_only());
+            }
+        }
     }
 
     fn is_behind(&self) -> bool {
@@ -166,28 +172,19 @@ impl Project {
     }
 
     fn keep_draft(&mut self, name: &str, outside: &mut Outside) -> Result<(), Problem> {
-        let (address, key) = (self.address.clone(), format!("{DRAFT}{name}"));
+        let address = self.address.clone();
         let Some(document) = self.document_mut(name).filter(|it| it.needs_draft) else {
             return Ok(());
         };
-        let ours = document.is_edited().then(|| document.buffer.text().as_bytes().to_vec());
-        let found = outside.workspace.fetch(&address, &key);
-        let foreign = found.as_ref().filter(|_| found != document.draft && found != ours);
-        if let (Some(foreign), Some(_)) = (foreign, &ours) {
-            kept::archive(outside.workspace, &address, name, Reason::Unsaved, foreign)?;
-            outside.notices.tell(say::other_windows_draft(name));
-        }
-        let is_due = found != ours && (ours.is_some() || foreign.is_none());
+        let draft = document.is_edited().then(|| document.buffer.text().as_bytes().to_vec());
+        let is_due = draft != document.draft;
         if is_due {
-            outside.workspace.keep(&address, &key, ours.as_deref())?;
+            outside.workspace.keep(&address, &draft_of(name), draft.as_deref())?;
         }
-        document.draft = ours;
+        document.draft = draft;
         document.needs_draft = false;
         if is_due {
             self.mark_as_worked_on(outside);
-        }
-        if foreign.is_some() {
-            self.take_stock(outside.workspace);
         }
         Ok(())
     }
@@ -202,17 +199,25 @@ impl Project {
 
     fn mark_as_worked_on(&mut self, outside: &mut Outside) {
         let now = outside.workspace.seconds();
-        if std::mem::replace(&mut self.marked_at, now) != now {
+        let before = self.marked_at.replace(now);
+        if before.is_none() {
+            outside.workspace.keep(&self.address, BESIDE, None).ok();
+        }
+        if before != Some(now) {
             outside.workspace.keep(&self.address, EDITED, Some(now.to_string().as_bytes())).ok();
         }
     }
 
     /// A cart that was moved or deleted under the studio is written again, whole.
     fn make_sure_of_cart(&mut self, outside: &mut Outside) -> Result<(), Problem> {
+        self.follow_rename(outside);
         if outside.workspace.editable(&self.address).is_some() {
             return Ok(());
         }
         self.address = outside.workspace.create(&self.saved)?;
+        if let Some(lineage) = &self.lineage {
+            lineage.keep(outside.workspace, &self.address).ok();
+        }
         for document in &mut self.documents {
             document.draft = None;
             document.needs_draft = true;
@@ -220,46 +225,5 @@ impl Project {
         outside.notices.tell(say::cart_written_again(self.address.as_str()));
         self.announce(outside.workspace);
         Ok(())
-    }
-
-    fn take_in(&mut self, files: CartFiles, outside: &mut Outside) {
-        let gone = self.saved.files.keys().filter(|name| !files.files.contains_key(*name));
-        let names = files.files.keys().chain(gone);
-        let differs = |name: &&String| files.files.get(*name) != self.saved.files.get(*name);
-        let changed: Vec<String> = names.filter(differs).cloned().collect();
-        if changed.is_empty() {
-            self.saved = files;
-            self.news = Some(Ok(self.saved.clone()));
-            return;
-        }
-        for name in changed.iter().filter(|name| is_text(name)) {
-            let reason =
-                if files.files.contains_key(name) { Reason::Saved } else { Reason::Deleted };
-            self.archive(name, reason, outside);
-        }
-        self.settings.forget_clicks();
-        self.saved = files;
-        for name in changed.iter().filter(|name| is_text(name)) {
-            self.take_in_file(name, outside);
-        }
-        self.mark_as_worked_on(outside);
-        self.announce(outside.workspace);
-    }
-
-    fn take_in_file(&mut self, name: &str, outside: &mut Outside) {
-        let theirs = self.saved.files.get(name).map(|bytes| text::decode(bytes));
-        let document = self.add_document(name);
-        let was_edited = document.is_edited();
-        document.saved = theirs.clone().unwrap_or_default();
-        document.failed_save = None;
-        if was_edited && document.is_edited() {
-            document.needs_draft = true;
-            outside.notices.tell(say::clash(name));
-            self.archive(name, Reason::Clash, outside);
-        } else if let Some(theirs) = theirs {
-            document.buffer.set_text(&theirs);
-        } else {
-            self.documents.retain(|document| document.name != name);
-        }
     }
 }

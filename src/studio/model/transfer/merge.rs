@@ -1,152 +1,222 @@
-//! Puts a cart that has arrived on the shelf. Two copies of a lesson become one, with the newer
-//! work in its files and the other under Versions.
+//! Puts carts that have arrived on the shelf. One is replaced only by later work on the same copy.
 
-use super::Folder;
-use crate::cart::{CartFiles, Role, names};
-use crate::classroom::lessons;
-use crate::messages::{Problem, studio as say};
-use crate::studio::model::kept::{self, DRAFT, EDITED, ORIGIN, PAGE, PROGRESS, Reason, Version};
-use crate::studio::model::{Outside, Workspace, lesson};
+use super::arrival::Parcel;
+use super::saved_data::{self, original_of};
+use crate::cart::{CartFiles, edit};
+use crate::messages::Problem;
+use crate::studio::model::kept::{self, BESIDE, DRAFT, EDITED, PAGE, PROGRESS, Reason, Version};
+use crate::studio::model::lineage::{Lineage, Relation};
+use crate::studio::model::workspace::Workspace;
+use std::rc::Rc;
 
-/// Gives the cart's address. `kept` is what came beside it.
-pub fn take_cart(cart: CartFiles, kept: &Folder, outside: &mut Outside) -> Result<String, Problem> {
-    let (cart, workspace) = (cart.in_a_folder(), &mut *outside.workspace);
-    let is_lesson = lessons::text_of(&cart).is_some();
-    let own = if is_lesson {
-        same_lesson(workspace, &cart, kept)
-    } else {
-        same_cart(workspace, &cart, kept)
+/// What became of one cart.
+pub struct Outcome {
+    pub address: String,
+    /// What it was to a cart that was here already.
+    pub relation: Option<Relation>,
+    pub divergence: Option<Divergence>,
+    /// Some of its saved data has become a backup.
+    pub saves_differ: bool,
+}
+
+/// Both sides have changed one copy. Each is a cart on the shelf until the user chooses.
+pub struct Divergence {
+    pub name: String,
+    pub here: CartFiles,
+    pub arrived: Rc<Parcel>,
+    ours: String,
+    theirs: String,
+}
+
+struct Stored {
+    address: String,
+    name: String,
+    lineage: Lineage,
+}
+
+/// Work that is not known to be the user's own never takes the place of anything.
+pub fn take_in(
+    workspace: &mut dyn Workspace,
+    parcels: &[Rc<Parcel>],
+    is_own: bool,
+) -> Vec<Result<Outcome, Problem>> {
+    let stored: Vec<Stored> = workspace
+        .carts()
+        .into_iter()
+        .filter_map(|address| stored(workspace, address).ok())
+        .collect();
+    let partners = pair_up(parcels, &stored);
+    let take = |(parcel, partner): (&Rc<Parcel>, Option<(Relation, &Stored)>)| match partner {
+        Some((Relation::Later, ours)) if !is_own => diverge(workspace, parcel, ours),
+        Some((Relation::Diverged, ours)) => diverge(workspace, parcel, ours),
+        Some((relation, ours)) => join(workspace, parcel, ours, relation),
+        None => add(workspace, parcel),
     };
-    let Some((address, own)) = own else {
-        let is_a_starter = is_lesson && kept.is_empty();
-        let translated = is_a_starter.then(|| lessons::translated(cart.clone()));
-        let address = workspace.create(translated.as_ref().unwrap_or(&cart))?;
-        if is_lesson {
-            workspace.keep(&address, &format!("{ORIGIN}{}", cart.hash()), Some(b"\n"))?;
+    parcels.iter().zip(partners).map(take).collect()
+}
+
+/// Leaves one cart. What differs in the other goes under its Versions, and that cart into the bin.
+pub fn resolve(
+    workspace: &mut dyn Workspace,
+    divergence: &Divergence,
+    take_theirs: bool,
+) -> Result<Outcome, Problem> {
+    let (ours, parcel) = (stored(workspace, divergence.ours.clone())?, &divergence.arrived);
+    if !take_theirs {
+        let here = kept::work(workspace, &ours.address)?;
+        for (name, bytes) in
+            parcel.work().files.iter().filter(|it| here.files.get(it.0) != Some(it.1))
+        {
+            kept::archive(workspace, &ours.address, name, Reason::Other, bytes)?;
         }
-        kept.iter().try_for_each(|(name, bytes)| workspace.keep(&address, name, Some(bytes)))?;
-        return Ok(address);
+        bring_versions(workspace, &ours.address, parcel)?;
+    }
+    let relation = if take_theirs { Relation::Later } else { Relation::Earlier };
+    let outcome = join(workspace, parcel, &ours, relation)?;
+    workspace.discard(&divergence.theirs).map(|()| outcome)
+}
+
+fn stored(workspace: &dyn Workspace, address: String) -> Result<Stored, Problem> {
+    let files = workspace.read(&address)?;
+    let lineage = Lineage::of(&files, &kept::state(workspace, &address));
+    Ok(Stored { address, name: files.name, lineage })
+}
+
+/// A shelf can hold one copy twice, so the closest pairs are made first, and each cart is in one.
+fn pair_up<'a>(
+    parcels: &[Rc<Parcel>],
+    stored: &'a [Stored],
+) -> Vec<Option<(Relation, &'a Stored)>> {
+    let mut pairs = Vec::new();
+    for (arriving, parcel) in parcels.iter().enumerate() {
+        let theirs = Lineage::of(&parcel.files, &parcel.kept);
+        for (here, ours) in stored.iter().enumerate().filter(|it| it.1.lineage.copy == theirs.copy)
+        {
+            let relation = ours.lineage.relation_of(&theirs);
+            pairs.push((relation, ours.name != parcel.files.name, arriving, here));
+        }
+    }
+    pairs.sort_unstable();
+    let (mut partners, mut is_taken) = (vec![None; parcels.len()], vec![false; stored.len()]);
+    for (relation, _, arriving, here) in pairs {
+        if partners[arriving].is_none() && !is_taken[here] {
+            partners[arriving] = Some((relation, &stored[here]));
+            is_taken[here] = true;
+        }
+    }
+    partners
+}
+
+fn add(workspace: &mut dyn Workspace, parcel: &Parcel) -> Result<Outcome, Problem> {
+    let address = workspace.create(&parcel.files)?;
+    for (name, bytes) in parcel.kept.iter().filter(|(name, _)| kept::travels(name)) {
+        workspace.keep(&address, name, Some(bytes))?;
+    }
+    settle(workspace, &address, Lineage::of(&parcel.files, &parcel.kept), None)?;
+    let saves_differ = bring_saves(workspace, &address, parcel, false)?;
+    Ok(Outcome { address, relation: None, divergence: None, saves_differ })
+}
+
+fn diverge(
+    workspace: &mut dyn Workspace,
+    parcel: &Rc<Parcel>,
+    ours: &Stored,
+) -> Result<Outcome, Problem> {
+    let added = add(workspace, parcel)?;
+    workspace.keep(&added.address, BESIDE, Some(b"\n"))?;
+    let divergence = Divergence {
+        name: ours.name.clone(),
+        here: kept::work(workspace, &ours.address)?,
+        arrived: parcel.clone(),
+        ours: ours.address.clone(),
+        theirs: added.address.clone(),
     };
-    let is_newer = is_newer(workspace, &address, kept);
-    bring_history(workspace, &address, kept)?;
-    if is_newer {
-        replace_work(workspace, &address, &own, &cart, kept)?;
+    Ok(Outcome { relation: Some(Relation::Diverged), divergence: Some(divergence), ..added })
+}
+
+fn join(
+    workspace: &mut dyn Workspace,
+    parcel: &Parcel,
+    ours: &Stored,
+    relation: Relation,
+) -> Result<Outcome, Problem> {
+    let (address, theirs) = (&ours.address, Lineage::of(&parcel.files, &parcel.kept));
+    if relation != Relation::Earlier {
+        bring_versions(workspace, address, parcel)?;
+    }
+    if relation == Relation::Later {
+        let (id, save) =
+            (edit::setting(&workspace.read(address)?, "id"), workspace.save_file_of(address));
+        replace_work(workspace, address, parcel)?;
+        settle(workspace, address, theirs.absorbing(&ours.lineage), id)?;
+        // The work that arrived may have another id, and the scores must follow the cart.
+        if let Some((old, new)) =
+            save.zip(workspace.save_file_of(address)).filter(|it| it.0 != it.1)
+        {
+            let stored = saved_data::stored(workspace);
+            saved_data::bring_in(workspace, (&stored, &old), &new, false)?;
+        }
     } else {
-        set_aside(workspace, &address, &own, &cart, kept)?;
+        ours.lineage.clone().absorbing(&theirs).keep(workspace, address)?;
     }
-    if scripts(&own) != scripts(&cart) {
-        let name = own.name.as_str();
-        outside.notices.tell(match is_newer {
-            true => say::newer_came(name),
-            false if kept.is_empty() => say::undated_came(name),
-            false => say::older_came(name),
-        });
-    }
-    Ok(address)
+    let saves_differ = bring_saves(workspace, address, parcel, relation == Relation::Later)?;
+    let address = address.clone();
+    Ok(Outcome { address, relation: Some(relation), divergence: None, saves_differ })
 }
 
-fn own_carts(workspace: &dyn Workspace) -> impl Iterator<Item = (String, CartFiles)> {
-    let read = |address: String| workspace.read(&address).ok().map(|files| (address, files));
-    workspace.carts().into_iter().filter_map(read)
-}
-
-/// Opening the same download twice must not pile up copies.
-fn same_cart(
-    workspace: &dyn Workspace,
-    cart: &CartFiles,
-    kept: &Folder,
-) -> Option<(String, CartFiles)> {
-    let has_other_drafts = |address: &str| {
-        let mut drafts = kept.iter().filter(|(name, _)| name.starts_with(DRAFT));
-        drafts.any(|(name, bytes)| workspace.fetch(address, name).is_some_and(|own| own != *bytes))
-    };
-    own_carts(workspace).find(|(address, own)| {
-        own.name.starts_with(names::plain(&cart.name))
-            && own.files == cart.files
-            && !has_other_drafts(address)
-    })
-}
-
-fn same_lesson(
-    workspace: &dyn Workspace,
-    cart: &CartFiles,
-    kept: &Folder,
-) -> Option<(String, CartFiles)> {
-    if let Some(lesson) = bundled_lesson(cart, kept) {
-        let address = lesson::own_copy(workspace, &lesson)?;
-        return workspace.read(&address).ok().map(|files| (address, files));
-    }
-    let heading = |files: &CartFiles| Some(lessons::text_of(files)?.lines().next()?.to_owned());
-    let origin = format!("{ORIGIN}{}", cart.hash());
-    let is_same = |(address, own): &(String, CartFiles)| {
-        let is_named_alike = lesson::stem(&own.name) == lesson::stem(&cart.name);
-        heading(own) == heading(cart)
-            && (is_named_alike || workspace.fetch(address, &origin).is_some())
-    };
-    own_carts(workspace).filter(is_same).max_by_key(|it| lesson::edited_at(workspace, &it.0))
-}
-
-fn bundled_lesson(cart: &CartFiles, kept: &Folder) -> Option<lessons::Lesson> {
-    let kept: Vec<String> = kept.keys().cloned().collect();
-    lessons::all().into_iter().find(|it| lesson::is_copy_of(&it.files.name, &cart.name, &kept))
-}
-
-/// What the pupil writes. Two copies of a lesson differ in cart.yaml from the start, by their ids.
-fn scripts(cart: &CartFiles) -> Vec<String> {
-    cart.texts(Role::Main).chain(cart.texts(Role::Helper)).map(|script| script.text).collect()
-}
-
-fn is_newer(workspace: &dyn Workspace, address: &str, kept: &Folder) -> bool {
-    let names: Vec<String> = kept.keys().cloned().collect();
-    let ours = lesson::edited_at(workspace, address);
-    let theirs = kept::edited_at(&names, |name| kept.get(name).cloned());
-    // A school computer's clock may be wrong, so a copy that has seen the other's work beats dates.
-    match (ours, theirs) {
-        (None, _) => true,
-        (Some(ours), Some(theirs)) => match descent(workspace, address, &names) {
-            Some(theirs_is_later) => theirs_is_later,
-            None => theirs > ours,
-        },
-        // A cartridge or a page has no date, and may well be a classmate's.
-        (Some(_), None) => false,
-    }
-}
-
-/// Whether their saves go on from ours, or ours from theirs. `None` if neither, or if they are even.
-fn descent(workspace: &dyn Workspace, address: &str, theirs: &[String]) -> Option<bool> {
-    let saves = |names: &[String]| -> Vec<Version> {
-        names.iter().filter_map(|name| Version::named(name)).filter(Version::is_prunable).collect()
-    };
-    let (ours, theirs) = (saves(&workspace.kept(address)), saves(theirs));
-    let goes_on_from = |later: &[Version], earlier: &[Version]| {
-        !earlier.is_empty()
-            && later.len() > earlier.len()
-            && earlier.iter().all(|version| later.contains(version))
-    };
-    if goes_on_from(&theirs, &ours) {
-        Some(true)
-    } else {
-        goes_on_from(&ours, &theirs).then_some(false)
-    }
-}
-
-/// Their versions, and the marks of where they came from.
-fn bring_history(
+/// Records the lineage. A cart that would share its saved data with another gets an id of its own.
+fn settle(
     workspace: &mut dyn Workspace,
     address: &str,
-    kept: &Folder,
+    lineage: Lineage,
+    id_before: Option<String>,
 ) -> Result<(), Problem> {
-    for (name, bytes) in kept {
-        let version = Version::named(name);
-        match workspace.fetch(address, name) {
-            None if version.is_some() || name.starts_with(ORIGIN) => {
-                workspace.keep(address, name, Some(bytes))?;
-            }
-            Some(own) if own != *bytes => {
-                let Some(version) = version else { continue };
+    let save = workspace.save_file_of(address);
+    let shares = |other: &String| other != address && workspace.save_file_of(other) == save;
+    if save.is_some() && workspace.carts().iter().any(shares) {
+        let name = workspace.read(address)?.name;
+        let id = id_before.unwrap_or_else(|| edit::fresh_id(&name, workspace.random()));
+        // A cart.yaml too broken to take an id runs no game, and so saves nothing.
+        kept::change_setting(workspace, address, "id", &id).ok();
+    }
+    let (files, state) = (workspace.read(address)?, kept::state(workspace, address));
+    lineage.stored_as(&files, &state).keep(workspace, address)
+}
+
+fn bring_saves(
+    workspace: &mut dyn Workspace,
+    address: &str,
+    parcel: &Parcel,
+    theirs_is_later: bool,
+) -> Result<bool, Problem> {
+    let theirs = parcel.saves.keys().next().map(|name| original_of(name));
+    let Some((theirs, ours)) = theirs.zip(workspace.save_file_of(address)) else {
+        return Ok(false);
+    };
+    saved_data::bring_in(workspace, (&parcel.saves, theirs), &ours, theirs_is_later)
+}
+
+fn bring_versions(
+    workspace: &mut dyn Workspace,
+    address: &str,
+    parcel: &Parcel,
+) -> Result<(), Problem> {
+    let ours = kept::versions(workspace, address);
+    for (name, bytes) in &parcel.kept {
+        let Some(version) = Version::named(name) else { continue };
+        // The file may have been renamed on either side, so a version is known by its stamp.
+        match ours.iter().find(|own| own.stamp == version.stamp) {
+            None => workspace.keep(address, name, Some(bytes))?,
+            Some(own) if workspace.fetch(address, &own.name()).as_ref() != Some(bytes) => {
                 kept::archive(workspace, address, &version.file, Reason::Other, bytes)?;
             }
-            _ => {}
+            Some(own)
+                if own.file != version.file && !parcel.files.files.contains_key(&own.file) =>
+            {
+                workspace.keep(address, name, Some(bytes))?;
+                workspace.keep(address, &own.name(), None)?;
+            }
+            Some(_) => {}
         }
     }
     Ok(())
@@ -156,49 +226,33 @@ fn bring_history(
 fn replace_work(
     workspace: &mut dyn Workspace,
     address: &str,
-    own: &CartFiles,
-    cart: &CartFiles,
-    kept: &Folder,
+    parcel: &Parcel,
 ) -> Result<(), Problem> {
-    let differs = |(name, bytes): &(&String, &Vec<u8>)| cart.files.get(*name) != Some(bytes);
-    for (name, bytes) in own.files.iter().filter(differs) {
-        let reason = if cart.files.contains_key(name) { Reason::Other } else { Reason::Deleted };
-        kept::archive(workspace, address, name, reason, bytes)?;
-    }
-    for name in workspace.kept(address) {
-        if let Some((file, draft)) = name.strip_prefix(DRAFT).zip(workspace.fetch(address, &name)) {
-            kept::archive(workspace, address, file, Reason::Unsaved, &draft)?;
-            workspace.keep(address, &name, None)?;
+    let (ours, theirs) = (workspace.read(address)?.files, &parcel.files.files);
+    for (name, bytes) in ours.iter().filter(|it| theirs.get(it.0) != Some(it.1)) {
+        if theirs.contains_key(name) {
+            kept::archive(workspace, address, name, Reason::Other, bytes)?;
+        } else if kept::renamed_to(workspace, address, bytes, &ours, theirs).is_none() {
+            kept::archive(workspace, address, name, Reason::Deleted, bytes)?;
         }
     }
-    for name in own.files.keys().filter(|name| !cart.files.contains_key(*name)) {
-        workspace.write(address, name, None)?;
+    let state = kept::state(workspace, address);
+    for (name, draft) in state.iter().filter(|it| parcel.kept.get(it.0) != Some(it.1)) {
+        if let Some(file) = name.strip_prefix(DRAFT) {
+            kept::archive(workspace, address, file, Reason::Unsaved, draft)?;
+        }
     }
-    for (name, bytes) in cart.files.iter().filter(|it| own.files.get(it.0) != Some(it.1)) {
+    for (name, bytes) in theirs.iter().filter(|it| ours.get(it.0) != Some(it.1)) {
         workspace.write(address, name, Some(bytes))?;
     }
-    let is_present =
-        |name: &str| name.starts_with(DRAFT) || [EDITED, PAGE, PROGRESS].contains(&name);
-    for (name, bytes) in kept.iter().filter(|(name, _)| is_present(name)) {
-        workspace.keep(address, name, Some(bytes))?;
+    for name in ours.keys().filter(|name| !theirs.contains_key(*name)) {
+        workspace.write(address, name, None)?;
     }
-    Ok(())
-}
-
-fn set_aside(
-    workspace: &mut dyn Workspace,
-    address: &str,
-    own: &CartFiles,
-    cart: &CartFiles,
-    kept: &Folder,
-) -> Result<(), Problem> {
-    for (name, bytes) in cart.files.iter().filter(|it| own.files.get(it.0) != Some(it.1)) {
-        kept::archive(workspace, address, name, Reason::Other, bytes)?;
-    }
-    for (name, draft) in kept {
-        let is_new = workspace.fetch(address, name).as_ref() != Some(draft);
-        if let Some(file) = name.strip_prefix(DRAFT).filter(|_| is_new) {
-            kept::archive(workspace, address, file, Reason::Unsaved, draft)?;
+    for name in state.keys().chain(parcel.kept.keys()) {
+        let theirs = parcel.kept.get(name).map(Vec::as_slice);
+        let goes_with_the_work = name.starts_with(DRAFT) || [EDITED, PROGRESS].contains(&&**name);
+        if goes_with_the_work || name == PAGE && theirs.is_some() {
+            workspace.keep(address, name, theirs)?;
         }
     }
     Ok(())

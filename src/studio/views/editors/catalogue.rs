@@ -58,7 +58,7 @@ pub fn names<'a>(
 /// Asks for a name, and adds `value` under it.
 pub fn ask_new(editor: &mut EditorContext, thing: Thing, question: Text, stem: &str, value: Value) {
     let suggestion = free_name(editor, thing, stem);
-    let add = move |name: &str, model: &Model| {
+    let add = move |name: &str, model: &mut Model| {
         if let Some((open, project)) = model.open.as_ref().zip(model.project()) {
             check_name(thing, name, project, &open.editors)?;
         }

@@ -112,7 +112,7 @@ fn show_buttons(
     {
         let (path, settings) =
             (path.iter().map(|key| (*key).to_owned()).collect::<Vec<_>>(), editor.settings.clone());
-        let set = move |answer: &str, _: &Model| {
+        let set = move |answer: &str, _: &mut Model| {
             let color = settings.palette.find(answer)?;
             let path: Vec<&str> = path.iter().map(String::as_str).collect();
             let typed = if thing == Thing::Piece { answer.to_owned() } else { color.to_string() };
