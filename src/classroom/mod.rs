@@ -7,6 +7,8 @@ mod job;
 pub mod lessons;
 mod phrases;
 mod test_runner;
+#[cfg(test)]
+mod tests;
 mod thumbnail;
 mod wire;
 

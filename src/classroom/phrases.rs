@@ -8,7 +8,7 @@ use crate::messages::{Language, Problem, api};
 use crate::script::tools::analysis::{TokenKind, tokens};
 
 /// How deep a phrase may stand in the blanks of others.
-const MAX_DEPTH: usize = 3;
+pub(super) const MAX_DEPTH: usize = 3;
 
 /// Each original with its translation.
 #[derive(Default)]
@@ -70,7 +70,7 @@ impl Phrases {
     }
 
     /// Of the originals that fit, the one that leaves least to its blanks is taken.
-    fn message(&self, words: &str, depth: usize) -> String {
+    pub(super) fn message(&self, words: &str, depth: usize) -> String {
         let fitting = self.0.iter().filter_map(|(original, ours)| {
             Some((Pattern::of(original).values_in(words.trim())?, ours))
         });
@@ -118,29 +118,5 @@ impl<'a> Pattern<'a> {
             values.push((blank, value));
         }
         rest.is_empty().then_some(values)
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn blanks_may_change_places_and_hold_other_phrases() {
-        let phrases = Phrases::read(
-            "> ${when}, x is ${x}.\nx ist ${x} (${when}).\n> After ${key}\n\nnach ${key}\n\
-             > ${when}, x is 0.\nx fehlt ${oops}.\n> Forgotten\n> ${all}\n${all}",
-        );
-        let said = |words| phrases.message(words, MAX_DEPTH);
-        assert_eq!(said("After Space, x is [1, 2]."), "x ist [1, 2] (nach Space).");
-        assert_eq!(said("Now, x is 0."), "x fehlt ${oops}.");
-        assert_eq!(said("Forgotten"), "Forgotten");
-    }
-
-    #[test]
-    fn only_comments_change_in_a_script() {
-        let script = "print(\"// Jump\"); //Jump \n/* Jump */ // Fall\n";
-        let translated = Phrases::read("> Jump\nSpring").in_comments(script);
-        assert_eq!(translated, "print(\"// Jump\"); // Spring\n/* Jump */ // Fall\n");
     }
 }

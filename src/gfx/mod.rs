@@ -6,8 +6,6 @@ mod canvas;
 mod color;
 pub mod font;
 pub mod image;
-#[cfg(test)]
-mod model_tests;
 mod overdraw;
 mod packed;
 mod shapes;

@@ -15,8 +15,6 @@ mod loose_cells;
 mod maths;
 mod other;
 mod pieces;
-#[cfg(test)]
-mod reference;
 mod searches;
 mod signature;
 mod sound;

@@ -3,6 +3,7 @@
 mod drawing;
 mod input;
 mod pieces;
+mod reference;
 mod tilemaps;
 
 use crate::cart::Cart;

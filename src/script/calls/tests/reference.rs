@@ -1,10 +1,10 @@
 //! Builds docs/api.md from the declarations, and runs every example in them.
 
-use super::{AREAS, all};
 use crate::cart::Cart;
 use crate::cart::tests::files;
 use crate::classroom::TestRunner;
 use crate::console::tests::{TestPlayer, quiet_setup};
+use crate::script::calls::{AREAS, all};
 
 const HEAD: &str = "\
 # Script API

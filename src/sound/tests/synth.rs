@@ -1,4 +1,4 @@
-use super::*;
+use crate::sound::*;
 
 fn tune(wave: Wave, notes: &str, looped: bool) -> Tunes {
     let mut tune = Tune { step: 60, looped, tracks: Default::default() };

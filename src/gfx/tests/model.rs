@@ -1,7 +1,7 @@
 //! Holds the quick ways of drawing to drawing a pixel at a time.
 
-use super::*;
 use crate::blocks::tests::seeded;
+use crate::gfx::*;
 use proptest::prelude::*;
 
 const WIDTH: i64 = 40;

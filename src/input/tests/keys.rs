@@ -1,4 +1,4 @@
-use super::*;
+use crate::input::*;
 
 /// For each frame: held, pressed and released, as letters.
 fn history(keys: &[&str], frames: &[&[Event]]) -> Vec<String> {

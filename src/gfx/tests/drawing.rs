@@ -1,4 +1,4 @@
-use super::*;
+use crate::gfx::*;
 
 fn drawn(width: usize, height: usize, draw: impl FnOnce(&mut Canvas)) -> String {
     let mut canvas = Canvas::new(width, height);

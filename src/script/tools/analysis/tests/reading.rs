@@ -1,6 +1,6 @@
 use super::built_ins::BUILT_INS;
-use super::*;
 use crate::cart::Script;
+use crate::script::tools::analysis::*;
 use proptest::prelude::*;
 
 const MAIN: &str = "main.rhai";
