@@ -93,18 +93,13 @@ impl Replay {
             self.end = Some(frame);
             return Ok(());
         }
-        let is_recording = self.cart_hash.is_some();
         let moment = self.frames.entry(frame).or_default();
         if moment.events.len() > MAX_EVENTS_A_FRAME {
             return Err(say::replay_crowded(frame));
         }
         let mut key = || match words.next().trim_matches(['"', '\'']) {
             "" => Err(say::replay_no_key(&command)),
-            // A cart may have had an action of that name before the console had such a key.
-            name => match Key::named(name) {
-                Some(key) if !key.is_new() || is_recording => Ok(key),
-                key => controls.first_key(name).or_else(|problem| key.ok_or(problem)),
-            },
+            name => Key::named(name).map_or_else(|| controls.first_key(name), Ok),
         };
         match command.as_str() {
             "tap" => moment.events.extend(Event::tap(key()?)),

@@ -92,11 +92,6 @@ impl Key {
         self.and_plainer().any(|key| key == other)
     }
 
-    /// Carts and input files were written before this key had a name, and may use it for an action.
-    pub fn is_new(self) -> bool {
-        self.plainer().is_some()
-    }
-
     /// The button like this one on pad 1, 2, 3 or 4.
     pub fn on_pad(self, number: usize) -> Option<Self> {
         Self::named(&format!("pad{number}_{}", self.name().strip_prefix("pad_")?))
