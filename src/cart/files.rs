@@ -16,7 +16,7 @@ pub struct CartFiles {
     pub lone: Option<String>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, serde_derive::Serialize, serde_derive::Deserialize)]
 pub enum Role {
     Settings,
     Library,

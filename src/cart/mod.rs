@@ -48,7 +48,7 @@ pub struct Cart {
     pub scripts: Vec<Script>,
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, serde_derive::Serialize, serde_derive::Deserialize)]
 pub struct Script {
     pub name: String,
     pub text: String,

@@ -2,18 +2,18 @@
 //! stays alive by leaving it to a thread or a Web Worker, which the platform supplies.
 
 use super::failure::trace_failure;
-use super::{TestRunner, thumbnail};
+use super::test_runner::{TestRunner, is_timeout};
+use super::thumbnail;
 use crate::cart::{Cart, CartFiles, Script};
 use crate::console::{Console, Setup, Trace};
 use crate::gfx::image;
 use crate::messages::{Problem, grading as say};
 use crate::script::{self, Gauges};
+use serde_derive::{Deserialize, Serialize};
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::rc::Rc;
 use std::time::Duration;
 
-/// For all the tests of one hand-in.
-const MAX_EXAM_TIME: Duration = Duration::from_secs(30);
 const SCREENSHOT_FRAME: u64 = 90;
 pub(super) const FRAMES_PER_REPORT: u64 = 60;
 
@@ -23,7 +23,7 @@ pub struct Job {
     pub(super) task: Task,
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(super) enum Task {
     Tests,
     /// A teacher's tests, to run instead of the cart's own.
@@ -33,7 +33,7 @@ pub(super) enum Task {
     Mistakes,
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum News {
     Screenshot(Vec<u8>),
     Names(Vec<String>),
@@ -42,6 +42,8 @@ pub enum News {
     Traced(Box<Trace>),
     Mistakes(Vec<Problem>),
     Refused(Problem),
+    /// The clock caused the failure or refusal that follows.
+    TimedOut,
     Crashed,
     Done,
 }
@@ -88,8 +90,9 @@ impl Job {
 
     /// Goes on for as long as `tell` gives true.
     pub fn run(&self, gauges: Gauges, tell: impl Fn(News) -> bool + 'static) {
-        let tell = Rc::new(tell);
-        match catch_unwind(AssertUnwindSafe(|| self.work(gauges, tell.clone()))) {
+        let tell: Tell = Rc::new(tell);
+        let work = || self.work(gauges, tell.clone()).inspect_err(tell_timeout(&tell));
+        match catch_unwind(AssertUnwindSafe(work)) {
             Ok(Ok(())) => true,
             Ok(Err(problem)) => tell(News::Refused(problem)),
             Err(_) => tell(News::Crashed),
@@ -123,26 +126,24 @@ impl Job {
                 let runner = TestRunner::new(cart.clone(), tests.clone(), &setup)?;
                 let screen = thumbnail(&cart, SCREENSHOT_FRAME, Duration::from_secs(1), gauges);
                 tell(News::Screenshot(image::png_bytes(&screen)));
-                runner
+                runner.with_one_budget()
             }
-        };
-        let deadline = exam.map(|_| (gauges.clock)() + MAX_EXAM_TIME);
-        let in_time = move || match deadline {
-            Some(deadline) if (gauges.clock)() > deadline => {
-                Err(say::too_slow(MAX_EXAM_TIME.as_secs()))
-            }
-            _ => Ok(()),
         };
         let tell_frames = tell.clone();
-        runner
-            .before_each_frame(move |frames| report(frames, &tell_frames).and_then(|()| in_time()));
+        runner.before_each_frame(move |frames| report(frames, &tell_frames));
         let names = runner.names();
         let mut is_wanted = tell(News::Names(names.clone()));
         for index in 0..names.len() {
-            is_wanted = is_wanted && tell(News::Result(in_time().and_then(|()| runner.run(index))));
+            is_wanted =
+                is_wanted && tell(News::Result(runner.run(index).inspect_err(tell_timeout(&tell))));
         }
         Ok(())
     }
+}
+
+/// Told apart, because a problem that comes from a Web Worker is only words.
+fn tell_timeout(tell: &Tell) -> impl Fn(&Problem) {
+    move |problem| _ = is_timeout(problem) && tell(News::TimedOut)
 }
 
 /// Fails once nobody listens.
@@ -168,13 +169,22 @@ pub struct TestRun {
     results: Vec<Result<(), Problem>>,
     frames: u64,
     refusal: Option<Problem>,
+    timed_out: bool,
     pub(super) screenshot: Option<Vec<u8>>,
 }
 
 impl TestRun {
     pub fn new(worker: Box<dyn Worker>) -> Self {
         let (names, results) = Default::default();
-        Self { worker: Some(worker), names, results, frames: 0, refusal: None, screenshot: None }
+        Self {
+            worker: Some(worker),
+            names,
+            results,
+            frames: 0,
+            refusal: None,
+            timed_out: false,
+            screenshot: None,
+        }
     }
 
     /// True if anything changed.
@@ -191,6 +201,7 @@ impl TestRun {
                     self.frames = 0;
                 }
                 News::Refused(problem) => self.refusal = Some(problem),
+                News::TimedOut => self.timed_out = true,
                 News::Crashed => {
                     self.results.resize(self.names.len(), Err(say::test_crashed()));
                     self.refusal = self.names.is_empty().then(say::test_crashed);
@@ -224,6 +235,11 @@ impl TestRun {
     /// That the running test has played.
     pub fn frames(&self) -> u64 {
         self.frames
+    }
+
+    /// The clock stopped a test or the boot, so another run may have other results.
+    pub fn timed_out(&self) -> bool {
+        self.timed_out
     }
 
     /// Why no test could run.

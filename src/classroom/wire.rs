@@ -2,120 +2,105 @@
 //! one build, so this is no stored format.
 #![cfg_attr(not(target_family = "wasm"), allow(dead_code, reason = "only the browser sends these"))]
 
-use super::job::Task;
-use super::{Job, News};
-use crate::cart::{CartFiles, Role, Script};
+use super::job::{Job, News, Task};
+use crate::cart::CartFiles;
 use crate::console::Trace;
 use crate::messages::{Caller, Fix, Place, Problem, Text, grading as say};
 use base64::prelude::{BASE64_STANDARD, Engine};
-use serde_json::{Value, from_value, json};
+use serde::{Deserializer, Serializer, de::Error};
+use serde_derive::{Deserialize, Serialize};
+use std::collections::BTreeMap;
 
-type Named = (String, String);
-type SentPlace = (String, usize, usize, String, Option<usize>);
-type SentFix = (String, usize, usize, String);
-type SentProblem =
-    (String, String, Option<SentPlace>, Vec<(String, SentPlace)>, bool, Option<SentFix>);
+#[derive(Serialize, Deserialize)]
+struct SentJob {
+    name: String,
+    lone: Option<String>,
+    /// In base64.
+    files: BTreeMap<String, String>,
+    task: Task,
+}
+
+/// Problems travel as words, in the worker's language.
+#[derive(Serialize, Deserialize)]
+struct SentProblem {
+    message: String,
+    hint: String,
+    place: Option<Place>,
+    callers: Vec<Caller>,
+    is_warning: bool,
+    fix: Option<Fix>,
+}
+
+#[derive(Serialize, Deserialize)]
+struct SentTrace {
+    steps: String,
+    problem: Option<Problem>,
+}
 
 impl Job {
     pub fn to_json(&self) -> String {
-        let coded = |(name, bytes)| (name, BASE64_STANDARD.encode(bytes));
-        let files: Vec<(&String, String)> = self.files.files.iter().map(coded).collect();
-        let task: [&str; 3] = match &self.task {
-            Task::Tests => ["tests", "", ""],
-            Task::Exam(tests) => ["exam", &tests.name, &tests.text],
-            Task::Trace(test) => ["trace", test, ""],
-            Task::Mistakes => ["mistakes", "", ""],
-        };
-        json!([self.files.name, self.files.lone, files, task]).to_string()
+        let Self { files: CartFiles { name, files, lone }, task } = self.clone();
+        let files = files.into_iter().map(|(name, bytes)| (name, BASE64_STANDARD.encode(bytes)));
+        let sent = SentJob { name, lone, files: files.collect(), task };
+        serde_json::to_string(&sent).unwrap_or_default()
     }
 
     pub fn from_json(json: &str) -> Option<Self> {
-        let (name, lone, files, task): (String, Option<String>, Vec<Named>, [String; 3]) =
-            serde_json::from_str(json).ok()?;
-        let decoded = |(name, coded): Named| Some((name, BASE64_STANDARD.decode(coded).ok()?));
+        let SentJob { name, lone, files, task } = serde_json::from_str(json).ok()?;
+        let decoded = |(name, coded)| Some((name, BASE64_STANDARD.decode(coded).ok()?));
         let files = files.into_iter().map(decoded).collect::<Option<_>>()?;
-        let files = CartFiles { name, files, lone };
-        let [kind, name, text] = task;
-        let task = match kind.as_str() {
-            "tests" => Task::Tests,
-            "exam" => Task::Exam(Script { name, text, role: Role::Tests }),
-            "trace" => Task::Trace(name),
-            "mistakes" => Task::Mistakes,
-            _ => return None,
-        };
-        Some(Self { files, task })
+        Some(Self { files: CartFiles { name, files, lone }, task })
     }
 }
 
 impl News {
     pub fn to_json(&self) -> String {
-        let (kind, details) = match self {
-            Self::Screenshot(png) => ("screenshot", json!(BASE64_STANDARD.encode(png))),
-            Self::Names(names) => ("names", json!(names)),
-            Self::Frames(frames) => ("frames", json!(frames)),
-            Self::Result(Ok(())) => ("passed", Value::Null),
-            Self::Result(Err(failure)) => ("failed", json!(send(failure))),
-            Self::Traced(trace) => {
-                ("traced", json!([trace.to_json(), trace.problem.as_ref().map(send)]))
-            }
-            Self::Mistakes(found) => ("mistakes", json!(Vec::from_iter(found.iter().map(send)))),
-            Self::Refused(refusal) => ("refused", json!(send(refusal))),
-            Self::Crashed => ("crashed", Value::Null),
-            Self::Done => ("done", Value::Null),
-        };
-        json!([kind, details]).to_string()
+        serde_json::to_string(self).unwrap_or_default()
     }
 
     pub fn from_json(json: &str) -> Option<Self> {
-        let (kind, details): (String, Value) = serde_json::from_str(json).ok()?;
-        Some(match kind.as_str() {
-            "screenshot" => Self::Screenshot(BASE64_STANDARD.decode(details.as_str()?).ok()?),
-            "names" => Self::Names(from_value(details).ok()?),
-            "frames" => Self::Frames(details.as_u64()?),
-            "passed" => Self::Result(Ok(())),
-            "failed" => Self::Result(Err(receive(from_value(details).ok()?))),
-            "traced" => {
-                let (steps, problem): (String, Option<SentProblem>) = from_value(details).ok()?;
-                let mut trace = Trace::from_json(&steps)?;
-                trace.problem = problem.map(receive);
-                Self::Traced(trace.into())
-            }
-            "mistakes" => {
-                let found: Vec<SentProblem> = from_value(details).ok()?;
-                Self::Mistakes(found.into_iter().map(receive).collect())
-            }
-            "refused" => Self::Refused(receive(from_value(details).ok()?)),
-            "crashed" => Self::Crashed,
-            "done" => Self::Done,
-            _ => return None,
-        })
+        serde_json::from_str(json).ok()
     }
 }
 
-/// Problems travel as words, in the worker's language.
-fn send(problem: &Problem) -> SentProblem {
-    let place = |at: Place| (at.file, at.line, at.column, at.quote, at.length);
-    let call = |call: Caller| (call.function, place(call.place));
-    let callers = problem.callers.iter().cloned().map(call).collect();
-    let fix = problem.fix.clone().map(|fix| (fix.file, fix.bytes.start, fix.bytes.end, fix.text));
-    let (message, hint) = (problem.message.to_string(), problem.hint.to_string());
-    (message, hint, problem.place.clone().map(place), callers, problem.is_warning, fix)
+impl serde::Serialize for Problem {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let sent = SentProblem {
+            message: self.message.to_string(),
+            hint: self.hint.to_string(),
+            place: self.place.clone(),
+            callers: self.callers.clone(),
+            is_warning: self.is_warning,
+            fix: self.fix.clone(),
+        };
+        sent.serialize(serializer)
+    }
 }
 
-fn receive((message, hint, at, callers, is_warning, fix): SentProblem) -> Problem {
-    let place = |(file, line, column, quote, length): SentPlace| Place {
-        file,
-        line,
-        column,
-        quote,
-        length,
-    };
-    let call = |(function, at)| Caller { function, place: place(at) };
-    let mut problem = say::test_crashed().at(at.map(place));
-    problem.message = Text::plain(message);
-    problem.hint = Text::plain(hint);
-    problem.callers = callers.into_iter().map(call).collect();
-    problem.is_warning = is_warning;
-    problem.fix = fix.map(|(file, start, end, text)| Fix { file, bytes: start..end, text });
-    problem
+impl<'de> serde::Deserialize<'de> for Problem {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let sent = SentProblem::deserialize(deserializer)?;
+        let mut problem = say::test_crashed().at(sent.place);
+        problem.message = Text::plain(sent.message);
+        problem.hint = Text::plain(sent.hint);
+        problem.callers = sent.callers;
+        problem.is_warning = sent.is_warning;
+        problem.fix = sent.fix;
+        Ok(problem)
+    }
+}
+
+impl serde::Serialize for Trace {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        SentTrace { steps: self.to_json(), problem: self.problem.clone() }.serialize(serializer)
+    }
+}
+
+impl<'de> serde::Deserialize<'de> for Trace {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let SentTrace { steps, problem } = SentTrace::deserialize(deserializer)?;
+        let mut trace = Self::from_json(&steps).ok_or_else(|| D::Error::custom("not a trace"))?;
+        trace.problem = problem;
+        Ok(trace)
+    }
 }

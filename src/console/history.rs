@@ -9,6 +9,7 @@ use crate::script::calls::State;
 use crate::script::{Globals, Program, Slots};
 use std::collections::VecDeque;
 use std::rc::Rc;
+use std::time::Duration;
 
 const FRAMES_KEPT: u64 = 5 * 60 * 60;
 const MAX_BYTES: isize = 48 << 20;
@@ -34,6 +35,8 @@ pub struct Chapter {
     pub input: Vec<Vec<Event>>,
     /// The variables that its frames may have changed.
     pub written: Slots,
+    /// How long its frames took to play.
+    pub time: Duration,
 }
 
 pub struct History {
@@ -96,12 +99,15 @@ impl History {
         }
     }
 
-    /// Returns the length of the chapter.
-    pub fn add_frame(&mut self, events: &[Event], written: Slots) -> usize {
-        let Some(chapter) = self.chapters.back_mut() else { return 0 };
+    pub fn last_chapter_time(&self) -> Duration {
+        self.chapters.back().map_or(Duration::ZERO, |chapter| chapter.time)
+    }
+
+    pub fn add_frame(&mut self, events: &[Event], written: Slots, took: Duration) {
+        let Some(chapter) = self.chapters.back_mut() else { return };
         chapter.written.add_all(written);
         chapter.input.push(events.to_vec());
-        chapter.input.len()
+        chapter.time += took;
     }
 
     pub fn forget_after(&mut self, frame: u64) {
@@ -151,6 +157,7 @@ impl History {
         if index > 0 && !dropped.follows_edit {
             self.chapters[index - 1].written.add_all(dropped.written);
             self.chapters[index - 1].input.extend(dropped.input);
+            self.chapters[index - 1].time += dropped.time;
         } else {
             self.chapters[index].follows_edit = true;
         }

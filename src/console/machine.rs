@@ -16,11 +16,6 @@ use std::collections::BTreeMap;
 use std::rc::Rc;
 use std::time::Duration;
 
-/// These bound how much must be played again to undo a failed frame, or to rewind.
-const CHAPTER_FRAMES: usize = 600;
-const REWINDABLE_CHAPTER_FRAMES: usize = 60;
-const CHAPTER_TIME: Duration = Duration::from_millis(100);
-
 /// What the platform hands in.
 #[derive(Clone)]
 pub struct Setup {
@@ -48,7 +43,8 @@ pub struct Console {
     /// The cart and the saved data of the last boot.
     pub(super) first: (Version, Rc<Saved>),
     seed: u64,
-    pub(super) chapter_time: Duration,
+    /// How long the last snapshot took.
+    pub(super) snapshot_time: Duration,
     /// What the top level gave each `let` when it last ran.
     first_values: BTreeMap<String, u64>,
 }
@@ -75,7 +71,7 @@ impl Console {
             version,
             newest: (cart.clone(), program),
             seed: setup.seed,
-            chapter_time: Duration::ZERO,
+            snapshot_time: Duration::ZERO,
             first_values: BTreeMap::new(),
         })
     }
@@ -138,15 +134,9 @@ impl Console {
             // Whatever ran before this frame is no part of it.
             console.vm.take_written();
             let result = console.play_frame(events).and_then(|()| {
-                console.chapter_time += (host.meter.gauges.clock)().saturating_sub(started);
-                let most = if console.history.rewindable {
-                    REWINDABLE_CHAPTER_FRAMES
-                } else {
-                    CHAPTER_FRAMES
-                };
-                let is_long = console.history.add_frame(events, console.vm.take_written()) >= most
-                    || console.chapter_time >= CHAPTER_TIME;
-                if is_long { console.start_chapter(false) } else { Ok(()) }
+                let took = (host.meter.gauges.clock)().saturating_sub(started);
+                console.history.add_frame(events, console.vm.take_written(), took);
+                console.start_chapter_if_due()
             });
             result.inspect_err(|_| {
                 console.history.forget_after(frame);

@@ -9,6 +9,15 @@ use crate::script::calls::{Host, Mute, State};
 use std::rc::Rc;
 use std::time::Duration;
 
+/// These bound how much must be played again to undo a failed frame.
+const CHAPTER_FRAMES: u64 = 600;
+const CHAPTER_TIME: Duration = Duration::from_millis(100);
+/// A jump of the time bar plays at most one chapter, and should fit into a frame several times over.
+const REWINDABLE_CHAPTER_FRAMES: u64 = 60;
+const REWINDABLE_CHAPTER_TIME: Duration = Duration::from_millis(4);
+/// A cart with big values plays this many times as long as its snapshots take.
+const PLAY_PER_SNAPSHOT: u32 = 10;
+
 impl Console {
     /// Shows the game as it was after `frame` frames, or as near to that as is remembered. What
     /// came later is kept until the game is stepped or edited. False if `deadline` came first.
@@ -70,12 +79,39 @@ impl Console {
         let screen = std::mem::replace(&mut state.screen, Canvas::new(0, 0)).pack();
         let bytes = (host.meter.gauges.memory)() - before;
         let (version, input, written) = (self.version.clone(), Vec::new(), Slots::default());
-        Ok(Chapter { version, state, screen, globals, bytes, follows_edit, input, written })
+        Ok(Chapter {
+            version,
+            state,
+            screen,
+            globals,
+            bytes,
+            follows_edit,
+            input,
+            written,
+            time: Duration::ZERO,
+        })
     }
 
     pub(super) fn start_chapter(&mut self, follows_edit: bool) -> Result<(), Problem> {
-        self.history.add_chapter(self.snapshot(follows_edit)?);
-        self.chapter_time = Duration::ZERO;
+        let clock = self.vm.host.meter.gauges.clock;
+        let (started, snapshot) = (clock(), self.snapshot(follows_edit));
+        self.snapshot_time = clock().saturating_sub(started);
+        snapshot.map(|chapter| self.history.add_chapter(chapter))
+    }
+
+    /// Only a snapshot at a fixed frame can fail the game, so the clock never changes what happens.
+    pub(super) fn start_chapter_if_due(&mut self) -> Result<(), Problem> {
+        let (frames, least) = match self.history.rewindable {
+            true => (REWINDABLE_CHAPTER_FRAMES, REWINDABLE_CHAPTER_TIME),
+            false => (CHAPTER_FRAMES, CHAPTER_TIME),
+        };
+        if self.frame().is_multiple_of(frames) {
+            return self.start_chapter(false);
+        }
+        let time = (self.snapshot_time * PLAY_PER_SNAPSHOT).clamp(least, CHAPTER_TIME);
+        if self.history.last_chapter_time() >= time {
+            self.start_chapter(false).ok();
+        }
         Ok(())
     }
 

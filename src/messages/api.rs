@@ -29,7 +29,8 @@ messages! {
         assertion(why);
         not_equal(got, wanted);
         part_not_equal(part, got, wanted);
-        test_too_long(frames, seconds);
+        test_too_long(frames, millions);
+        test_timed_out();
         argument_type(name, param, wanted, found, usage);
         argument_range(name, param, low, high, found);
         argument_too_small(name, param, low, found);

@@ -3,6 +3,7 @@
 use super::text::Blanks;
 use super::{Id, Text, words};
 use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
+use serde_derive::{Deserialize, Serialize};
 use std::fmt;
 use std::ops::{Deref, DerefMut};
 
@@ -23,7 +24,7 @@ pub struct Details {
 }
 
 /// Replaces some bytes of a file.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Fix {
     pub file: String,
     pub bytes: std::ops::Range<usize>,
@@ -31,7 +32,7 @@ pub struct Fix {
 }
 
 /// A spot in a file. Lines and columns count characters, from 1.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Place {
     pub file: String,
     pub line: usize,
@@ -41,7 +42,7 @@ pub struct Place {
     pub length: Option<usize>,
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Caller {
     pub function: String,
     pub place: Place,

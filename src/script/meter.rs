@@ -44,7 +44,10 @@ pub struct Meter {
     work: Cell<u64>,
     /// The work at which the gauges are next read.
     work_due: Cell<u64>,
+    /// That of all the runs before the present one.
+    earlier_work: Cell<u64>,
     is_patient: Cell<bool>,
+    max_time: Cell<Duration>,
     time: Cell<Duration>,
     last_reading: Cell<Duration>,
     polls_since_reading: Cell<usize>,
@@ -63,7 +66,9 @@ impl Meter {
             gauges,
             work: Cell::new(0),
             work_due: Cell::new(0),
+            earlier_work: Cell::new(0),
             is_patient: Cell::new(false),
+            max_time: Cell::new(MAX_TIME),
             time: Cell::default(),
             last_reading: Cell::default(),
             polls_since_reading: Cell::new(0),
@@ -117,6 +122,16 @@ impl Meter {
         self.work.get()
     }
 
+    /// The steps that all runs have taken.
+    pub fn total_work(&self) -> u64 {
+        self.earlier_work.get().saturating_add(self.work.get())
+    }
+
+    /// How long one run may take.
+    pub fn set_max_time(&self, time: Duration) {
+        self.max_time.set(time);
+    }
+
     pub fn set_patient(&self, is_patient: bool) {
         self.is_patient.set(is_patient);
     }
@@ -152,6 +167,7 @@ impl Meter {
     }
 
     fn refill(&self) {
+        self.earlier_work.set(self.total_work());
         self.work.set(0);
         self.time.set(Duration::ZERO);
         self.last_reading.set((self.gauges.clock)());
@@ -202,7 +218,7 @@ impl Meter {
         let now = (self.gauges.clock)();
         let gap = now.saturating_sub(self.last_reading.replace(now));
         self.time.update(|time| time + gap.min(LONGEST_GAP));
-        self.time.get() > MAX_TIME * self.patience()
+        self.time.get() > self.max_time.get() * self.patience()
     }
 }
 
