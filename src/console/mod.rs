@@ -8,6 +8,7 @@ mod playback;
 mod saves;
 mod session;
 mod snapshots;
+mod stage;
 mod tape;
 #[cfg(test)]
 pub mod tests;

@@ -271,16 +271,15 @@ impl SessionPlayback {
 
     /// The parts of the value at `path`. The empty path gives the top-level variables.
     pub fn inspect(&self, path: &[String]) -> Vec<Node> {
-        let Some(console) = &self.session.console else { return Vec::new() };
+        let Some(console) = self.session.stage.console() else { return Vec::new() };
         let color = |name: &str| self.session.cell_color(name);
         trace::inspect(&console.vm, console.program(), path, &color)
     }
 
     /// The screen after that frame, or `None` if `deadline` came first. Before anything else is
-    /// asked of the player, this must be called for the frame that was showing.
+    /// asked of the playback, this must be called for the frame that was showing.
     pub fn look_back(&mut self, frame: u64, deadline: Duration) -> Option<Canvas> {
-        let console = self.session.console.as_mut().filter(|_| self.session.booted);
-        let Some(console) = console else { return Some(self.session.screen()) };
+        let Some(console) = self.session.stage.booted() else { return Some(self.session.screen()) };
         console.rewind_until(frame, deadline).then(|| console.screen().clone())
     }
 
@@ -383,7 +382,7 @@ impl SessionPlayback {
         if self.unplayed && now + 1 == self.tape.end() {
             self.play_for_real(events);
         } else if self.replay_end.is_some() && self.replay_start.is_some_and(|start| now >= start) {
-            self.observe(|player| player.session.play_again(&events));
+            self.observe(|playback| playback.session.play_again(&events));
         } else {
             self.session.play_again(&events);
         }
@@ -414,7 +413,7 @@ impl SessionPlayback {
     fn play_for_real(&mut self, events: Vec<Event>) {
         self.session.carried.clear();
         let moment = Moment { restart: false, events };
-        self.observe(|player| _ = player.session.frame(&moment));
+        self.observe(|playback| _ = playback.session.frame(&moment));
         self.unplayed = self.session.is_stopped();
         self.notice_relapse();
     }

@@ -1,6 +1,7 @@
 //! A cart from launch to exit, through every edit, error and restart. It has no devices.
 
 use super::saves::Saves;
+use super::stage::{Loaded, Stage};
 use super::{Console, Setup, Store, overlay};
 use crate::cart::replay::Moment;
 use crate::cart::{Cart, CartFiles};
@@ -13,16 +14,11 @@ use crate::sound::{SAMPLES_PER_FRAME, Samples};
 const NOTICE_FRAMES: u32 = 6 * 60;
 
 pub struct ConsoleSession {
-    /// The last version that loaded.
-    cart: Option<Cart>,
-    pub(super) console: Option<Console>,
+    pub(super) stage: Stage,
+    /// Why the files as they now are did not load. The stage is that of the last ones that did.
+    bad_edit: Option<Problem>,
     setup: Setup,
     pub(super) saves: Saves,
-    /// The last frame failed, and the game waits for an edit.
-    pub(super) crash: Option<Problem>,
-    bad_edit: Option<Problem>,
-    /// A boot failed part of the way, so the next good edit must boot again.
-    pub(super) booted: bool,
     /// Goes into the next frame: the input of one that failed, and keys let go in the meantime.
     pub(super) carried: Vec<Event>,
     /// Stands in for the screen until the game moves.
@@ -36,13 +32,10 @@ pub struct ConsoleSession {
 impl ConsoleSession {
     pub fn new(setup: Setup, store: Box<dyn Store>) -> Self {
         Self {
-            cart: None,
-            console: None,
+            stage: Stage::Empty,
             setup,
             saves: Saves::new(store),
-            crash: None,
             bad_edit: None,
-            booted: false,
             carried: Vec::new(),
             redrawn: None,
             notice: None,
@@ -67,14 +60,14 @@ impl ConsoleSession {
         if moment.restart {
             self.restart();
         }
-        let console = self.console.as_mut().filter(|_| self.crash.is_none());
-        let played = console.is_some();
-        if let Some(console) = console {
+        let played = !self.is_stopped();
+        if let Stage::Running(loaded) = &mut self.stage {
+            let console = &mut loaded.console;
             self.saves.play_on_from(&console.vm.host.state.borrow().saved);
             let events = [&std::mem::take(&mut self.carried), &moment.events[..]].concat();
-            let result = console.step(&events);
-            self.note(result);
-            if self.crash.is_some() {
+            if let Err(problem) = console.step(&events) {
+                self.reports.push(problem.to_string());
+                self.stage.set_crash(Some(problem));
                 self.carried = events;
             }
         } else {
@@ -91,20 +84,19 @@ impl ConsoleSession {
 
     /// Boots again, with all that has been saved so far, even if the game is showing its past.
     pub fn restart(&mut self) {
-        if let Some(console) = &mut self.console {
-            let result = console.boot(&self.saves.newest);
-            self.note_boot(result);
+        if let Some(loaded) = self.stage.take_loaded() {
+            self.boot(loaded);
         }
     }
 
     /// No frame can be played until an edit or a restart.
     pub fn is_stopped(&self) -> bool {
-        self.console.is_none() || self.crash.is_some()
+        !matches!(self.stage, Stage::Running(_))
     }
 
     pub(super) fn save_under_new_id(&mut self) {
-        if let Some(cart) = &self.cart {
-            self.saves.move_to(cart.id());
+        if let Some(loaded) = self.stage.loaded() {
+            self.saves.move_to(loaded.cart.id());
         }
     }
 
@@ -115,7 +107,7 @@ impl ConsoleSession {
     /// Brings back the saved data that play from the past has replaced. False if there is none.
     pub(super) fn restore_saves(&mut self) -> bool {
         let restored = self.saves.restore();
-        let console = self.console.as_mut().filter(|_| !restored.is_empty());
+        let console = self.stage.console_mut().filter(|_| !restored.is_empty());
         console.map(|console| console.set_saved(restored)).is_some()
     }
 
@@ -124,14 +116,14 @@ impl ConsoleSession {
     }
 
     pub fn deal_next(&mut self, piece: &str) {
-        if let Some(console) = self.console.as_mut().filter(|_| self.booted) {
+        if let Some(console) = self.stage.booted() {
             console.deal_next(piece);
         }
     }
 
     /// As the game would draw it now.
     pub fn cell_color(&self, name: &str) -> Color {
-        let Some((console, cart)) = self.console.as_ref().zip(self.cart.as_ref()) else {
+        let Some(Loaded { console, cart }) = self.stage.loaded() else {
             return Color::GRAY;
         };
         calls::cell_color(name, &cart.settings, &console.vm.host.state.borrow().pieces)
@@ -143,11 +135,11 @@ impl ConsoleSession {
     }
 
     pub fn console_mut(&mut self) -> Option<&mut Console> {
-        self.console.as_mut()
+        self.stage.console_mut()
     }
 
     pub fn cart(&self) -> Option<&Cart> {
-        self.cart.as_ref()
+        self.stage.loaded().map(|loaded| &loaded.cart)
     }
 
     /// As JSON.
@@ -157,7 +149,7 @@ impl ConsoleSession {
 
     pub fn problem(&self) -> Option<&Problem> {
         let in_draw = self.redrawn.as_ref().and_then(|drawn| drawn.as_ref().err());
-        self.bad_edit.as_ref().or(self.crash.as_ref()).or(in_draw)
+        self.bad_edit.as_ref().or(self.stage.failure()).or(in_draw)
     }
 
     /// New errors and notices, for the terminal.
@@ -167,9 +159,8 @@ impl ConsoleSession {
 
     /// What the cart drew.
     pub fn screen(&self) -> Canvas {
-        let drawn = || {
-            self.console.as_ref().map_or_else(Canvas::screen, |console| console.screen().clone())
-        };
+        let drawn =
+            || self.stage.console().map_or_else(Canvas::screen, |console| console.screen().clone());
         self.redrawn.clone().and_then(Result::ok).unwrap_or_else(drawn)
     }
 
@@ -183,7 +174,7 @@ impl ConsoleSession {
             overlay::draw_problem(
                 &mut picture,
                 problem,
-                self.bad_edit.is_some() && self.booted && self.crash.is_none(),
+                self.bad_edit.is_some() && !self.is_stopped(),
             );
         }
         picture
@@ -192,65 +183,58 @@ impl ConsoleSession {
     /// Lends `picture()`, without a copy when there is nothing on top of the screen.
     pub fn with_picture(&self, show: impl FnOnce(&Canvas)) {
         let is_bare = self.notice.is_none() && self.problem().is_none() && self.redrawn.is_none();
-        match self.console.as_ref().filter(|_| is_bare) {
+        match self.stage.console().filter(|_| is_bare) {
             Some(console) => show(&console.screen()),
             None => show(&self.picture()),
         }
     }
 
     pub fn samples(&self) -> &Samples {
-        let playing = self.console.as_ref().filter(|_| self.crash.is_none());
+        let playing = self.stage.console().filter(|_| !self.is_stopped());
         playing.map_or(&[0; SAMPLES_PER_FRAME], |console| &console.samples)
     }
 
     pub fn variables(&self) -> serde_json::Value {
-        self.console.as_ref().map_or_else(|| serde_json::json!({}), Console::variables)
+        self.stage.console().map_or_else(|| serde_json::json!({}), Console::variables)
     }
 
     fn swap_in(&mut self, cart: Cart) -> Result<(), Problem> {
-        let unchanged = (self.cart.as_ref()).is_some_and(|old| {
-            old.files.hash() == cart.files.hash() && old.scripts == cart.scripts
-        });
-        match &mut self.console {
-            Some(_) if unchanged && self.crash.is_none() => {}
-            Some(console) if self.booted => {
-                let kept = console.reload(&cart)?;
-                (self.crash, self.redrawn) = (None, None);
-                if !kept.is_empty()
-                    && self.cart.as_ref().is_some_and(|old| old.scripts != cart.scripts)
-                {
+        let same_scripts = self.cart().is_some_and(|old| old.scripts == cart.scripts);
+        let unchanged =
+            same_scripts && self.cart().is_some_and(|old| old.files.hash() == cart.files.hash());
+        match &mut self.stage {
+            Stage::Running(loaded) if unchanged => loaded.cart = cart,
+            Stage::Running(loaded) | Stage::Crashed(loaded, _) => {
+                let kept = loaded.console.reload(&cart)?;
+                loaded.cart = cart;
+                self.stage.set_crash(None);
+                self.redrawn = None;
+                if !kept.is_empty() && !same_scripts {
                     let names: Vec<_> =
                         kept.iter().take(3).map(|name| format!("`{name}`")).collect();
                     self.tell(say::restart_to_see(names.len(), words::joined(&names)));
                 }
             }
-            _ => {
-                let fresh = Console::new(&cart, &self.setup)?;
+            Stage::Empty | Stage::BootFailed(..) => {
+                let console = Console::new(&cart, &self.setup)?;
                 self.saves.open(cart.id());
-                self.console = Some(fresh);
-                self.restart();
+                self.boot(Loaded { cart, console }.into());
             }
         }
-        self.cart = Some(cart);
         Ok(())
     }
 
-    fn note_boot(&mut self, result: Result<(), Problem>) {
-        self.booted = result.is_ok();
+    fn boot(&mut self, loaded: Box<Loaded>) {
+        self.stage = Stage::booting(loaded, &self.saves.newest);
         self.carried.clear();
         self.redrawn = None;
         self.saves.behind = Some(Default::default());
-        self.note(result);
+        self.reports.extend(self.stage.failure().map(Problem::to_string));
         self.flush();
     }
 
-    fn note(&mut self, result: Result<(), Problem>) {
-        self.crash = result.err();
-        self.reports.extend(self.crash.as_ref().map(Problem::to_string));
-    }
-
     fn flush(&mut self) {
-        let changes = self.console.as_mut().map(Console::take_unwritten);
+        let changes = self.stage.console_mut().map(Console::take_unwritten);
         if changes.is_some_and(|changes| !changes.is_empty() && self.saves.write(changes)) {
             self.tell(say::saves_replaced());
         }

@@ -16,7 +16,7 @@ use std::time::Duration;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Answer {
-    /// The player stands on that frame, and `step` is one of its `trace()`.
+    /// The playback stands on that frame, and `step` is one of its `trace()`.
     Found {
         frame: u64,
         step: usize,
@@ -49,17 +49,17 @@ impl SessionPlayback {
     pub fn ask(&mut self, question: Question) {
         self.control(super::Control::Stop);
         self.debugger.sampler.pass_over_what_ran();
-        let Some(console) = &self.session.console else { return };
+        let Some(console) = self.session.stage.console() else { return };
         // The frame that failed is the one on show, so it is the first place to look.
         let looks_back = !matches!(question, Question::NextRun(_));
-        if self.session.crash.is_some() && looks_back {
-            let frame = console.frame() + u64::from(self.session.booted);
+        if self.session.stage.failure().is_some() && looks_back {
+            let frame = console.frame() + u64::from(self.session.stage.is_booted());
             if let Some(step) = self.trace_around(Some(&question)) {
                 self.debugger.answer = Some(Answer::Found { frame, step });
                 return;
             }
         }
-        let Some(console) = self.session.console.as_ref().filter(|_| self.session.booted) else {
+        let Some(console) = self.session.stage.booted() else {
             self.debugger.answer = Some(Answer::NotFound(say::never_happened()));
             return;
         };
@@ -90,27 +90,28 @@ impl SessionPlayback {
     pub(super) fn leave_the_debugger(&mut self) {
         self.debugger.trace = None;
         if let Some((search, began_at)) = self.debugger.search.take() {
-            self.session.console.iter_mut().for_each(|console| search.leave(console));
+            self.session.stage.console_mut().into_iter().for_each(|console| search.leave(console));
             self.return_from_search(began_at);
         }
     }
 
     pub(super) fn go_on_searching(&mut self, deadline: Duration) {
         let (Some((search, began_at)), Some(console)) =
-            (&mut self.debugger.search, &mut self.session.console)
+            (&mut self.debugger.search, self.session.stage.console_mut())
         else {
             return;
         };
         let Some(outcome) = search.go_on(console, deadline) else { return };
         let (question, began_at) = (search.question().clone(), *began_at);
         self.debugger.search = None;
-        let crash = self.session.crash.clone();
+        let crash = self.session.stage.failure().cloned();
         let answer = match outcome {
             Outcome::InFrame(frame) => self.answer_in(frame, &question),
             Outcome::Not(why) => Answer::NotFound(why),
         };
         if matches!(&answer, Answer::NotFound(why) if *why != say::too_many_steps()) {
-            (self.session.crash, self.debugger.trace) = (crash, None);
+            self.session.stage.set_crash(crash);
+            self.debugger.trace = None;
             self.return_from_search(began_at);
         }
         self.debugger.answer = Some(answer);
@@ -118,9 +119,9 @@ impl SessionPlayback {
 
     /// The game is as it was before the search, its error included.
     fn return_from_search(&mut self, frame: u64) {
-        let crash = self.session.crash.take();
+        let crash = self.session.stage.failure().cloned();
         self.session.rewind(frame);
-        self.session.crash = crash;
+        self.session.stage.set_crash(crash);
     }
 
     /// Plays a frame by `play`, and notes what `activity` and `pause_at` ask for.
@@ -128,7 +129,7 @@ impl SessionPlayback {
         self.debugger.trace = None;
         let clock = self.gauges.clock;
         let is_watching = self.debugger.sampler.is_on || self.debugger.pause_at.is_some();
-        let console = self.session.console.as_ref().filter(|_| is_watching && self.session.booted);
+        let console = self.session.stage.booted().filter(|_| is_watching);
         let Some(console) = console else { return play(self) };
         self.debugger.sampler.before_frame(console);
         let (awaited, frame) = (self.debugger.pause_at.clone(), console.frame() + 1);
@@ -137,7 +138,7 @@ impl SessionPlayback {
         let (runs_before, started) = (runs(console), clock());
         play(self);
         let took = clock().saturating_sub(started);
-        let Some(console) = &self.session.console else { return };
+        let Some(console) = self.session.stage.console() else { return };
         self.debugger.sampler.after_frame(console, took, self.paused);
         if runs(console) != runs_before
             && let Some(line) = awaited
@@ -159,11 +160,13 @@ impl SessionPlayback {
 
     /// Traces the frame on show. Gives the step that answers `question`, if one does.
     fn trace_around(&mut self, question: Option<&Question>) -> Option<usize> {
-        let console = self.session.console.as_mut()?;
+        let stage = &mut self.session.stage;
+        let (is_booted, has_failed) = (stage.is_booted(), stage.failure().is_some());
+        let console = stage.console_mut()?;
         self.debugger.sampler.pass_over_what_ran();
-        let failed = self.session.crash.as_ref().map(|_| self.tape.at(console.frame()));
+        let failed = has_failed.then(|| self.tape.at(console.frame()));
         let (trace, step) = match failed {
-            _ if !self.session.booted => console.trace_past(0, question),
+            _ if !is_booted => console.trace_past(0, question),
             Some(events) => console.trace_next(events.unwrap_or_default(), question),
             None => console.trace_past(console.frame(), question),
         }?;

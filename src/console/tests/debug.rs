@@ -206,7 +206,7 @@ fn a_search_plays_only_the_frames_that_may_have_changed_the_variable() {
     );
     playback.wait(1000);
     let frames_run = |playback: &SessionPlayback| {
-        playback.session.console.as_ref().unwrap().program().runs_of(&line(6))
+        playback.session.stage.console().unwrap().program().runs_of(&line(6))
     };
     for (name, wanted) in [("count", (131, 1)), ("m", (71, 2)), ("n", (11, 4))] {
         playback.settle(Control::Seek(1000));
