@@ -31,6 +31,7 @@ pub use files::{MAX_BYTES, MAX_FILES};
 pub use paths::real_path;
 pub use pieces::piece_from_script;
 pub use settings::Settings;
+pub use yaml::plain_key;
 
 use crate::messages::{Problem, files as say};
 use std::rc::Rc;

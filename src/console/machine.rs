@@ -102,7 +102,9 @@ impl Console {
 
     pub(super) fn run_top_level(&mut self) -> Result<(), Problem> {
         self.vm.run_steps(self.program(), &self.program().top_level)?;
-        self.version.defined_pieces = self.vm.host.state.borrow().pieces.clone();
+        let state = &mut *self.vm.host.state.borrow_mut();
+        self.version.defined_pieces = state.pieces.clone();
+        state.piece_overrides = Rc::default();
         Ok(())
     }
 
@@ -262,6 +264,7 @@ impl Console {
         host.settings.replace(cart.settings.clone());
         let running = host.globals.take();
         let mut fresh = cart.settings.pieces.clone();
+        let overrides = host.state.borrow().piece_overrides.clone();
         let (pieces, random) = {
             let state = &mut *host.state.borrow_mut();
             fresh.remember_arrivals(&state.pieces);
@@ -276,7 +279,8 @@ impl Console {
             let state = &mut *host.state.borrow_mut();
             let defined_pieces = state.pieces.clone();
             Rc::make_mut(&mut state.pieces).carry_over(&self.version.defined_pieces, &pieces)?;
-            state.random = random;
+            overrides.apply(&defined_pieces, &cart.settings, Rc::make_mut(&mut state.pieces))?;
+            (state.piece_overrides, state.random) = (overrides, random);
             self.version = Version {
                 program: program.clone(),
                 settings: cart.settings.clone(),

@@ -188,3 +188,37 @@ fn steady_play_is_not_mistaken_for_growth() {
     player.step(700);
     player.assert_fine();
 }
+
+#[test]
+fn a_script_overrides_only_the_keys_of_a_piece_that_it_gave() {
+    let script = r#"let seen = ();
+        fn update() {
+            if pressed("a") { define_piece("T", #{ data: #{ seen: true } }); define_piece("T", #{ copies: 3 }); }
+            if pressed("b") { define_piece("T", #{ colour: "pink" }); }
+            if pressed("c") { define_piece("T", #{ shape: ["XXXXX"] }); }
+            let t = piece("T");
+            seen = [t.color, t.size, t.copies, t.data];
+        }"#;
+    let mut player = TestPlayer::new(script, "");
+    let mut after = |key, keys: &str| {
+        player.tap(key);
+        player.edit(script, &format!("pieces:\n  T: {{{keys}}}"));
+        player.step(1);
+        player.get("seen")
+    };
+    assert_eq!(after("a", "color: red, copies: 9"), json!(["red", 3, 3, { "seen": true }]));
+    assert_eq!(after("x", "color: blue, shape: [XX]"), json!(["blue", 2, 3, { "seen": true }]));
+    assert_eq!(after("b", "color: red, shape: [X]"), json!(["pink", 1, 3, { "seen": true }]));
+    assert_eq!(after("c", "color: blue, shape: [XX]"), json!(["pink", 5, 1, {}]));
+}
+
+#[test]
+fn a_piece_that_play_has_changed_goes_when_an_edit_or_the_script_takes_it_away() {
+    let script = r#"let seen = ();
+        fn init() { for name in ["U", "S"] { define_piece(name, #{ copies: 2 }); } remove_piece("S"); }
+        fn update() { seen = ["U" in piece_names(), "S" in piece_names(), piece("S").color, piece("S").copies]; }"#;
+    let mut player = TestPlayer::new(script, "pieces:\n  U: {shape: [X.X, XXX]}");
+    player.edit(script, "pieces:\n  S: {color: pink}");
+    player.step(1);
+    assert_eq!(player.get("seen"), json!([false, false, "pink", 2]));
+}

@@ -1,5 +1,6 @@
 //! Everything that script calls read and change.
 
+use super::piece_overrides::PieceOverrides;
 use crate::blocks::{PieceSet, Random};
 use crate::cart::Settings;
 use crate::cart::save_file::Saved;
@@ -60,6 +61,8 @@ pub struct State {
     pub bindings: Rc<Bindings>,
     pub random: Random,
     pub pieces: Rc<PieceSet>,
+    /// Those since the top level ended.
+    pub piece_overrides: Rc<PieceOverrides>,
     pub saved: Rc<Saved>,
     /// The size of `saved`, once a `save` has had to work it out.
     pub saved_bytes: Option<usize>,
@@ -117,6 +120,7 @@ impl State {
             input: InputState::default(),
             random: Random::new(seed),
             pieces: settings.pieces.clone().into(),
+            piece_overrides: Rc::default(),
             saved,
             saved_bytes: None,
             unwritten: BTreeSet::new(),

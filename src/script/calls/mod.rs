@@ -14,6 +14,7 @@ mod kind;
 mod loose_cells;
 mod maths;
 mod other;
+mod piece_overrides;
 mod pieces;
 mod searches;
 mod signature;

@@ -210,7 +210,9 @@ fn define_piece(args: &mut Args) -> Result<Dynamic, Problem> {
     let settings = args.host.settings.borrow();
     let kind =
         piece_from_script(&args.at(0).text()?, &description, &settings, &args.host.pieces())?;
-    Rc::make_mut(&mut args.host.state.borrow_mut().pieces).define(kind)?;
+    let (name, state) = (kind.name.clone(), &mut *args.host.state.borrow_mut());
+    Rc::make_mut(&mut state.pieces).define(kind)?;
+    Rc::make_mut(&mut state.piece_overrides).add(name, description, &state.pieces);
     Ok(Dynamic::UNIT)
 }
 
