@@ -15,6 +15,7 @@ messages! {
         uses_nothing(name);
         drawn_too_early(name, place);
         never_run(name, callback);
+        hidden_by_method(name, kind);
         caret_for_power();
         empty_block();
     }

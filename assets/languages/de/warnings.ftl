@@ -28,3 +28,5 @@ caret_for_power = `^` kippt Bits und rechnet keine Potenz
     .hint = für ein Quadrat schreib `** 2`
 empty_block = `{"{"}{"}"}` ist ein leerer Block und ergibt nichts
     .hint = für eine leere Map schreib `#{"{"}{"}"}`
+hidden_by_method = steht vor dem Punkt { $kind }, ruft `.{ $name }(...)` die Methode der Konsole auf und nie diese Funktion
+    .hint = gib dieser Funktion einen anderen Namen

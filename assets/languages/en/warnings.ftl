@@ -30,3 +30,5 @@ caret_for_power = `^` flips bits, and does not raise to a power
     .hint = for a square, write `** 2`
 empty_block = `{"{"}{"}"}` is an empty block, which gives nothing
     .hint = for an empty map, write `#{"{"}{"}"}`
+hidden_by_method = on { $kind }, `.{ $name }(...)` calls the console's method, and never this function
+    .hint = give this function another name

@@ -28,3 +28,5 @@ caret_for_power = `^` invierte bits y no eleva a una potencia
     .hint = para un cuadrado, escribe `** 2`
 empty_block = `{"{"}{"}"}` es un bloque vacío, que no da nada
     .hint = para un mapa vacío, escribe `#{"{"}{"}"}`
+hidden_by_method = con { $kind }, `.{ $name }(...)` llama al método de la consola, y nunca a esta función
+    .hint = da otro nombre a esta función

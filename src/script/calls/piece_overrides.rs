@@ -19,8 +19,8 @@ impl PieceOverrides {
     /// `pieces` has the piece already.
     pub(super) fn add(&mut self, name: Name, description: Value, pieces: &PieceSet) {
         let Value::Object(keys) = description else { return };
-        let given = keys.into_iter().filter(|(_, value)| !value.is_null());
-        let given: Map<_, _> = given.map(|(key, value)| (plain_key(&key), value)).collect();
+        let given: Map<_, _> =
+            keys.into_iter().map(|(key, value)| (plain_key(&key), value)).collect();
         let known = Rc::make_mut(self.0.entry(name).or_default());
         // A picture makes a new piece, which keeps only the colour of the old one.
         if has_picture(&given) {

@@ -194,6 +194,9 @@ const WARNINGS: &[Row] = &[
         "",
     ),
     ("fn cells() { let c = []; c.push(1); } a = «cells»();", "`return`", ""),
+    ("fn «settle»() { this.clear_full_rows(); }", "on a field", ""),
+    ("fn «moved»(dx, dy) { this.x += dx + dy; }", "on a piece", ""),
+    ("fn \"bag\".«next»() { 1 }", "on a bag", ""),
     ("fn «setup»() { }", "`init`", "fn init() { }"),
     ("clear_screen(if x > 1 { \"red\" } else { «\"blak\"» });", "`black`", ""),
     ("play(switch x { 1 => «\"four\"» });", "no sound", ""),
@@ -204,6 +207,7 @@ const MEANT: &str = "fn unit(n) { n } fn drag() { } fn draw2() { }
     let small = if x > 1 { x - 1 } else { x + 1 }; let cases = switch x { 1 => x + 1, _ => { x * 2 } };
     fn moved_on(e) { e.x += 1; e } fn show(p) { p.x += 1; print(p.x); }
     fn count(n) { while n > 0 { print(n); n -= 1; } }
+    fn settle() { this.speed = 0; } fn rows() { 3 } fn map.next() { this }
     fn own() { let score = 1; print(score); }
     print(\"costs ${5} {x y}\".len()); print(0 < x && x < 9); print(PI);
     for e in a { e += 1; print(e); }

@@ -2,6 +2,7 @@
 
 mod copies;
 mod drawing;
+mod methods;
 mod signs;
 
 use super::Spot;
@@ -15,7 +16,7 @@ const MOST: usize = 20;
 
 /// For a file that Rhai can read.
 pub fn warnings<'a>(analysis: &'a Analysis<'a>, source: &'a Source) -> Vec<Problem> {
-    let at_a_token: [fn(Spot) -> Option<Problem>; 10] = [
+    let at_a_token: [fn(Spot) -> Option<Problem>; 11] = [
         signs::unused_result,
         signs::backwards_assignment,
         signs::chained_comparison,
@@ -24,6 +25,7 @@ pub fn warnings<'a>(analysis: &'a Analysis<'a>, source: &'a Source) -> Vec<Probl
         signs::empty_block,
         signs::row_as_index,
         drawing::cleared_away,
+        methods::hidden_by_method,
         stores_nothing,
         foreign_callback,
     ];
