@@ -69,7 +69,6 @@ impl Brushes {
 }
 
 impl Brush {
-    #[inline(always)]
     pub fn draw(&self, canvas: &mut Canvas, x: i64, y: i64) {
         let side = self.size as usize;
         if let Some(sample) = &self.sample

@@ -1,7 +1,6 @@
 //! A picture to draw on. Every shape is clipped first, so its cost is bounded by the canvas.
 
 use super::Color;
-use super::backdrop::Backdrop;
 use super::spans::Spans;
 use std::ops::Range;
 
@@ -18,7 +17,6 @@ pub struct Canvas {
     pub(super) painted: u64,
     /// The columns and rows that drawing may change.
     pub(super) open: (Range<usize>, Range<usize>),
-    pub(super) backdrop: Backdrop,
 }
 
 impl Canvas {
@@ -31,7 +29,7 @@ impl Canvas {
 
     pub(super) fn from_pixels(width: usize, height: usize, pixels: Vec<Color>) -> Self {
         let open = (0..width, 0..height);
-        Self { width, height, pixels, painted: 0, open, backdrop: Backdrop::new(height) }
+        Self { width, height, pixels, painted: 0, open }
     }
 
     pub fn screen() -> Self {
@@ -74,7 +72,6 @@ impl Canvas {
     pub fn mark(&mut self, x: i64, y: i64) {
         if let Some(index) = self.index(x, y) {
             self.pixels[index].0 |= MARK;
-            self.backdrop.forget();
         }
     }
 
@@ -103,7 +100,6 @@ impl Canvas {
             && self.open.0.contains(&x)
             && self.open.1.contains(&y)
         {
-            self.backdrop.cover_pixel(x, y);
             self.pixels[y * self.width + x] = color;
         }
     }
@@ -111,12 +107,7 @@ impl Canvas {
     pub fn clear(&mut self, color: Color) {
         self.painted += self.pixels.len() as u64;
         let (columns, rows) = self.open.clone();
-        if (columns.len(), rows.len()) != (self.width, self.height) {
-            return self.spans(columns, rows).fill(color);
-        }
-        for (columns, rows) in self.backdrop.restore(color, self.width, self.height) {
-            Spans::of(&mut self.pixels, self.width, columns, rows).fill(color);
-        }
+        self.spans(columns, rows).fill(color);
     }
 
     pub fn fill_rect(&mut self, x: i64, y: i64, width: i64, height: i64, color: Color) {
@@ -150,7 +141,6 @@ impl Canvas {
     }
 
     /// What a picture of this size would cover, and the index of its first pixel that shows.
-    #[inline]
     pub(super) fn under(
         &mut self,
         x: i64,
@@ -166,7 +156,6 @@ impl Canvas {
     }
 
     /// `None` unless the whole rectangle shows.
-    #[inline]
     pub(super) fn whole(&mut self, x: i64, y: i64, size: (usize, usize)) -> Option<Spans<'_>> {
         let span = |at: i64, length: usize, open: &Range<usize>| {
             let start = usize::try_from(at).ok().filter(|start| open.contains(start))?;
@@ -186,9 +175,7 @@ impl Canvas {
         (within(x, width, &self.open.0), within(y, height, &self.open.1))
     }
 
-    #[inline]
     pub(super) fn spans(&mut self, columns: Range<usize>, rows: Range<usize>) -> Spans<'_> {
-        self.backdrop.cover(&columns, &rows);
         Spans::of(&mut self.pixels, self.width, columns, rows)
     }
 

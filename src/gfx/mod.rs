@@ -1,12 +1,10 @@
 //! Pixels as plain data: colours, a clipped canvas, the font, sprites and block styles.
 
-mod backdrop;
 mod block;
 mod canvas;
 mod color;
 pub mod font;
 pub mod image;
-mod overdraw;
 mod packed;
 mod shapes;
 mod spans;
@@ -18,7 +16,6 @@ mod tilemap;
 pub use block::{BlockStyle, Brush, Brushes};
 pub use canvas::Canvas;
 pub use color::{Color, Palette};
-pub use overdraw::HeldFill;
 pub use packed::PackedCanvas;
 pub use sprite::Sprite;
 pub use tilemap::Tilemap;

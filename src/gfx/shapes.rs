@@ -27,10 +27,7 @@ impl Canvas {
         }
         self.painted += PIXEL_WORK * steps.len() as u64;
 
-        let ((first, part), (last, _)) = (slope.at(steps.start), slope.at(steps.end - 1));
-        let (columns, rows) = swapped(steep, (steps.clone(), first.min(last)..first.max(last) + 1));
-        self.backdrop.cover(&columns, &rows);
-
+        let (first, part) = slope.at(steps.start);
         let (along, across) = swapped(steep, (1, self.width));
         let mut index = steps.start * along + first * across;
         let sideways = across as isize * slope.rise.signum() as isize;

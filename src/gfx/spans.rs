@@ -17,7 +17,6 @@ pub struct Spans<'a> {
 
 impl<'a> Spans<'a> {
     /// Part of a picture whose rows are `stride` long.
-    #[inline]
     pub fn of(
         picture: &'a mut [Color],
         stride: usize,
@@ -31,7 +30,6 @@ impl<'a> Spans<'a> {
         Self { pixels: &mut picture[part], stride: stride.max(1), width: columns.len() }
     }
 
-    #[inline(always)]
     pub fn fill(self, color: Color) {
         match self.width {
             0 => {}
@@ -54,7 +52,6 @@ impl<'a> Spans<'a> {
     }
 
     /// `source` has its rows `stride` apart.
-    #[inline(always)]
     pub fn copy(self, source: &[Color], stride: usize) {
         match self.width {
             8 if stride == 8 => self.copy_whole_rows::<8>(source, |to, from| *to = *from),
@@ -66,7 +63,6 @@ impl<'a> Spans<'a> {
     }
 
     /// Like `copy`, but leaves out what is `SEE_THROUGH`.
-    #[inline]
     pub fn overlay(self, source: &[Color], stride: usize) {
         match self.width {
             8 if stride == 8 => self.copy_whole_rows::<8>(source, |to, from| overlay(to, from)),
@@ -76,7 +72,6 @@ impl<'a> Spans<'a> {
     }
 
     /// For the usual sizes of tiles and blocks.
-    #[inline(always)]
     fn copy_whole_rows<const N: usize>(
         self,
         source: &[Color],
@@ -92,7 +87,6 @@ impl<'a> Spans<'a> {
         }
     }
 
-    #[inline(always)]
     fn copy_rows(self, source: &[Color], stride: usize, copy: impl Fn(&mut [Color], &[Color])) {
         let (mut to, mut from) = (0, 0);
         while to < self.pixels.len() {
@@ -121,7 +115,6 @@ fn copy_ends<const N: usize>(to: &mut [Color], from: &[Color]) {
 }
 
 /// With masks in place of a branch, the compiler does several pixels at once.
-#[inline(always)]
 fn overlay(to: &mut [Color], from: &[Color]) {
     for (under, over) in to.iter_mut().zip(from) {
         let keep = (over.0.cast_signed() >> 31).cast_unsigned();

@@ -106,7 +106,6 @@ impl Sprite {
         }
     }
 
-    #[inline]
     pub(super) fn copy(&self, canvas: &mut Canvas, x: i64, y: i64) {
         let Some((spans, first)) = canvas.under(x, y, (self.width, self.height)) else { return };
         let work = spans.width * self.height;

@@ -165,13 +165,11 @@ impl Voice {
         }
     }
 
-    #[inline(always)]
     fn mix(&mut self, wave: Wave, sample: &mut i16) {
         *sample += (self.next(wave) * self.level / 0x8000) as i16;
     }
 
     /// The wave's next value, within plus and minus 0x8000, and 0 on average.
-    #[inline(always)]
     fn next(&mut self, wave: Wave) -> i32 {
         let before = self.phase;
         self.phase = before.wrapping_add(self.speed);

@@ -92,26 +92,6 @@ proptest! {
     }
 
     #[test]
-    fn holding_fills_back_changes_no_pixel(rects in prop::collection::vec((-4..9_i64, -4..20_i64, 24..45_i64, 0..30_i64), 1..6)) {
-        let (mut canvas, mut model, mut held) = (paper(), paper(), HeldFill::default());
-        for (ink, (x, y, w, h)) in (0..).zip(rects) {
-            held.fill_rect(&mut canvas, [x, y, w, h], Color(ink));
-            model.fill_rect(x, y, w, h, Color(ink));
-        }
-        held.finish(&mut canvas);
-        prop_assert!(canvas == model);
-        prop_assert_eq!(canvas.take_painted(), model.take_painted());
-    }
-
-    #[test]
-    fn clearing_again_leaves_nothing_of_what_was_drawn(strokes in prop::collection::vec(any_stroke(), 1..4)) {
-        let mut canvas = paper();
-        strokes.iter().for_each(|stroke| stroke.draw(&mut canvas, Color::WHITE));
-        canvas.clear(PAPER);
-        prop_assert!(canvas.pixels().iter().all(|&pixel| pixel == PAPER));
-    }
-
-    #[test]
     fn a_mark_goes_exactly_where_a_pixel_is_drawn_even_in_the_same_colour(stroke in any_stroke()) {
         let (mut marked, mut seen) = (paper(), paper());
         points().for_each(|(x, y)| marked.mark(x, y));

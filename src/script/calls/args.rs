@@ -160,7 +160,6 @@ impl<'a> Arg<'a> {
     }
 
     /// A decimal number is rounded down.
-    #[inline]
     pub fn whole(self) -> Result<i64, Problem> {
         match self.value.read_lock::<i64>() {
             Some(whole) => Ok(*whole),

@@ -162,7 +162,6 @@ impl<'a> Grid<'a> {
     }
 
     /// `is_alike` says whether another cell has this one's name.
-    #[inline(always)]
     fn draw(
         &self,
         screen: &mut Canvas,

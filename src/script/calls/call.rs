@@ -149,7 +149,6 @@ impl Call {
         self.run_on(host, Values::Lent(values))
     }
 
-    #[inline]
     fn run_on<'a>(
         &'static self,
         host: &'a Host,

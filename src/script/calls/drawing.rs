@@ -50,7 +50,9 @@ pub static AREA: Area = Area {
         Call {
             gives_nothing: true,
             example: "fill_rect(10, 10, 100, 50, \"red\");",
-            run: fill_rect,
+            run: |args| {
+                shape(args, |screen, [x, y, w, h], color| screen.fill_rect(x, y, w, h, color))
+            },
             ..declare!(fill_rect(x: Number, y: Number, w: Number, h: Number, color: Color))
         },
         Call {
@@ -113,20 +115,7 @@ pub(super) fn paint(args: &Args, draw: impl FnOnce(&mut Canvas)) -> Result<Dynam
         return Ok(Dynamic::UNIT);
     }
     let state = &mut *args.host.state.borrow_mut();
-    state.finish_drawing();
     draw(&mut state.screen);
-    args.host.meter.spend(state.screen.take_painted() / PIXELS_PER_STEP);
-    Ok(Dynamic::UNIT)
-}
-
-fn fill_rect(args: &mut Args) -> Result<Dynamic, Problem> {
-    let ([x, y], [w, h], color) = (args.position(0)?, args.numbers(2)?, args.color(args.at(4))?);
-    let state = &mut *args.host.state.borrow_mut();
-    match &mut state.held_fill {
-        _ if args.host.is_blind.get() => {}
-        Some(held) => held.fill_rect(&mut state.screen, [x, y, w, h], color),
-        None => state.screen.fill_rect(x, y, w, h, color),
-    }
     args.host.meter.spend(state.screen.take_painted() / PIXELS_PER_STEP);
     Ok(Dynamic::UNIT)
 }

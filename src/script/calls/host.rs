@@ -4,7 +4,7 @@ use super::piece_overrides::PieceOverrides;
 use crate::blocks::{PieceSet, Random};
 use crate::cart::Settings;
 use crate::cart::save_file::Saved;
-use crate::gfx::{Brushes, Canvas, HeldFill};
+use crate::gfx::{Brushes, Canvas};
 use crate::input::{Bindings, Event, InputState};
 use crate::messages::Problem;
 use crate::script::globals::Globals;
@@ -52,8 +52,8 @@ pub(in crate::script) struct Watch {
 pub struct State {
     pub frame: u64,
     pub screen: Canvas,
-    /// Only during a frame, since nothing looks at the screen then.
-    pub held_fill: Option<HeldFill>,
+    /// The last frame called `ask_before_leaving`.
+    pub asks_before_leaving: bool,
     /// What is taken from the x and y of all that is drawn.
     pub camera: [i64; 2],
     pub synth: Synth,
@@ -113,7 +113,7 @@ impl State {
         Self {
             frame: 0,
             screen: Canvas::screen(),
-            held_fill: None,
+            asks_before_leaving: false,
             camera: [0; 2],
             bindings: Rc::default(),
             synth: Synth::default(),
@@ -131,22 +131,12 @@ impl State {
         // The top level or `init` may have moved the camera.
         self.reset_view();
         self.input.begin_frame(events);
-        self.held_fill = Some(HeldFill::default());
+        self.asks_before_leaving = false;
     }
 
     pub fn end_frame(&mut self) {
-        self.finish_drawing();
-        self.held_fill = None;
         self.reset_view();
         self.frame += 1;
-    }
-
-    /// Brings the screen up to date in the middle of a frame.
-    #[inline]
-    pub fn finish_drawing(&mut self) {
-        if let Some(held) = &mut self.held_fill {
-            held.finish(&mut self.screen);
-        }
     }
 
     /// Where the camera shows a point. Neither may be further out than `Canvas::FAR`.

@@ -100,10 +100,7 @@ pub(super) fn register(engine: &mut Engine, host: &Rc<Host>) {
         for (name, types) in call.overloads() {
             let host = host.clone();
             engine.register_raw_fn(name, types, move |_, values| {
-                let result = call.run(&host, values);
-                // Tracing leaves a script to Rhai, and looks at the screen between its statements.
-                host.state.borrow_mut().finish_drawing();
-                result.map_err(raise)
+                call.run(&host, values).map_err(raise)
             });
         }
     }

@@ -1,5 +1,5 @@
-use super::built_ins::BUILT_INS;
 use crate::cart::Script;
+use crate::script::tools::analysis::built_ins::BUILT_INS;
 use crate::script::tools::analysis::*;
 use proptest::prelude::*;
 
