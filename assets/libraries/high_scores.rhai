@@ -56,6 +56,7 @@ fn high_scores_wants_name() {
 
 fn high_scores_update() {
     high_scores_state.high_scores_advance();
+    if high_scores_wants_name() { ask_before_leaving(); }
 }
 
 // Draws nothing unless it is open.

@@ -83,6 +83,7 @@ fn update_paused() {
 }
 
 fn update_game_over() {
+    if is_high_score() { ask_before_leaving(); }
     if screen_frames < GAME_OVER_FRAMES { return; }
     if is_high_score() {
         start_name_entry();

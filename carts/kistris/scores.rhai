@@ -46,6 +46,7 @@ fn start_name_entry() {
 }
 
 fn update_name_entry() {
+    ask_before_leaving();
     if !listening { return; }
     if repeated("delete_letter", 20, 4) { name.pop(); }
     for letter in typed() { add_letter(letter); }

@@ -94,6 +94,12 @@ impl ConsoleSession {
         !matches!(self.stage, Stage::Running(_))
     }
 
+    /// The game has something that it has not saved yet, such as a score that waits for a name.
+    pub fn asks_before_leaving(&self) -> bool {
+        let asks = |console: &Console| console.vm.host.state.borrow().asks_before_leaving;
+        !self.is_stopped() && self.stage.console().is_some_and(asks)
+    }
+
     pub(super) fn save_under_new_id(&mut self) {
         if let Some(loaded) = self.stage.loaded() {
             self.saves.move_to(loaded.cart.id());

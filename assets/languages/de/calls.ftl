@@ -104,6 +104,7 @@ shuffled-items = Eine Kopie eines Arrays in zufälliger Reihenfolge.
 frame = Die Nummer dieses Frames. Der erste ist 0, und eine Sekunde hat 60.
 save-name-value = Speichert eine Zahl, einen Text, ein Array oder eine Map unter einem Namen, für den nächsten Start des Moduls. Insgesamt bis zu 1 MB.
 load-name-fallback = Was unter einem Namen gespeichert wurde, oder `fallback`, wenn es nichts gibt.
+ask_before_leaving = Lässt das Studio nachfragen, bevor es das Spiel verlässt, nur während dieses Frames. Ruf es auf, solange ein Punktestand auf seinen Namen wartet.
 step-frames = Lässt das Spiel eine Anzahl Frames laufen.
 tap-key = Drückt eine Taste, oder die erste Taste einer Aktion, für einen Frame und spielt diesen Frame. Dabei wird nichts getippt.
 type_text-words = Tippt Text und spielt einen Frame.

@@ -131,6 +131,7 @@ shuffled-items = A copy of an array in random order.
 frame = The number of this frame. The first is 0, and there are 60 in a second.
 save-name-value = Keeps a number, text, array or map under a name, for the next time the cart runs. Up to 1 MB in all.
 load-name-fallback = What was saved under a name, or `fallback` if nothing was.
+ask_before_leaving = Has the studio ask before it leaves the game, during this frame only. Call it while a score is waiting for its name.
 
 ## Tests
 

@@ -104,6 +104,7 @@ shuffled-items = Una copia de un array en orden aleatorio.
 frame = El número de este fotograma. El primero es 0, y hay 60 en un segundo.
 save-name-value = Guarda un número, texto, array o mapa con un nombre, para la próxima vez que se abra el cartucho. Hasta 1 MB en total.
 load-name-fallback = Lo que se guardó con un nombre, o `fallback` si no hay nada.
+ask_before_leaving = Hace que el estudio pregunte antes de salir del juego, solo durante este fotograma. Llámala mientras una puntuación espera su nombre.
 step-frames = Hace avanzar el juego un número de fotogramas.
 tap-key = Pulsa una tecla, o la primera tecla de una acción, durante un fotograma, y avanza ese fotograma. No escribe nada.
 type_text-words = Escribe un texto y avanza un fotograma.

@@ -54,6 +54,15 @@ pub static AREA: Area = Area {
             },
             ..declare!(load(name: Text, fallback: Anything))
         },
+        Call {
+            gives_nothing: true,
+            example: "let screen = \"name\";\nfn update() {\n    if screen == \"name\" { ask_before_leaving(); }\n}",
+            run: |args| {
+                args.host.state.borrow_mut().asks_before_leaving = true;
+                Ok(Dynamic::UNIT)
+            },
+            ..declare!(ask_before_leaving())
+        },
     ],
 };
 
