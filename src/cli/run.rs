@@ -6,7 +6,7 @@ use super::source::Source;
 use super::terminal;
 use crate::cart::replay::{Moment, Replay};
 use crate::cart::{Cart, CartFiles, folder, text};
-use crate::console::{ConsoleSession, MemoryStore, Profile, Store};
+use crate::console::{ConsoleSession, MemoryStore, Profile, Setup, Store};
 use crate::messages::{Problem, command as say};
 use crate::platform::{self, DiskStore, SaveFolder, Saver};
 use std::path::{Path, PathBuf};
@@ -37,6 +37,9 @@ pub struct Options {
     /// At the end, list the lines that took the most work
     #[arg(long)]
     pub profile: bool,
+    /// Have Rhai alone run the scripts, which is far slower, to rule out a fault in Minobox
+    #[arg(long, conflicts_with = "profile")]
+    pub no_accelerator: bool,
     #[command(flatten)]
     pub outputs: outputs::Paths,
 }
@@ -147,7 +150,8 @@ impl Run {
             None => Box::new(MemoryStore(replay.saved.clone().unwrap_or_default())),
         };
         let outputs = Outputs::open(&options.outputs, seed)?;
-        let mut session = ConsoleSession::new(terminal::setup(seed), store);
+        let setup = Setup { accelerated: !options.no_accelerator, ..terminal::setup(seed) };
+        let mut session = ConsoleSession::new(setup, store);
         session.load(files);
         let profile = options.profile.then(Profile::default);
         let mut run = Self { session, replay, outputs, frame: 0, profile };

@@ -23,12 +23,14 @@ pub struct Setup {
     pub gauges: Gauges,
     pub print: Rc<dyn Fn(&str)>,
     pub rewindable: bool,
+    /// Without the accelerator, a cart does the same many times more slowly.
+    pub accelerated: bool,
 }
 
 impl Setup {
     /// Seed 0, and nothing printed or remembered.
     pub fn quiet(gauges: Gauges) -> Self {
-        Self { seed: 0, gauges, print: Rc::new(|_| {}), rewindable: false }
+        Self { seed: 0, gauges, print: Rc::new(|_| {}), rewindable: false, accelerated: true }
     }
 }
 
@@ -57,6 +59,7 @@ impl Console {
             Host::new(cart.settings.clone(), setup.gauges, Box::new(move |text| print(text))),
             EXPLAINER,
         );
+        vm.set_accelerated(setup.accelerated);
         let program = Rc::new(vm.compile(cart)?);
         let version = Version {
             program: program.clone(),
@@ -85,7 +88,7 @@ impl Console {
             console.history.clear();
             console.clear();
             console.run_top_level()?;
-            console.first_values = trace::digests(&console.vm, console.program());
+            console.first_values = trace::digests(&console.vm.host, console.program());
             console.run_init()?;
             console.start_chapter(true)
         })
@@ -287,7 +290,7 @@ impl Console {
                 defined_pieces,
             };
         }
-        let fresh = trace::digests(&self.vm, program);
+        let fresh = trace::digests(&self.vm.host, program);
         host.globals.borrow_mut().restore(running);
         self.start_chapter(true)?;
         let before = std::mem::replace(&mut self.first_values, fresh.clone());
@@ -295,7 +298,7 @@ impl Console {
             before.get(name).is_some_and(|before| fresh.get(name) != Some(before))
                 && fresh.get(name) != Some(now)
         };
-        let running = trace::digests(&self.vm, program).into_iter();
+        let running = trace::digests(&self.vm.host, program).into_iter();
         Ok(running.filter(is_unchanged).map(|(name, _)| name).collect())
     }
 }

@@ -95,8 +95,10 @@ impl SessionPlayback {
                 log.pop_front();
             }
         });
-        let mut session =
-            ConsoleSession::new(Setup { seed, gauges, print, rewindable: true }, store);
+        let mut session = ConsoleSession::new(
+            Setup { seed, print, rewindable: true, ..Setup::quiet(gauges) },
+            store,
+        );
         session.load(Ok(files));
         Self {
             session,
@@ -273,7 +275,7 @@ impl SessionPlayback {
     pub fn inspect(&self, path: &[String]) -> Vec<Node> {
         let Some(console) = self.session.stage.console() else { return Vec::new() };
         let color = |name: &str| self.session.cell_color(name);
-        trace::inspect(&console.vm, console.program(), path, &color)
+        trace::inspect(&console.vm.host, console.program(), path, &color)
     }
 
     /// The screen after that frame, or `None` if `deadline` came first. Before anything else is

@@ -16,6 +16,7 @@ messages! {
         too_much_script(most);
         too_many_keys(most);
         too_many_variables(most);
+        too_many_closures(most);
         not_json(line, column);
         value_in_use();
         engine_fault();

@@ -10,7 +10,7 @@ pub const MAX_CALL_DEPTH: usize = 256;
 pub const MAX_MEMORY: usize = 100 << 20;
 pub const MAX_WORK: u64 = 10_000_000;
 const MAX_TIME: Duration = Duration::from_millis(1200);
-/// How many times as long a script may take while Rhai alone runs it.
+/// How many times as long a script may take without the accelerator.
 const PATIENCE: u32 = 50;
 /// A longer gap between two readings means that the computer slept, which is not the cart's fault.
 const LONGEST_GAP: Duration = Duration::from_millis(500);
@@ -144,7 +144,6 @@ impl Meter {
     }
 
     /// For after an operation that may have taken much time or memory, but is no step of its own.
-    #[inline]
     pub fn poll(&self) -> Option<Limit> {
         let polls = self.polls_since_reading.get() + 1;
         self.polls_since_reading.set(polls);

@@ -1,27 +1,33 @@
-//! The Rhai engine: compiling a cart, running it within limits, and explaining its mistakes.
+//! The Rhai engine. Each module uses only those declared before it.
 
-mod accelerator;
-mod builtins;
-pub mod calls;
-mod cells;
-mod globals;
-mod held;
-mod link;
+// Counting a script's work, and its values.
 mod meter;
-mod nested;
 pub mod objects;
-mod program;
-pub mod tools;
-pub mod trace;
 mod trail;
 mod values;
+
+// What a script can call on the console.
+pub mod calls;
+
+// From a cart's files to one tree, and what it takes to run that.
+mod link;
+
+mod language;
+
+mod accelerator;
+
+mod program;
+
+pub mod trace;
+
 mod vm;
 
-pub use globals::{Globals, Slots};
+// Checking, completing and explaining scripts.
+pub mod tools;
+
 pub use meter::{Gauges, MAX_WORK, STACK_BYTES};
 pub use program::Program;
-#[cfg(test)]
-pub use vm::RHAI_ALONE;
+pub use values::{Globals, Slots};
 pub use vm::{Explainer, Vm};
 
 /// The functions that the console calls, if the cart has them.

@@ -1,26 +1,19 @@
 //! One Rhai engine, wired to one `Host`.
 
-use super::accelerator::{self, Runtime};
-use super::calls::{self, Host};
-use super::held::Held;
-use super::link::{self, Compiled, Natives, Parsed, Step, Symbols};
-use super::meter::{Limit, MAX_CALL_DEPTH};
-use super::trace::Tracer;
-use super::values::to_pictures;
-use super::{Program, Slots, builtins};
+use super::calls::Host;
+use super::language::{Executable, Runtime};
+use super::link::{self, Compiled, Natives, Parsed, Symbols, TopLevelStatement};
+use super::meter::Limit;
+use super::program::Program;
+use super::trace::{Run, Tracer, Wish};
+use super::values::{Global, Slots, Value, to_pictures};
 use crate::cart::{Cart, Script};
 use crate::messages::{Problem, engine as say};
 use indexmap::IndexSet;
 use rhai::{Dynamic, Engine, EvalAltResult};
-use std::cell::RefCell;
+use std::cell::{Cell, OnceCell, RefCell};
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::rc::Rc;
-
-#[cfg(test)]
-thread_local! {
-    /// Whether a new `Vm` leaves everything to Rhai, for the tests to compare with.
-    pub static RHAI_ALONE: std::cell::Cell<bool> = const { std::cell::Cell::new(false) };
-}
 
 /// Puts Rhai's errors into words. The tools supply it, so that the runtime does not depend on them.
 #[derive(Clone, Copy)]
@@ -33,47 +26,53 @@ pub struct Vm {
     pub host: Rc<Host>,
     pub(super) natives: Natives,
     explainer: Explainer,
-    runtime: Rc<Runtime>,
-    engine: RefCell<Rc<Engine>>,
+    runtime: Runtime,
+    engine: Engine,
+    /// A debugger slows an engine down for good, so traced calls have one of their own.
+    traced_engine: OnceCell<Engine>,
+    tracer: Tracer,
+    is_tracing: Cell<bool>,
+    is_accelerated: Cell<bool>,
     /// A name keeps its slot through every edit, since stored closures keep their old code.
     slots: RefCell<IndexSet<String>>,
-    pub(super) tracer: Tracer,
+    closure_numbers: RefCell<IndexSet<String>>,
 }
 
 impl Vm {
     pub fn new(host: Host, explainer: Explainer) -> Self {
         let host = Rc::new(host);
-        let runtime = Rc::new(Runtime::new(host.clone()));
-        let engine = engine_for(&host, &runtime);
-        let (natives, slots) = (Natives::of(&engine), RefCell::default());
-        let vm = Self {
+        let runtime = Runtime::new(host.clone());
+        let engine = runtime.new_engine();
+        Self {
             host,
-            natives,
+            natives: Natives::of(&engine),
             explainer,
             runtime,
-            engine: RefCell::new(engine.into()),
-            slots,
+            engine,
+            traced_engine: OnceCell::new(),
             tracer: Tracer::default(),
-        };
-        #[cfg(test)]
-        vm.leave_to_rhai(RHAI_ALONE.get());
-        vm
+            is_tracing: false.into(),
+            is_accelerated: true.into(),
+            slots: RefCell::default(),
+            closure_numbers: RefCell::default(),
+        }
     }
 
     pub fn compile(&self, cart: &Cart) -> Result<Program, Problem> {
         let files = cart.scripts.iter().map(self.explainer.parse).collect::<Result<Vec<_>, _>>()?;
         let symbols = Symbols::collect(&files, &mut self.slots.borrow_mut());
-        match link::broken_rules(&files, &symbols).into_iter().next() {
-            Some(problem) => Err(problem),
-            None => Compiled::new(files, symbols).map(Program::new),
+        if let Some(problem) = link::broken_rules(&files, &symbols).into_iter().next() {
+            return Err(problem);
         }
+        let compiled = Compiled::new(files, symbols, &mut self.closure_numbers.borrow_mut())?;
+        Ok(Program::new(compiled.into(), None))
     }
 
     /// Runs top-level statements one at a time, so that functions see each variable at once.
-    pub fn run_steps(&self, program: &Program, steps: &[Step]) -> Result<(), Problem> {
+    pub fn run_steps(&self, program: &Program, steps: &[TopLevelStatement]) -> Result<(), Problem> {
         for step in steps {
             let value = self
-                .guard(program, |engine| self.runtime.run_step(engine, &program.code, step))
+                .guard(program, |engine, code| self.runtime.run(engine, code, &step.body))
                 .map_err(|problem| problem.at(program.place(step.at)))?;
             if let Some(global) = &step.defines {
                 self.host.globals.borrow_mut().define(global, value);
@@ -84,7 +83,7 @@ impl Vm {
 
     /// Calls a function of no arguments, if the program has it.
     pub fn call(&self, program: &Program, name: &str) -> Result<(), Problem> {
-        self.guard(program, |engine| self.runtime.call(engine, &program.code, name)).map(drop)
+        self.guard(program, |engine, code| self.runtime.call(engine, code, name)).map(drop)
     }
 
     /// The top-level variables that scripts may have changed since this was last called.
@@ -94,7 +93,7 @@ impl Vm {
 
     /// Whether `call` would find it.
     pub fn has_function(&self, program: &Program, name: &str) -> bool {
-        program.code.find(name, 0).is_some()
+        program.functions.find(name, 0).is_some()
     }
 
     /// Lends a top-level `let` between two calls.
@@ -106,43 +105,67 @@ impl Vm {
     ) -> Option<R> {
         let global = program.symbols.global(name, false).filter(|global| !global.constant)?;
         let values = &mut self.host.globals.borrow_mut().values;
-        let held = values.get_mut(global.slot).filter(|held| !matches!(held, Held::Unset))?;
-        Some(job(held.make_mut()))
+        let value = values.get_mut(global.slot).filter(|value| !matches!(value, Value::Unset))?;
+        Some(job(value.make_mut()))
     }
 
     /// The top-level variables, as `--state` writes them.
     pub fn variables(&self, program: &Program) -> serde_json::Value {
         let (globals, mut picture) = (self.host.globals.borrow(), to_pictures());
-        let named = |global: &super::globals::Global| {
+        let named = |global: &Global| {
             Some((global.name.to_string(), globals.read(global.slot, &mut picture)?))
         };
         program.globals().filter_map(named).collect()
     }
 
-    /// Has Rhai walk its own tree, which is far slower, so the limits on work and time are raised.
-    pub fn leave_to_rhai(&self, alone: bool) {
-        self.runtime.rhai_alone.set(alone);
-        self.host.meter.set_patient(alone);
+    /// Without the accelerator, Rhai walks its own tree.
+    pub fn set_accelerated(&self, on: bool) {
+        self.is_accelerated.set(on);
+        self.host.meter.set_patient(!self.uses_accelerator());
     }
 
-    /// Another engine for the same host, to register a debugger on.
-    pub(super) fn new_engine(&self) -> Engine {
-        engine_for(&self.host, &self.runtime)
+    /// Runs `job`, and records the calls that it makes into `program`. A run that is cut short
+    /// stops in mid-frame, so the game must be put back afterwards.
+    pub fn traced(
+        &self,
+        program: &Rc<Program>,
+        wish: Wish,
+        job: impl FnOnce() -> Result<(), Problem>,
+    ) -> Run {
+        self.tracer.record(&self.host, program, wish, || {
+            self.trace_calls(true);
+            let result = job();
+            self.trace_calls(false);
+            result
+        })
     }
 
-    /// Gives back the engine that was in use.
-    pub(super) fn use_engine(&self, engine: Rc<Engine>) -> Rc<Engine> {
-        self.engine.replace(engine)
+    /// Within `traced`: whether the calls that start from now on are recorded. Gives the old setting.
+    pub fn trace_calls(&self, on: bool) -> bool {
+        let was_on = self.is_tracing.replace(on);
+        self.host.meter.set_patient(!self.uses_accelerator());
+        was_on
+    }
+
+    /// Rhai's debugger sees only what Rhai itself runs.
+    fn uses_accelerator(&self) -> bool {
+        self.is_accelerated.get() && !self.is_tracing.get()
     }
 
     fn guard(
         &self,
         program: &Program,
-        run: impl FnOnce(&Engine) -> Result<Dynamic, Box<EvalAltResult>>,
+        run: impl FnOnce(&Engine, &Executable) -> Result<Dynamic, Box<EvalAltResult>>,
     ) -> Result<Dynamic, Problem> {
-        let engine = self.engine.borrow().clone();
-        let outcome =
-            catch_unwind(AssertUnwindSafe(|| run(&engine))).map_err(|_| say::engine_fault())?;
+        let traced = || self.tracer.attach(self.runtime.new_engine(), &self.host);
+        let engine = if self.is_tracing.get() {
+            self.traced_engine.get_or_init(traced)
+        } else {
+            &self.engine
+        };
+        let executable = program.executable(self.uses_accelerator());
+        let outcome = catch_unwind(AssertUnwindSafe(|| run(engine, &executable)))
+            .map_err(|_| say::engine_fault())?;
         if outcome.is_ok() {
             self.host.globals.borrow_mut().cells.tidy();
         }
@@ -165,19 +188,4 @@ impl Vm {
             _ => (self.explainer.runtime)(error, program, &self.natives, &self.host),
         })
     }
-}
-
-fn engine_for(host: &Rc<Host>, runtime: &Rc<Runtime>) -> Engine {
-    let mut engine = link::bare_engine();
-    builtins::register(&mut engine, host);
-    calls::register(&mut engine, host);
-    accelerator::register(&mut engine, runtime.clone());
-    // A few more than the limit, for the console's own call and the closures on the way.
-    engine.set_max_call_levels(MAX_CALL_DEPTH + 5).set_fail_on_invalid_map_property(true);
-    let [printing, debugging, stepping] = std::array::from_fn(|_| host.clone());
-    engine.on_print(move |text| printing.print(text));
-    engine.on_debug(move |text, _, _| debugging.print(text));
-    // Work is counted by the statement, so what Rhai does within one takes only time and memory.
-    engine.on_progress(move |_| stepping.meter.poll().map(|_| Dynamic::UNIT));
-    engine
 }

@@ -9,7 +9,7 @@ fn fnv(bytes: &[u8]) -> String {
 }
 
 /// `game` is the path of its folder in tests/frozen.
-fn assert_unchanged(game: &str) {
+fn assert_unchanged(game: &str, flags: &str) {
     let frozen = |name: String| std::fs::read(in_repo("tests/frozen").join(name)).unwrap();
     let endings: Value = serde_json::from_slice(&frozen(format!("{game}.json"))).unwrap();
     assert!(endings.as_object().unwrap().len() >= 3);
@@ -17,7 +17,7 @@ fn assert_unchanged(game: &str) {
         let folder = Folder::new();
         folder.ok(&format!(
             "run @/tests/frozen/{game} --headless --input @/tests/frozen/{game}.txt --frames {frames} \
-             --state s.json --screenshot s.png --wav s.wav"
+             --state s.json --screenshot s.png --wav s.wav {flags}"
         ));
         assert_eq!(folder.json("s.json"), then["variables"], "after {frames} frames");
         let picture = read_png(&frozen(format!("{game}-{frames}.png")));
@@ -29,15 +29,16 @@ fn assert_unchanged(game: &str) {
 
 /// A test for each game, so that they run side by side.
 macro_rules! frozen {
-    ($module:ident, $release:literal: $($game:ident),*) => {
+    ($module:ident, $release:literal, $flags:literal: $($game:ident),*) => {
         mod $module {
             $(#[test]
             fn $game() {
-                super::assert_unchanged(concat!($release, "/", stringify!($game)));
+                super::assert_unchanged(concat!($release, "/", stringify!($game)), $flags);
             })*
         }
     };
 }
 
-frozen!(release_c572ed5, "c572ed5": kistris, marathon, pit, snake, workshop);
-frozen!(release_869d8d4, "869d8d4": blobs, hopper, kistris, marathon, pit, snake, versus, workshop);
+frozen!(release_c572ed5, "c572ed5", "": kistris, marathon, pit, snake, workshop);
+frozen!(release_869d8d4, "869d8d4", "": blobs, hopper, kistris, marathon, pit, snake, versus, workshop);
+frozen!(unaccelerated, "869d8d4", "--no-accelerator": blobs, hopper, kistris, marathon, pit, snake, versus, workshop);

@@ -73,7 +73,7 @@ const SNIPPETS: &[&str] = &[
     "-1",
     "fn ",
     "this",
-    "__mark",
+    "__extension",
     "||",
 ];
 

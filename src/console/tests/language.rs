@@ -1,15 +1,14 @@
 //! Where Minobox's Rhai must do more than stock Rhai.
 
 use super::TestPlayer;
-use super::quick::both_ways;
 use crate::cart::tests::files;
 use crate::platform::on_script_thread;
+use crate::script::calls;
 
 #[track_caller]
 pub fn assert_prints(script: &str, expected: &str) {
     let printed = on_script_thread(|| {
-        both_ways(|| {
-            let mut player = TestPlayer::new(script, "");
+        TestPlayer::both_ways(script, "", |mut player| {
             player.step(1);
             player.assert_fine();
             player.printed.take().join(" ")
@@ -96,6 +95,81 @@ fn a_carts_function_wins_a_plain_call_and_the_consoles_wins_a_dot_call() {
     ] {
         assert_prints(script, expected);
     }
+}
+
+#[test]
+fn a_dot_call_on_a_field_piece_bag_or_tilemap_always_reaches_the_console() {
+    let yaml = "sprites: {it: {colors: {r: red}, rows: [r]}}\ntilemaps: {it: {legend: {r: it}, rows: [r]}}";
+    let values = "let f = new_field(4, 4); let p = piece(\"T\"); let b = new_bag(); let t = tilemap(\"it\");";
+    for call in calls::all().filter(|call| !call.is_property() && !call.only_in_tests()) {
+        let Some(kind) = call.receiver() else { continue };
+        let (name, owner, count) = (call.name, &call.usage[..1], call.required());
+        let params = (0..count).map(|n| format!("p{n}")).collect::<Vec<_>>().join(", ");
+        let args = vec!["1"; count].join(", ");
+        for heading in [format!("fn {name}"), format!("fn \"{}\".{name}", kind.type_name())] {
+            let script = format!(
+                "{values} {heading}({params}) {{ print(\"the cart's\"); this }}
+                 try {{ {owner}.{name}({args}); }} catch {{}} print(\"done\");"
+            );
+            for printed in TestPlayer::both_ways(&script, yaml, |player| player.printed.take()) {
+                assert_eq!(printed, ["done"], "{script}");
+            }
+        }
+    }
+    assert_prints(
+        "let field = field_from([\"T\", \".\"]); fn settle() { field.settle() } settle(); print(field.rows());",
+        "[\".\", \"T\"]",
+    );
+    assert_prints("fn settle() { this.y = 0; } let m = #{ y: 5 }; m.settle(); print(m.y);", "0");
+    assert_prints("let a = [1]; fn take() { a.take() } print([take(), a]);", "[[1], ()]");
+}
+
+#[test]
+fn ties_keep_their_order_in_every_sort() {
+    for comparison in
+        ["a.score > b.score", "a.score >= b.score", "b.score - a.score", "above(a, b)"]
+    {
+        for sort in ["all.sort(COMPARE)", "all.sort_by(COMPARE)", "all = all.order(COMPARE)"] {
+            let sort = sort.replace("COMPARE", &format!("|a, b| {comparison}"));
+            let script = format!(
+                "let all = []; fn above(a, b) {{ a.score > b.score }}
+                 for id in 0..9 {{ all.push(#{{ id: id, score: id % 3 }}); }}
+                 for turn in 0..2 {{ {sort}; print(all.map(|it| it.id)); }}"
+            );
+            assert_prints(&script, "[2, 5, 8, 1, 4, 7, 0, 3, 6] [2, 5, 8, 1, 4, 7, 0, 3, 6]");
+        }
+    }
+}
+
+#[test]
+fn infinity_is_beyond_every_number() {
+    let numbers = [
+        ("-far", f64::NEG_INFINITY),
+        ("-1e308", -1e308),
+        ("0", 0.0),
+        ("5.0", 5.0),
+        ("far", f64::INFINITY),
+    ];
+    for (left, a) in numbers {
+        for (right, b) in numbers {
+            let script = format!(
+                "let far = 1.0 / 0.0; let a = {left}; let b = {right};
+                 print([a < b, a <= b, a > b, a >= b, a == b, a != b, a in [b], [a] != [b], #{{ x: a }} == #{{ x: b }}]);"
+            );
+            let expected = [a < b, a <= b, a > b, a >= b, a == b, a != b, a == b, a != b, a == b];
+            assert_prints(&script, &format!("{expected:?}"));
+        }
+    }
+    assert_prints(
+        "let far = 1.0 / 0.0; print([far - far < far, far - far >= 0, 0.1 + 0.2 == 0.3]);",
+        "[false, false, true]",
+    );
+}
+
+#[test]
+fn closures_are_named_by_their_order() {
+    let script = "let one = |x| x; let all = [|| 2, || one]; print([one, all]);";
+    assert_prints(script, "[Fn(\"anon$1\"), [Fn(\"anon$2\"), Fn(\"anon$3\")]]");
 }
 
 #[test]

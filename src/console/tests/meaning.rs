@@ -95,24 +95,7 @@ fn a_method_on_one_item_may_touch_the_others() {
 }
 
 #[test]
-fn a_new_call_or_constant_yields_to_the_carts_own() {
-    for call in crate::script::calls::all()
-        .filter(|call| call.is_new && !call.is_property() && !call.only_in_tests())
-    {
-        let count = call.required();
-        let (name, args) = (call.name, vec!["1"; count].join(", "));
-        let params = (0..count).map(|n| format!("p{n}")).collect::<Vec<_>>().join(", ");
-        let script = format!(
-            "fn {name}({params}) {{ 7 }} let f = new_field(2, 2); let p = piece(\"T\");
-             print([{name}({args}), f.{name}({args}), p.{name}({args})]);"
-        );
-        let has_an_old_form =
-            crate::script::calls::named(name).any(|old| !old.is_new && old.takes(count));
-        if !has_an_old_form {
-            assert_prints(&script, "[7, 7, 7]");
-        }
-    }
-    assert_prints("fn take() { 7 } let a = [1]; print([a.take(), a]);", "[7, [1]]");
+fn a_constant_of_the_consoles_yields_to_the_carts_own() {
     assert_prints(
         "print([PI > 3.14, PI() == PI, [1].map(|x| x * PI)[0] == PI]); { let PI = 3; print(PI); }",
         "[true, true, true] 3",
@@ -179,6 +162,56 @@ fn a_big_value_is_not_copied_to_be_read() {
 }
 
 #[test]
+fn a_big_part_is_not_copied_because_another_part_changes() {
+    for (part, change) in [
+        ("game.stars", "game.score += 1"),
+        ("game.levels[1].stars", "game.levels[0].stars.push(i)"),
+        ("game.levels[1].stars", "game.levels[1].name += i"),
+        ("game.levels[1].stars", "game.levels[0].stars.reverse()"),
+    ] {
+        let mut player = TestPlayer::new(
+            &format!(
+                "let game = #{{ score: 0, stars: [], levels: [#{{ stars: [] }}, #{{ name: \"\", stars: [] }}] }};
+                 fn add(stars, i) {{ {change}; stars[i] + stars.len() }}
+                 fn update() {{
+                     {part}.pad(3500000, 1);
+                     let total = 0;
+                     for i in 0..3000 {{ total += add({part}, i); }}
+                     print(total);
+                     {part} = [];
+                 }}"
+            ),
+            "",
+        );
+        player.step(1);
+        player.assert_fine();
+        assert_eq!(player.printed.take(), ["10500003000"]);
+    }
+}
+
+#[test]
+fn a_big_part_that_is_on_loan_shows_no_change() {
+    for change in [
+        "game.a.b[0] = 9",
+        "game.a.b.push(9)",
+        "game.a.b = []",
+        "game.a = #{}",
+        "game.a.clear()",
+        "game = ()",
+        "game.n += 1",
+        "game.a.c.push(9)",
+        "game.aa = 1",
+    ] {
+        let script = format!(
+            "let game = #{{ a: #{{ b: [], c: [] }}, n: 0 }}; game.a.b.pad(200, 1);
+             fn sum(items) {{ game.n += 1; {change}; items.reduce(|sum, x| sum + x, 0) }}
+             fn update() {{ print(sum(game.a.b)); }}"
+        );
+        assert_prints(&script, "200");
+    }
+}
+
+#[test]
 fn a_change_does_not_show_in_what_was_read_before() {
     for (script, expected) in [
         (
@@ -212,7 +245,7 @@ fn a_change_does_not_show_in_what_was_read_before() {
     }
 }
 
-/// The first release took 3 steps for each turn of the first loop, and no fewer for any other.
+/// Each turn of the loop is two steps.
 #[test]
 fn no_way_of_writing_a_loop_costs_more_steps() {
     let steps = |body: &str| {
@@ -242,6 +275,11 @@ fn sizes_that_rhai_parses_slowly_are_refused() {
     assert_refused(&format!("let m = #{{ {keys} }};"), id::too_many_keys, 5001);
     let variables: String = (0..20_000).map(|n| format!("  let v{n} = 0;\n")).collect();
     assert_refused(&format!("fn f() {{ {variables} }}"), id::too_many_variables, 5001);
+    for closure in ["  all.push(|x| x + N);\n", "all[N] = || N;\n"] {
+        let lines = (0..20_000).map(|n| closure.replace('N', &n.to_string())).collect::<String>();
+        assert_refused(&format!("fn f() {{ {lines} }}"), id::too_many_closures, 5001);
+        assert_refused(&lines, id::too_many_closures, 5001);
+    }
 }
 
 #[test]

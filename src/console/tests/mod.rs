@@ -1,9 +1,10 @@
+mod accelerator;
 mod debug;
 mod fuzz;
+mod grammar;
 mod language;
 mod live;
 mod meaning;
-mod quick;
 mod rewind;
 mod stock;
 mod time;
@@ -31,12 +32,26 @@ impl TestPlayer {
         player
     }
 
+    /// Gives what `play` makes of a cart without the accelerator, and with it.
+    pub fn both_ways<T>(main: &str, yaml: &str, play: impl Fn(Self) -> T) -> [T; 2] {
+        [false, true].map(|accelerated| {
+            let mut player = Self::accelerated(accelerated);
+            player.edit(main, yaml);
+            play(player)
+        })
+    }
+
     pub fn empty() -> Self {
+        Self::accelerated(true)
+    }
+
+    pub fn accelerated(accelerated: bool) -> Self {
         let printed = Rc::new(RefCell::new(Vec::new()));
         let sink = printed.clone();
         let setup = Setup {
             print: Rc::new(move |text| sink.borrow_mut().push(text.to_owned())),
             rewindable: true,
+            accelerated,
             ..quiet_setup()
         };
         Self {

@@ -1,7 +1,8 @@
-//! A top-level variable must do what a local one does in stock Rhai, on the very same text.
+//! A script must do what it does in stock Rhai, on the very same text, with the accelerator and
+//! without it. The engine that says what is right is `Engine::new()`, with none of our code in it.
 
 use super::TestPlayer;
-use super::quick::{Grammar, both_ways, expand};
+use super::grammar::{Grammar, expand};
 use crate::blocks::Random;
 use rhai::Engine;
 use std::cell::RefCell;
@@ -17,7 +18,7 @@ fn swap(x) { let old = this; this = x; old } fn spoil(x) { x[0] = 9; x } fn firs
 /// Rhai miscounts lines after such a text, so it comes where no error can follow.
 const ENDING: &str = "print(#\"one\"\ntwo\"#); print([K, LIST, n, r, s, c, a, g, m, es, i, v]);";
 
-/// As in `quick`: a statement, a number, a condition, a place, or an expression of any type.
+/// The Greek letters stand for a statement, a number, a condition, a place, or an expression of any type.
 #[rustfmt::skip]
 const GRAMMAR: &Grammar = &[
     ('Σ', &[
@@ -28,6 +29,7 @@ const GRAMMAR: &Grammar = &[
         "switch Π { 1 | 2 => { Σ } \"a,b\" if Γ => print(Ε), [3, 1, 2] => print(0), 3..9 => print(i), _ => { Σ } }",
         "try { Σ Σ } catch { print(\"caught\"); }", "try { throw m.a; } catch (e) { print(e); }",
         "Π.push(Ε);", "push(Π, Ε);", "Π.pop();", "make_upper(Π);", "Π.make_upper();", "set_bit(Π, 2, true);", "reverse(Π);", "Π.insert(0, Ε);",
+        "Π.set(\"z\", Ε);", "m[s] = Ε;", "Π.remove(Ε);", "Π.shift();", "s = s + Ε + Ε;", "Π = Π.filter(|x| x != 1);", "for x in Π { m.x += 1; print(x); }",
         "a.sort();", "a.sort(|x, y| len(`${y}`) - len(`${x}`));", "Π.retain(|x| x != K);", "print(Π.drain(|x, k| k == 1));", "Π.for_each(|| this = [this]);",
         "print(`\\${n} is ${Π}`);", "print(#\"one.\ntwo \"#); print(n);", "print(is_def_var(\"n\") && !is_def_var(\"z\"));",
     ]),
@@ -39,6 +41,7 @@ const GRAMMAR: &Grammar = &[
     ('Γ', &[
         "true", "false", "(Ν < Ν)", "(Ν >= Ν)", "(Ε == Ε)", "(Π != Π)", "(Π == ())", "!Γ", "(Γ && Γ)", "(Γ || Γ)", "Π.is_empty()", "(Ε in Π)",
         "(Ε !in a)", "(\"x\" in Π)", "s.is_shared()", "a.some(|x| x > K)", "a.all(|| this > 1)", "(s < \"b\")",
+        "(s[i] == Ε)", "(c >= s[0])", "s.starts_with(Ε)", "([0.1 + 0.2, n] == [0.3, Ν])", "(Ν in [0.5, 7.0])",
     ]),
     ('Π', &[
         "a", "s", "n", "m", "es", "g", "v", "c", "g[0]", "g[i]", "g[i][Ν]", "m.x", "m.s", "m.z", "m.a", "m.a[0]", "m.a[0].x", "m[\"x\"]", "a[Ν]",
@@ -48,6 +51,7 @@ const GRAMMAR: &Grammar = &[
         "\"ab\"", "()", "'c'", "LIST", "LIST[1]", "Ν", "Ν", "Γ", "Π", "Π", "Π", "[Ε, Ε]", "#{ x: Ν, a: Ε }", "`${Ε}:${Ν}`", "(Ε + Ε)", "(Ν % 4..3)",
         "Π.bump()", "Π.twice()", "Π.swap(Ε)", "Π.grow(Ε)", "spoil(Π)", "first(Π)", "Π.get(i)", "Π.extract(1, 2)", "Π.keys()", "type_of(Π)",
         "Π.map(|x| [x, K])", "Π.filter(|x, k| k > 0).len()", "Π.find(|x| x != 3)", "a.map(|| this += 1)", "LIST[2].bump()", "Π.to_string()",
+        "Π.sub_string(Ν % 3, i)", "Π.to_upper()", "Π.split(\",\")", "Π.index_of(c)", "\"aé,ü\"[Ν]", "c.to_int()",
     ]),
 ];
 
@@ -77,14 +81,16 @@ impl Stock {
     }
 }
 
-fn ours(script: &str) -> Ending {
-    let mut player = TestPlayer::new(script, "");
-    player.step(1);
-    let line = player
-        .session
-        .problem()
-        .map(|problem| problem.place.as_ref().map_or(0, |place| place.line));
-    (player.printed.take(), line)
+#[track_caller]
+fn assert_ends_so(script: &str, expected: &Ending) {
+    let endings = TestPlayer::both_ways(script, "", |mut player| {
+        player.step(1);
+        let line = player.session.problem().map(|it| it.place.as_ref().map_or(0, |at| at.line));
+        (player.printed.take(), line)
+    });
+    for (ending, accelerator) in endings.iter().zip(["off", "on"]) {
+        assert_eq!(ending, expected, "with the accelerator {accelerator}:\n{script}");
+    }
 }
 
 #[test]
@@ -94,11 +100,8 @@ fn generated_programs() {
         let body = expand(GRAMMAR, "try { Σ } catch {}\ntry { Σ } catch {}\nΣ", 0, &mut random);
         let script = format!("{PRELUDE}\n{body}\n{ENDING}");
         let expected = stock.run(&script);
-        for got in both_ways(|| ours(&script)) {
-            assert_eq!(got, expected, "{script}");
-        }
-        let in_a_function = format!("{PRELUDE} fn update() {{\n{body}\n{ENDING} }}");
-        assert_eq!(ours(&in_a_function), expected, "{in_a_function}");
+        assert_ends_so(&script, &expected);
+        assert_ends_so(&format!("{PRELUDE} fn update() {{\n{body}\n{ENDING} }}"), &expected);
         fine += usize::from(expected.1.is_none());
     }
     assert!((100..400).contains(&fine), "{fine} ran; both endings need testing");
@@ -147,11 +150,10 @@ fn every_function_of_rhais_on_every_type() {
         let start = "let n = 0; let r = 0; let s = 0; let c = 0; let a = 0; let m = 0;\n";
         calls.retain(|call| stock.run(&format!("{start}{call}")).1.is_none());
         tried += calls.len();
-        let script =
-            calls.iter().fold(start.to_owned(), |script, call| script + call.as_str() + "\n");
-        for got in both_ways(|| ours(&script)) {
-            assert_eq!(got, stock.run(&script), "{script}");
-        }
+        // The accelerator calls a function directly once it has seen Rhai find it twice.
+        let lines: String = calls.iter().map(|call| format!("{call}\n")).collect();
+        let script = format!("{start}for turn in 0..3 {{\n{lines}}}");
+        assert_ends_so(&script, &stock.run(&script));
     }
     assert!(tried > 500, "only {tried} calls were valid");
 }

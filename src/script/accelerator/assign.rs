@@ -1,271 +1,239 @@
-//! Assignments whose target is there to be changed. Any other goes the thorough way, in `access`.
+//! Assignments and `push`.
 
-use super::expressions::append;
-use super::look::{Seen, position};
-use super::memory::{Home, Key, Place};
-use super::operators::Operator;
-use super::tree::{Access, Root, Step};
-use super::{Flow, Run};
-use crate::script::held::{Held, entry, entry_mut, peek_mut};
+use super::evaluator::{Evaluator, Flow};
+use super::operators::{Operator, append};
+use super::tree::{Access, Callee, Root, Step};
+use crate::script::language::{Outcome, Path, Route, Variable, position};
 use crate::script::meter::Meter;
+use crate::script::values::{Value, ValueRef, peek_mut};
 use rhai::{Array, Dynamic, ImmutableString, Map, Position};
 
-/// The most indexes in a target that is found the fast way.
+/// The most steps to a target that is found the fast way.
 const MAX_STEPS: usize = 4;
 
-impl Run<'_> {
+impl Access {
     #[inline(always)]
-    pub(super) fn assign(&mut self, access: &Access) -> Flow<()> {
-        let new = self.look(&access.operands[0]).bare();
-        if !matches!(new, Seen::Unknown) && self.assign_bare(access, new).is_some() {
-            return Ok(());
+    pub fn assign(&self, ev: &mut Evaluator) -> Flow<()> {
+        let new = self.operands[0].eval_pure(ev).scalar();
+        match new {
+            ValueRef::Unknown => self.assign_any(ev),
+            _ if self.assign_scalar(ev, new).is_some() => Ok(()),
+            _ => self.assign_thoroughly(ev, new.to_scalar().unwrap_or_default()),
         }
-        self.assign_any(access)
     }
 
-    /// Puts a number or a truth value in place of another.
+    /// Puts a scalar in place of another.
     #[inline(never)]
-    fn assign_bare(&mut self, access: &Access, new: Seen<'static>) -> Option<()> {
-        let meter = &self.host.meter;
-        if access.steps.is_empty() && !matches!(access.root, Root::This) {
-            let variable = match access.root {
-                Root::Local { slot, is_constant: false } => {
-                    &mut self.memory.stack[self.base + slot]
-                }
-                Root::Global(slot) => self.memory.unwatched_global(slot)?,
+    fn assign_scalar(&self, ev: &mut Evaluator, new: ValueRef<'static>) -> Option<()> {
+        let meter = &ev.cx.host.meter;
+        if self.steps.is_empty() && !matches!(self.root, Root::This) {
+            let variable = match self.root {
+                Root::Local { slot, is_constant: false } => ev.local_mut(slot),
+                Root::Global(slot) => ev.cx.memory.unwatched_global(slot)?,
                 _ => return None,
             };
-            if variable.is_bare() {
-                let result = combined(access.operator, Seen::held(variable), new, meter);
-                return result.put(variable).then_some(());
+            if variable.is_scalar() {
+                match self.combined(ValueRef::from(&*variable).scalar(), new, meter) {
+                    ValueRef::Int(int) => variable.set(Value::Int(int)),
+                    ValueRef::Float(float) => variable.set(Value::Float(float.get())),
+                    other => variable.set(other.to_scalar()?),
+                }
+                return Some(());
             }
         }
-        let target = self.assigned(access).filter(|it| !it.is_shared() && !it.is_read_only())?;
-        let result = combined(access.operator, Seen::of(target).bare(), new, meter);
+        let target = self.assigned(ev)?;
+        let result = self.combined(ValueRef::of(target).scalar(), new, meter);
         let mut set = |new| std::mem::forget(std::mem::replace(target, new));
         match result {
-            Seen::Int(int) => set(Dynamic::from_int(int)),
-            Seen::Float(float) => set(Dynamic::from_float(float.get())),
-            other => set(other.to_held()?.into_dynamic()),
+            ValueRef::Int(int) => set(Dynamic::from_int(int)),
+            ValueRef::Float(float) => set(Dynamic::from_float(float.get())),
+            other => set(other.to_scalar()?.into_dynamic()),
         }
         Some(())
     }
 
+    /// What the assignment makes of two scalars.
+    #[inline(always)]
+    fn combined(&self, old: ValueRef, new: ValueRef<'static>, meter: &Meter) -> ValueRef<'static> {
+        match (self.operator, old) {
+            (_, ValueRef::Unknown) => ValueRef::Unknown,
+            (Some(operator), _) => operator.binary(old, new, meter),
+            (None, _) => new,
+        }
+    }
+
     #[inline(never)]
-    pub(super) fn push_item(&mut self, access: &Access) -> Flow {
-        let item = match self.look(&access.operands[0]) {
-            Seen::Int(int) => Dynamic::from_int(int),
-            _ => {
-                let item = self.value(&access.operands[0])?;
-                self.own(item, access.chain.at)?
-            }
-        };
-        let target = self.target(access, &access.steps[..access.steps.len() - 1]);
-        let Some(items) = target.filter(|it| !it.is_read_only()).and_then(peek_mut::<Array>) else {
-            self.memory.stack.push(Held::new(item));
-            return self.access_thoroughly(access, 1);
+    fn assign_any(&self, ev: &mut Evaluator) -> Flow<()> {
+        let value = self.operands[0].eval(ev)?;
+        let new = ValueRef::from(&value).scalar();
+        if !matches!(new, ValueRef::Unknown) && self.assign_scalar(ev, new).is_some() {
+            return Ok(());
+        }
+        if let (Root::Local { slot, is_constant: false }, [], None) =
+            (&self.root, &self.steps[..], self.operator)
+            && !ev.local(*slot).is_captured()
+            && !ev.cx.memory.is_constant(&Path::new(Variable::Stack(ev.base + slot)))
+        {
+            ev.local_mut(*slot).set(value);
+            return Ok(());
+        }
+        if !self.is_pure || self.operator.is_some() || value.is_scalar() {
+            return self.assign_thoroughly(ev, value);
+        }
+        let new = ev.cx.own(value, self.chain.at)?;
+        // Replacing an array or a map may take away the item that a `this` stands for.
+        let may_hold_this = !ev.cx.memory.bindings.is_empty();
+        match self.assigned(ev).filter(|old| !(may_hold_this && ValueRef::of(old).is_container())) {
+            Some(target) => *target = new,
+            None => return self.assign_thoroughly(ev, Value::Owned(new)),
+        }
+        Ok(())
+    }
+
+    fn assign_thoroughly(&self, ev: &mut Evaluator, value: Value) -> Flow<()> {
+        ev.cx.memory.stack.push(value);
+        self.follow(ev, 1).map(Value::discard)
+    }
+
+    /// Whether it ends in `push`, with only keys before that.
+    pub fn is_plain_push(&self, push: &Callee) -> bool {
+        let keys = &self.steps[..self.steps.len() - 1];
+        push.own.is_empty()
+            && !matches!(self.root, Root::Value(_))
+            && keys.iter().all(|step| matches!(step, Step::Key(..)))
+    }
+
+    #[inline(never)]
+    pub fn push_item(&self, ev: &mut Evaluator) -> Flow {
+        let item = self.operands[0].eval(ev)?;
+        let item = ev.cx.own(item, self.chain.at)?;
+        let target = self.target(ev, &self.steps[..self.steps.len() - 1]);
+        let Some(items) = target.and_then(peek_mut::<Array>) else {
+            ev.cx.memory.stack.push(Value::new(item));
+            return self.follow(ev, 1);
         };
         let grows = items.len() == items.capacity();
         items.push(item);
         if grows {
-            self.poll(access.chain.at)?;
+            ev.cx.poll(self.chain.at)?;
         }
-        Ok(Held::Unit)
+        Ok(Value::Unit)
     }
 
     #[inline(always)]
-    fn assigned(&mut self, access: &Access) -> Option<&mut Dynamic> {
-        if access.is_calm { self.target(access, &access.steps) } else { None }
+    fn assigned<'e>(&self, ev: &'e mut Evaluator) -> Option<&'e mut Dynamic> {
+        if self.is_pure { self.target(ev, &self.steps) } else { None }
     }
 
-    #[inline(never)]
-    fn assign_any(&mut self, access: &Access) -> Flow<()> {
-        let mut value = self.value(&access.operands[0])?;
-        let new = Seen::held(&value).bare();
-        if !matches!(new, Seen::Unknown) && self.assign_bare(access, new).is_some() {
-            return Ok(());
-        }
-        if let (Root::Local { slot, is_constant: false }, [], None) =
-            (&access.root, &access.steps[..], access.operator)
-            && !self.memory.stack[self.base + slot].is_captured()
-            && !self.memory.is_constant(&Place::new(Home::Stack(self.base + slot)))
-        {
-            let old = std::mem::replace(&mut self.memory.stack[self.base + slot], value);
-            self.memory.spares.take_back(old);
-            return Ok(());
-        }
-        if access.is_calm && access.operator.is_none() {
-            let (new, is_in_method) =
-                (self.own(value, access.chain.at)?, !self.memory.bound.is_empty());
-            // Replacing an array or a map may take away the item that `this` stands for.
-            let is_plain = |old: &Dynamic| {
-                let may_hold_this = is_in_method && Seen::of(old).is_container();
-                !(old.is_shared() || old.is_read_only() || may_hold_this)
-            };
-            match self.assigned(access) {
-                Some(target) if is_plain(target) => {
-                    let old = std::mem::replace(target, new);
-                    self.memory.spares.take_back_value(old);
-                    return Ok(());
-                }
-                _ => value = Held::Own(new),
-            }
-        }
-        self.memory.stack.push(value);
-        self.access_thoroughly(access, 1).map(Held::discard)
-    }
-
-    /// `None` unless it exists, and nothing has to be copied before it is changed.
+    /// `None` unless it exists, and can be changed as it is.
     #[inline(always)]
-    fn target(&mut self, access: &Access, steps: &[Step]) -> Option<&mut Dynamic> {
+    fn target<'e>(&self, ev: &'e mut Evaluator, steps: &[Step]) -> Option<&'e mut Dynamic> {
         if steps.len() > MAX_STEPS {
             return None;
         }
         let (mut indexes, mut name) = ([0; MAX_STEPS], None);
         for (number, (step, index)) in steps.iter().zip(&mut indexes).enumerate() {
             if let Step::Index(operand) = step {
-                match self.look_index(&access.operands[*operand]) {
-                    Seen::Int(int) => *index = int,
-                    text if name.is_none() => {
-                        name = Some((number, text.get::<ImmutableString>()?.clone()));
-                    }
+                match self.operands[*operand].eval_pure(ev) {
+                    ValueRef::Int(int) => *index = int,
+                    key if name.is_none() => name = Some((number, key.text()?.clone())),
                     _ => return None,
                 }
             }
         }
-        let memory = &mut self.memory;
-        let mut value = match access.root {
+        let mut value = match self.root {
             Root::Local { slot, is_constant: false } => {
-                let variable = &mut memory.stack[self.base + slot];
-                if matches!(variable, Held::Part(_)) && !steps.is_empty() {
-                    memory.spares.make_mut(variable);
-                    self.host.meter.poll().is_none().then_some(())?;
+                if matches!(ev.local(slot), Value::Part(_)) && !steps.is_empty() {
+                    ev.local_mut(slot).make_mut();
+                    ev.cx.poll(Position::NONE).ok()?;
                 }
-                variable.get_mut()?
+                ev.local_mut(slot).get_mut()?
             }
-            Root::Global(slot) => memory.unwatched_global(slot)?.get_mut()?,
-            Root::This => {
-                let Place { home, keys } = &memory.bound[self.this?];
-                let root = match *home {
-                    Home::Stack(index) => &mut memory.stack[index],
-                    Home::Global(slot) if memory.watched != Some(slot) => {
-                        memory.written.add(slot);
-                        memory.globals.get_mut(slot)?
-                    }
-                    _ => return None,
-                };
-                keys.iter().try_fold(root.get_mut()?, |value, key| key.of_mut(value))?
-            }
+            Root::Global(slot) => ev.cx.memory.unwatched_global(slot)?.get_mut()?,
+            Root::This => ev.cx.memory.unwatched_binding(ev.cx.this?)?,
             _ => return None,
         };
         for (number, (step, &index)) in steps.iter().zip(&indexes).enumerate() {
-            let key = match (step, &name) {
-                (Step::Key(key, _), _) => key,
-                (_, Some((named, key))) if *named == number => key.as_ref(),
+            value = match (step, &name) {
+                (Step::Key(key, _), _) => key.of_mut(peek_mut(value)?)?,
+                (_, Some((named, key))) if *named == number => {
+                    peek_mut::<Map>(value)?.get_mut(key.as_str())?
+                }
                 _ => {
                     let items = peek_mut::<Array>(value)?;
                     let index = position(index, items.len());
-                    value = items.get_mut(index)?;
-                    continue;
+                    items.get_mut(index)?
                 }
             };
-            value = entry_mut(peek_mut(value)?, key)?;
         }
-        Some(value)
+        (!value.is_shared() && !value.is_read_only()).then_some(value)
     }
 
-    /// Assigns the value at `source` on the stack. False if that is left to Rhai.
-    pub(super) fn assign_at(
-        &mut self,
-        place: &Place,
-        operator: Option<Operator>,
-        source: usize,
-        at: Position,
-    ) -> Flow<bool> {
-        if self.memory.is_constant(place) {
+    /// Makes the assignment, once the chain has led to `path`. False leaves it to Rhai.
+    pub fn assign_at(
+        &self,
+        ev: &mut Evaluator,
+        path: &Path,
+        route: Route,
+        steps_left: &[Step],
+    ) -> Outcome<bool> {
+        let (memory, source) = (&mut ev.cx.memory, route.operands);
+        let at = self.chain.assignment.as_ref().map_or(self.chain.at, |(_, at)| *at);
+        if memory.is_constant(path) {
             return Ok(false);
         }
-        let (old, new) = (self.memory.look(place), Seen::held(&self.memory.stack[source]));
-        let value = match operator {
-            None => self.memory.take(source),
-            Some(Operator::Add) if old.get::<ImmutableString>().is_some() => {
-                let more = self.memory.take(source);
-                let text = self.memory.get_mut(place).and_then(peek_mut::<ImmutableString>);
-                let done = text.is_some_and(|text| append(text.make_mut(), Seen::held(&more)));
+        let (old, new) = (memory.read(path), ValueRef::from(&memory.stack[source]));
+        let value = match (steps_left, self.operator) {
+            ([], None) => memory.take(source),
+            ([], Some(Operator::Add)) if old.text().is_some() => {
+                let more = memory.take(source);
+                let done = memory.modify(path, |text| {
+                    peek_mut::<ImmutableString>(text)
+                        .is_some_and(|text| append(text.make_mut(), (&more).into()))
+                });
                 // It may be all that keeps the old text alive, which must not count as memory.
                 match done {
-                    true => drop(more),
-                    false => self.memory.stack[source] = more,
+                    Some(true) => drop(more),
+                    _ => memory.stack[source] = more,
                 }
-                return self.poll(at).map(|()| done);
+                return ev.cx.poll(at).map(|()| done == Some(true));
             }
-            Some(operator) => match operator.binary(old.bare(), new, &self.host.meter).to_held() {
-                Some(result) => result,
-                None => return Ok(false),
-            },
+            ([], Some(operator)) => {
+                match operator.binary(old.scalar(), new, &ev.cx.host.meter).to_scalar() {
+                    Some(result) => result,
+                    None => return Ok(false),
+                }
+            }
+            ([Step::Key(key, _)], None) => return insert(ev, path, &key.name, source, at),
+            ([Step::Index(key)], None) => {
+                let key = ValueRef::from(&memory.stack[source + key]).text().cloned();
+                return key.map_or(Ok(false), |key| insert(ev, path, &key, source, at));
+            }
+            _ => return Ok(false),
         };
-        let value = self.own(value, at)?;
-        self.memory.touch(place.home);
-        self.rearrange(place, |run| match run.memory.home_mut(place.home) {
-            Some(variable) if place.keys.is_empty() => *variable = Held::new(value),
-            _ => {
-                run.memory.get_mut(place).into_iter().zip([value]).for_each(|(old, new)| *old = new)
-            }
+        let value = ev.cx.own(value, at)?;
+        ev.cx.memory.touch(path.variable);
+        ev.cx.rearrange(path, |cx| match cx.memory.variable_mut(path.variable) {
+            Some(variable) if path.keys.is_empty() => *variable = Value::new(value),
+            _ => _ = cx.memory.modify(path, |old| *old = value),
         });
-        self.poll(at).map(|()| true)
-    }
-
-    /// `map.set(key, value)`, with the two on the stack. False if that is left to Rhai.
-    pub(super) fn set_at(&mut self, place: &Place, args: usize, at: Position) -> Flow<bool> {
-        let key = Seen::held(&self.memory.stack[args]).get::<ImmutableString>().cloned();
-        let map = self.memory.look(place).get::<Map>().filter(|_| !self.memory.is_constant(place));
-        let Some((key, map)) = key.zip(map).filter(|_| self.memory.bound.is_empty()) else {
-            return Ok(false);
-        };
-        if entry(map, key.as_ref()).is_none() {
-            return self.insert_at(place, Key::Name(key), args + 1, at);
-        }
-        let value = self.memory.take(args + 1);
-        let value = self.own(value, at)?;
-        let map = self.memory.get_mut(place).and_then(peek_mut::<Map>);
-        if let Some(old) = map.and_then(|map| entry_mut(map, key.as_ref())) {
-            *old = value;
-        }
-        self.poll(at).map(|()| true)
-    }
-
-    /// Gives a map a key that it lacks. False if that is left to Rhai.
-    pub(super) fn insert_at(
-        &mut self,
-        place: &Place,
-        key: Key,
-        source: usize,
-        at: Position,
-    ) -> Flow<bool> {
-        let is_map = self.memory.look(place).get::<Map>().is_some();
-        let (Key::Name(name), true, false) = (key, is_map, self.memory.is_constant(place)) else {
-            return Ok(false);
-        };
-        let value = self.memory.take(source);
-        let value = self.own(value, at)?;
-        if let Some(map) = self.memory.get_mut(place).and_then(peek_mut::<Map>) {
-            map.insert(name.into(), value);
-        }
-        self.poll(at).map(|()| true)
+        ev.cx.poll(at).map(|()| true)
     }
 }
 
-/// What an assignment makes of two bare values.
-#[inline(always)]
-fn combined(
-    operator: Option<Operator>,
-    old: Seen,
-    new: Seen<'static>,
-    meter: &Meter,
-) -> Seen<'static> {
-    match (operator, old) {
-        (_, Seen::Unknown) => Seen::Unknown,
-        (Some(operator), _) => operator.binary(old, new, meter),
-        (None, _) => new,
+/// Gives the map at `path` a key that it lacks, with the value at `source` on the stack.
+fn insert(
+    ev: &mut Evaluator,
+    path: &Path,
+    key: &str,
+    source: usize,
+    at: Position,
+) -> Outcome<bool> {
+    if ev.cx.memory.read(path).get::<Map>().is_none() {
+        return Ok(false);
     }
+    let value = ev.cx.memory.take(source);
+    let value = ev.cx.own(value, at)?;
+    ev.cx.memory.modify(path, |map| peek_mut::<Map>(map)?.insert(key.into(), value));
+    ev.cx.poll(at).map(|()| true)
 }

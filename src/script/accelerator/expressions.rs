@@ -1,356 +1,301 @@
-//! Works out expressions the thorough way.
+//! Works out any node, the thorough way.
 
-use super::look::Seen;
-use super::operators::Operator;
-use super::tree::{Binary, Condition, Logic, Node, Unary};
-use super::{Flow, Run, Stop};
-use crate::messages::engine as say;
-use crate::script::held::{Held, peek, peek_mut};
-use crate::script::link::{LinkNode, constant, with_args};
-use crate::script::nested::{MAX_NESTING_IN_A_FRAME, nests_within};
+use super::calls::{call_console, call_in_rhai, call_script};
+use super::evaluator::{Evaluator, Flow, Unwind};
+use super::operators::{Operator, append};
+use super::pure;
+use super::tree::{Binary, Condition, Extended, Logic, MapLiteral, Node, Unary};
+use crate::script::language::{Outcome, apply};
+use crate::script::link::{Extension, constant, with_args};
+use crate::script::values::{Value, ValueRef, peek_mut};
 use rhai::{
-    Array, Dynamic, EvalAltResult as Error, Expr, FnCallExpr, Identifier, ImmutableString, Map,
-    Position,
+    Array, Dynamic, EvalAltResult as Error, Expr, FnCallExpr, Identifier, ImmutableString, Position,
 };
 
-impl Run<'_> {
-    #[inline(always)]
-    pub(super) fn value(&mut self, node: &Node) -> Flow {
-        match node {
-            Node::Int(int) => Ok(Held::Int(*int)),
-            Node::Local(slot, is_last) => match self.memory.stack[self.base + slot] {
-                Held::Int(int) => Ok(Held::Int(int)),
-                _ => self.local(self.base + slot, is_last.get()),
-            },
-            Node::Binary(binary) => match self.look_binary(binary).to_held() {
+impl Node {
+    pub fn eval(&self, ev: &mut Evaluator) -> Flow {
+        match self {
+            Self::Int(int) => Ok(Value::Int(*int)),
+            Self::Scalar(value) => Ok(value.to_scalar().unwrap_or_default()),
+            Self::Constant(value) => Ok(Value::Whole(value.clone())),
+            Self::Local(slot, is_last) => local(ev, *slot, is_last.get()),
+            Self::Global(_, access) | Self::Access(access) => access.eval(ev),
+            Self::Binary(binary) => match binary.eval_pure(ev).to_scalar() {
                 Some(value) => Ok(value),
-                None => self.operate(binary),
+                None => binary.eval(ev),
             },
-            Node::Access(access) => self.access(access),
-            Node::Script(number, arguments) => {
-                self.call_script(*number, arguments)?;
-                Ok(self.take_carried())
+            Self::Unary(unary) => unary.eval(ev),
+            Self::Logic(logic) => logic.holds(ev).map(Value::Bool),
+            Self::Coalesce(parts) => coalesce(ev, parts),
+            Self::Text(parts) => interpolate(ev, parts),
+            Self::Array(items, at) => array(ev, items, *at),
+            Self::Map(map) => map.eval(ev),
+            Self::Closure(closure) => Ok(closure.make(ev)),
+            Self::Script(number, arguments) => call_script(ev, *number, arguments),
+            Self::Console(call, arguments) => call_console(ev, call, arguments),
+            Self::Rhai(call, arguments) => {
+                let start = arguments.push(ev)?;
+                call_in_rhai(ev, call, start, arguments.at)
             }
-            _ => self.other_value(node),
+            Self::Pointer(name) => Ok(Value::new(ev.cx.rhai.eval(name, None)?)),
+            Self::Extended(extended) => extended.eval(ev),
+            Self::Block(block) => block.eval(ev),
+            Self::If(parts) => parts.choose(ev)?.eval(ev),
+            Self::Switch(switch) => switch.eval(ev),
+            Self::While(while_loop) => while_loop.eval(ev),
+            Self::For(for_loop) => for_loop.eval(ev),
+            Self::Try(parts) => parts.eval(ev),
+            Self::Let(slot, value) => value.eval_into(ev, ev.base + slot).map(|()| Value::Unit),
+            Self::Assign(access) => access.assign(ev).map(|()| Value::Unit),
+            Self::Break(value) => Err(Unwind::Break(value.eval(ev)?)),
+            Self::Continue => Err(Unwind::Continue),
+            Self::Return(value) => Err(Unwind::Return(value.eval(ev)?)),
+            Self::Throw(value, at) => throw(ev, value, *at),
         }
     }
 
+    /// Writes the value in its place on the stack, which is faster than making it and moving it.
     #[inline(always)]
-    pub(super) fn take_carried(&mut self) -> Held {
-        match self.carried {
-            Held::Int(int) => Held::Int(int),
-            _ => std::mem::take(&mut self.carried),
-        }
-    }
-
-    /// Works out a value into its place on the stack.
-    #[inline(always)]
-    pub(super) fn put(&mut self, node: &Node, index: usize) -> Flow<()> {
-        match self.look(node) {
-            Seen::Int(int) => self.memory.stack[index].set(Held::Int(int)),
-            Seen::Float(float) => self.memory.stack[index].set(Held::Float(float.get())),
-            Seen::Other(value) => match peek::<ImmutableString>(value).cloned() {
-                Some(text) => self.memory.stack[index].set(Held::Own(text.into())),
-                None => return self.put_lent(node, index),
+    pub fn eval_into(&self, ev: &mut Evaluator, index: usize) -> Flow<()> {
+        match self.eval_pure(ev) {
+            ValueRef::Int(int) => ev.cx.memory.stack[index].set(Value::Int(int)),
+            ValueRef::Float(float) => ev.cx.memory.stack[index].set(Value::Float(float.get())),
+            found => match found.text().cloned() {
+                Some(text) => ev.cx.memory.stack[index].set(Value::Owned(text.into())),
+                None => {
+                    return self.eval_other_into(ev, index, matches!(found, ValueRef::Other(_)));
+                }
             },
-            _ => return self.put_other(node, index),
         }
         Ok(())
     }
 
-    /// For calm code that has come to an array or the like.
+    /// `is_found` says that the node is pure, and has come to an array or the like.
     #[inline(never)]
-    fn put_lent(&mut self, node: &Node, index: usize) -> Flow<()> {
-        let lent = match node {
-            Node::Access(access) | Node::Global(_, access) => self.lend_calmly(access),
+    fn eval_other_into(&self, ev: &mut Evaluator, index: usize, is_found: bool) -> Flow<()> {
+        let lent = match self {
+            Self::Access(access) | Self::Global(_, access) if is_found => access.lend(ev),
             _ => None,
         };
-        let Some(lent) = lent else { return self.put_other(node, index) };
-        self.memory.stack[index].set(lent);
+        let value = lent.map_or_else(|| self.eval(ev), Ok)?;
+        ev.cx.memory.stack[index].set(value);
         Ok(())
     }
+}
 
-    #[inline(never)]
-    fn put_other(&mut self, node: &Node, index: usize) -> Flow<()> {
-        let value = self.value(node)?;
-        self.memory.stack[index].set(value);
-        Ok(())
-    }
-
-    #[inline(never)]
-    fn other_value(&mut self, node: &Node) -> Flow {
-        match node {
-            Node::Unit => Ok(Held::Unit),
-            Node::Bool(truth) => Ok(Held::Bool(*truth)),
-            Node::Float(float) => Ok(Held::Float(*float)),
-            Node::Constant(value) => Ok(Held::Whole(value.clone())),
-            Node::Global(_, access) => self.access(access),
-            Node::Push(access) => self.push_item(access),
-            Node::Unary(unary) => self.unary(unary),
-            Node::Logic(logic) => self.logic(logic).map(Held::Bool),
-            Node::Coalesce(parts) => self.coalesce(parts),
-            Node::Text(parts) => self.interpolate(parts),
-            Node::Array(items, at) => self.array(items, *at),
-            Node::Map(parts, at) => self.map(&parts.0, &parts.1, *at),
-            Node::Closure(closure) => Ok(self.make_closure(closure)),
-            Node::Console(call, arguments) => self.call_console(call, arguments),
-            Node::Native(call, arguments) => self.call_native(call, arguments),
-            Node::Pointer(name) => Ok(Held::new(self.rhai.eval(name, None)?)),
-            Node::Marked(marked, at) => self.marked(&marked.0, &marked.1, *at),
-            _ => self.statement_value(node),
-        }
-    }
-
-    #[inline(never)]
-    fn local(&mut self, index: usize, is_last: bool) -> Flow {
-        let held = &mut self.memory.stack[index];
-        if held.is_captured() {
-            return self.copy_captured(index);
-        }
-        if is_last {
-            return Ok(std::mem::take(held));
-        }
-        Ok(Seen::held(held).cheap_copy().unwrap_or_else(|| {
-            held.share();
-            held.part(|whole| Some(whole)).unwrap_or_default()
-        }))
-    }
-
-    fn copy_captured(&mut self, index: usize) -> Flow {
-        let copy = self.memory.stack[index].to_dynamic().flatten();
+#[inline(never)]
+fn local(ev: &mut Evaluator, slot: usize, is_last: bool) -> Flow {
+    let variable = ev.local_mut(slot);
+    if variable.is_captured() {
+        let copy = variable.to_dynamic().flatten();
         if copy.is_shared() {
-            return Err(Error::ErrorDataRace(String::new(), Position::NONE).into());
+            return Err(Unwind::Error(Error::ErrorDataRace(String::new(), Position::NONE).into()));
         }
-        self.poll(Position::NONE)?;
-        Ok(Held::new(copy))
+        ev.cx.poll(Position::NONE)?;
+        return Ok(Value::new(copy));
     }
+    if is_last {
+        return Ok(std::mem::take(variable));
+    }
+    Ok(ValueRef::from(&*variable).cheap_copy().unwrap_or_else(|| {
+        variable.share();
+        variable.part(|whole| Some(whole)).unwrap_or_default()
+    }))
+}
 
-    /// A value to keep in another, or to give to Rhai. This is where a lent one is copied.
+impl Condition {
     #[inline(always)]
-    pub(super) fn own(&mut self, value: Held, at: Position) -> Flow<Dynamic> {
-        match value {
-            Held::Int(int) => {
-                std::mem::forget(value);
-                Ok(Dynamic::from_int(int))
-            }
-            _ => self.own_other(value, at),
+    pub fn holds(&self, ev: &mut Evaluator) -> Flow<bool> {
+        match self.0.eval_pure(ev) {
+            ValueRef::True => Ok(true),
+            ValueRef::False => Ok(false),
+            _ => self.holds_after_all(ev),
         }
     }
 
     #[inline(never)]
-    fn own_other(&mut self, mut value: Held, at: Position) -> Flow<Dynamic> {
-        let is_moved = value.get_mut().is_some();
-        let value = self.memory.spares.own(value);
-        if !value.is_array() && !value.is_map() && !value.is_variant() {
-            return Ok(value);
-        }
-        // Moving takes no time, so nothing else would stop a value that is too deep to be freed.
-        if is_moved && !nests_within(&value, MAX_NESTING_IN_A_FRAME) {
-            return Err(Stop::problem(say::value_too_deep(MAX_NESTING_IN_A_FRAME), at));
-        }
-        self.poll(at)?;
-        Ok(value)
-    }
-
-    #[inline(always)]
-    pub(super) fn holds(&mut self, condition: &Condition) -> Flow<bool> {
-        match self.look(&condition.0) {
-            Seen::True => Ok(true),
-            Seen::False => Ok(false),
-            _ => self.holds_after_all(condition),
+    fn holds_after_all(&self, ev: &mut Evaluator) -> Flow<bool> {
+        match self.0.eval(ev)? {
+            Value::Bool(truth) => Ok(truth),
+            other => Ok(self.truth_of(other, ev)?),
         }
     }
 
-    #[inline(never)]
-    fn holds_after_all(&mut self, Condition(node, at): &Condition) -> Flow<bool> {
-        let value = match node {
-            Node::Script(number, arguments) => {
-                self.call_script(*number, arguments)?;
-                if let Held::Bool(truth) = self.carried {
-                    return Ok(truth);
-                }
-                self.take_carried()
-            }
-            Node::Logic(logic) => return self.logic(logic),
-            _ => self.value(node)?,
-        };
-        match value {
-            Held::Bool(truth) => Ok(truth),
-            other => self.truth_of(other, *at),
-        }
-    }
-
-    #[inline(never)]
-    fn truth_of(&self, value: Held, at: Position) -> Flow<bool> {
+    #[cold]
+    fn truth_of(&self, value: Value, ev: &Evaluator) -> Outcome<bool> {
         value.into_dynamic().as_bool().map_err(|found| {
-            let found = self.rhai.engine.map_type_name(found).into();
-            Error::ErrorMismatchDataType("bool".into(), found, at).into()
+            let found = ev.cx.rhai.engine.map_type_name(found).into();
+            Error::ErrorMismatchDataType("bool".into(), found, self.1).into()
         })
     }
+}
 
+impl Logic {
     #[inline(never)]
-    fn logic(&mut self, Logic { stop_at, parts, .. }: &Logic) -> Flow<bool> {
-        for part in parts {
-            if self.holds(part)? == *stop_at {
-                return Ok(*stop_at);
+    fn holds(&self, ev: &mut Evaluator) -> Flow<bool> {
+        for part in &self.parts {
+            if part.holds(ev)? == self.stop_at {
+                return Ok(self.stop_at);
             }
         }
-        Ok(!stop_at)
+        Ok(!self.stop_at)
+    }
+}
+
+impl Unary {
+    #[inline(never)]
+    fn eval(&self, ev: &mut Evaluator) -> Flow {
+        let operand = self.operand.eval(ev)?;
+        match self.operator.unary((&operand).into()).to_scalar() {
+            Some(value) => Ok(value),
+            None => Ok(ask_rhai(ev, &self.call, [operand, Value::Unit], self.at)?),
+        }
+    }
+}
+
+impl Binary {
+    #[inline(never)]
+    fn eval(&self, ev: &mut Evaluator) -> Flow {
+        let (left, right) = (self.left.eval(ev)?, self.right.eval(ev)?);
+        let result = self.operator.binary((&left).into(), (&right).into(), &ev.cx.host.meter);
+        let Some(result) = result.to_scalar() else { return Ok(self.combine(ev, left, right)?) };
+        left.discard();
+        right.discard();
+        Ok(result)
     }
 
+    /// For operands that are not both numbers, or a result that is no scalar.
     #[inline(never)]
-    fn coalesce(&mut self, parts: &[Node]) -> Flow {
-        if let Some(value) = self.look_coalesce(parts).cheap_copy() {
+    pub fn combine(&self, ev: &mut Evaluator, mut left: Value, right: Value) -> Outcome {
+        let made = match (self.operator, ValueRef::from(&left), ValueRef::from(&right)) {
+            (Operator::Range { inclusive }, ValueRef::Int(from), ValueRef::Int(to)) => {
+                if inclusive { (from..=to).into() } else { (from..to).into() }
+            }
+            (Operator::Add, a, b)
+                if [a, b].iter().any(|it| it.is_container() || it.text().is_some()) =>
+            {
+                if let Value::Owned(text) = &mut left
+                    && let Some(text) = peek_mut(text).and_then(ImmutableString::get_mut)
+                    && append(text, (&right).into())
+                {
+                    drop(right);
+                    return ev.cx.poll(self.at).map(|()| left);
+                }
+                self.join(ev, left, right)?
+            }
+            _ => return ask_rhai(ev, &self.call, [left, right], self.at),
+        };
+        ev.cx.poll(self.at).map(|()| Value::new(made))
+    }
+
+    fn join(&self, ev: &mut Evaluator, left: Value, right: Value) -> Outcome<Dynamic> {
+        let mut text = Identifier::new_const();
+        if append(&mut text, (&left).into()) && append(&mut text, (&right).into()) {
+            return Ok(ImmutableString::from(text).into());
+        }
+        let (left, right) = (&mut left.into_dynamic(), &mut [right.into_dynamic()]);
+        self.native.call(&mut ev.cx.rhai, &ev.code.caches, left, right, self.at)
+    }
+}
+
+#[cold]
+fn ask_rhai(ev: &mut Evaluator, call: &FnCallExpr, operands: [Value; 2], at: Position) -> Outcome {
+    let call = with_args(call, &mut operands.into_iter().map(Value::into_dynamic));
+    let value = ev.cx.rhai.eval(&Expr::FnCall(call, at), None)?;
+    ev.cx.poll(at).map(|()| Value::new(value))
+}
+
+#[inline(never)]
+fn coalesce(ev: &mut Evaluator, parts: &[Node]) -> Flow {
+    if let Some(value) = pure::coalesce(parts, ev).cheap_copy() {
+        return Ok(value);
+    }
+    for part in parts {
+        let value = part.eval(ev)?;
+        if !matches!((&value).into(), ValueRef::Unit) {
             return Ok(value);
         }
-        for part in parts {
-            let value = self.value(part)?;
-            if !matches!(Seen::held(&value), Seen::Unit) {
-                return Ok(value);
-            }
-        }
-        Ok(Held::Unit)
     }
+    Ok(Value::Unit)
+}
 
-    #[inline(never)]
-    fn unary(&mut self, Unary { operator, operand, call, at }: &Unary) -> Flow {
-        let operand = self.value(operand)?;
-        match operator.unary(Seen::held(&operand)).to_held() {
-            Some(value) => Ok(value),
-            None => self.ask_operator(call, [operand, Held::Unit], *at),
-        }
-    }
-
-    #[inline(never)]
-    fn operate(&mut self, binary: &Binary) -> Flow {
-        let left = self.value(&binary.left)?;
-        let right = self.value(&binary.right)?;
-        let meter = &self.host.meter;
-        match binary.operator.binary(Seen::held(&left), Seen::held(&right), meter).to_held() {
-            Some(value) => Ok(value),
-            None => self.combine(binary, left, right),
-        }
-    }
-
-    /// For operands that are not both numbers, or a result that is not bare.
-    #[inline(never)]
-    pub(super) fn combine(&mut self, binary: &Binary, left: Held, right: Held) -> Flow {
-        let made = match (binary.operator, Seen::held(&left), Seen::held(&right)) {
-            (Operator::Range { inclusive: false }, Seen::Int(a), Seen::Int(b)) => {
-                Some((a..b).into())
-            }
-            (Operator::Range { inclusive: true }, Seen::Int(a), Seen::Int(b)) => {
-                Some((a..=b).into())
-            }
-            (Operator::Add, a, b) if a.get::<ImmutableString>().or(b.get()).is_some() => {
-                let mut text = Identifier::new_const();
-                (append(&mut text, a) && append(&mut text, b))
-                    .then(|| Dynamic::from(ImmutableString::from(text)))
-            }
-            _ => None,
-        };
-        match made {
-            Some(value) => {
-                drop((left, right));
-                self.poll(binary.at).map(|()| Held::Own(value))
-            }
-            None => self.ask_operator(&binary.call, [left, right], binary.at),
-        }
-    }
-
-    #[inline(never)]
-    fn ask_operator(&mut self, call: &FnCallExpr, operands: [Held; 2], at: Position) -> Flow {
-        let call = with_args(call, &mut operands.into_iter().map(Held::into_dynamic));
-        let value = self.rhai.eval(&Expr::FnCall(call, at), None)?;
-        self.poll(at).map(|()| Held::new(value))
-    }
-
-    #[inline(never)]
-    fn interpolate(&mut self, parts: &[(Node, Position)]) -> Flow {
-        let mut text = Identifier::new_const();
-        for (part, at) in parts {
-            if !append(&mut text, self.look(part)) {
-                let value = self.value(part)?;
-                if !append(&mut text, Seen::held(&value)) {
-                    let alone = [constant(value.into_dynamic(), *at)];
-                    let shown =
-                        self.rhai.eval(&Expr::InterpolatedString(alone.into(), *at), None)?;
-                    append(&mut text, Seen::of(&shown));
-                }
-            }
-            self.poll(*at)?;
-        }
-        Ok(Held::Own(ImmutableString::from(text).into()))
-    }
-
-    #[inline(never)]
-    fn array(&mut self, items: &[Node], at: Position) -> Flow {
-        let mut array = Array::with_capacity(items.len());
-        for item in items {
-            if let Seen::Int(int) = self.look(item) {
-                array.extend(std::iter::once_with(|| Dynamic::from_int(int)));
+#[inline(never)]
+fn interpolate(ev: &mut Evaluator, parts: &[(Node, Position)]) -> Flow {
+    let mut text = Identifier::new_const();
+    for (part, at) in parts {
+        let found = part.eval_pure(ev);
+        if append(&mut text, found) {
+            if text.is_inline() {
                 continue;
             }
-            let item = self.value(item)?;
-            array.push(self.own(item, at)?);
+        } else if let value = part.eval(ev)?
+            && !append(&mut text, (&value).into())
+        {
+            let alone = [constant(value.into_dynamic(), *at)];
+            let shown = ev.cx.rhai.eval(&Expr::InterpolatedString(alone.into(), *at), None)?;
+            append(&mut text, ValueRef::of(&shown));
         }
-        self.poll(at).map(|()| Held::Own(Dynamic::from_array(array)))
+        ev.cx.poll(*at)?;
     }
+    Ok(Value::Owned(ImmutableString::from(text).into()))
+}
 
-    #[inline(never)]
-    fn map(&mut self, keys: &Map, entries: &[(usize, Node)], at: Position) -> Flow {
-        let start = self.memory.stack.len();
-        self.memory.grow_to(start + entries.len());
-        for (place, node) in entries {
-            self.put(node, start + place)?;
-        }
-        let mut map = self.memory.spares.with_keys(keys);
-        let slots = peek_mut::<Map>(&mut map).into_iter().flat_map(Map::values_mut);
-        for (slot, index) in slots.zip(start..) {
-            let value = self.memory.take(index);
-            std::mem::forget(std::mem::replace(slot, self.own(value, at)?));
-        }
-        self.memory.shrink_to(start);
-        self.poll(at).map(|()| Held::Own(map))
+#[inline(never)]
+fn array(ev: &mut Evaluator, items: &[Node], at: Position) -> Flow {
+    let mut array = Array::with_capacity(items.len());
+    for item in items {
+        let item = item.eval(ev)?;
+        array.push(ev.cx.own(item, at)?);
     }
+    ev.cx.poll(at)?;
+    Ok(Value::Owned(Dynamic::from_array(array)))
+}
 
+#[cold]
+fn throw(ev: &mut Evaluator, value: &Node, at: Position) -> Flow {
+    Err(Unwind::Error(Error::ErrorRuntime(value.eval(ev)?.into_dynamic(), at).into()))
+}
+
+impl MapLiteral {
     #[inline(never)]
-    fn marked(&mut self, mark: &LinkNode, inner: &Node, at: Position) -> Flow {
-        let floor = self.memory.stack.len();
-        let outcome = match self.value(inner) {
-            Ok(value) if matches!(mark, LinkNode::Forgiving(_)) => return Ok(value),
+    fn eval(&self, ev: &mut Evaluator) -> Flow {
+        let start = ev.cx.memory.stack.len();
+        ev.cx.memory.grow_to(start + self.values.len());
+        for (place, node) in &self.values {
+            node.eval_into(ev, start + place)?;
+        }
+        let mut map = self.keys.clone();
+        for (entry, index) in map.values_mut().zip(start..) {
+            let value = ev.cx.memory.take(index);
+            std::mem::forget(std::mem::replace(entry, ev.cx.own(value, self.at)?));
+        }
+        ev.cx.memory.shrink_to(start);
+        ev.cx.poll(self.at)?;
+        Ok(Value::Owned(Dynamic::from_map(map)))
+    }
+}
+
+impl Extended {
+    #[inline(never)]
+    fn eval(&self, ev: &mut Evaluator) -> Flow {
+        let floor = ev.cx.memory.stack.len();
+        let outcome = match self.inner.eval(ev) {
+            Ok(value) if matches!(self.extension, Extension::OptionalKeys(_)) => return Ok(value),
             Ok(value) => Ok(value.into_dynamic()),
-            Err(Stop::Error(error)) => Err(error),
+            Err(Unwind::Error(error)) => Err(error),
             Err(other) => return Err(other),
         };
-        self.memory.shrink_to(floor);
+        ev.cx.memory.shrink_to(floor);
+        let cx = &*ev.cx;
         let is_set =
-            |slot: usize| !matches!(self.memory.globals.get(slot), None | Some(Held::Unset));
-        Ok(Held::new(super::marks::apply(mark, outcome, at, self.rhai.engine, self.code, is_set)?))
+            |slot: usize| !matches!(cx.memory.globals.get(slot), None | Some(Value::Unset));
+        Ok(Value::new(apply(
+            &self.extension,
+            outcome,
+            self.at,
+            cx.rhai.engine,
+            cx.functions,
+            is_set,
+        )?))
     }
-}
-
-/// False, with nothing added, for a value whose text is left to Rhai.
-#[inline(always)]
-pub fn append(text: &mut Identifier, value: Seen) -> bool {
-    match value {
-        Seen::Int(int) => write_int(text, int),
-        Seen::Other(value) => match (peek::<ImmutableString>(value), peek::<char>(value)) {
-            (Some(more), _) => text.push_str(more),
-            (_, Some(&letter)) => text.push(letter),
-            _ => return false,
-        },
-        _ => return false,
-    }
-    true
-}
-
-/// Several times faster than `write!`.
-pub fn write_int(text: &mut Identifier, int: i64) {
-    let (mut digits, mut start, mut rest) = ([b'-'; 20], 20, int.unsigned_abs());
-    while rest > 0 || start == digits.len() {
-        start -= 1;
-        (digits[start], rest) = (b'0' + (rest % 10) as u8, rest / 10);
-    }
-    text.push_str(str::from_utf8(&digits[start - usize::from(int < 0)..]).unwrap_or_default());
 }

@@ -1,26 +1,28 @@
 //! Turns Rhai's tree into ours. `lower_names` does the variables and calls.
 
-use super::Code;
+use super::natives::Native;
 use super::operators::Operator;
-use super::switch::Switch;
 use super::tree::{
-    Binary, Block, Body, Condition, ForLoop, Hindsight, Items, Logic, Node, Scoped, Statement,
-    Unary, WhileKind, WhileLoop,
+    Binary, Block, Body, Condition, Extended, ForLoop, If, Items, LateFlag, Logic, MapLiteral,
+    Node, Scoped, Statement, Switch, Try, Unary, WhileKind, WhileLoop,
 };
-use crate::script::link::{LinkNode, Taken, with_args};
+use crate::script::language::Functions;
+use crate::script::link::{ChainParts, Extension, with_args};
+use crate::script::values::ValueRef;
 use rhai::{
-    ASTFlags, Dynamic, Expr, FlowControl, FnCallExpr, ImmutableString, Position, Stmt, StmtBlock,
+    ASTFlags, BinaryExpr, Dynamic, Expr, FlowControl, FnCallExpr, ImmutableString, Position, Stmt,
+    StmtBlock, SwitchCasesCollection,
 };
 use std::rc::Rc;
 
 pub struct Lowering<'a> {
-    pub code: &'a Code,
+    pub functions: &'a Functions,
     /// Those in scope, by slot.
     pub locals: Vec<Local>,
     slots: usize,
     /// How many loops the present code is in.
     pub loops: usize,
-    pub sees_capture: Hindsight,
+    pub sees_capture: LateFlag,
 }
 
 pub struct Local {
@@ -28,13 +30,18 @@ pub struct Local {
     pub is_constant: bool,
     /// How many loops it is declared in. `None` if its value must never be taken.
     pub loops: Option<usize>,
-    pub latest_read: Option<Hindsight>,
+    pub latest_read: Option<LateFlag>,
 }
 
 /// A closure may be run again with the variables that it has captured, so it must leave them there.
-pub fn body(code: &Code, tree: &Expr, params: &[ImmutableString], is_closure: bool) -> Body {
+pub fn body(
+    functions: &Functions,
+    tree: &Expr,
+    params: &[ImmutableString],
+    is_closure: bool,
+) -> Body {
     let mut lowering =
-        Lowering { code, locals: Vec::new(), slots: 0, loops: 0, sees_capture: Rc::default() };
+        Lowering { functions, locals: Vec::new(), slots: 0, loops: 0, sees_capture: Rc::default() };
     for name in params {
         let slot = lowering.declare(name, false);
         lowering.locals[slot].loops.take_if(|_| is_closure);
@@ -42,21 +49,20 @@ pub fn body(code: &Code, tree: &Expr, params: &[ImmutableString], is_closure: bo
     let Expr::Stmt(statements) = tree else { unreachable!("`link` makes every body a block") };
     let mut block = lowering.block(statements);
     block.locals = 0..0;
-    return_last_value(&mut block);
+    unwrap_last_return(&mut block);
     Body { block, slots: lowering.slots, sees_capture: lowering.sees_capture.get() }
 }
 
-/// Afterwards, a block that runs to its end has no value.
-fn return_last_value(block: &mut Block) {
+/// A function's last value is its result anyway, and gets there sooner without unwinding.
+fn unwrap_last_return(block: &mut Block) {
     let Some(Statement { node, .. }) = block.statements.last_mut() else { return };
     match node {
-        Node::Return(_) | Node::Assign(_) | Node::Let(..) => {}
-        Node::Block(inner) => return_last_value(inner),
+        Node::Return(value) => *node = std::mem::replace(&mut **value, Node::UNIT),
         Node::If(parts) => {
-            return_last_value(&mut parts.1);
-            return_last_value(&mut parts.2);
+            unwrap_last_return(&mut parts.then);
+            unwrap_last_return(&mut parts.otherwise);
         }
-        _ => *node = Node::Return(std::mem::replace(node, Node::Unit).into()),
+        _ => {}
     }
 }
 
@@ -80,7 +86,7 @@ impl Lowering<'_> {
     }
 
     /// An arm of a `switch`.
-    pub fn arm(&mut self, expr: &Expr) -> Block {
+    fn arm(&mut self, expr: &Expr) -> Block {
         match expr {
             Expr::Stmt(block) => self.block(block),
             _ => Block {
@@ -91,7 +97,7 @@ impl Lowering<'_> {
     }
 
     fn counted(&mut self, at: Position, lower: impl FnOnce(&mut Self) -> Node) -> Statement {
-        Statement { node: lower(self), runs: self.code.tally.counter(at) }
+        Statement { node: lower(self), runs: self.functions.line_counts.counter(at) }
     }
 
     fn scoped<'n>(
@@ -109,7 +115,7 @@ impl Lowering<'_> {
     }
 
     /// For code that may run again, or out of the order that it is written in.
-    pub fn repeated<T>(&mut self, lower: impl FnOnce(&mut Self) -> T) -> T {
+    fn repeated<T>(&mut self, lower: impl FnOnce(&mut Self) -> T) -> T {
         self.loops += 1;
         let lowered = lower(self);
         self.loops -= 1;
@@ -127,12 +133,13 @@ impl Lowering<'_> {
                     value,
                 )
             }
-            Stmt::Assignment(parts) => self.chain(Taken::assignment(&parts.0, &parts.1)),
+            Stmt::Assignment(parts) => self.chain(ChainParts::assignment(&parts.0, &parts.1)),
             Stmt::If(flow, _) => {
                 let condition = self.condition(&flow.expr);
-                Node::If((condition, self.block(&flow.body), self.block(&flow.branch)).into())
+                let (then, otherwise) = (self.block(&flow.body), self.block(&flow.branch));
+                Node::If(If { condition, then, otherwise }.into())
             }
-            Stmt::Switch(switch, _) => Node::Switch(Switch::new(self, &switch.0, &switch.1).into()),
+            Stmt::Switch(switch, _) => Node::Switch(self.switch(&switch.0, &switch.1).into()),
             Stmt::While(flow, at) => self.while_loop(flow, WhileKind::While, *at),
             Stmt::Do(flow, flags, at) if flags.contains(ASTFlags::NEGATED) => {
                 self.while_loop(flow, WhileKind::DoUntil, *at)
@@ -152,7 +159,7 @@ impl Lowering<'_> {
                     _ => None,
                 };
                 let body = self.block(&flow.body);
-                Node::Try((body, self.scoped(caught.into_iter(), &flow.branch)).into())
+                Node::Try(Try { body, catch: self.scoped(caught.into_iter(), &flow.branch) }.into())
             }
             Stmt::BreakLoop(value, flags, _) if flags.contains(ASTFlags::BREAK) => {
                 Node::Break(self.optional(value))
@@ -167,19 +174,21 @@ impl Lowering<'_> {
                 }
                 other => other.into(),
             }),
-            Stmt::Noop(_) => Node::Unit,
+            Stmt::Noop(_) => Node::UNIT,
             other => unreachable!("neither Rhai's parser nor `link` leaves {other:?} here"),
         }
     }
 
     fn optional(&mut self, value: &Option<Box<Expr>>) -> Box<Node> {
-        value.as_ref().map_or(Node::Unit, |value| self.expr(value)).into()
+        value.as_ref().map_or(Node::UNIT, |value| self.expr(value)).into()
     }
 
     fn while_loop(&mut self, flow: &FlowControl, kind: WhileKind, at: Position) -> Node {
         self.repeated(|lowering| {
             let condition = match flow.expr {
-                Expr::Unit(_) if kind == WhileKind::While => Condition(Node::Bool(true), at),
+                Expr::Unit(_) if kind == WhileKind::While => {
+                    Condition(Node::Scalar(ValueRef::True), at)
+                }
                 _ => lowering.condition(&flow.expr),
             };
             Node::While(WhileLoop { condition, kind, body: lowering.block(&flow.body), at }.into())
@@ -198,7 +207,7 @@ impl Lowering<'_> {
         }
     }
 
-    pub fn condition(&mut self, expr: &Expr) -> Condition {
+    fn condition(&mut self, expr: &Expr) -> Condition {
         Condition(self.expr(expr), expr.position())
     }
 
@@ -213,15 +222,15 @@ impl Lowering<'_> {
             Expr::Variable(variable, ..) => {
                 self.read(&variable.1).unwrap_or_else(|| Node::Pointer(expr.clone().into()))
             }
-            Expr::Dot(..) | Expr::Index(..) => self.chain(Taken::chain(expr)),
+            Expr::Dot(..) | Expr::Index(..) => self.chain(ChainParts::chain(expr)),
             Expr::FnCall(call, at) if call.op_token.is_some() && call.name != "contains" => {
-                self.operation(call, *at)
+                self.operation(call, &call.args, *at)
             }
             Expr::FnCall(call, at) => self.call(call, *at),
             Expr::And(parts, _) | Expr::Or(parts, _) => {
                 let parts: Vec<_> = parts.iter().map(|part| self.condition(part)).collect();
-                let is_calm = parts.iter().all(|part| part.0.is_calm());
-                Node::Logic(Logic { stop_at: matches!(expr, Expr::Or(..)), parts, is_calm }.into())
+                let is_pure = parts.iter().all(|part| part.0.is_pure());
+                Node::Logic(Logic { stop_at: matches!(expr, Expr::Or(..)), parts, is_pure }.into())
             }
             Expr::Coalesce(parts, _) => Node::Coalesce(self.all(parts.iter())),
             Expr::InterpolatedString(parts, _) => {
@@ -233,18 +242,22 @@ impl Lowering<'_> {
                 let entries = map.0.iter().map(|(key, value)| {
                     (keys.partition_point(|other| *other < key.name.as_str()), self.expr(value))
                 });
-                Node::Map((map.1.clone(), entries.collect()).into(), *at)
+                Node::Map(
+                    MapLiteral { keys: map.1.clone(), values: entries.collect(), at: *at }.into(),
+                )
             }
             Expr::Stmt(block) => match block.statements() {
                 [only] if !matches!(only, Stmt::Var(..)) => self.statement(only),
                 _ => Node::Block(self.block(block).into()),
             },
-            _ => match LinkNode::of(expr) {
-                Some((LinkNode::Access(owner, chain), operands)) => {
-                    self.marked(*owner, chain, operands)
+            _ => match Extension::of(expr) {
+                Some((Extension::Access(owner, chain), operands)) => {
+                    self.owned_access(*owner, chain, operands)
                 }
-                Some((mark, [inner])) => {
-                    Node::Marked((mark.clone(), self.expr(inner)).into(), expr.position())
+                Some((Extension::Comparison(call, at), sides)) => self.operation(call, sides, *at),
+                Some((extension, [inner])) => {
+                    let (extension, inner) = (extension.clone(), self.expr(inner));
+                    Node::Extended(Extended { extension, inner, at: expr.position() }.into())
                 }
                 _ => unreachable!("neither Rhai's parser nor `link` leaves {expr:?} here"),
             },
@@ -255,15 +268,48 @@ impl Lowering<'_> {
         exprs.into_iter().map(|expr| self.expr(expr)).collect()
     }
 
-    fn operation(&mut self, call: &FnCallExpr, at: Position) -> Node {
+    fn operation(&mut self, call: &FnCallExpr, sides: &[Expr], at: Position) -> Node {
         let operator = call.op_token.as_ref().map_or(Operator::Other, Operator::of);
-        let (left, right) = (self.expr(&call.args[0]), call.args.get(1).map(|arg| self.expr(arg)));
+        let (left, right) = (self.expr(&sides[0]), sides.get(1).map(|arg| self.expr(arg)));
         let call = with_args(call, &mut std::iter::empty());
         let Some(right) = right else {
             return Node::Unary(Unary { operator, operand: left, call, at }.into());
         };
-        let is_calm = left.is_calm() && right.is_calm();
-        Node::Binary(Binary { operator, is_calm, left, right, call, at }.into())
+        let is_pure = left.is_pure() && right.is_pure();
+        let native = Native::new(call.name.clone());
+        Node::Binary(Binary { operator, is_pure, left, right, native, call, at }.into())
+    }
+
+    fn switch(&mut self, subject: &Expr, parsed: &SwitchCasesCollection) -> Switch {
+        let subject = self.expr(Extension::of(subject).map_or(subject, |(_, inputs)| &inputs[0]));
+        // The arm that runs may stand before a guard that was tried.
+        let guard = |arm: &BinaryExpr| self.repeated(|lowering| lowering.condition(&arm.lhs));
+        let guards: Vec<Condition> = parsed.expressions.iter().map(guard).collect();
+        let results = parsed.expressions.iter().map(|arm| self.arm(&arm.rhs));
+        let (mut cases, mut numbered) = (Vec::new(), parsed.cases.clone());
+        for case in numbered.values_mut() {
+            let arms = std::mem::replace(&mut case.blocks, [cases.len()].into_iter().collect());
+            cases.push(arms.to_vec());
+        }
+        let answer = |number| BinaryExpr {
+            lhs: Expr::BoolConstant(true, Position::NONE),
+            rhs: Expr::IntegerConstant(number as i64, Position::NONE),
+        };
+        let question = SwitchCasesCollection {
+            expressions: (0..cases.len()).map(answer).collect(),
+            cases: numbered,
+            ranges: Default::default(),
+            def_case: None,
+        };
+        Switch {
+            subject,
+            arms: guards.into_iter().zip(results).collect(),
+            cases,
+            ranges: parsed.ranges.to_vec(),
+            default: parsed.def_case,
+            question,
+            answers: Default::default(),
+        }
     }
 }
 
@@ -278,15 +324,9 @@ fn is_literal(expr: &Expr) -> bool {
 }
 
 fn literal(value: Dynamic) -> Node {
-    if let Ok(int) = value.as_int() {
-        Node::Int(int)
-    } else if let Ok(float) = value.as_float() {
-        Node::Float(float)
-    } else if let Ok(truth) = value.as_bool() {
-        Node::Bool(truth)
-    } else if value.is_unit() {
-        Node::Unit
-    } else {
-        Node::Constant(value.into())
+    match ValueRef::of(&value).scalar() {
+        ValueRef::Int(int) => Node::Int(int),
+        ValueRef::Unknown => Node::Constant(value.into()),
+        scalar => Node::Scalar(scalar),
     }
 }

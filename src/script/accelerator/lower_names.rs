@@ -1,15 +1,17 @@
 //! The part of lowering that looks names up: variables, chains, calls and closures.
 
-use super::Code;
-use super::built_in::BuiltIn;
+use super::field_key::FieldKey;
+use super::intrinsics::Intrinsic;
 use super::lower::Lowering;
+use super::natives::Native;
 use super::operators::Operator;
 use super::tree::{
-    Access, Arguments, ByType, Callee, Closure, FollowedBy, Hindsight, Node, Property, Root, Step,
+    Access, Arguments, ByType, Callee, Closure, LateFlag, Node, Property, Root, Step,
 };
 use crate::script::calls::{self, Call, HARNESS};
-use crate::script::held::peek;
-use crate::script::link::{Chain, LinkKind, LinkNode, Owner, Taken, with_args};
+use crate::script::language::KEYWORDS;
+use crate::script::link::{Chain, ChainParts, Extension, Link, LinkKind, Owner, with_args};
+use crate::script::values::peek;
 use rhai::{Expr, FnCallExpr, FnPtr, Position, Stmt, Token};
 use std::rc::Rc;
 
@@ -40,14 +42,14 @@ impl Lowering<'_> {
     fn read_slot(&mut self, slot: usize) -> Node {
         self.touch(slot);
         let local = &mut self.locals[slot];
-        let is_last = Hindsight::new((local.loops == Some(self.loops)).into());
+        let is_last = LateFlag::new((local.loops == Some(self.loops)).into());
         local.latest_read = Some(is_last.clone());
         Node::Local(slot, is_last)
     }
 
     pub fn closure(&mut self, expr: &Expr) -> Option<Closure> {
-        let (pointer, names) = match LinkNode::of(expr) {
-            Some((LinkNode::Closure { captured }, [Expr::Stmt(block)])) => {
+        let (pointer, names) = match Extension::of(expr) {
+            Some((Extension::Closure { captured }, [Expr::Stmt(block)])) => {
                 let [_, Stmt::Expr(curry)] = block.statements() else { return None };
                 let Expr::FnCall(curry, _) = &**curry else { return None };
                 (&curry.args[0], &captured[..])
@@ -61,16 +63,16 @@ impl Lowering<'_> {
         let captured =
             slots.into_iter().map(|slot| (slot, self.locals[slot].is_constant)).collect();
         let (number, maker_sees_capture) =
-            (self.code.closure(&pointer)?, self.sees_capture.clone());
+            (self.functions.closure(&pointer)?, self.sees_capture.clone());
         Some(Closure { number, pointer, captured, maker_sees_capture })
     }
 
-    pub fn chain(&mut self, taken: Taken) -> Node {
-        let start = self.start(taken.root);
-        self.access(start, &taken.chain.into(), &taken.operands)
+    pub fn chain(&mut self, parts: ChainParts) -> Node {
+        let start = self.start(parts.root);
+        self.access(start, &parts.chain.into(), &parts.operands)
     }
 
-    pub fn marked(&mut self, owner: Owner, chain: &Rc<Chain>, operands: &[Expr]) -> Node {
+    pub fn owned_access(&mut self, owner: Owner, chain: &Rc<Chain>, operands: &[Expr]) -> Node {
         self.access(Start::Owner(owner), chain, &operands.iter().collect::<Vec<_>>())
     }
 
@@ -78,12 +80,12 @@ impl Lowering<'_> {
     pub fn call(&mut self, call: &FnCallExpr, at: Position) -> Node {
         let takes_copies =
             call.name.starts_with(HARNESS) || ["call", "curry", "Fn"].contains(&call.name.as_str());
-        match Taken::call(call, at).filter(|_| !takes_copies) {
+        match ChainParts::call(call, at).filter(|_| !takes_copies) {
             // Rhai takes `!in` for an operator, and so reads both sides in order.
-            Some(Taken { root, chain, operands }) if call.op_token.is_some() => {
+            Some(ChainParts { root, chain, operands }) if call.op_token.is_some() => {
                 self.access(Start::Value(root), &chain.into(), &operands)
             }
-            Some(taken) => self.chain(taken),
+            Some(parts) => self.chain(parts),
             None => {
                 let nodes = self.all(&call.args);
                 self.by_value(call, Arguments { nodes, first_is_late: false, at })
@@ -93,15 +95,13 @@ impl Lowering<'_> {
 
     /// The parts of `range(...)`, if the expression is that.
     pub fn stride(&mut self, expr: &Expr) -> Option<(Box<FnCallExpr>, Box<Arguments>)> {
-        let is_it = |call: &FnCallExpr| {
-            call.name == "range" && self.code.find(&call.name, call.args.len()).is_none()
-        };
-        let (call, arguments) = match (expr, LinkNode::of(expr)) {
+        let is_it = |call: &FnCallExpr| call.name == "range" && self.own_function(call).is_none();
+        let (call, arguments) = match (expr, Extension::of(expr)) {
             (Expr::FnCall(call, at), _) if is_it(call) => {
-                let Taken { root, chain, operands } = Taken::call(call, *at)?;
+                let ChainParts { root, chain, operands } = ChainParts::call(call, *at)?;
                 (&**call, self.arguments(self.start(root), &chain, &operands))
             }
-            (_, Some((LinkNode::Access(owner, chain), operands))) => {
+            (_, Some((Extension::Access(owner, chain), operands))) => {
                 let call = chain.plain_call().filter(|call| is_it(call))?;
                 let operands: Vec<&Expr> = operands.iter().collect();
                 (call, self.arguments(Start::Owner(*owner), chain, &operands))
@@ -125,25 +125,29 @@ impl Lowering<'_> {
         let first_is_late = early.is_none() && !nodes.is_empty();
         let first = match start {
             Start::Local(slot) => self.read_slot(slot),
-            Start::Owner(owner) => self.marked(owner, &chain.root_alone().into(), &[]),
-            Start::Value(_) => early.unwrap_or(Node::Unit),
+            Start::Owner(owner) => self.owned_access(owner, &chain.root_alone().into(), &[]),
+            Start::Value(_) => early.unwrap_or(Node::UNIT),
         };
         nodes.insert(0, first);
         Arguments { nodes, first_is_late, at: chain.links[0].at }
     }
 
+    fn own_function(&self, call: &FnCallExpr) -> Option<usize> {
+        self.functions.candidates(call, false).pop()
+    }
+
     fn by_value(&self, call: &FnCallExpr, arguments: Arguments) -> Node {
         let count = call.args.len();
-        match (self.code.find(&call.name, count), console_function(&call.name, count)) {
+        match (self.own_function(call), console_function(&call.name, count)) {
             (Some(number), _) => Node::Script(number, arguments.into()),
             (None, Some(call)) => Node::Console(call, arguments.into()),
-            _ => Node::Native(with_args(call, &mut std::iter::empty()), arguments.into()),
+            _ => Node::Rhai(with_args(call, &mut std::iter::empty()), arguments.into()),
         }
     }
 
     fn access(&mut self, start: Start, chain: &Rc<Chain>, operands: &[&Expr]) -> Node {
         if let Some(call) = chain.plain_call()
-            && (self.code.find(&call.name, call.args.len()).is_some()
+            && (self.own_function(call).is_some()
                 || console_function(&call.name, call.args.len()).is_some())
         {
             let arguments = self.arguments(start, chain, operands);
@@ -153,8 +157,8 @@ impl Lowering<'_> {
             Start::Value(root) if chain.plain_call().is_some() => Some(self.expr(root)),
             _ => None,
         };
-        let (mut steps, mut operands) =
-            (steps(self.code, chain), self.all(operands.iter().copied()));
+        let mut steps: Vec<Step> = chain.links.iter().map(|link| self.step(link)).collect();
+        let mut operands = self.all(operands.iter().copied());
         let root = match start {
             Start::Local(slot) => {
                 self.touch(slot);
@@ -165,25 +169,21 @@ impl Lowering<'_> {
             Start::Value(root) => Root::Value(early.unwrap_or_else(|| self.expr(root))),
         };
         let keys = &operands[usize::from(chain.assignment.is_some())..];
-        let is_calm = keys.iter().all(Node::is_calm)
-            && steps.iter().all(Step::only_looks)
-            && !matches!(&root, Root::Value(value) if !value.is_calm());
+        let is_pure = keys.iter().all(Node::is_pure)
+            && steps.iter().all(Step::only_reads)
+            && !matches!(&root, Root::Value(value) if !value.is_pure());
         for step in &mut steps {
             if let Step::Call(callee) = step {
                 self.prepare(callee, &root, &mut operands);
             }
         }
-        note_sequels(&root, &mut steps);
-        if matches!(chain.assignment, Some((Token::Equals, _))) && steps.is_empty() {
-            note_replacing(&root, &mut operands[0]);
-        }
         let sign = chain.assignment.as_ref().map(|(sign, _)| sign);
         let operator = sign.and_then(Token::get_base_op_from_assignment).as_ref().map(Operator::of);
-        let access = Access { root, steps, operands, is_calm, operator, chain: chain.clone() };
+        let only_reads = sign.is_none() && steps.iter().all(Step::only_reads);
+        let access =
+            Access { root, steps, operands, is_pure, only_reads, operator, chain: chain.clone() };
         match access.root {
             _ if sign.is_some() => Node::Assign(access.into()),
-            Root::Value(_) => Node::Access(access.into()),
-            _ if is_push(&access.steps) => Node::Push(access.into()),
             Root::Global(slot) if chain.is_bare() => Node::Global(slot, access.into()),
             _ => Node::Access(access.into()),
         }
@@ -192,9 +192,9 @@ impl Lowering<'_> {
     /// A closure that is written into `map` or its kin is run on the caller's own variables.
     fn prepare(&mut self, callee: &mut Callee, root: &Root, operands: &mut [Node]) {
         // Rhai gives a plain call a copy of a variable that has been captured, and not the variable.
-        let may_change = !callee.built_in.is_some_and(BuiltIn::changes_nothing);
+        let may_change = !callee.intrinsic.is_some_and(Intrinsic::changes_nothing);
         if matches!(root, Root::Local { .. })
-            && (!callee.dot && may_change || callee.name == "is_shared")
+            && (!callee.dot && may_change || callee.call.name == "is_shared")
         {
             self.sees_capture.set(true);
         }
@@ -202,108 +202,40 @@ impl Lowering<'_> {
             Root::Local { slot, .. } => *slot == captured,
             _ => false,
         };
-        if callee.built_in.is_some_and(BuiltIn::runs_a_closure)
+        if callee.intrinsic.and_then(Intrinsic::each).is_some()
             && callee.own.is_empty()
             && let first = &mut operands[callee.args.start]
             && matches!(first, Node::Closure(closure) if !closure.captured.iter().any(is_root))
-            && let Node::Closure(closure) = std::mem::replace(first, Node::Unit)
+            && let Node::Closure(closure) = std::mem::replace(first, Node::UNIT)
         {
             closure.captured.iter().for_each(|&(slot, _)| self.touch(slot));
             callee.closure = Some(*closure);
         }
     }
-}
 
-impl Step {
-    pub fn only_looks(&self) -> bool {
-        match self {
-            Self::Call(callee) => {
-                callee.own.is_empty() && callee.built_in.is_some_and(BuiltIn::is_calm)
-            }
-            _ => true,
-        }
-    }
-}
-
-pub fn steps(code: &Code, chain: &Chain) -> Vec<Step> {
-    let mut next = usize::from(chain.assignment.is_some());
-    let steps = chain.links.iter().map(|link| {
-        let args = next..next + link.operand_count();
-        next = args.end;
+    fn step(&self, link: &Link) -> Step {
         match &link.kind {
-            LinkKind::Index => Step::Index(args.start),
+            LinkKind::Index => Step::Index(link.operands.start),
             LinkKind::Key(name, _) => {
-                let (console, built_in) =
-                    (by_type(calls::getters_named(name)), BuiltIn::property(name));
-                Step::Key(name.as_str().into(), Property { console, built_in }.into())
+                let (console, intrinsic) =
+                    (by_type(calls::getters_named(name)), Intrinsic::property(name));
+                Step::Key(FieldKey::new(name), Property { console, intrinsic }.into())
             }
             LinkKind::Call { call, dot } => {
-                let (name, count) = (call.name.clone(), args.len());
-                let mut own: Vec<usize> = match dot {
-                    true => code.all(&name, count).collect(),
-                    false => code.find(&name, count + 1).into_iter().collect(),
-                };
-                own.sort_by_key(|&number| code.functions[number].source.this_type.is_none());
-                let console = by_type(calls::named(&name).filter(|call| call.takes(count)));
-                let built_in = BuiltIn::named(&name, count);
-                Step::Call(
-                    Callee {
-                        name,
-                        dot: *dot,
-                        args,
-                        own,
-                        console,
-                        built_in,
-                        closure: None,
-                        followed_by: FollowedBy::Unknown,
-                    }
-                    .into(),
-                )
+                let (name, count) = (&call.name, link.operands.len());
+                Step::Call(Box::new(Callee {
+                    call: call.clone(),
+                    dot: *dot,
+                    args: link.operands.clone(),
+                    own: self.functions.candidates(call, *dot),
+                    console: by_type(calls::named(name).filter(|call| call.takes(count))),
+                    intrinsic: Intrinsic::named(name, count),
+                    native: (!KEYWORDS.contains(&name.as_str())).then(|| Native::new(name.clone())),
+                    closure: None,
+                }))
             }
         }
-    });
-    steps.collect()
-}
-
-fn note_sequels(root: &Root, steps: &mut [Step]) {
-    let mut is_a_result = matches!(root, Root::Value(_));
-    let mut rest = steps;
-    while let [step, later @ ..] = rest {
-        if let Step::Call(callee) = step {
-            let is_counted = match later.first() {
-                Some(Step::Call(next)) => {
-                    next.own.is_empty() && matches!(next.built_in, Some(BuiltIn::Len))
-                }
-                _ => false,
-            };
-            if is_counted {
-                callee.followed_by = FollowedBy::Counting;
-            } else if is_a_result {
-                callee.followed_by = FollowedBy::Discarding;
-            }
-        }
-        (is_a_result, rest) = (matches!(step, Step::Call(_)), later);
     }
-}
-
-/// For `variable = value`.
-fn note_replacing(variable: &Root, value: &mut Node) {
-    let Node::Access(value) = value else { return };
-    let is_same = match (variable, &value.root) {
-        (Root::Local { slot, is_constant: false }, Root::Local { slot: other, .. })
-        | (Root::Global(slot), Root::Global(other)) => slot == other,
-        _ => false,
-    };
-    if let (true, [Step::Call(callee)]) = (is_same, &mut value.steps[..]) {
-        callee.followed_by = FollowedBy::Discarding;
-    }
-}
-
-fn is_push(steps: &[Step]) -> bool {
-    let Some((Step::Call(last), keys)) = steps.split_last() else { return false };
-    matches!(last.built_in, Some(BuiltIn::Push))
-        && last.own.is_empty()
-        && keys.iter().all(|step| matches!(step, Step::Key(..)))
 }
 
 fn console_function(name: &str, count: usize) -> Option<&'static Call> {
@@ -312,5 +244,5 @@ fn console_function(name: &str, count: usize) -> Option<&'static Call> {
 }
 
 fn by_type(calls: impl Iterator<Item = &'static Call>) -> ByType {
-    calls.filter_map(|call| Some((call.receiver()?.type_id(), call))).collect()
+    ByType(calls.filter_map(|call| Some((call.receiver()?.type_id(), call))).collect())
 }

@@ -1,9 +1,10 @@
-//! Operators on plain values, exactly as Rhai has them. `Seen::Unknown` leaves a case to Rhai.
+//! Operators on plain values, exactly as Rhai has them. `ValueRef::Unknown` leaves a case to Rhai.
 
-use super::look::Seen;
-use crate::script::held::{is_short, order, peek};
+use crate::script::language::builtins::excess;
 use crate::script::meter::Meter;
-use rhai::{Array, Dynamic, ImmutableString, Map, Token};
+use crate::script::values::{ValueRef, peek};
+use rhai::{Array, Dynamic, Identifier, ImmutableString, Map, Token};
+use std::cmp::Ordering;
 
 /// Comparing texts longer than this takes long enough for the meter to be asked.
 const LONG_TEXT: usize = 1000;
@@ -59,31 +60,30 @@ impl Operator {
         }
     }
 
-    #[inline(always)]
-    pub fn unary(self, operand: Seen) -> Seen<'static> {
+    pub fn unary(self, operand: ValueRef) -> ValueRef<'static> {
         match (self, operand) {
-            (Self::Not, Seen::True) => Seen::False,
-            (Self::Not, Seen::False) => Seen::True,
-            (Self::Subtract, Seen::Int(int)) => int.checked_neg().into(),
-            (Self::Subtract, Seen::Float(float)) => (-float.get()).into(),
-            _ => Seen::Unknown,
+            (Self::Not, ValueRef::True) => ValueRef::False,
+            (Self::Not, ValueRef::False) => ValueRef::True,
+            (Self::Subtract, ValueRef::Int(int)) => int.checked_neg().into(),
+            (Self::Subtract, ValueRef::Float(float)) => (-float.get()).into(),
+            _ => ValueRef::Unknown,
         }
     }
 
     #[inline(always)]
-    pub fn binary(self, left: Seen, right: Seen, meter: &Meter) -> Seen<'static> {
+    pub fn binary(self, left: ValueRef, right: ValueRef, meter: &Meter) -> ValueRef<'static> {
         let (a, b) = match (left, right) {
-            (Seen::Int(a), Seen::Int(b)) => return self.on_ints(a, b),
-            (Seen::Float(a), Seen::Float(b)) => (a.get(), b.get()),
-            (Seen::Float(a), Seen::Int(b)) => (a.get(), b as f64),
-            (Seen::Int(a), Seen::Float(b)) => (a as f64, b.get()),
+            (ValueRef::Int(a), ValueRef::Int(b)) => return self.on_ints(a, b),
+            (ValueRef::Float(a), ValueRef::Float(b)) => (a.get(), b.get()),
+            (ValueRef::Float(a), ValueRef::Int(b)) => (a.get(), b as f64),
+            (ValueRef::Int(a), ValueRef::Float(b)) => (a as f64, b.get()),
             _ => return self.on_others(left, right, meter),
         };
         self.on_floats(a, b)
     }
 
     #[inline(always)]
-    fn on_ints(self, a: i64, b: i64) -> Seen<'static> {
+    fn on_ints(self, a: i64, b: i64) -> ValueRef<'static> {
         match self {
             Self::Add => a.checked_add(b).into(),
             Self::Subtract => a.checked_sub(b).into(),
@@ -97,22 +97,18 @@ impl Operator {
             Self::AtMost => (a <= b).into(),
             Self::Greater => (a > b).into(),
             Self::AtLeast => (a >= b).into(),
-            Self::And => Seen::Int(a & b),
-            Self::Or => Seen::Int(a | b),
-            Self::Xor => Seen::Int(a ^ b),
-            Self::ShiftLeft if (0..64).contains(&b) => Seen::Int(a << b),
-            Self::ShiftRight if (0..64).contains(&b) => Seen::Int(a >> b),
-            _ => Seen::Unknown,
+            Self::And => ValueRef::Int(a & b),
+            Self::Or => ValueRef::Int(a | b),
+            Self::Xor => ValueRef::Int(a ^ b),
+            Self::ShiftLeft if (0..64).contains(&b) => ValueRef::Int(a << b),
+            Self::ShiftRight if (0..64).contains(&b) => ValueRef::Int(a >> b),
+            _ => ValueRef::Unknown,
         }
     }
 
     #[inline(always)]
-    fn on_floats(self, a: f64, b: f64) -> Seen<'static> {
-        // Rhai takes numbers that differ only by rounding as equal.
-        let excess = || match if a * b == 0.0 { 1.0 } else { a.abs().max(b.abs()) } {
-            0.0 => 0.0,
-            size => (a - b) / size,
-        };
+    fn on_floats(self, a: f64, b: f64) -> ValueRef<'static> {
+        let excess = || excess(a, b);
         match self {
             Self::Add => (a + b).into(),
             Self::Subtract => (a - b).into(),
@@ -126,16 +122,13 @@ impl Operator {
             Self::AtMost => (excess() < f64::EPSILON).into(),
             Self::Greater => (a > b && excess() > f64::EPSILON).into(),
             Self::AtLeast => (excess() > -f64::EPSILON).into(),
-            _ => Seen::Unknown,
+            _ => ValueRef::Unknown,
         }
     }
 
     #[inline(never)]
-    fn on_others(self, left: Seen, right: Seen, meter: &Meter) -> Seen<'static> {
-        let ordered = || {
-            let (a, b) = (left.get::<ImmutableString>()?, right.get::<ImmutableString>()?);
-            (is_short(a.as_ref()) || a.len() <= LONG_TEXT).then(|| order(a.as_ref(), b.as_ref()))
-        };
+    fn on_others(self, left: ValueRef, right: ValueRef, meter: &Meter) -> ValueRef<'static> {
+        let ordered = || order(left, right);
         let answer = match self {
             Self::Equal => equal(left, right, meter),
             Self::Unequal => equal(left, right, meter).map(|equal| !equal),
@@ -145,40 +138,51 @@ impl Operator {
             Self::AtLeast => ordered().map(|order| order.is_ge()),
             _ => None,
         };
-        answer.map_or(Seen::Unknown, Seen::from)
+        answer.map_or(ValueRef::Unknown, ValueRef::from)
     }
 }
 
-/// Rhai's `==`, where that is plain. It has two rules for decimals, so they are left to it.
+fn order(left: ValueRef, right: ValueRef) -> Option<Ordering> {
+    if let (ValueRef::Char(a), ValueRef::Char(b)) = (left, right) {
+        return Some(a.cmp(&b));
+    }
+    let (a, b) = (left.text()?.as_str(), right.text()?.as_str());
+    (a.len() <= LONG_TEXT).then(|| a.cmp(b))
+}
+
+/// Rhai's `==`, where that is plain.
 #[inline(always)]
-pub fn equal(left: Seen, right: Seen, meter: &Meter) -> Option<bool> {
+pub fn equal(left: ValueRef, right: ValueRef, meter: &Meter) -> Option<bool> {
+    use ValueRef::{Char, False, Float, Int, Other, True, Unit, Unknown};
     match (left, right) {
-        (Seen::Int(a), Seen::Int(b)) => Some(a == b),
-        (Seen::Other(a), Seen::Other(b)) => {
-            match (peek::<ImmutableString>(a), peek::<ImmutableString>(b)) {
-                (Some(a), Some(b)) if is_short(a.as_ref()) => {
-                    Some(order(a.as_ref(), b.as_ref()).is_eq())
+        (Int(a), Int(b)) => Some(a == b),
+        (Char(a), Char(b)) => Some(a == b),
+        (Other(a), Other(b)) => match (peek::<ImmutableString>(a), peek::<ImmutableString>(b)) {
+            (Some(a), Some(b)) if a.ptr_eq(b) => Some(true),
+            (Some(a), Some(b)) => match (a.as_str(), b.as_str()) {
+                (a, _) if a.len() > LONG_TEXT && meter.poll().is_some() => None,
+                (a, b) => {
+                    Some(a.len() == b.len() && a.bytes().next() == b.bytes().next() && a == b)
                 }
-                (Some(a), Some(b)) if a.len() > LONG_TEXT => meter.poll().is_none().then(|| a == b),
-                (Some(a), Some(b)) => Some(a == b),
-                _ => equal_others(a, b, meter),
-            }
+            },
+            _ => equal_others(a, b, meter),
+        },
+        (Unknown, _) | (_, Unknown) => None,
+        (Char(letter), text @ Other(_)) | (text @ Other(_), Char(letter)) => {
+            Some(text.text()?.chars().eq([letter.get()]))
         }
-        (Seen::Unknown, _) | (_, Seen::Unknown) => None,
-        (Seen::Int(_) | Seen::Float(_), Seen::Int(_) | Seen::Float(_)) => None,
-        (Seen::Unit, Seen::Unit) | (Seen::True, Seen::True) | (Seen::False, Seen::False) => {
-            Some(true)
+        (Int(_) | Float(_), Int(_) | Float(_)) => {
+            Some(excess(left.number()?, right.number()?).abs() <= f64::EPSILON)
         }
+        (Unit, Unit) | (True, True) | (False, False) => Some(true),
         _ => Some(false),
     }
 }
 
 fn equal_others(left: &Dynamic, right: &Dynamic, meter: &Meter) -> Option<bool> {
-    let items = |a, b| equal(Seen::of(a), Seen::of(b), meter);
+    let items = |a, b| equal(ValueRef::of(a), ValueRef::of(b), meter);
     let not_so = |answer: &Option<bool>| *answer != Some(true);
-    if let Some((a, b)) = peek::<char>(left).zip(peek::<char>(right)) {
-        Some(a == b)
-    } else if meter.poll().is_some() {
+    if meter.poll().is_some() {
         None
     } else if let Some((a, b)) = peek::<Array>(left).zip(peek::<Array>(right)) {
         if a.len() != b.len() {
@@ -195,4 +199,17 @@ fn equal_others(left: &Dynamic, right: &Dynamic, meter: &Meter) -> Option<bool> 
         let is_container = |value: &Dynamic| value.is_array() || value.is_map();
         (is_container(left) || is_container(right)).then_some(false)
     }
+}
+
+/// Adds a value to a text, as `+` does. False, with nothing added, leaves that to Rhai.
+pub fn append(text: &mut Identifier, value: ValueRef) -> bool {
+    match value {
+        ValueRef::Int(int) => text.push_str(itoa::Buffer::new().format(int)),
+        ValueRef::Char(letter) => text.push(letter.get()),
+        _ => match value.text() {
+            Some(more) => text.push_str(more),
+            None => return false,
+        },
+    }
+    true
 }

@@ -1,19 +1,25 @@
-//! A function with its names looked up. Code is *calm* if working it out changes nothing, so that
+//! A function with its names looked up. Code is *pure* if working it out changes nothing, so that
 //! it can be tried the fast way first and then again the thorough way.
 
-use super::built_in::BuiltIn;
+use super::field_key::FieldKey;
+use super::intrinsics::Intrinsic;
+use super::natives::Native;
 use super::operators::Operator;
-use super::switch::Switch;
 use crate::script::calls::Call;
-use crate::script::link::{Chain, LinkNode};
-use rhai::{Dynamic, Expr, FnCallExpr, FnPtr, Identifier, ImmutableString, Map, Position};
+use crate::script::link::{Chain, Extension};
+use crate::script::values::ValueRef;
+use foldhash::HashMap;
+use rhai::{
+    Dynamic, EvalAltResult, Expr, FnCallExpr, FnPtr, ImmutableString, Map, Position, RangeCase,
+    SwitchCasesCollection,
+};
 use std::any::TypeId;
-use std::cell::Cell;
+use std::cell::{Cell, RefCell};
 use std::ops::Range;
 use std::rc::Rc;
 
 /// Something that lowering learns only after it has made the node.
-pub type Hindsight = Rc<Cell<bool>>;
+pub type LateFlag = Rc<Cell<bool>>;
 
 pub struct Body {
     pub block: Block,
@@ -31,47 +37,42 @@ pub struct Block {
 
 pub struct Statement {
     pub node: Node,
-    /// Its line's count in the `Tally`.
+    /// Its line's count of runs.
     pub runs: Rc<Cell<u64>>,
 }
 
 #[repr(u8)]
 pub enum Node {
-    Unit,
-    Bool(bool),
     Int(i64),
-    Float(f64),
+    Scalar(ValueRef<'static>),
     Constant(Rc<Dynamic>),
     /// With whether this is the variable's last use, so that its value can be taken.
-    Local(usize, Hindsight),
+    Local(usize, LateFlag),
     Global(usize, Box<Access>),
     Access(Box<Access>),
-    /// Ends in `push`, with only keys before that.
-    Push(Box<Access>),
     Binary(Box<Binary>),
     Unary(Box<Unary>),
     Logic(Box<Logic>),
     Coalesce(Vec<Node>),
     Text(Vec<(Node, Position)>),
     Array(Vec<Node>, Position),
-    /// The map with its keys, and each value with its place among them.
-    Map(Box<(Map, Vec<(usize, Node)>)>, Position),
+    Map(Box<MapLiteral>),
     Closure(Box<Closure>),
     Script(usize, Box<Arguments>),
     Console(&'static Call, Box<Arguments>),
-    /// One of Rhai's calls that has no first argument to change.
-    Native(Box<FnCallExpr>, Box<Arguments>),
+    /// A call that is left to Rhai, and has no first argument to change.
+    Rhai(Box<FnCallExpr>, Box<Arguments>),
     /// The bare name of a function, or a name that is nothing.
     Pointer(Box<Expr>),
-    Marked(Box<(LinkNode, Node)>, Position),
+    Extended(Box<Extended>),
     Block(Box<Block>),
     Let(usize, Box<Node>),
     Assign(Box<Access>),
-    If(Box<(Condition, Block, Block)>),
+    If(Box<If>),
     Switch(Box<Switch>),
     While(Box<WhileLoop>),
     For(Box<ForLoop>),
-    Try(Box<(Block, Rc<Scoped>)>),
+    Try(Box<Try>),
     Break(Box<Node>),
     Continue,
     Return(Box<Node>),
@@ -80,18 +81,30 @@ pub enum Node {
 
 pub struct Condition(pub Node, pub Position);
 
+pub struct If {
+    pub condition: Condition,
+    pub then: Block,
+    pub otherwise: Block,
+}
+
+pub struct Try {
+    pub body: Block,
+    pub catch: Rc<Scoped>,
+}
+
 /// `&&` stops at the first `false`, and `||` at the first `true`.
 pub struct Logic {
     pub stop_at: bool,
     pub parts: Vec<Condition>,
-    pub is_calm: bool,
+    pub is_pure: bool,
 }
 
 pub struct Binary {
     pub operator: Operator,
-    pub is_calm: bool,
+    pub is_pure: bool,
     pub left: Node,
     pub right: Node,
+    pub native: Native,
     pub call: Box<FnCallExpr>,
     pub at: Position,
 }
@@ -100,6 +113,19 @@ pub struct Unary {
     pub operator: Operator,
     pub operand: Node,
     pub call: Box<FnCallExpr>,
+    pub at: Position,
+}
+
+pub struct MapLiteral {
+    pub keys: Map,
+    /// Each value as it is written, with its place among the keys.
+    pub values: Vec<(usize, Node)>,
+    pub at: Position,
+}
+
+pub struct Extended {
+    pub extension: Extension,
+    pub inner: Node,
     pub at: Position,
 }
 
@@ -117,7 +143,9 @@ pub struct Access {
     pub steps: Vec<Step>,
     pub operands: Vec<Node>,
     /// Leaves out the value that is assigned.
-    pub is_calm: bool,
+    pub is_pure: bool,
+    /// It assigns nothing, and none of its calls changes anything.
+    pub only_reads: bool,
     /// Of an assignment such as `+=`.
     pub operator: Option<Operator>,
     pub chain: Rc<Chain>,
@@ -133,7 +161,7 @@ pub enum Root {
 
 #[repr(u8)]
 pub enum Step {
-    Key(Identifier, Box<Property>),
+    Key(FieldKey, Box<Property>),
     /// The number of its operand.
     Index(usize),
     Call(Box<Callee>),
@@ -142,35 +170,26 @@ pub enum Step {
 /// What a key means for a value that is not a map.
 pub struct Property {
     pub console: ByType,
-    pub built_in: Option<BuiltIn>,
+    pub intrinsic: Option<Intrinsic>,
 }
 
 /// The console's calls of one name, by the type before the dot.
-pub type ByType = Vec<(TypeId, &'static Call)>;
+pub struct ByType(pub Vec<(TypeId, &'static Call)>);
 
 /// All that a call may turn out to be, once the value before its dot is known.
 pub struct Callee {
-    pub name: ImmutableString,
+    pub call: Box<FnCallExpr>,
     pub dot: bool,
     /// The numbers of its operands.
     pub args: Range<usize>,
-    /// The cart's functions, with those for one type first.
+    /// The cart's functions.
     pub own: Vec<usize>,
     pub console: ByType,
-    pub built_in: Option<BuiltIn>,
+    pub intrinsic: Option<Intrinsic>,
+    /// `None` for one of Rhai's keywords.
+    pub native: Option<Native>,
     /// Its first argument, which need not be made if the call only runs it.
     pub closure: Option<Closure>,
-    pub followed_by: FollowedBy,
-}
-
-/// What follows a call, where that saves `filter` from copying the items.
-#[derive(Clone, Copy, PartialEq)]
-pub enum FollowedBy {
-    Unknown,
-    /// Only the length of the result is wanted.
-    Counting,
-    /// What stands before the dot is thrown away, as in `all = all.filter(...)`.
-    Discarding,
 }
 
 pub struct Closure {
@@ -179,7 +198,7 @@ pub struct Closure {
     /// The slots of the variables, and whether each is a constant.
     pub captured: Vec<(usize, bool)>,
     /// `Body::sees_capture` of the function that it is in.
-    pub maker_sees_capture: Hindsight,
+    pub maker_sees_capture: LateFlag,
 }
 
 pub struct WhileLoop {
@@ -218,21 +237,78 @@ pub struct Scoped {
     pub block: Block,
 }
 
+pub struct Switch {
+    pub subject: Node,
+    pub arms: Vec<(Condition, Block)>,
+    /// The arms to try for each case, in order.
+    pub cases: Vec<Vec<usize>>,
+    pub ranges: Vec<RangeCase>,
+    pub default: Option<usize>,
+    /// A `switch` for Rhai that comes to the number of the case.
+    pub question: SwitchCasesCollection,
+    pub answers: RefCell<HashMap<Subject, Option<usize>>>,
+}
+
+#[derive(PartialEq, Eq, Hash)]
+pub enum Subject {
+    Int(i64),
+    Bool(bool),
+    Char(char),
+    Text(ImmutableString),
+}
+
+/// A node in a statement that is handed to Rhai, at which Rhai comes back.
+#[derive(Clone)]
+pub enum Resume {
+    /// Runs a block in the frame that is waiting, with the variables that Rhai has just declared.
+    Block {
+        scoped: Rc<Scoped>,
+        base: usize,
+        this: Option<usize>,
+    },
+    Throw(Rc<Cell<Option<Box<EvalAltResult>>>>),
+}
+
 impl Node {
-    pub fn is_calm(&self) -> bool {
+    pub const UNIT: Self = Self::Scalar(ValueRef::Unit);
+
+    pub fn is_pure(&self) -> bool {
         match self {
-            Self::Unit | Self::Bool(_) | Self::Int(_) | Self::Float(_) | Self::Constant(_) => true,
+            Self::Int(_) | Self::Scalar(_) | Self::Constant(_) => true,
             Self::Local(..) | Self::Global(..) => true,
-            Self::Access(access) => access.is_calm,
-            Self::Binary(binary) => binary.is_calm,
-            Self::Unary(unary) => unary.operand.is_calm(),
-            Self::Logic(logic) => logic.is_calm,
-            Self::Coalesce(parts) => parts.iter().all(Self::is_calm),
-            Self::Marked(marked, _) => {
-                matches!(marked.0, LinkNode::Exponent | LinkNode::Forgiving(_))
-                    && marked.1.is_calm()
-            }
+            Self::Access(access) => access.is_pure,
+            Self::Binary(binary) => binary.is_pure,
+            Self::Unary(unary) => unary.operand.is_pure(),
+            Self::Logic(logic) => logic.is_pure,
+            Self::Coalesce(parts) => parts.iter().all(Self::is_pure),
+            Self::Extended(extended) => extended.is_transparent() && extended.inner.is_pure(),
             _ => false,
         }
+    }
+}
+
+impl Extended {
+    /// In a plain case, it comes to the same as what it is around.
+    pub fn is_transparent(&self) -> bool {
+        matches!(self.extension, Extension::Exponent | Extension::OptionalKeys(_))
+    }
+}
+
+impl Step {
+    pub fn only_reads(&self) -> bool {
+        match self {
+            Self::Call(call) => {
+                call.own.is_empty() && call.intrinsic.is_some_and(Intrinsic::is_pure)
+            }
+            _ => true,
+        }
+    }
+}
+
+impl ByType {
+    pub fn find<'a>(&self, receiver: ValueRef<'a>) -> Option<(&'static Call, &'a Dynamic)> {
+        let (ValueRef::Other(value), false) = (receiver, self.0.is_empty()) else { return None };
+        let kind = Dynamic::type_id(value);
+        self.0.iter().find(|(known, _)| *known == kind).map(|(_, call)| (*call, value))
     }
 }

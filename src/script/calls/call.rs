@@ -26,8 +26,6 @@ pub struct Call {
     pub effect: Effect,
     pub gives_nothing: bool,
     pub(super) only_in_tests: bool,
-    /// Carts were written before this call was there, so it yields to a function of theirs.
-    pub is_new: bool,
     /// A line that prints says what it prints in a comment, and a test holds it to that.
     #[cfg_attr(not(test), expect(dead_code, reason = "it is read by the reference page"))]
     pub example: &'static str,
@@ -129,7 +127,6 @@ impl Call {
             only_in_tests: false,
             effect: if is_setter { Effect::ChangesReceiver } else { Effect::Other },
             gives_nothing: is_setter,
-            is_new: false,
             example: "",
             help_id,
             run: |_| Ok(Dynamic::UNIT),
@@ -161,10 +158,6 @@ impl Call {
 
     pub fn name(&self) -> &'static str {
         self.name
-    }
-
-    pub fn is_new(&self) -> bool {
-        self.is_new
     }
 
     pub fn help(&self) -> Text {

@@ -81,7 +81,6 @@ pub static AREA: Area = Area {
             ..declare!(text_width(value: Anything))
         },
         Call {
-            is_new: true,
             gives_nothing: true,
             example: "let hero = #{ x: 500, y: 100 };\nfn draw() {\n    camera(hero.x - 160, 0);\n    sprite(\"heart\", hero.x, hero.y);\n    camera(0, 0);\n    text(\"SCORE\", 4, 4, \"white\");\n}",
             run: |args| {
@@ -91,7 +90,6 @@ pub static AREA: Area = Area {
             ..declare!(camera(x: Number, y: Number))
         },
         Call {
-            is_new: true,
             gives_nothing: true,
             example: "clip(0, 0, 160, 240);\nfill_circle(160, 120, 50, \"red\");",
             run: |args| {
@@ -101,7 +99,6 @@ pub static AREA: Area = Area {
             ..declare!(clip(x: Number, y: Number, w: Number, h: Number))
         },
         Call {
-            is_new: true,
             gives_nothing: true,
             example: "clip();",
             run: |args| paint(args, Canvas::unclip),

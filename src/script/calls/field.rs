@@ -35,7 +35,6 @@ pub static AREA: Area = Area {
             ..declare!(field_from(rows: List))
         },
         Call {
-            is_new: true,
             example: "let f = field_from([\"rb.\"], #{ r: \"red\", b: \"blue\" });\nprint(f.get(1, 0));   // blue",
             run: |args| {
                 let (rows, legend) = (args.at(0).texts()?, legend(args, 1)?);

@@ -7,9 +7,9 @@ use crate::cart::save_file::Saved;
 use crate::gfx::{Brushes, Canvas};
 use crate::input::{Bindings, Event, InputState};
 use crate::messages::Problem;
-use crate::script::globals::Globals;
 use crate::script::meter::{Gauges, Meter};
 use crate::script::trail::Trail;
+use crate::script::values::Globals;
 use crate::sound::Synth;
 use rhai::Dynamic;
 use std::cell::{Cell, RefCell};
@@ -44,7 +44,7 @@ pub trait Tester {
 /// Is shown a top-level variable after each operation that may have changed it.
 pub(in crate::script) struct Watch {
     pub slot: usize,
-    pub look: Box<dyn Fn(&Dynamic)>,
+    pub notify: Box<dyn Fn(&Dynamic)>,
 }
 
 /// With the top-level variables, this is the whole of a running game. A clone is a snapshot.

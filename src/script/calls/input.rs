@@ -47,14 +47,12 @@ pub static AREA: Area = Area {
             ..declare!(mouse())
         },
         Call {
-            is_new: true,
             gives_nothing: true,
             example: "bind(\"jump\", [\"w\", \"pad_b\"]);\nprint(keys_of(\"jump\"));   // [\"w\", \"pad_b\"]",
             run: bind,
             ..declare!(bind(action: NewAction, keys: Anything))
         },
         Call {
-            is_new: true,
             example: "print(keys_of(\"jump\"));   // [\"space\", \"up\", \"pad_a\"]",
             run: |args| {
                 let names =
@@ -65,14 +63,12 @@ pub static AREA: Area = Area {
             ..declare!(keys_of(action: Key))
         },
         Call {
-            is_new: true,
             example: "let choosing = true;\nfn update() {\n    let key = last_key();\n    if choosing && key != \"\" && pressed(\"key:\" + key) {\n        \
                       bind(\"jump\", [key]);\n        choosing = false;\n    }\n}",
             run: |args| Ok(args.host.state.borrow().input.last_key.map_or("", Key::name).into()),
             ..declare!(last_key())
         },
         Call {
-            is_new: true,
             example: "print(`Press ${key_label(\"jump\")}`);   // Press Space\nprint(key_label(\"jump\", 2));   // Space ↑",
             run: key_label,
             ..declare!(key_label(action: Key, [most: Number]))

@@ -11,7 +11,6 @@ pub static AREA: Area = Area {
     intro: "These are for games in which cells matter one by one, and for rows that come from below.",
     calls: &[
         Call {
-            is_new: true,
             example: "let f = field_from([\"RB\", \"RR\"]);\nfor group in f.groups(3) {\n    \
                       for cell in group { f.set(cell.x, cell.y, \"\"); }\n}\nprint(f.rows());   // [\".B\", \"..\"]",
             run: |args| {
@@ -24,7 +23,6 @@ pub static AREA: Area = Area {
             ..declare!(f.groups(least: Number))
         },
         Call {
-            is_new: true,
             effect: Effect::ChangesReceiver,
             example: "let f = field_from([\"AB\", \"..\", \".C\"]);\nprint(f.settle());   // 2\nprint(f.rows());   // [\"..\", \".B\", \"AC\"]",
             run: |args| {
@@ -36,14 +34,12 @@ pub static AREA: Area = Area {
             ..declare!(f.settle([rows: Number]))
         },
         Call {
-            is_new: true,
             effect: Effect::ChangesReceiver,
             example: "let f = field_from([\"...\", \"T..\"]);\nprint(f.push_row(\"G.G\", #{ G: \"gray\" }));   // true\nprint(f.rows());   // [\"T..\", \"g.g\"]",
             run: push_row,
             ..declare!(f.push_row(row: Text, [legend: Map]))
         },
         Call {
-            is_new: true,
             example: "print(field_from([\"X..\", \"..X\"]).heights());   // [2, 0, 1]",
             run: |args| {
                 let field = args.field()?;

@@ -14,14 +14,12 @@ pub static AREA: Area = Area {
             as do `abs`, `min`, `max`, `floor`, `round`, `sqrt`, `sin`, `cos` and `atan`.",
     calls: &[
         Call {
-            is_new: true,
             effect: Effect::MakesCopy,
             example: "print([clamp(12, 0, 9), clamp(-0.5, 0, 9)]);   // [9, 0.0]",
             run: clamp,
             ..declare!(clamp(value: Number, lo: Number, hi: Number))
         },
         Call {
-            is_new: true,
             effect: Effect::MakesCopy,
             example: "print(lerp(10, 20, 0.25));   // 12.5",
             run: |args| {

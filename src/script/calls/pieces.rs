@@ -172,7 +172,6 @@ pub static AREA: Area = Area {
             ..declare!(p.cells())
         },
         Call {
-            is_new: true,
             effect: Effect::MakesCopy,
             example: "define_piece(\"pair\", #{ shape: [\"XX\"] });\nlet p = piece(\"pair\").painted([\"red\", \"blue\"]);\nprint(p.rotated(2).cells()[0].color);   // blue",
             run: painted,

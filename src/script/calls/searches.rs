@@ -21,7 +21,6 @@ pub static AREA: Area = Area {
             ..declare!(f.placements(p: Piece))
         },
         Call {
-            is_new: true,
             example: "let f = new_field(10, 20);\nlet p = f.new_piece(\"T\");\n\
                       print(f.path(p, p.rotated(-1).moved(1, 1)));   // [\"turn_back\", \"right\", \"down\"]",
             run: path,
@@ -40,7 +39,6 @@ pub static AREA: Area = Area {
             ..declare!(f.best_placement(p: Piece))
         },
         Call {
-            is_new: true,
             example: "let f = new_field(10, 20);\nlet bag = new_bag();\nlet p = f.new_piece(bag.next());\n\
                       let goal = f.best_placement(p, #{ next: bag.peek(2), strength: 80 });\nprint(goal in f.placements(p));   // true",
             run: plan,

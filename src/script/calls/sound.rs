@@ -22,7 +22,6 @@ pub static AREA: Area = Area {
             ..declare!(play(sound: Sound))
         },
         Call {
-            is_new: true,
             gives_nothing: true,
             example: "let chain = 3;\nplay(\"blip\", #{ pitch: 2 * chain });",
             run: play,
@@ -35,7 +34,6 @@ pub static AREA: Area = Area {
             ..declare!(music(tune: Tune))
         },
         Call {
-            is_new: true,
             gives_nothing: true,
             example: "music(\"theme\");\nmusic(\"theme\", #{ speed: 1.5 });",
             run: music,

@@ -16,7 +16,6 @@ pub static AREA: Area = Area {
             A tile is its letter, or `\"\"` where it is empty.",
     calls: &[
         Call {
-            is_new: true,
             example: "let level = tilemap(\"cave\");\nprint(level);   // tilemap cave",
             run: |args| {
                 let name = args.at(0).text()?;
@@ -26,7 +25,6 @@ pub static AREA: Area = Area {
             ..declare!(tilemap(name: TilemapName))
         },
         Call {
-            is_new: true,
             gives_nothing: true,
             example: "let level = tilemap(\"cave\");\ndraw_tilemap(level, 0, 0);",
             run: |args| {
@@ -43,37 +41,31 @@ pub static AREA: Area = Area {
             ..declare!(draw_tilemap(t: Tilemap, x: Number, y: Number))
         },
         Call {
-            is_new: true,
             example: "print(tilemap(\"cave\").width);   // 4",
             run: |args| measure(args, gfx::Tilemap::width),
             ..declare!(t.width)
         },
         Call {
-            is_new: true,
             example: "print(tilemap(\"cave\").height);   // 2",
             run: |args| measure(args, gfx::Tilemap::height),
             ..declare!(t.height)
         },
         Call {
-            is_new: true,
             example: "let level = tilemap(\"cave\");\nprint(level.width * level.tile_width);   // 12",
             run: |args| measure(args, |map| map.tile_size().0),
             ..declare!(t.tile_width)
         },
         Call {
-            is_new: true,
             example: "print(tilemap(\"cave\").tile_height);   // 3",
             run: |args| measure(args, |map| map.tile_size().1),
             ..declare!(t.tile_height)
         },
         Call {
-            is_new: true,
             example: "print(tilemap(\"cave\").get(0, 1));   // h",
             run: |args| read(args, |value, map| Ok(as_text(value.letter(map, tile(args, map)?)))),
             ..declare!(t.get(x: Number, y: Number))
         },
         Call {
-            is_new: true,
             effect: Effect::ChangesReceiver,
             gives_nothing: true,
             example: "let level = tilemap(\"cave\");\nlevel.set(0, 1, \"\");\nprint(level.rows());   // [\"P...\", \".h.h\"]",
@@ -81,19 +73,16 @@ pub static AREA: Area = Area {
             ..declare!(t.set(x: Number, y: Number, letter: Text))
         },
         Call {
-            is_new: true,
             example: "let level = tilemap(\"cave\");\nprint([level.at(4.5, 5), level.at(7, 5), level.at(-1, 5)]);   // [\"h\", \"\", \"\"]",
             run: at,
             ..declare!(t.at(px: Number, py: Number))
         },
         Call {
-            is_new: true,
             example: "print(tilemap(\"cave\").places(\"P\"));   // [#{\"x\": 0, \"y\": 0}]",
             run: places,
             ..declare!(t.places(letter: Text))
         },
         Call {
-            is_new: true,
             example: "print(tilemap(\"cave\").rows());   // [\"P...\", \"hh.h\"]",
             run: |args| read(args, |value, map| Ok(list(rows(args, value, map)))),
             ..declare!(t.rows())

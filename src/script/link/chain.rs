@@ -1,10 +1,11 @@
-//! An expression such as `players[i].shots.push(x)`, taken apart into its root, its links and its
-//! operands. Rhai works out all the operands first, and only then touches the root.
+//! What an expression such as `players[i].shots.push(x)` does to its root. Rhai works out all the
+//! operands first, and only then touches the root.
 
 use rhai::{
     ASTFlags, BinaryExpr, Dynamic, Expr, FnCallExpr, ImmutableString, OpAssignment, Position, Stmt,
     StmtBlock, Token,
 };
+use std::ops::Range;
 
 pub struct Chain {
     /// The root's name, if it is a variable, and its place.
@@ -17,6 +18,8 @@ pub struct Chain {
 
 pub struct Link {
     pub kind: LinkKind,
+    /// Which of the chain's operands are its index or its arguments.
+    pub operands: Range<usize>,
     /// Written with `?`.
     pub optional: bool,
     /// The place of the dot or bracket, and that of what follows it.
@@ -33,94 +36,6 @@ pub enum LinkKind {
         call: Box<FnCallExpr>,
         dot: bool,
     },
-}
-
-pub struct Taken<'a> {
-    pub root: &'a Expr,
-    pub chain: Chain,
-    pub operands: Vec<&'a Expr>,
-}
-
-impl<'a> Taken<'a> {
-    /// Rhai nests `a.b[c].d()` to the right. A flag marks an index that is a chain itself.
-    pub fn chain(expr: &'a Expr) -> Self {
-        let (mut taken, mut next) = match expr {
-            Expr::Dot(pair, ..) | Expr::Index(pair, ..) => (Self::root(&pair.lhs), Some(expr)),
-            _ => (Self::root(expr), None),
-        };
-        while let Some(parent @ (Expr::Dot(pair, flags, _) | Expr::Index(pair, flags, _))) = next {
-            let item;
-            (item, next) = match &pair.rhs {
-                Expr::Dot(inner, ..) | Expr::Index(inner, ..)
-                    if !flags.contains(ASTFlags::BREAK) =>
-                {
-                    (&inner.lhs, Some(&pair.rhs))
-                }
-                last => (last, None),
-            };
-            let kind = match (parent, item) {
-                (Expr::Dot(..), Expr::Property(names, _)) => {
-                    LinkKind::Key(names.2.clone(), item.clone())
-                }
-                (Expr::Dot(..), Expr::MethodCall(call, _)) => {
-                    taken.operands.extend(&call.args);
-                    LinkKind::Call { call: without_args(call).into(), dot: true }
-                }
-                _ => {
-                    taken.operands.push(item);
-                    LinkKind::Index
-                }
-            };
-            let (optional, sign_at) = (flags.contains(ASTFlags::NEGATED), parent.position());
-            taken.chain.links.push(Link { kind, optional, sign_at, at: item.start_position() });
-        }
-        taken
-    }
-
-    pub fn assignment(how: &OpAssignment, sides: &'a BinaryExpr) -> Self {
-        let mut taken = Self::chain(&sides.lhs);
-        let sign = how.get_op_assignment_info().map_or(Token::Equals, |info| info.2.clone());
-        taken.chain.assignment = Some((sign, how.position()));
-        taken.operands.insert(0, &sides.rhs);
-        taken
-    }
-
-    /// `push(list, 1)` may change `list`, as a dot call would. `None` if there are no arguments.
-    pub fn call(call: &'a FnCallExpr, at: Position) -> Option<Self> {
-        let (first, others) = call.args.split_first()?;
-        let mut taken = Self::root(first);
-        let kind = LinkKind::Call { call: without_args(call).into(), dot: false };
-        taken.chain.links.push(Link { kind, optional: false, sign_at: at, at });
-        taken.operands.extend(others);
-        Some(taken)
-    }
-
-    fn root(root: &'a Expr) -> Self {
-        let name = match (root, super::LinkNode::of(root)) {
-            (Expr::Variable(variable, ..), _) => variable.1.clone(),
-            (_, Some((super::LinkNode::Access(_, chain), _))) => chain.name.clone(),
-            _ => ImmutableString::new(),
-        };
-        let chain = Chain { name, at: root.start_position(), links: Vec::new(), assignment: None };
-        Self { root, chain, operands: Vec::new() }
-    }
-}
-
-impl Link {
-    pub fn key(&self) -> Option<&ImmutableString> {
-        match &self.kind {
-            LinkKind::Key(name, _) => Some(name),
-            _ => None,
-        }
-    }
-
-    pub fn operand_count(&self) -> usize {
-        match &self.kind {
-            LinkKind::Key(..) => 0,
-            LinkKind::Index => 1,
-            LinkKind::Call { call, dot } => call.args.len() - usize::from(!dot),
-        }
-    }
 }
 
 impl Chain {
@@ -194,7 +109,7 @@ pub fn with_args(call: &FnCallExpr, values: &mut impl Iterator<Item = Dynamic>) 
     call.into()
 }
 
-fn without_args(call: &FnCallExpr) -> FnCallExpr {
+pub fn without_args(call: &FnCallExpr) -> FnCallExpr {
     FnCallExpr {
         name: call.name.clone(),
         args: call.args.iter().map(|arg| Expr::Unit(arg.start_position())).collect(),

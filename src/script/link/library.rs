@@ -1,7 +1,7 @@
 //! The program's functions as Rhai sees them. Rhai lets nobody build a function's body, so each is
-//! parsed from a stub that holds one `LinkNode::Body`. The console then chooses who runs the real one.
+//! parsed from a stub that holds one `Extension::Body`. The console then chooses who runs the real one.
 
-use super::{Function, LinkNode, MARK};
+use super::{EXTENSION, Extension, Function};
 use rhai::{Dynamic, Engine, FnCallHashes, FnPtr, ImmutableString, Module, ScriptFuncDef};
 use std::cell::Cell;
 use std::rc::Rc;
@@ -39,15 +39,15 @@ fn stub(number: usize, name: &ImmutableString, params: &[ImmutableString]) -> Sc
         static PARSER: Engine = {
             let mut engine = Engine::new_raw();
             let parse = |_: &[ImmutableString], _: &str, state: &mut Dynamic| {
-                *state = Dynamic::from(LinkNode::Body(NUMBER.get()));
+                *state = Dynamic::from(Extension::Body(NUMBER.get()));
                 Ok(None)
             };
-            engine.register_custom_syntax_with_state_raw(MARK, parse, false, |_, _, _| Ok(().into()));
+            engine.register_custom_syntax_with_state_raw(EXTENSION, parse, false, |_, _, _| Ok(().into()));
             engine
         };
     }
     NUMBER.set(number);
-    let parsed = PARSER.with(|engine| engine.compile(format!("fn f() {{ {MARK} }}")));
+    let parsed = PARSER.with(|engine| engine.compile(format!("fn f() {{ {EXTENSION} }}")));
     let stub = parsed.ok().and_then(|ast| ast.iter_fn_def().next().cloned());
     let stub = Rc::unwrap_or_clone(stub.expect("the stub is always the same text"));
     ScriptFuncDef { name: name.clone(), params: params.iter().cloned().collect(), ..stub }

@@ -1,26 +1,27 @@
 //! Sizes of script beyond which Rhai's parser takes too long or too much memory.
 
-use super::Parsed;
 use crate::messages::{Problem, engine as say};
-use rhai::Token;
+use rhai::{Position, Token};
 
-const MAX_TOKENS: usize = 1_000_000;
-/// Rhai compares each new key or variable with all those before it.
+pub const MAX_TOKENS: usize = 1_000_000;
+/// Rhai compares each new key or variable with all those before it, and with every closure.
 const MAX_NAMES: usize = 5_000;
 
 /// Follows the tokens as Rhai reads them, so that it can be stopped in time.
 #[derive(Default)]
-pub struct Tally {
+pub struct SizeCheck {
     /// For each open brace: whether it is a map's, and the keys or variables in it so far.
     open: Vec<(bool, usize)>,
     variables: usize,
+    closures: usize,
 }
 
-impl Tally {
-    /// `before` is the number of the file's tokens before this one.
-    pub fn count(&mut self, token: &Token, before: usize) -> Result<(), Problem> {
+impl SizeCheck {
+    pub fn count(&mut self, token: &Token, before: &[(Token, Position)]) -> Result<(), Problem> {
+        let wants_a_value =
+            |(last, _): &(Token, _)| last.is_next_unary() || *last == Token::DoubleArrow;
         match (token, self.open.last_mut()) {
-            _ if before >= MAX_TOKENS => return Err(say::too_much_script(MAX_TOKENS)),
+            _ if before.len() >= MAX_TOKENS => return Err(say::too_much_script(MAX_TOKENS)),
             (Token::LeftBrace | Token::MapStart, _) => {
                 self.open.push((*token == Token::MapStart, 0));
             }
@@ -37,20 +38,14 @@ impl Tally {
                     return Err(say::too_many_variables(MAX_NAMES));
                 }
             }
+            (Token::Pipe | Token::Or, _) if before.last().is_some_and(wants_a_value) => {
+                self.closures += 1;
+                if self.closures > MAX_NAMES {
+                    return Err(say::too_many_closures(MAX_NAMES));
+                }
+            }
             _ => {}
         }
         Ok(())
     }
-}
-
-/// For a cart whose files are each within the limit.
-pub fn check_total(files: &[Parsed]) -> Result<(), Problem> {
-    let mut left = MAX_TOKENS;
-    for file in files {
-        if let Some((_, at)) = file.tokens.0.get(left) {
-            return Err(say::too_much_script(MAX_TOKENS).at(file.place(*at)));
-        }
-        left -= file.tokens.0.len();
-    }
-    Ok(())
 }

@@ -1,19 +1,16 @@
 //! The part of linking that decides what a name refers to.
 
+use super::chain::without_args;
+use super::extension::TEST_FUNCTION;
 use super::library::{hashes_of, pointer_to};
 use super::linker::{Linker, access, bare_access};
-use super::marks::TEST_FUNCTION;
-use super::{Function, LinkNode, Natives, Owner, Taken, constant, scan};
+use super::{ChainParts, Extension, Owner, constant, scan};
 use crate::messages::script as say;
 use crate::script::calls::{self, HARNESS};
-use crate::script::held::peek;
+use crate::script::values::peek;
 use rhai::{
-    ASTFlags, Dynamic, Expr, FnAccess, FnCallExpr, FnPtr, ImmutableString, Position, Stmt,
-    StmtBlock, Token,
+    ASTFlags, Dynamic, Expr, FnCallExpr, FnPtr, ImmutableString, Position, Stmt, StmtBlock, Token,
 };
-
-/// The types that Rhai's own methods work on, as `type_of` names them.
-const RHAI_TYPES: [&str; 7] = ["array", "map", "string", "char", "i64", "f64", "range"];
 
 enum Meaning {
     Local,
@@ -81,10 +78,11 @@ impl Linker<'_> {
         let (outer, own) = parsed.params.split_at(capture.map_or(0, |(shared, _)| shared.len()));
         let mut captured = outer.to_vec();
         captured.retain(|name| matches!(self.meaning(name), Meaning::Local | Meaning::Lent));
-        let name = format!("{}_{}_{}", parsed.name, self.file_number, captured.len());
+        let identity = format!("{} {} {}", parsed.name, self.file_number, captured.len());
+        let name = format!("anon${}", self.closure_numbers.insert_full(identity).0 + 1);
         let function = self.function(parsed, name.into(), [&captured, own].concat());
         let pointer = constant(pointer_to(&function).into(), at);
-        let mark = LinkNode::Closure { captured: captured.clone() };
+        let extension = Extension::Closure { captured: captured.clone() };
         self.functions.push(function);
         let Some((shared, curry)) = capture.filter(|_| !captured.is_empty()) else {
             return Some(pointer);
@@ -98,21 +96,26 @@ impl Linker<'_> {
         curry.args.insert(0, pointer);
         let statements = [Stmt::Share(shared), Stmt::Expr(Expr::FnCall(curry, at).into())];
         let block = StmtBlock::new(statements, at, Position::NONE);
-        Some(mark.around([Expr::Stmt(block.into())], at))
+        Some(extension.around([Expr::Stmt(block.into())], at))
     }
 
     /// A call with no dot, or an operator. Gives another expression if it must be replaced.
     pub fn call(&mut self, call: &mut FnCallExpr, at: Position) -> Option<Expr> {
-        if call.op_token.is_some() {
-            return None;
+        if let Some(sign) = &call.op_token {
+            use Token::{EqualsTo, GreaterThan, GreaterThanEqualsTo, LessThan, LessThanEqualsTo};
+            let is_order =
+                matches!(sign, LessThan | LessThanEqualsTo | GreaterThan | GreaterThanEqualsTo);
+            return (is_order || matches!(sign, EqualsTo | Token::NotEqualsTo)).then(|| {
+                Extension::Comparison(without_args(call).into(), at).around(call.args.drain(..), at)
+            });
         }
         self.needs_rhai |= call.capture_parent_scope;
         match (call.name.as_str(), &mut call.args[..]) {
             ("Fn", [Expr::StringConstant(name, _)]) => self.point_at_tests(name),
             ("is_def_var", [name]) => {
-                let mark =
-                    LinkNode::IsDefined { locals: self.locals.clone(), in_tests: self.in_tests };
-                return Some(mark.around([std::mem::take(name)], at));
+                let extension =
+                    Extension::IsDefined { locals: self.locals.clone(), in_tests: self.in_tests };
+                return Some(extension.around([std::mem::take(name)], at));
             }
             _ if self.in_tests => self.name_test_call(call, at),
             _ => {}
@@ -121,7 +124,7 @@ impl Linker<'_> {
         let takes_a_copy = call.capture_parent_scope
             || call.name.starts_with(HARNESS)
             || ["call", "curry", "Fn"].contains(&call.name.as_str());
-        if takes_a_copy { None } else { access(Taken::call(call, at)?, at) }
+        if takes_a_copy { None } else { access(ChainParts::call(call, at)?, at) }
     }
 
     fn name_test_call(&self, call: &mut FnCallExpr, at: Position) {
@@ -145,37 +148,6 @@ impl Linker<'_> {
     fn point_at_tests(&self, name: &mut ImmutableString) {
         if self.in_tests && !self.symbols.test_functions(name).is_empty() {
             *name = format!("{TEST_FUNCTION}{name}").into();
-        }
-    }
-
-    /// In Rhai, `fn next() { bag.next() }` calls itself. But a method declared for one type comes
-    /// first, so these hand the dot call back to the built-in method. A call that is newer than the
-    /// first release gets none, since a cart may have had a method of that name before it.
-    pub fn forward_methods(&mut self) {
-        let plain = self.file.facts.functions.iter().filter(|f| f.this_type.is_none());
-        for function in plain.filter(|_| !self.in_tests) {
-            let (name, count) = (&function.name, function.params.len());
-            let old = || calls::named(name).filter(|c| !c.is_new && !c.only_in_tests());
-            let receivers =
-                old().filter(|call| call.takes(count)).filter_map(|call| call.receiver());
-            let mut types: Vec<&str> = receivers.map(|kind| kind.type_name()).collect();
-            let is_built_in = !types.is_empty()
-                || Natives::rhai_has(name, count + 1)
-                || old().any(|call| call.receiver().is_none() && call.takes(count + 1));
-            // A function that uses `this` is meant for dot calls on the cart's own values.
-            if is_built_in && !function.uses_this {
-                types.extend(RHAI_TYPES);
-            }
-            let own = self.symbols.cart_functions(name);
-            types.retain(|kind| own.iter().all(|own| own.this_type.as_deref() != Some(kind)));
-            self.functions.extend(types.into_iter().map(|kind| Function {
-                name: name.clone(),
-                params: function.params.clone(),
-                this_type: Some(kind.into()),
-                access: FnAccess::Public,
-                at: Position::NONE,
-                code: None,
-            }));
         }
     }
 }

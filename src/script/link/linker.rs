@@ -1,10 +1,14 @@
 //! Walks one file's tree and makes it part of the program: moves it to its own lines, and puts in
-//! the marks that give Minobox's Rhai its differences from stock. `link_names` looks the names up.
+//! the extensions that give Minobox's Rhai its differences from stock. `link_names` looks the names up.
 
-use super::marks::TEST_FUNCTION;
+use super::extension::TEST_FUNCTION;
 use super::scan::{body_of, is_closure};
-use super::{Code, Function, Link, LinkKind, LinkNode, Owner, Parsed, Step, Symbols, Taken};
+use super::{
+    Body, ChainParts, Extension, Function, Link, LinkKind, Owner, Parsed, Symbols,
+    TopLevelStatement,
+};
 use crate::cart::Role;
+use indexmap::IndexSet;
 use rhai::{
     AST, ASTFlags, BinaryExpr, Expr, FlowControl, ImmutableString, OpAssignment, Position,
     ScriptFuncDef, Stmt, StmtBlock, Token,
@@ -21,6 +25,8 @@ pub struct Linker<'a> {
     /// Somewhere in the program, a function is called as `f!()`.
     pub lends_scopes: bool,
     pub closures: HashMap<&'a str, &'a Rc<ScriptFuncDef>>,
+    /// Rhai names a closure by a hash of its text, which is another in each run. Ours are numbered.
+    pub closure_numbers: &'a mut IndexSet<String>,
     pub functions: Vec<Function>,
     /// Of the function that is being walked.
     pub locals: Vec<ImmutableString>,
@@ -34,7 +40,8 @@ impl<'a> Linker<'a> {
         file_number: usize,
         lines_before: usize,
         lends_scopes: bool,
-    ) -> (Vec<Step>, Vec<Function>) {
+        closure_numbers: &'a mut IndexSet<String>,
+    ) -> (Vec<TopLevelStatement>, Vec<Function>) {
         let (closures, mut named): (Vec<_>, Vec<_>) =
             file.parts.iter().flat_map(AST::iter_fn_def).partition(|f| is_closure(&f.name));
         let mut linker = Self {
@@ -45,6 +52,7 @@ impl<'a> Linker<'a> {
             lines_before,
             lends_scopes,
             closures: closures.into_iter().map(|f| (f.name.as_str(), f)).collect(),
+            closure_numbers,
             functions: Vec::new(),
             locals: Vec::new(),
             needs_rhai: false,
@@ -60,11 +68,10 @@ impl<'a> Linker<'a> {
             let linked = linker.function(function, name, function.params.to_vec());
             linker.functions.push(linked);
         }
-        linker.forward_methods();
         (steps, linker.functions)
     }
 
-    fn step(&mut self, statement: &Stmt) -> Step {
+    fn step(&mut self, statement: &Stmt) -> TopLevelStatement {
         let (statement, at, defines) = match statement {
             Stmt::Var(definition, ..) => {
                 let (name, value, _) = &**definition;
@@ -73,7 +80,11 @@ impl<'a> Linker<'a> {
             }
             other => (other.clone(), other.position(), None),
         };
-        Step { code: self.code(Vec::new(), vec![statement]), at: self.moved(at), defines }
+        TopLevelStatement {
+            body: self.body(Vec::new(), vec![statement]),
+            at: self.moved(at),
+            defines,
+        }
     }
 
     pub fn function(
@@ -82,22 +93,22 @@ impl<'a> Linker<'a> {
         name: ImmutableString,
         params: Vec<ImmutableString>,
     ) -> Function {
-        let code = Some(self.code(params.clone(), body_of(function)));
+        let body = Some(self.body(params.clone(), body_of(function)));
         let (this_type, access) = (function.this_type.clone(), function.access);
         let brace = function.body.start_position();
         let heading = self.symbols.functions(&function.name, self.in_tests).map(|f| f.at);
         let at = heading.filter(|at| at.line() == brace.line()).max().unwrap_or(brace);
-        Function { name, params, this_type, access, at: self.moved(at), code }
+        Function { name, params, this_type, access, at: self.moved(at), body }
     }
 
-    fn code(&mut self, params: Vec<ImmutableString>, statements: Vec<Stmt>) -> Code {
+    fn body(&mut self, params: Vec<ImmutableString>, statements: Vec<Stmt>) -> Body {
         let outer_locals = std::mem::replace(&mut self.locals, params);
         let outer_needs = std::mem::take(&mut self.needs_rhai);
         let mut block = StmtBlock::new(statements, Position::NONE, Position::NONE);
         self.block(&mut block);
         self.locals = outer_locals;
         let needs_rhai = std::mem::replace(&mut self.needs_rhai, outer_needs);
-        Code { tree: Expr::Stmt(block.into()), needs_rhai }
+        Body { tree: Expr::Stmt(block.into()), needs_rhai }
     }
 
     pub fn moved(&self, at: Position) -> Position {
@@ -133,7 +144,7 @@ impl<'a> Linker<'a> {
             Stmt::Switch(switch, _) => {
                 let (subject, cases) = &mut **switch;
                 self.expr(subject);
-                wrap(subject, LinkNode::Subject);
+                wrap(subject, Extension::Subject);
                 for BinaryExpr { lhs, rhs } in &mut cases.expressions {
                     self.expr(lhs);
                     self.expr(rhs);
@@ -160,8 +171,8 @@ impl<'a> Linker<'a> {
                 self.locals.push(definition.0.name.clone());
             }
             Stmt::Assignment(assignment) => {
-                if let Some(marked) = self.assignment(&mut assignment.0, &mut assignment.1) {
-                    *statement = marked;
+                if let Some(extended) = self.assignment(&mut assignment.0, &mut assignment.1) {
+                    *statement = extended;
                 }
             }
             _ => {}
@@ -174,17 +185,17 @@ impl<'a> Linker<'a> {
         let sign = how.get_op_assignment_info().map(|info| info.2.clone());
         self.expr(&mut sides.rhs);
         if sign == Some(Token::PowerOfAssign) {
-            wrap(&mut sides.rhs, LinkNode::Exponent);
+            wrap(&mut sides.rhs, Extension::Exponent);
         }
         *how = match sign {
             Some(sign) => OpAssignment::new_op_assignment_from_token(sign, at),
             None => OpAssignment::new_assignment(at),
         };
-        if let Some(refusal) = self.refuse_constant(Taken::chain(&sides.lhs).root) {
+        if let Some(refusal) = self.refuse_constant(ChainParts::chain(&sides.lhs).root) {
             return Some(refusal);
         }
         self.links(&mut sides.lhs);
-        access(Taken::assignment(how, sides), at).map(|marked| Stmt::Expr(marked.into()))
+        access(ChainParts::assignment(how, sides), at).map(|extended| Stmt::Expr(extended.into()))
     }
 
     pub fn expr(&mut self, expr: &mut Expr) {
@@ -218,10 +229,10 @@ impl<'a> Linker<'a> {
             Expr::FnCall(call, at) => {
                 self.all(&mut call.args);
                 if call.op_token == Some(Token::PowerOf) {
-                    wrap(&mut call.args[1], LinkNode::Exponent);
+                    wrap(&mut call.args[1], Extension::Exponent);
                 }
-                if let Some(marked) = self.call(call, *at) {
-                    *expr = marked;
+                if let Some(extended) = self.call(call, *at) {
+                    *expr = extended;
                 }
             }
             _ => {}
@@ -234,14 +245,14 @@ impl<'a> Linker<'a> {
 
     fn chain(&mut self, expr: &mut Expr, has_fallback: bool) {
         self.links(expr);
-        let taken = Taken::chain(expr);
-        let forgiven = forgiven_keys(&taken.chain.links, has_fallback);
+        let parts = ChainParts::chain(expr);
+        let optional = optional_keys(&parts.chain.links, has_fallback);
         let at = expr.start_position();
-        if let Some(marked) = access(taken, at) {
-            *expr = marked;
+        if let Some(extended) = access(parts, at) {
+            *expr = extended;
         }
-        if !forgiven.is_empty() {
-            wrap(expr, LinkNode::Forgiving(forgiven));
+        if !optional.is_empty() {
+            wrap(expr, Extension::OptionalKeys(optional));
         }
     }
 
@@ -266,7 +277,7 @@ impl<'a> Linker<'a> {
 }
 
 /// A key next to a `?.`, or the last one before a `??`, is one that the author expects may be missing.
-fn forgiven_keys(links: &[Link], has_fallback: bool) -> Vec<Position> {
+fn optional_keys(links: &[Link], has_fallback: bool) -> Vec<Position> {
     let is_asked_about = |index: usize| {
         links[index].optional || links.get(index + 1).map_or(has_fallback, |next| next.optional)
     };
@@ -275,18 +286,19 @@ fn forgiven_keys(links: &[Link], has_fallback: bool) -> Vec<Position> {
     keys.filter(|&index| is_asked_about(index)).map(|index| links[index].at).collect()
 }
 
-fn wrap(expr: &mut Expr, mark: LinkNode) {
+fn wrap(expr: &mut Expr, extension: Extension) {
     let at = expr.start_position();
-    *expr = mark.around([std::mem::take(expr)], at);
+    *expr = extension.around([std::mem::take(expr)], at);
 }
 
 pub fn bare_access(owner: Owner, variable: &Expr) -> Expr {
-    LinkNode::Access(owner, Taken::chain(variable).chain.into()).around([], variable.position())
+    Extension::Access(owner, ChainParts::chain(variable).chain.into())
+        .around([], variable.position())
 }
 
-/// One mark for the whole chain, if its root is a top-level variable or `this`.
-pub fn access(taken: Taken, at: Position) -> Option<Expr> {
-    let (LinkNode::Access(owner, root), _) = LinkNode::of(taken.root)? else { return None };
-    let operands = taken.operands.into_iter().cloned();
-    root.is_bare().then(|| LinkNode::Access(*owner, taken.chain.into()).around(operands, at))
+/// One extension for the whole chain, if its root is a top-level variable or `this`.
+pub fn access(parts: ChainParts, at: Position) -> Option<Expr> {
+    let (Extension::Access(owner, root), _) = Extension::of(parts.root)? else { return None };
+    let operands = parts.operands.into_iter().cloned();
+    root.is_bare().then(|| Extension::Access(*owner, parts.chain.into()).around(operands, at))
 }

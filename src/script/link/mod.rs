@@ -2,39 +2,44 @@
 //! then edits the tree.
 
 mod chain;
+mod chain_parts;
+mod extension;
+mod forwarding;
 mod library;
 mod limits;
 mod link_names;
 mod linker;
-mod marks;
 mod natives;
 mod parse;
 mod rules;
 mod scan;
 mod sources;
 mod symbols;
+mod tokens;
 
-pub use chain::{Chain, Link, LinkKind, Taken, constant, with_args};
+pub use chain::{Chain, Link, LinkKind, constant, with_args};
+pub use chain_parts::ChainParts;
+pub use extension::{EXTENSION, Extension, Owner, custom, plain_name};
 pub use library::{library, pointer_to};
-pub use marks::{LinkNode, MARK, Owner, custom, plain_name};
-pub use natives::Natives;
+pub use natives::{Natives, standard_library};
 pub use parse::{Parsed, Unparsed, bare_engine};
 pub use rules::broken_rules;
 pub use scan::{CallSite, Fate, is_closure};
 pub use symbols::Symbols;
 
-use super::globals::Global;
+use super::values::Global;
 use crate::cart::Role;
 use crate::messages::Problem;
+use indexmap::IndexSet;
 use linker::Linker;
 use rhai::{Expr, FnAccess, ImmutableString, Position, Token};
 use sources::Sources;
 use std::rc::Rc;
 
 pub struct Compiled {
-    pub top_level: Vec<Step>,
+    pub top_level: Vec<TopLevelStatement>,
     /// The top level of the tests file, which runs after `init()`.
-    pub test_top_level: Vec<Step>,
+    pub test_top_level: Vec<TopLevelStatement>,
     /// Each `fn test_*()` in the tests file, in order.
     pub tests: Vec<Test>,
     /// Closures too. Of two with the same signature, the later one counts.
@@ -44,8 +49,8 @@ pub struct Compiled {
 }
 
 /// One top-level statement. For a `let` or `const`, just its initial value.
-pub struct Step {
-    pub(super) code: Code,
+pub struct TopLevelStatement {
+    pub(super) body: Body,
     pub(super) at: Position,
     pub(super) defines: Option<Global>,
 }
@@ -64,10 +69,10 @@ pub struct Function {
     pub access: FnAccess,
     pub at: Position,
     /// `None` hands a dot call back to the built-in method of this name.
-    pub code: Option<Code>,
+    pub body: Option<Body>,
 }
 
-pub struct Code {
+pub struct Body {
     /// A block.
     pub tree: Expr,
     /// It lends its variables to a call, as `f!()` does, or may be using a caller's. Only Rhai can
@@ -76,8 +81,13 @@ pub struct Code {
 }
 
 impl Compiled {
-    pub(super) fn new(files: Vec<Parsed>, symbols: Symbols) -> Result<Self, Problem> {
-        limits::check_total(&files)?;
+    /// `closure_numbers` must last through every edit, since stored closures keep their old code.
+    pub(super) fn new(
+        files: Vec<Parsed>,
+        symbols: Symbols,
+        closure_numbers: &mut IndexSet<String>,
+    ) -> Result<Self, Problem> {
+        parse::check_total(&files)?;
         let mut program = Self {
             top_level: Vec::new(),
             test_top_level: Vec::new(),
@@ -90,20 +100,27 @@ impl Compiled {
         // Libraries come first, so a cart's function replaces theirs.
         for (number, file) in files.into_iter().enumerate() {
             let lines_before = program.sources.add(file.script);
-            let (steps, functions) =
-                Linker::link(&file, &program.symbols, number, lines_before, lends_scopes);
+            let (steps, functions) = Linker::link(
+                &file,
+                &program.symbols,
+                number,
+                lines_before,
+                lends_scopes,
+                closure_numbers,
+            );
             program.functions.extend(functions.into_iter().map(Rc::new));
             if file.script.role == Role::Tests {
                 program.test_top_level.extend(steps);
                 let tests = file.facts.functions.iter().filter(|f| f.name.starts_with("test_"));
                 program.tests.extend(tests.map(|test| Test {
                     name: test.name.to_string(),
-                    function: format!("{}{}", marks::TEST_FUNCTION, test.name),
+                    function: format!("{}{}", extension::TEST_FUNCTION, test.name),
                 }));
             } else {
                 program.top_level.extend(steps);
             }
         }
+        program.functions.extend(forwarding::forwarders(&program.symbols).map(Rc::new));
         Ok(program)
     }
 

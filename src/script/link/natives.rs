@@ -1,7 +1,9 @@
 //! The names and argument counts of every function that is not the cart's own.
 
-use rhai::Engine;
+use rhai::packages::{self, Package};
+use rhai::{Engine, Module};
 use std::collections::{BTreeMap, BTreeSet};
+use std::rc::Rc;
 
 /// Rhai handles these itself, so they are not in its list of functions.
 const KEYWORDS: [(&str, std::ops::Range<usize>); 7] = [
@@ -13,6 +15,9 @@ const KEYWORDS: [(&str, std::ops::Range<usize>); 7] = [
     ("is_def_var", 1..2),
     ("is_def_fn", 2..4),
 ];
+
+/// What a cart has of Rhai's core package.
+const CORE: [(&str, usize); 2] = [("take", 1), ("parse_json", 1)];
 
 pub struct Natives(BTreeMap<String, BTreeSet<usize>>);
 
@@ -28,16 +33,16 @@ impl Natives {
         Self(natives)
     }
 
-    /// Whether the function is one of Rhai's own that the first release had.
+    /// Whether the function is one of Rhai's own.
     pub fn rhai_has(name: &str, count: usize) -> bool {
         thread_local! {
             static STOCK: Natives = {
                 let mut engine = Engine::new_raw();
-                engine.register_global_module(crate::script::builtins::standard_library());
+                engine.register_global_module(standard_library());
                 Natives::of(&engine)
             };
         }
-        STOCK.with(|stock| stock.has(name, count))
+        STOCK.with(|stock| stock.has(name, count)) || CORE.contains(&(name, count))
     }
 
     /// For a dot call, `count` includes what stands before the dot.
@@ -49,9 +54,32 @@ impl Natives {
         self.0.get(name).into_iter().flatten().copied()
     }
 
-    /// Without operators, properties and marked names.
+    /// Without operators, properties and hidden names.
     pub fn names(&self) -> impl Iterator<Item = &str> {
         let callable = |name: &&str| name.starts_with(char::is_alphabetic) && !name.contains('$');
         self.0.keys().map(String::as_str).filter(callable)
     }
+}
+
+/// Rhai's standard library, without blobs and without the core package, which has `sleep` and `exit`.
+pub fn standard_library() -> Rc<Module> {
+    thread_local! {
+        static LIBRARY: Rc<Module> = {
+            let mut module = Module::new();
+            packages::ArithmeticPackage::init(&mut module);
+            packages::BasicStringPackage::init(&mut module);
+            packages::BasicIteratorPackage::init(&mut module);
+            packages::BasicFnPackage::init(&mut module);
+            packages::BitFieldPackage::init(&mut module);
+            packages::LogicPackage::init(&mut module);
+            packages::BasicMathPackage::init(&mut module);
+            packages::BasicArrayPackage::init(&mut module);
+            packages::BasicMapPackage::init(&mut module);
+            packages::MoreStringPackage::init(&mut module);
+            // Left lazy, Rhai hashes every function in the library on each look-up.
+            module.register_lazy_functions().build_index();
+            module.into()
+        };
+    }
+    LIBRARY.with(Rc::clone)
 }

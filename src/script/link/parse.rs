@@ -1,9 +1,10 @@
 //! One file as Rhai parses it: its tokens, its tree, and the facts found in that.
 
-use super::limits::Tally;
+use super::limits::{MAX_TOKENS, SizeCheck};
 use super::scan::{self, Facts};
+use super::tokens::Tokens;
 use crate::cart::Script;
-use crate::messages::{Place, Problem};
+use crate::messages::{Place, Problem, engine as say};
 use rhai::{AST, Engine, ParseError, Position, Token};
 use std::cell::RefCell;
 use std::rc::Rc;
@@ -25,8 +26,6 @@ pub enum Unparsed {
     TooBig(Problem),
 }
 
-pub struct Tokens(pub Vec<(Token, Position)>);
-
 pub fn bare_engine() -> Engine {
     let mut engine = Engine::new_raw();
     engine.set_max_expr_depths(MAX_EXPRESSION_DEPTH, MAX_EXPRESSION_DEPTH);
@@ -45,8 +44,10 @@ fn parse_in_parts(
     let (mut parts, mut rest, mut lines_before) = (Vec::new(), text, 0);
     loop {
         let parse = |part: &str| engine.compile([&"\n".repeat(lines_before), part].concat());
-        let starts_definition =
-            |at: usize| ["fn ", "let ", "const "].iter().any(|word| rest[at..].starts_with(word));
+        let starts_definition = |at: usize| {
+            ["let ", "const "].iter().any(|word| rest[at..].starts_with(word))
+                || rest[at..].trim_start_matches([' ', '\t']).starts_with("fn ")
+        };
         let mut line_starts =
             rest.match_indices('\n').map(|(at, _)| at + 1).zip(1..).skip(PART_LINES);
         if let Some((cut, lines)) = line_starts.find(|&(at, _)| starts_definition(at)) {
@@ -70,7 +71,7 @@ fn parse_in_parts(
 #[derive(Default)]
 struct Reading {
     seen: Vec<(Token, Position)>,
-    tally: Tally,
+    sizes: SizeCheck,
     too_big: Option<(Problem, Position)>,
 }
 
@@ -78,8 +79,7 @@ impl Reading {
     /// Ends the text early if it is too big.
     fn note(&mut self, token: Token, at: Position) -> Token {
         if self.too_big.is_none() {
-            self.too_big =
-                self.tally.count(&token, self.seen.len()).err().map(|problem| (problem, at));
+            self.too_big = self.sizes.count(&token, &self.seen).err().map(|problem| (problem, at));
         }
         if self.too_big.is_some() {
             return Token::EOF;
@@ -99,12 +99,12 @@ impl<'a> Parsed<'a> {
         #[expect(deprecated, reason = "Rhai marks this as volatile, not as going away")]
         engine.on_parse_token(move |token, at, _| sink.borrow_mut().note(token, at));
         let parts = parse_in_parts(&engine, &script.text, |part_failed| {
-            let Reading { seen, tally, .. } = &mut *reading.borrow_mut();
+            let Reading { seen, sizes, .. } = &mut *reading.borrow_mut();
             if part_failed {
                 seen.truncate(tokens_kept);
             }
             while seen.pop_if(|(token, _)| *token == Token::EOF).is_some() {}
-            (tokens_kept, *tally) = (seen.len(), Tally::default());
+            (tokens_kept, *sizes) = (seen.len(), SizeCheck::default());
         });
         let Reading { seen, too_big, .. } = reading.take();
         let tokens = Tokens(seen);
@@ -125,31 +125,14 @@ impl<'a> Parsed<'a> {
     }
 }
 
-impl Tokens {
-    /// The index of the first token at or after `at`.
-    pub fn index(&self, at: Position) -> usize {
-        self.0.partition_point(|(_, position)| *position < at)
+/// For a cart whose files are each within the limit.
+pub fn check_total(files: &[Parsed]) -> Result<(), Problem> {
+    let mut left = MAX_TOKENS;
+    for file in files {
+        if let Some((_, at)) = file.tokens.0.get(left) {
+            return Err(say::too_much_script(MAX_TOKENS).at(file.place(*at)));
+        }
+        left -= file.tokens.0.len();
     }
-
-    pub fn from(&self, at: Position) -> &[(Token, Position)] {
-        &self.0[self.index(at)..]
-    }
-
-    /// The tokens from `at` that come before the first `end` outside all brackets.
-    pub fn until(&self, at: Position, end: &Token) -> &[(Token, Position)] {
-        let (rest, mut depth) = (self.from(at), 0);
-        let length = rest.iter().position(|(token, _)| {
-            match token {
-                Token::LeftBrace
-                | Token::MapStart
-                | Token::LeftParen
-                | Token::LeftBracket
-                | Token::QuestionBracket => depth += 1,
-                Token::RightBrace | Token::RightParen | Token::RightBracket => depth -= 1,
-                _ => {}
-            }
-            depth == 0 && token == end || *token == Token::EOF
-        });
-        &rest[..length.unwrap_or(rest.len())]
-    }
+    Ok(())
 }

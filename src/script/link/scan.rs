@@ -1,6 +1,6 @@
 //! Walks a file's syntax tree and notes every definition, use and call.
 
-use super::parse::Tokens;
+use super::tokens::Tokens;
 use rhai::{
     AST, ASTFlags, ASTNode, Expr, FlowControl, FnCallExpr, FnPtr, ImmutableString, Module,
     Position, ScriptFuncDef, Stmt, Token,

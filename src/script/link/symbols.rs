@@ -3,7 +3,7 @@
 use super::Parsed;
 use super::scan::{Definition, Function};
 use crate::cart::Role;
-use crate::script::globals::Global;
+use crate::script::values::Global;
 use indexmap::{IndexMap, IndexSet};
 use rhai::{ImmutableString, Token};
 use std::collections::BTreeSet;

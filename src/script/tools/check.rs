@@ -128,10 +128,9 @@ impl<'a> Checker<'a> {
                 && call.receiver().is_some() == site.dot
                 && (in_tests || !call.only_in_tests())
         });
-        let own = symbols.functions(name, in_tests).any(|f| {
-            f.params.len() == count
-                && (!site.dot || f.uses_this || console.is_none_or(Call::is_new))
-        });
+        let own = symbols
+            .functions(name, in_tests)
+            .any(|f| f.params.len() == count && (!site.dot || f.uses_this || console.is_none()));
         let maybe_closure = site.dot && symbols.properties.contains(&site.name);
         if own && !console.is_some_and(Call::only_in_tests) || maybe_closure || name == "eval" {
             return None;

@@ -1,8 +1,10 @@
 //! A number that changes when a value does, to notice changes without keeping copies.
 
+use super::variables::each_variable;
 use crate::blocks::Bag;
+use crate::script::Program;
+use crate::script::calls::Host;
 use crate::script::objects::{Piece, SharedField, Tilemap};
-use crate::script::{Program, Vm};
 use rhai::{Dynamic, FnPtr, Map};
 use std::collections::BTreeMap;
 use std::hash::{BuildHasher, Hash, Hasher};
@@ -12,9 +14,9 @@ const DEEPEST: usize = 64;
 const ROOM: usize = 4 << 20;
 
 /// Of each top-level `let`.
-pub fn digests(vm: &Vm, program: &Program) -> BTreeMap<String, u64> {
+pub fn digests(host: &Host, program: &Program) -> BTreeMap<String, u64> {
     let mut all = BTreeMap::new();
-    vm.each_variable(program, &mut |name, value, is_constant| {
+    each_variable(host, program, &mut |name, value, is_constant| {
         if !is_constant {
             all.insert(name.to_owned(), digest(value));
         }

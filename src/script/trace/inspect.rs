@@ -1,10 +1,12 @@
 //! A game's variables as a tree that opens a level at a time.
 
 use super::notation::{key_name, notation};
+use super::variables::each_variable;
 use crate::blocks::{Bag, PieceSet};
 use crate::gfx::Color;
+use crate::script::Program;
+use crate::script::calls::Host;
 use crate::script::objects::{Piece, SharedField};
-use crate::script::{Program, Vm};
 use rhai::Dynamic;
 
 const MOST_PARTS: usize = 500;
@@ -25,12 +27,12 @@ pub struct Node {
 
 /// The parts of the value at `path`. The empty path gives the top-level variables.
 pub fn inspect(
-    vm: &Vm,
+    host: &Host,
     program: &Program,
     path: &[String],
     color: &dyn Fn(&str) -> Color,
 ) -> Vec<Node> {
-    let pieces = vm.host.state.borrow().pieces.clone();
+    let pieces = host.state.borrow().pieces.clone();
     let mut nodes = Vec::new();
     let mut add = |name: &str, value: &Dynamic, is_constant: bool| {
         nodes.push(Node {
@@ -41,7 +43,7 @@ pub fn inspect(
             picture: picture(value, &pieces, color),
         });
     };
-    vm.each_variable(program, &mut |name, value, is_constant| match path {
+    each_variable(host, program, &mut |name, value, is_constant| match path {
         [] => add(name, value, is_constant),
         [variable, inner @ ..] if variable == name => follow(value, inner, &mut |value| {
             each_part(value, &mut |name, part| add(name, part, is_constant));

@@ -2,7 +2,7 @@
 
 use super::Line;
 use crate::script::Program;
-use crate::script::accelerator::Count;
+use crate::script::language::Count;
 use std::rc::{Rc, Weak};
 
 /// Tells what has happened between one reading of a program's counts and the next.
@@ -28,7 +28,7 @@ impl LineReader {
 
     /// Leaves out the lines that did nothing. A new program is read from its start.
     pub fn read(&mut self, program: &Rc<Program>, mut take: impl FnMut(LineWork)) {
-        let counts = program.code.tally.counts();
+        let counts = program.functions.line_counts.counts();
         if !self.last_read(program) {
             self.program = Rc::downgrade(program);
             self.counts = vec![Count::default(); counts.len()];
@@ -57,6 +57,6 @@ impl Program {
     /// It grows whenever a statement begins on that line.
     pub fn runs_of(&self, line: &Line) -> u64 {
         let number = self.sources.number_of(&line.file, line.line);
-        number.map_or(0, |number| self.code.tally.count(number).runs)
+        number.map_or(0, |number| self.functions.line_counts.count(number).runs)
     }
 }

@@ -78,7 +78,10 @@ impl Lookout {
         let global = program.globals().find(|global| is_asked_for(question, &global.name));
         let watch = global.map(|global| {
             let sight = sight.clone();
-            Rc::new(Watch { slot: global.slot, look: Box::new(move |value| sight.observe(value)) })
+            Rc::new(Watch {
+                slot: global.slot,
+                notify: Box::new(move |value| sight.observe(value)),
+            })
         });
         host.watch.replace(watch.as_ref().map(Rc::downgrade).unwrap_or_default());
         let mut lookout = Self { sight, watch };

@@ -1,12 +1,13 @@
-//! Runs a `Vm`'s scripts on a second engine, which has Rhai's debugger attached.
+//! Listens to Rhai's debugger while scripts run.
 
 use super::recorder::Recorder;
 use super::statements::Statements;
 use super::{Run, Wish};
 use crate::messages::Problem;
+use crate::script::Program;
+use crate::script::calls::Host;
 use crate::script::link::Parsed;
 use crate::script::meter::MAX_WORK;
-use crate::script::{Program, Vm};
 use rhai::debugger::{DebuggerCommand, DebuggerEvent};
 use rhai::{ASTNode, Dynamic, Engine, EvalAltResult, EvalContext, Position};
 use std::cell::{Cell, RefCell};
@@ -20,10 +21,7 @@ const MOST_TIME: Duration = Duration::from_secs(10);
 
 #[derive(Default)]
 pub struct Tracer {
-    /// A debugger slows an engine down for good, so there are two. This is the one not in use.
-    spare_engine: RefCell<Option<Rc<Engine>>>,
     tracing: Rc<RefCell<Option<Tracing>>>,
-    is_on: Cell<bool>,
     statements: RefCell<(Weak<Program>, Rc<Statements>)>,
 }
 
@@ -36,48 +34,38 @@ struct Tracing {
     is_cut_short: bool,
 }
 
-impl Vm {
-    /// Runs `job`, and records the calls that it makes into `program`. A run that is cut short
-    /// stops in mid-frame, so the game must be put back afterwards.
-    pub fn traced(
+impl Tracer {
+    /// Records what `job` runs on an engine that this is attached to.
+    pub fn record(
         &self,
+        host: &Rc<Host>,
         program: &Rc<Program>,
         wish: Wish,
         job: impl FnOnce() -> Result<(), Problem>,
     ) -> Run {
-        let (tracer, statements) = (&self.tracer, self.statements_of(program));
-        tracer.tracing.replace(Some(Tracing {
+        self.tracing.replace(Some(Tracing {
             events_left: MOST_EVENTS,
-            recorder: Recorder::new(self.host.clone(), program.clone(), statements, wish),
+            recorder: Recorder::new(
+                host.clone(),
+                program.clone(),
+                self.statements_of(program),
+                wish,
+            ),
             known: foldhash::HashMap::default(),
-            deadline: (self.host.meter.gauges.clock)() + MOST_TIME,
+            deadline: (host.meter.gauges.clock)() + MOST_TIME,
             is_cut_short: false,
         }));
-        self.trace_calls(true);
         let result = job();
-        self.trace_calls(false);
         let Tracing { mut recorder, is_cut_short, .. } =
-            tracer.tracing.take().expect("one traced run does not start another");
+            self.tracing.take().expect("one traced run does not start another");
         recorder.finish();
         let Recorder { steps, begun, found, film, .. } = recorder;
         let problem = result.err().filter(|_| !is_cut_short);
         Run { steps, begun, is_cut_short, found, problem, film }
     }
 
-    /// Within `traced`: whether the calls that start from now on are recorded. Gives the old setting.
-    pub fn trace_calls(&self, on: bool) -> bool {
-        let was_on = self.tracer.is_on.replace(on);
-        if on != was_on {
-            let spare =
-                self.tracer.spare_engine.take().unwrap_or_else(|| self.debugged_engine().into());
-            self.tracer.spare_engine.replace(Some(self.use_engine(spare)));
-            self.leave_to_rhai(on);
-        }
-        was_on
-    }
-
     fn statements_of(&self, program: &Rc<Program>) -> Rc<Statements> {
-        let (known, statements) = &mut *self.tracer.statements.borrow_mut();
+        let (known, statements) = &mut *self.statements.borrow_mut();
         if !known.ptr_eq(&Rc::downgrade(program)) {
             let mut fresh = Statements::default();
             for script in program.sources.scripts() {
@@ -90,10 +78,10 @@ impl Vm {
         statements.clone()
     }
 
-    fn debugged_engine(&self) -> Engine {
-        let (mut engine, tracing) = (self.new_engine(), self.tracer.tracing.clone());
+    pub fn attach(&self, mut engine: Engine, host: &Rc<Host>) -> Engine {
+        let tracing = self.tracing.clone();
         // The debugger hears nothing of an empty loop, which would run for all of the meter's patience.
-        let (host, unheard) = (self.host.clone(), Rc::new(Cell::new(0)));
+        let (host, unheard) = (host.clone(), Rc::new(Cell::new(0)));
         let since_event = unheard.clone();
         engine.on_progress(move |_| {
             if since_event.replace(since_event.get() + 1) > MAX_WORK {

@@ -1,18 +1,8 @@
 //! Lends a running script's top-level variables.
 
+use crate::script::Program;
 use crate::script::calls::Host;
-use crate::script::{Program, Vm};
 use rhai::Dynamic;
-
-impl Vm {
-    pub(super) fn each_variable(
-        &self,
-        program: &Program,
-        visit: &mut dyn FnMut(&str, &Dynamic, bool),
-    ) {
-        each_variable(&self.host, program, visit);
-    }
-}
 
 /// Each one's name, its value, and whether it is a constant. While Rhai is applying an operation
 /// to one of them, there are none.

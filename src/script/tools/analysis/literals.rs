@@ -195,7 +195,7 @@ impl<'a> Analysis<'a> {
             .filter(|call| call.receiver().is_some() == dot)
             .filter(|call| source.role == Role::Tests || !call.only_in_tests())
             .min_by_key(|call| !call.takes(count))?;
-        let yields = !dot && !call.only_in_tests() || call.is_new;
+        let yields = !dot && !call.only_in_tests();
         (!yields || self.function_called(source, name).is_none()).then_some(call)
     }
 

@@ -1,17 +1,18 @@
 //! The values of top-level variables, by the slot that the compiler gave each name.
 
 use super::cells::Cells;
-use super::held::Held;
-use super::nested::{Copier, MAX_NESTING, holds_captures};
+use super::copier::{Copier, MAX_NESTING};
+use super::nested::holds_captures;
+use super::value::Value;
 use crate::messages::{Problem, engine as say};
 use rhai::{Dynamic, ImmutableString};
 
 #[derive(Default)]
 pub struct Globals {
     /// Running code borrows this whole list, and puts it back before anything else can look.
-    pub(super) values: Vec<Held>,
+    pub(in crate::script) values: Vec<Value>,
     variables: Vec<Option<Variable>>,
-    pub(super) cells: Cells,
+    pub(in crate::script) cells: Cells,
 }
 
 #[derive(Clone)]
@@ -50,22 +51,26 @@ impl Slots {
 }
 
 impl Globals {
-    pub(super) fn read<T>(&self, slot: usize, read: impl FnOnce(&Dynamic) -> T) -> Option<T> {
-        let held = self.held(slot)?;
-        Some(match held.dynamic() {
+    pub(in crate::script) fn read<T>(
+        &self,
+        slot: usize,
+        read: impl FnOnce(&Dynamic) -> T,
+    ) -> Option<T> {
+        let stored = self.stored(slot)?;
+        Some(match stored.dynamic() {
             Some(value) => read(value),
-            None => read(&held.to_dynamic()),
+            None => read(&stored.to_dynamic()),
         })
     }
 
-    pub(super) fn define(&mut self, global: &Global, value: Dynamic) {
+    pub(in crate::script) fn define(&mut self, global: &Global, value: Dynamic) {
         let never_changes = global.constant && !holds_captures(&value);
-        let mut held = Held::new(value);
+        let mut stored = Value::new(value);
         if global.constant {
-            held.freeze();
-            held.share();
+            stored.freeze();
+            stored.share();
         }
-        self.set(Variable { global: global.clone(), never_changes }, held);
+        self.set(Variable { global: global.clone(), never_changes }, stored);
     }
 
     /// A copy that shares nothing changeable with the original.
@@ -73,16 +78,16 @@ impl Globals {
         let (mut copy, mut copier) = (Self::default(), Copier::default());
         let copied = self.variables.iter().flatten().try_for_each(|variable| {
             let Global { name, slot, constant, .. } = &variable.global;
-            let mut held = match self.values[*slot].dynamic() {
-                Some(value) if !variable.never_changes => Held::new(
+            let mut stored = match self.values[*slot].dynamic() {
+                Some(value) if !variable.never_changes => Value::new(
                     copier.copy(value).ok_or_else(|| say::nested_too_deep(name, MAX_NESTING))?,
                 ),
                 _ => self.values[*slot].clone(),
             };
             if *constant {
-                held.freeze();
+                stored.freeze();
             }
-            copy.set(variable.clone(), held);
+            copy.set(variable.clone(), stored);
             Ok(())
         });
         copy.cells = copier.into_cells();
@@ -115,15 +120,15 @@ impl Globals {
         self.cells.free_rings_after(|| drop(old));
     }
 
-    fn held(&self, slot: usize) -> Option<&Held> {
-        self.values.get(slot).filter(|held| !matches!(held, Held::Unset))
+    fn stored(&self, slot: usize) -> Option<&Value> {
+        self.values.get(slot).filter(|stored| !matches!(stored, Value::Unset))
     }
 
-    fn set(&mut self, variable: Variable, value: Held) {
+    fn set(&mut self, variable: Variable, value: Value) {
         let slot = variable.global.slot;
         if self.variables.len() <= slot {
             self.variables.resize(slot + 1, None);
-            self.values.resize(slot + 1, Held::Unset);
+            self.values.resize(slot + 1, Value::Unset);
         }
         (self.variables[slot], self.values[slot]) = (Some(variable), value);
     }

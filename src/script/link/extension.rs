@@ -1,17 +1,18 @@
-//! The nodes that `link` puts into Rhai's tree. Rhai takes them for custom syntax, and asks the
-//! console what they come to.
+//! The nodes that `link` puts into Rhai's tree. Rhai takes them for custom syntax, and asks
+//! `language` what they come to.
 
-use super::Chain;
-use rhai::{CustomExpr, Dynamic, Expr, ImmutableString, Position};
+use super::chain::Chain;
+use crate::script::values::peek;
+use rhai::{CustomExpr, Dynamic, Expr, FnCallExpr, ImmutableString, Position};
 use std::rc::Rc;
 
 /// The key that the engine knows the nodes by.
-pub const MARK: &str = "__mark";
+pub const EXTENSION: &str = "__extension";
 /// Before a function of the tests file, which the cart must not reach or replace.
 pub const TEST_FUNCTION: &str = "__u_";
 
 #[derive(Clone)]
-pub enum LinkNode {
+pub enum Extension {
     /// The whole body of the function with this number.
     Body(usize),
     /// A use of a top-level variable or of `this`. The inputs are the chain's operands.
@@ -20,8 +21,10 @@ pub enum LinkNode {
     Closure { captured: Vec<ImmutableString> },
     /// Around the right side of `**`, which keeps Rhai from using the system's `pow`.
     Exponent,
+    /// `<` or one of its kin, which Rhai gets wrong for infinity. The inputs are its two sides.
+    Comparison(Box<FnCallExpr>, Position),
     /// Around a chain that comes to `()` if the key at one of these places is missing.
-    Forgiving(Vec<Position>),
+    OptionalKeys(Vec<Position>),
     /// `is_def_var`, with the local variables in scope.
     IsDefined { locals: Vec<ImmutableString>, in_tests: bool },
     /// Around the value of a `switch`, which Rhai would hash however big it is.
@@ -34,11 +37,11 @@ pub enum Owner {
     This,
 }
 
-impl LinkNode {
-    /// The mark and its inputs.
+impl Extension {
+    /// The extension and its inputs.
     pub fn of(expr: &Expr) -> Option<(&Self, &[Expr])> {
         let Expr::Custom(node, _) = expr else { return None };
-        Some((crate::script::held::peek(&node.state)?, &node.inputs))
+        Some((peek(&node.state)?, &node.inputs))
     }
 
     pub fn around(self, inputs: impl IntoIterator<Item = Expr>, at: Position) -> Expr {
@@ -47,7 +50,7 @@ impl LinkNode {
 }
 
 pub fn custom(state: Dynamic, inputs: impl IntoIterator<Item = Expr>, at: Position) -> Expr {
-    thread_local!(static KEY: ImmutableString = MARK.into());
+    thread_local!(static KEY: ImmutableString = EXTENSION.into());
     let node = CustomExpr {
         inputs: inputs.into_iter().collect(),
         tokens: std::iter::once(KEY.with(Clone::clone)).collect(),

@@ -1,12 +1,13 @@
-//! A script must do the same, and fail in the same words, with `script::quick` as in Rhai alone.
+//! A script must do the same, and fail in the same words, with the accelerator and without it.
+//! This covers what `stock` cannot: functions that use top-level variables, and the console's calls.
 
 use super::TestPlayer;
+use super::grammar::{Grammar, expand};
 use super::rewind::mashing;
 use crate::blocks::Random;
 use crate::cart::bundled;
 use crate::platform::on_script_thread;
-use crate::script::{RHAI_ALONE, calls};
-use serde_json::json;
+use crate::script::calls;
 
 const PRELUDE: &str = r#"
 const K = 3; const LIST = [1, [2.5, "x"]];
@@ -22,10 +23,8 @@ fn next() { b.next() }
 fn deep(x) { deep(x) + 1 }
 "#;
 
-pub type Grammar = [(char, &'static [&'static str])];
-
 /// Each Greek letter stands for one of its forms: a statement, a number, a condition, a place, or an
-/// expression of any type. The first two forms of each lead to an end.
+/// expression of any type.
 #[rustfmt::skip]
 const GRAMMAR: &Grammar = &[
     ('Σ', &[
@@ -62,32 +61,14 @@ const GRAMMAR: &Grammar = &[
     ]),
 ];
 
-pub fn expand(grammar: &Grammar, form: &str, depth: usize, random: &mut Random) -> String {
-    let part = |letter: char| {
-        let Some((_, forms)) = grammar.iter().find(|(name, _)| *name == letter) else {
-            return letter.to_string();
-        };
-        let last = if depth < 4 { forms.len() - 1 } else { 1 };
-        expand(grammar, forms[random.range(0, last as i64) as usize], depth + 1, random)
-    };
-    form.chars().map(part).collect()
-}
-
-pub fn both_ways<T>(play: impl Fn() -> T) -> [T; 2] {
-    [true, false].map(|alone| {
-        RHAI_ALONE.set(alone);
-        play()
-    })
-}
-
 /// Returns whether the script ran without an error.
 fn assert_same(script: &str, yaml: &str) -> bool {
-    let [(expected, expected_screen), (got, screen)] = both_ways(|| {
-        let mut player = TestPlayer::new(script, yaml);
-        player.step(2);
-        let problem = player.session.problem().map(ToString::to_string);
-        ((problem, player.printed.take(), player.session.variables()), player.session.screen())
-    });
+    let [(expected, expected_screen), (got, screen)] =
+        TestPlayer::both_ways(script, yaml, |mut player| {
+            player.step(2);
+            let problem = player.session.problem().map(ToString::to_string);
+            ((problem, player.printed.take(), player.session.variables()), player.session.screen())
+        });
     assert_eq!(got, expected, "{script}");
     assert!(screen == expected_screen, "{script}");
     got.0.is_none()
@@ -168,32 +149,21 @@ fn comparing_closures_sort_and_fail_alike() {
     }
 }
 
-/// Both ways of running fill thrown-away maps again, so here the answer is written out.
+/// One place in a script remembers where a key was, and which of Rhai's functions it called.
 #[test]
-fn a_map_that_is_filled_again_keeps_nothing_of_its_past() {
-    let mut player = TestPlayer::new(
-        "const FIXED = [#{ x: 1, y: [1] }];
-         let all = [#{ x: 1, y: [2] }, #{ x: 2, z: \"a\" }, #{ x: 3, y: \"b\" }, 4];
-         let made = [];
-         fn update() {
-             let before = all;
-             for i in 0..3 { let e = all[i]; e.x += 10; all[i] = e; }
-             { const K = #{ x: 0, y: 0 }; K.keys(); }
-             for e in FIXED { e.y.push(5); made = [e, #{ y: e.x, x: () }, #{ x: 6, z: 7 }]; }
-             made[1].y += before[0].x;
-             all = all.filter(|e| e != 5);
-         }",
-        "",
-    );
-    player.step(3);
-    assert_eq!(
-        player.get("all"),
-        json!([{ "x": 31, "y": [2] }, { "x": 32, "z": "a" }, { "x": 33, "y": "b" }, 4])
-    );
-    assert_eq!(
-        player.get("made"),
-        json!([{ "x": 1, "y": [1, 5] }, { "x": null, "y": 22 }, { "x": 6, "z": 7 }])
-    );
+fn one_place_may_meet_values_of_many_shapes() {
+    let body = r#"
+        let all = [#{ a: 0, b: 0, x: 1 }, #{ x: 2 }, #{ w: 0, x: 3, y: 0 }, #{ y: 4 }, #{ a: 0, b: 0, x: 5 }];
+        for j in 0..30 { all[4][`k${j}`] = j; }
+        for turn in 0..3 { for j in 0..5 { print(all[j].x ?? -1); all[j].x = turn; all[j].x += j; } }
+        print(all);
+        for turn in 0..4 { for x in ["b a", 'c', [2, 1], 1.5, LIST, #{ x: 1 }] {
+            try { print(x.to_upper()); } catch { print("no"); }
+            try { x.reverse(); print(x); } catch { print("no"); }
+            try { print(x + x); } catch { print("no"); }
+            try { LIST.reverse(); } catch { print("no"); }
+        } }"#;
+    assert!(assert_same(&in_update(body), ""));
 }
 
 #[test]
@@ -214,8 +184,8 @@ fn the_example_of_every_call() {
 #[test]
 fn every_bundled_game() {
     for (name, seed) in bundled::names().zip(1..) {
-        let [expected, got] = both_ways(|| {
-            let mut player = TestPlayer::empty();
+        let [expected, got] = [false, true].map(|accelerated| {
+            let mut player = TestPlayer::accelerated(accelerated);
             player.session.load(Ok(bundled::cart(name).unwrap()));
             player.step(120);
             let play = |events: Vec<_>| {

@@ -6,7 +6,7 @@ use std::cell::Cell;
 use std::rc::Rc;
 
 /// By the line's number in the whole program.
-pub struct Tally {
+pub struct LineCounts {
     runs: Vec<Rc<Cell<u64>>>,
     work: Vec<Cell<u64>>,
 }
@@ -19,7 +19,7 @@ pub struct Count {
     pub work: u64,
 }
 
-impl Tally {
+impl LineCounts {
     pub fn new(last_line: usize) -> Self {
         let runs = (0..=last_line).map(|_| Rc::default()).collect();
         Self { runs, work: vec![Cell::new(0); last_line + 1] }
@@ -38,12 +38,11 @@ impl Tally {
     }
 
     /// A closure from before an edit may stand on a line that is gone.
-    pub(super) fn counter(&self, at: Position) -> Rc<Cell<u64>> {
+    pub fn counter(&self, at: Position) -> Rc<Cell<u64>> {
         at.line().and_then(|line| self.runs.get(line)).cloned().unwrap_or_default()
     }
 
-    #[inline(always)]
-    pub(super) fn charge(&self, at: Position, steps: u64) {
+    pub fn charge(&self, at: Position, steps: u64) {
         if let Some(work) = at.line().and_then(|line| self.work.get(line)) {
             work.set(work.get().saturating_add(steps));
         }

@@ -1,140 +1,22 @@
-//! Our own versions of those of Rhai's functions that differ between platforms, hide errors, or
-//! can take any amount of memory in one step.
+//! Padding, splitting and printing, which ask the meter before they take memory.
 
-mod arrays;
-
-pub use arrays::{in_order, part, rearranged, sorted_order, start_and_count};
-
-use super::calls::{Host, raise};
-use super::values::{as_number, from_data, to_picture};
-use crate::messages::{self, engine as say, words};
-use rhai::packages::{self, Package};
-use rhai::{
-    Array, Dynamic, Engine, EvalAltResult, FuncRegistration, ImmutableString, Map, Module,
-    NativeCallContext,
-};
+use super::Outcome;
+use crate::messages;
+use crate::script::calls::{Host, raise};
+use crate::script::values::to_picture;
+use rhai::{Array, Dynamic, Engine, FuncRegistration, ImmutableString, Map, NativeCallContext};
 use std::any::TypeId;
 use std::rc::Rc;
 
-type Outcome<T> = Result<T, Box<EvalAltResult>>;
-
-/// Stands between `**` and its right side, which keeps Rhai from using the system's `pow`.
-#[derive(Clone)]
-pub struct Power(pub Dynamic);
-
 /// What one item of an array of texts takes.
 const TEXT_ITEM_BYTES: usize = 64;
-/// The most that one byte of JSON can come to, which is in a list of small maps.
-const PARSED_BYTES: usize = 200;
 /// The most that one byte of a text can come to, when it is shown as `\u{1f}`.
 const ESCAPED_BYTES: usize = 6;
 
-type Curve = fn(f64) -> f64;
-type Surface = fn(f64, f64) -> f64;
-
-pub const CURVES: [(&str, Curve); 16] = [
-    ("sin", libm::sin),
-    ("cos", libm::cos),
-    ("tan", libm::tan),
-    ("asin", libm::asin),
-    ("acos", libm::acos),
-    ("atan", libm::atan),
-    ("sinh", libm::sinh),
-    ("cosh", libm::cosh),
-    ("tanh", libm::tanh),
-    ("asinh", libm::asinh),
-    ("acosh", libm::acosh),
-    ("atanh", libm::atanh),
-    ("exp", libm::exp),
-    ("ln", libm::log),
-    ("log", libm::log10),
-    ("sqrt", f64::sqrt),
-];
-pub const SURFACES: [(&str, Surface); 3] = [
-    ("atan", libm::atan2),
-    ("hypot", libm::hypot),
-    ("log", |x, base| libm::log(x) / libm::log(base)),
-];
-
 pub fn register(engine: &mut Engine, host: &Rc<Host>) {
-    engine.register_global_module(standard_library());
-    arrays::register(engine, host);
-    register_maths(engine);
-    register_power(engine);
     register_padding(engine, host);
     register_text(engine, host);
     register_printing(engine, host);
-    register_core(engine, host);
-}
-
-/// Rhai's standard library, without blobs and without the core package, which has `sleep` and `exit`.
-pub fn standard_library() -> Rc<Module> {
-    thread_local! {
-        static LIBRARY: Rc<Module> = {
-            let mut module = Module::new();
-            packages::ArithmeticPackage::init(&mut module);
-            packages::BasicStringPackage::init(&mut module);
-            packages::BasicIteratorPackage::init(&mut module);
-            packages::BasicFnPackage::init(&mut module);
-            packages::BitFieldPackage::init(&mut module);
-            packages::LogicPackage::init(&mut module);
-            packages::BasicMathPackage::init(&mut module);
-            packages::BasicArrayPackage::init(&mut module);
-            packages::BasicMapPackage::init(&mut module);
-            packages::MoreStringPackage::init(&mut module);
-            // Left lazy, Rhai hashes every function in the library on each look-up.
-            module.register_lazy_functions().build_index();
-            module.into()
-        };
-    }
-    LIBRARY.with(Rc::clone)
-}
-
-/// What a cart can use of Rhai's core package.
-fn register_core(engine: &mut Engine, host: &Rc<Host>) {
-    let take = |value: &mut Dynamic| value.take();
-    FuncRegistration::new("take").with_purity(false).register_into_engine(engine, take);
-    let host = host.clone();
-    engine.register_fn("parse_json", move |text: &str| -> Outcome<Dynamic> {
-        host.meter.reserve(text.len().saturating_mul(PARSED_BYTES)).map_err(raise)?;
-        let data = serde_json::from_str(text)
-            .map_err(|error| raise(say::not_json(error.line(), error.column())))?;
-        Ok(from_data(&data))
-    });
-}
-
-fn register_maths(engine: &mut Engine) {
-    for (name, curve) in CURVES {
-        engine.register_fn(name, curve).register_fn(name, move |x: i64| curve(x as f64));
-    }
-    for (name, surface) in SURFACES {
-        engine.register_fn(name, surface);
-        engine.register_fn(name, move |a: i64, b: i64| surface(a as f64, b as f64));
-        engine.register_fn(name, move |a: f64, b: i64| surface(a, b as f64));
-        engine.register_fn(name, move |a: i64, b: f64| surface(a as f64, b));
-    }
-    for name in ["floor", "ceiling", "round"] {
-        engine.register_fn(name, |whole: i64| whole);
-    }
-}
-
-fn register_power(engine: &mut Engine) {
-    fn power(base: &Dynamic, Power(exponent): Power) -> Outcome<Dynamic> {
-        if let (Ok(base), Ok(exponent)) = (base.as_int(), exponent.as_int()) {
-            let whole =
-                u32::try_from(exponent).ok().and_then(|exponent| base.checked_pow(exponent));
-            return whole.map(Dynamic::from).ok_or_else(|| raise(say::whole_power(base, exponent)));
-        }
-        let [a, b] = [base, &exponent].map(|value| words::type_of(value.type_name()));
-        let numbers = as_number(base).zip(as_number(&exponent));
-        numbers
-            .map(|(base, exponent)| libm::pow(base, exponent).into())
-            .ok_or_else(|| raise(messages::script::bad_operands("**", a, b)))
-    }
-    for base in [TypeId::of::<i64>(), TypeId::of::<f64>()] {
-        let types = [base, TypeId::of::<Power>()];
-        engine.register_raw_fn("**", types, |_, args| power(args[0], args[1].clone_cast()));
-    }
 }
 
 fn register_padding(engine: &mut Engine, host: &Rc<Host>) {
@@ -175,9 +57,9 @@ fn register_text(engine: &mut Engine, host: &Rc<Host>) {
         engine.register_raw_fn("replace", [text, old, new], move |_, args| {
             let [text, old, new] = [0, 1, 2].map(|index| plain(args[index]));
             host.meter
-                .reserve(text.matches(&old).count().saturating_mul(new.len()))
+                .reserve(text.matches(old.as_str()).count().saturating_mul(new.len()))
                 .map_err(raise)?;
-            replace_text("replace", args[0], text.replace(&old, &new))
+            replace_text("replace", args[0], text.replace(old.as_str(), &new))
         });
     }
     let mut splits = vec![vec![text]];
@@ -192,7 +74,7 @@ fn register_text(engine: &mut Engine, host: &Rc<Host>) {
     {
         let host = host.clone();
         engine.register_raw_fn(name, types, move |_, args| {
-            let (text, by) = (plain(args[0]), args.get(1).map(|by| by.to_string()));
+            let (text, by) = (plain(args[0]), args.get(1).map(|by| plain(by)));
             let most = args.get(2).and_then(|most| most.as_int().ok());
             let most =
                 most.map_or(usize::MAX, |most| usize::try_from(most.max(1)).unwrap_or(usize::MAX));
@@ -203,7 +85,7 @@ fn register_text(engine: &mut Engine, host: &Rc<Host>) {
                 (Some(by), _) => Box::new(text.rsplitn(most, by.as_str())),
             };
             let part = |part: &str| {
-                host.meter.reserve(TEXT_ITEM_BYTES).map(|()| Dynamic::from(part.to_owned()))
+                host.meter.reserve(TEXT_ITEM_BYTES).map(|()| ImmutableString::from(part).into())
             };
             parts.map(part).collect::<Result<Array, _>>().map_err(raise)
         });
@@ -265,9 +147,9 @@ fn write(
     Ok(())
 }
 
-/// A captured variable would otherwise say that it is shared.
-fn plain(text: &Dynamic) -> String {
-    text.flatten_clone().to_string()
+fn plain(text_or_letter: &Dynamic) -> ImmutableString {
+    let text = text_or_letter.as_immutable_string_ref().map(|text| text.clone());
+    text.unwrap_or_else(|_| text_or_letter.as_char().into_iter().collect())
 }
 
 fn text_types() -> [TypeId; 2] {

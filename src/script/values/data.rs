@@ -1,9 +1,9 @@
 //! Script values: comparing them, and turning them to and from plain data.
 
-use super::meter::Meter;
-use super::objects::{Piece, SharedField, Tilemap};
 use crate::blocks::{Bag, PieceKind, Pose};
 use crate::messages::{Problem, api as say, words};
+use crate::script::meter::Meter;
+use crate::script::objects::{Piece, SharedField, Tilemap};
 use rhai::{Array, Dynamic, ImmutableString, Map};
 use serde_json::{Value, json};
 
@@ -94,7 +94,7 @@ pub fn to_pictures() -> impl FnMut(&Dynamic) -> Value {
 }
 
 impl Piece {
-    pub(super) fn new(kind: &PieceKind, pose: Pose) -> Self {
+    pub(in crate::script) fn new(kind: &PieceKind, pose: Pose) -> Self {
         Self {
             name: kind.name.clone(),
             pose,

@@ -1,11 +1,10 @@
 //! Sorting and searching arrays.
 
 use super::Outcome;
-use crate::messages::{Problem, engine as say, words};
+use crate::messages::{engine as say, words};
 use crate::script::calls::{Host, raise};
-use crate::script::held::peek;
 use crate::script::meter::Meter;
-use crate::script::values::{as_number, equal};
+use crate::script::values::{Value, ValueRef, equal, peek};
 use rhai::{
     Array, Dynamic, Engine, EvalAltResult, FnPtr, FuncRegistration, ImmutableString,
     NativeCallContext, Position,
@@ -24,9 +23,8 @@ pub fn register(engine: &mut Engine, host: &Rc<Host>) {
 /// and cannot be stopped.
 fn register_sorting(engine: &mut Engine, host: &Rc<Host>) {
     fn sort_with(context: NativeCallContext, items: &mut Array, compare: FnPtr) -> Outcome<()> {
-        let order = sorted_order(items.len(), |a, b| {
-            let answer = compare.call_raw(&context, None, [items[a].clone(), items[b].clone()])?;
-            in_order(&answer).map_err(raise)
+        let order = sorted_by_answers(items.len(), Position::NONE, |a, b| {
+            compare.call_raw(&context, None, [items[a].clone(), items[b].clone()]).map(Value::new)
         })?;
         *items = rearranged(items, &order);
         Ok(())
@@ -90,15 +88,34 @@ fn sort(items: &mut Array, falls: bool, meter: &Meter) -> Outcome<()> {
     Ok(())
 }
 
-/// What a comparing function has said about two items.
-pub fn in_order(answer: &Dynamic) -> Result<bool, Problem> {
-    let in_order = answer.as_bool().ok().or_else(|| as_number(answer).map(|number| number <= 0.0));
-    in_order.ok_or_else(|| say::bad_comparison(words::type_of(answer.type_name())))
+/// The indexes up to `length`, in the order that a comparing function's answers give.
+pub fn sorted_by_answers(
+    length: usize,
+    at: Position,
+    mut ask: impl FnMut(usize, usize) -> Outcome<Value>,
+) -> Outcome<Vec<usize>> {
+    sorted_order(length, |a, b| {
+        let answer = ask(a, b)?;
+        let in_order = match (&answer).into() {
+            ValueRef::Int(difference) => difference <= 0,
+            ValueRef::Float(difference) => difference.get() <= 0.0,
+            ValueRef::True => true,
+            // Unless `b` comes before `a` either, it is a tie.
+            ValueRef::False => !matches!((&ask(b, a)?).into(), ValueRef::True),
+            _ => {
+                let kind = words::type_of(answer.into_dynamic().type_name());
+                let mut error = raise(say::bad_comparison(kind));
+                error.set_position(at);
+                return Err(error);
+            }
+        };
+        answer.discard();
+        Ok(in_order)
+    })
 }
 
 /// The indexes up to `length`, by a merge sort. A script can see the order of its questions.
-#[inline(always)]
-pub fn sorted_order<E>(
+fn sorted_order<E>(
     length: usize,
     mut in_order: impl FnMut(usize, usize) -> Result<bool, E>,
 ) -> Result<Vec<usize>, E> {
