@@ -3,11 +3,12 @@
 from collections.abc import Iterator
 from functools import partial
 
-from bench import Bench, Row, duration, side_by_side
+from bench import Bench, Row, side_by_side
 
 VALUES = """
-let a = []; let m = #{}; let s = "";
-fn init() { for i in 0..SIZE { a.push(i); m[`k${i}`] = i; s += "x"; } }
+let a = []; let m = #{}; let s = ""; let game = #{ score: 0, stars: [] };
+fn init() { for i in 0..SIZE { a.push(i); m[`k${i}`] = i; s += "x"; } game.stars = a; }
+fn scored(items) { game.score += 1; items[0] }
 fn first(items) { items[0] }
 fn place_in(items) { items.index_of(2, 1) }
 fn update() { for turn in 0..2000 { USE } }
@@ -23,6 +24,7 @@ USES = [
     "place_in(a);",
     "for x in a { break; }",
     "let b = a; b[1];",
+    "scored(game.stars);",
 ]
 SEARCH = """
 fn weigh(i) { i % 7 }
@@ -45,8 +47,7 @@ def pairs(bench: Bench) -> Iterator[Row]:
             path.write_text(script, encoding="utf-8")
         first, second = (partial(bench.probe, "scene", path, 50) for path in paths)
         pair = side_by_side(first, second, rounds=5)
-        measured = f"{duration(pair.first)} against {duration(pair.second)}: {pair.ratio:.2f} x"
-        return Row(what, measured, f"{most} x", pair.ratio <= most)
+        return Row(what, str(pair), f"{most} x", pair.ratio <= most)
 
     for use in USES:
         sizes = [VALUES.replace("USE", use).replace("SIZE", size) for size in ["4000", "40"]]

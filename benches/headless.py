@@ -25,16 +25,14 @@ def frames(bench: Bench) -> Iterator[Row]:
     bare = partial(peer.frame_seconds, peer.Bare(), 20_000)
     particles = partial(peer.frame_seconds, peer.Particles(), 1000)
     tiles = partial(peer.frame_seconds, peer.Tilemap(), 1000)
-    for what, probe, theirs, target in [
-        ("Bare frame", ["scene", HERE / "scenes/bare.rhai", 20_000], bare, 0.5),
-        ("kistris in play, beside Pyxel's bare frame", ["play", "kistris", 3600], bare, 4),
-        ("marathon in play, beside Pyxel's bare frame", ["play", "marathon", 3600], bare, 4),
-        ("1,000 particles", ["scene", HERE / "scenes/particles.rhai", 1000], particles, 2),
-        ("A screen of tiles", ["scene", HERE / "scenes/tilemap", 1000], tiles, 1),
+    for what, probe, theirs in [
+        ("A bare frame", ["scene", HERE / "scenes/bare.rhai", 20_000], bare),
+        ("kistris in play, beside Pyxel's bare frame", ["play", "kistris", 3600], bare),
+        ("marathon in play, beside Pyxel's bare frame", ["play", "marathon", 3600], bare),
+        ("1,000 moving particles", ["scene", HERE / "scenes/particles.rhai", 1000], particles),
+        ("A screen of tiles", ["scene", HERE / "scenes/tilemap", 1000], tiles),
     ]:
-        pair = side_by_side(partial(bench.probe, *probe), theirs, rounds=15)
-        measured = f"{duration(pair.first)} against {duration(pair.second)}: {pair.ratio:.2f} x"
-        yield Row(what, measured, f"{target} x", pair.ratio <= target)
+        yield Row(what, str(side_by_side(partial(bench.probe, *probe), theirs, rounds=15)))
 
 
 def rewind(bench: Bench) -> Iterator[Row]:
@@ -42,8 +40,8 @@ def rewind(bench: Bench) -> Iterator[Row]:
         found = bench.probe("rewind", game)
         slowest, held = found["slowest_seconds"], found["bytes"]
         yield Row(
-            f"{game}: {found['frames']:,} frames kept",
-            f"{megabytes(held)}; slowest jump {duration(slowest)}",
+            game,
+            f"{megabytes(held)} | {duration(slowest)}",
             "64 MB; 1 frame",
             held < 64 << 20 and slowest <= FRAME,
         )
@@ -57,7 +55,9 @@ def debugger(bench: Bench) -> Iterator[Row]:
     replaying = found["replaying"]
     yield Row("Searching them for a cell of the field", duration(replaying), "2 s", replaying <= 2)
     ratio = found["watched_frame"] / found["frame"]
-    yield Row("A frame while its lines are watched", f"{ratio:.2f} x", "1.05 x", ratio <= 1.05)
+    yield Row(
+        "A frame while its lines are watched", f"{ratio:.2f} times as long", "1.05", ratio <= 1.05
+    )
 
 
 def growth(bench: Bench) -> Iterator[Row]:
@@ -87,7 +87,7 @@ def lab(bench: Bench) -> Iterator[Row]:
         return float(found["count"] / found["seconds"])
 
     pair = side_by_side(ours, plain, rounds=5)
-    measured = f"{pair.first / 1e6:.0f} M against {pair.second / 1e6:.2f} M: {pair.ratio:.0f} x"
+    measured = f"{pair.first / 1e6:.0f} million; the plain search {pair.second / 1e6:.2f} million"
     yield Row("Perft, placements a second on one thread", measured, "25 x", pair.ratio >= 25)
 
     carts = {

@@ -33,6 +33,11 @@ def variables(count: int) -> Cart:
     return f"fn init() {{\n{lets}}}", ""
 
 
+def closures(count: int) -> Cart:
+    pushes = "".join(f"    all.push(|x| x + {number});\n" for number in range(count))
+    return f"fn init() {{\n    let all = [];\n{pushes}}}", ""
+
+
 def saves(keys: int) -> Cart:
     return f"fn update() {{ for i in 0..{keys} {{ save(`key${{i}}`, [i, frame()]); }} }}", ""
 
@@ -58,12 +63,18 @@ def field(cells: int) -> Cart:
     return script, ""
 
 
+def all_sizes(bench: Bench) -> Iterator[Row]:
+    for rows in (sizes, testing, grading):
+        yield from rows(bench)
+
+
 def sizes(bench: Bench) -> Iterator[Row]:
     cases: list[tuple[str, Callable[[int], Cart], int, str]] = [
         ("Loading {} lines of script", functions, 1000, "load"),
         ("Loading {} pieces", pieces, 100, "load"),
         ("Loading a map of {} keys", keys, 100, "load"),
         ("Loading a function of {} variables", variables, 100, "load"),
+        ("Loading a function of {} closures", closures, 100, "load"),
         ("A frame that saves {} keys", saves, 20, "scene"),
         ("A frame that builds a list of {} numbers", pushes, 10_000, "scene"),
         ("A frame of {} particles", particles, 1000, "scene"),
@@ -109,5 +120,5 @@ def grading(bench: Bench) -> Iterator[Row]:
 
 
 def row(what: str, pair: Pair) -> Row:
-    measured = f"{duration(pair.second)} and {duration(pair.first)}: {pair.ratio:.1f} x"
+    measured = f"{duration(pair.second)} | {duration(pair.first)} | {pair.ratio:.1f}"
     return Row(what, measured, "about 10 x", pair.ratio <= IN_PROPORTION)

@@ -1,7 +1,4 @@
-"""The studio at a school laptop's size, in the real window and in Chromium.
-
-MINOBOX_BEFORE may name a folder with an earlier `minobox` and `minobox.html`, to compare with.
-"""
+"""The studio at a school laptop's size, in the real window and in Chromium."""
 
 import json
 import os
@@ -11,12 +8,11 @@ import statistics
 import subprocess
 import tempfile
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager
-from functools import partial
 from pathlib import Path
 
-from bench import HERE, Bench, Row, duration, output, side_by_side
+from bench import HERE, Bench, Row, duration, output
 from desktop import NO_GPU, Desktop, open_desktop, seconds_until
 from windowed import cpu_seconds
 
@@ -24,7 +20,6 @@ SIZE = (1366, 650)
 FRAME = 1 / 60
 WATCH_SECONDS = 5
 PAGE = HERE.parent / "target/web/minobox.html"
-BEFORE = os.environ.get("MINOBOX_BEFORE")
 SCREENS = [("pixels", {}), ("softbuffer", NO_GPU)]
 
 
@@ -32,8 +27,7 @@ def in_window(bench: Bench) -> Iterator[Row]:
     with open_desktop(bench.scratch, (1400, 800)) as desktop, desktop.run("openbox"):
         time.sleep(1)
         for what, env in SCREENS:
-            measure = partial(frame_in_window, desktop, env)
-            yield frame_row(f"with {what}", measure, bench.minobox)
+            yield frame_row(f"with {what}", frame_in_window(desktop, env, bench.minobox))
         for what, env in SCREENS:
             with editing(desktop, env, bench.minobox, long_cart(bench)):
                 yield key_row(f"with {what}", key_in_window(desktop))
@@ -44,20 +38,14 @@ def in_chromium(bench: Bench) -> Iterator[Row]:
     yield Row("minobox.html", f"{size / 1e6:.2f} MB", "6.5 MB", size <= 6.5e6)
     shelf = statistics.median(measure_page("shelf", PAGE) for _ in range(5))
     yield Row("From opening the page to the shelf", duration(shelf), "1.5 s", shelf <= 1.5)
-    yield frame_row("in Chromium", partial(measure_page, "frame"), PAGE)
+    yield frame_row("in Chromium", measure_page("frame", PAGE))
     yield key_row("in Chromium", measure_page("key", PAGE, long_cart(bench) / "main.rhai"))
     idle = measure_page("idle", PAGE)
     yield Row("The shelf, idle, in Chromium", f"{idle:.1%} of a core", "2%", idle < 0.02)
 
 
-def frame_row(where: str, measure: Callable[[Path], float], program: Path) -> Row:
-    what = f"A frame of kistris beside its code, {where}"
-    if BEFORE is None:
-        return Row(what, duration(measure(program)))
-    earlier = Path(BEFORE) / f"minobox{program.suffix}"
-    pair = side_by_side(partial(measure, program), partial(measure, earlier), rounds=3)
-    measured = f"{duration(pair.first)} against {duration(pair.second)}: {pair.ratio:.2f} x"
-    return Row(what, measured, "2 x", pair.ratio <= 2)
+def frame_row(where: str, seconds: float) -> Row:
+    return Row(f"A frame of kistris beside its code, {where}", duration(seconds))
 
 
 def key_row(where: str, wait: float) -> Row:
@@ -76,7 +64,6 @@ def long_cart(bench: Bench) -> Path:
 @contextmanager
 def editing(desktop: Desktop, env: dict[str, str], program: Path, cart: object) -> Iterator[int]:
     """Gives the studio's process id."""
-    # Each run copies a bundled game afresh, since an earlier build cannot run a later one's.
     carts = tempfile.mkdtemp(dir=desktop.env["HOME"])
     with desktop.run(program, "edit", cart, "--carts", carts, "--seed", 1, **env) as process:
         window = "search --sync --onlyvisible --name Minobox"

@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from functools import partial
 from pathlib import Path
 
-from bench import Bench, Row, duration, side_by_side
+from bench import Bench, Row, side_by_side
 from desktop import HEIGHT, NO_GPU, WIDTH, Desktop, open_desktop, seconds_until
 
 IDLE_SECONDS = 5
@@ -29,8 +29,7 @@ def launch(bench: Bench) -> Iterator[Row]:
         empty = partial(first_frame, bench.probe_path, "empty-window")
         for what, args in [("kistris", ["run", "kistris"]), ("the shelf", [])]:
             pair = side_by_side(partial(first_frame, bench.minobox, *args), empty, rounds=15)
-            measured = f"{duration(pair.first)} against {duration(pair.second)}: {pair.ratio:.2f} x"
-            yield Row(f"Launch to {what}", measured, "1.25 x", pair.ratio <= 1.25)
+            yield Row(f"Launch to {what}", str(pair), "1.25 x", pair.ratio <= 1.25)
 
 
 def edit(bench: Bench) -> Iterator[Row]:

@@ -34,8 +34,8 @@ def update() -> None:
             trader["coins"] -= price
             trader["bag"][item] = owned + 1
             sold[item] = sold.get(item, 0) + 1
-    for item in prices:
-        prices[item] = max(1, prices[item] + sold.get(item, -1))
+    for item, price in prices.items():
+        prices[item] = max(1, price + sold.get(item, -1))
         result += prices[item]
     for trader in traders:
         trader["coins"] += 200

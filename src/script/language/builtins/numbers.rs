@@ -51,6 +51,7 @@ pub fn register(engine: &mut Engine) {
 /// equal, and by its sum infinity is neither above, below nor equal to anything.
 pub fn excess(a: f64, b: f64) -> f64 {
     match if a * b == 0.0 { 1.0 } else { a.abs().max(b.abs()) } {
+        0.0 => 0.0,
         f64::INFINITY if a == b => 0.0,
         f64::INFINITY => a - b,
         size => (a - b) / size,
