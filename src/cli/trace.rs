@@ -10,7 +10,7 @@ use crate::console::{ConsoleSession, MemoryStore, Setup};
 use crate::gfx::{SCREEN_HEIGHT, SCREEN_WIDTH};
 use crate::messages::{Problem, command as say};
 use crate::platform::GAUGES;
-use crate::script::trace::{Line, Lookout, Question, Run, Step, Wish};
+use crate::script::trace::{Line, Question, Step, TraceOptions, TracedRun, Watchpoint};
 use serde_json::{Value, json};
 use std::path::PathBuf;
 
@@ -70,8 +70,8 @@ pub fn run(options: &Options) -> Result<(), Failure> {
 }
 
 fn list_steps(playback: &Playback, options: &Options) -> Result<(), Failure> {
-    let wish = Wish { keep: 0..MOST_STEPS, ..Wish::default() };
-    let run = playback.trace(When::Frame(options.frame), wish)?;
+    let wanted = TraceOptions { keep: 0..MOST_STEPS, ..TraceOptions::default() };
+    let run = playback.trace(When::Frame(options.frame), wanted)?;
     if options.json {
         terminal::print(&format!("{:#}", run.steps.iter().map(step_as_json).collect::<Value>()));
     } else {
@@ -85,7 +85,10 @@ fn list_steps(playback: &Playback, options: &Options) -> Result<(), Failure> {
 
 fn answer(playback: &Playback, question: Question, options: &Options) -> Result<(), Failure> {
     let when = playback.last_time(&question, options.frame)?;
-    let run = playback.trace(when, Wish { question: Some(question.clone()), ..Wish::default() })?;
+    let run = playback.trace(
+        when,
+        TraceOptions { question: Some(question.clone()), ..TraceOptions::default() },
+    )?;
     let (When::Boot(frame) | When::Frame(frame)) = when;
     if run.is_cut_short {
         return Err(say::trace_too_long(frame).into());
@@ -134,7 +137,7 @@ impl Playback<'_> {
         self.replay.frames.get(&frame).cloned().unwrap_or_default()
     }
 
-    fn trace(&self, when: When, wish: Wish) -> Result<Run, Problem> {
+    fn trace(&self, when: When, wanted: TraceOptions) -> Result<TracedRun, Problem> {
         let (mut session, When::Boot(frame) | When::Frame(frame)) = (self.start(), when);
         for earlier in 0..frame {
             session.frame(&self.moment(earlier));
@@ -146,9 +149,9 @@ impl Playback<'_> {
         }
         let problem = session.problem().cloned();
         let run = match (session.console_mut(), when) {
-            (Some(console), When::Boot(_)) => console.run_past(0, wish),
+            (Some(console), When::Boot(_)) => console.run_past(0, wanted),
             (Some(console), When::Frame(_)) if problem.is_none() => {
-                console.run_next(&moment.events, wish)
+                console.run_next(&moment.events, wanted)
             }
             _ => None,
         };
@@ -167,19 +170,20 @@ impl Playback<'_> {
             stopped(&session)?;
             let Some(console) = session.console_mut() else { break };
             let (host, program) = (console.vm.host.clone(), console.program().clone());
-            let mut lookout = Lookout::new(question, &host, &program);
+            let mut watchpoint = Watchpoint::new(question, &host, &program);
             // The last frame is traced in any case: it may fail.
-            let wish = Wish { question: Some(question.clone()), ..Wish::default() };
+            let wanted =
+                TraceOptions { question: Some(question.clone()), ..TraceOptions::default() };
             if frame == last {
-                let run = console.run_next(&moment.events, wish);
+                let run = console.run_next(&moment.events, wanted);
                 let is_here = run.is_some_and(|run| run.found.is_some() || run.is_cut_short);
                 return Ok(if is_here { When::Frame(frame) } else { when });
             }
             session.frame(&Moment { restart: false, ..moment });
-            if lookout.has_happened(&host, &program) {
+            if watchpoint.has_happened(&host, &program) {
                 when = When::Frame(frame);
             }
-            lookout.leave(&host);
+            watchpoint.leave(&host);
         }
         Ok(when)
     }

@@ -5,7 +5,7 @@ use super::language::{Executable, Runtime};
 use super::link::{self, Compiled, Natives, Parsed, Symbols, TopLevelStatement};
 use super::meter::Limit;
 use super::program::Program;
-use super::trace::{Run, Tracer, Wish};
+use super::trace::{TraceOptions, TracedRun, Tracer};
 use super::values::{Global, Slots, Value, to_pictures};
 use crate::cart::{Cart, Script};
 use crate::messages::{Problem, engine as say};
@@ -129,10 +129,10 @@ impl Vm {
     pub fn traced(
         &self,
         program: &Rc<Program>,
-        wish: Wish,
+        options: TraceOptions,
         job: impl FnOnce() -> Result<(), Problem>,
-    ) -> Run {
-        self.tracer.record(&self.host, program, wish, || {
+    ) -> TracedRun {
+        self.tracer.record(&self.host, program, options, || {
             self.trace_calls(true);
             let result = job();
             self.trace_calls(false);

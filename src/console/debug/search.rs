@@ -3,7 +3,7 @@
 use crate::console::Console;
 use crate::console::history::Chapter;
 use crate::messages::{Text, console as say};
-use crate::script::trace::{Lookout, Question};
+use crate::script::trace::{Question, Watchpoint};
 use std::time::Duration;
 
 pub enum Outcome {
@@ -27,7 +27,7 @@ pub struct Search {
 struct Stretch {
     start: u64,
     end: u64,
-    lookout: Lookout,
+    watchpoint: Watchpoint,
     value_at_start: Option<u64>,
     found: Option<u64>,
 }
@@ -37,9 +37,9 @@ impl Search {
         let ((first, last), now) = (console.history.span(), console.frame());
         let span =
             if matches!(question, Question::NextRun(_)) { (now, last) } else { (first, now) };
-        let lookout = Lookout::new(&question, &console.vm.host, console.program());
-        lookout.leave(&console.vm.host);
-        let value_after = lookout.seen();
+        let watchpoint = Watchpoint::new(&question, &console.vm.host, console.program());
+        watchpoint.leave(&console.vm.host);
+        let value_after = watchpoint.seen();
         let frames_in_all = span.1.saturating_sub(span.0);
         Self { question, span, frames_in_all, frames_played: 0, chapter: None, value_after }
     }
@@ -103,10 +103,11 @@ impl Search {
         let (start, end) = (chapter.start(), chapter.end().min(self.span.1));
         let written = chapter.written;
         console.metered(|console, _| console.return_to(start));
-        let lookout = Lookout::new(&self.question, &console.vm.host, console.program());
+        let watchpoint = Watchpoint::new(&self.question, &console.vm.host, console.program());
         // What a stored closure has captured can change with no write to the variable that holds it.
-        let is_untouched = lookout.is_outside(written) && lookout.seen() == self.value_after;
-        let chapter = Stretch { start, end, value_at_start: lookout.seen(), lookout, found: None };
+        let is_untouched = watchpoint.is_outside(written) && watchpoint.seen() == self.value_after;
+        let chapter =
+            Stretch { start, end, value_at_start: watchpoint.seen(), watchpoint, found: None };
         if is_untouched {
             self.frames_played += end.saturating_sub(start);
             return self.end_chapter(&chapter);
@@ -126,7 +127,7 @@ impl Search {
         }
         self.frames_played += u64::from(frame > self.span.0);
         let happened = self.runs_of_the_line(console) != runs_before
-            || chapter.lookout.has_happened(&console.vm.host, console.program());
+            || chapter.watchpoint.has_happened(&console.vm.host, console.program());
         if happened && frame > self.span.0 {
             chapter.found = Some(frame);
         }
@@ -147,7 +148,7 @@ impl Search {
             return Some(Outcome::Not(say::before_the_history()));
         }
         if std::mem::replace(&mut self.value_after, chapter.value_at_start)
-            != chapter.lookout.seen()
+            != chapter.watchpoint.seen()
         {
             return Some(Outcome::Not(say::changed_by_edit()));
         }

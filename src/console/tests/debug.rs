@@ -8,7 +8,7 @@ use crate::cart::{Cart, bundled};
 use crate::console::{Answer, Console, Control, Line, Question, SessionPlayback, Trace};
 use crate::messages::console as say;
 use crate::platform::GAUGES;
-use crate::script::trace::Wish;
+use crate::script::trace::TraceOptions;
 use std::rc::Rc;
 
 const GAME: &str = r##"let score = 0;
@@ -349,7 +349,7 @@ fn in_every_game_a_traced_frame_ends_as_an_untraced_one_and_names_the_call_that_
                 assert!(trace.steps[step].text.contains('('), "{name}: {}", trace.steps[step].text);
             }
             let (vm, program) = (traced.vm.clone(), traced.program().clone());
-            let run = vm.traced(&program, Wish::default(), || traced.step(events));
+            let run = vm.traced(&program, TraceOptions::default(), || traced.step(events));
             assert!(run.begun > 0 && run.problem.is_none(), "{name}");
             assert_eq!(
                 (traced.variables(), traced.samples),

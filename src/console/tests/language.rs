@@ -161,7 +161,7 @@ fn infinity_is_beyond_every_number() {
         }
     }
     assert_prints(
-        "let far = 1.0 / 0.0; print([far - far < far, far - far >= 0, 0.1 + 0.2 == 0.3]);",
+        "let far = 1.0 / 0.0; print([far - far < far, far - far >= 1, 0.1 + 0.2 == 0.3]);",
         "[false, false, true]",
     );
 }
@@ -169,7 +169,7 @@ fn infinity_is_beyond_every_number() {
 #[test]
 fn closures_are_named_by_their_order() {
     let script = "let one = |x| x; let all = [|| 2, || one]; print([one, all]);";
-    assert_prints(script, "[Fn(\"anon$1\"), [Fn(\"anon$2\"), Fn(\"anon$3\")]]");
+    assert_prints(script, "[Fn(anon$1), [Fn(anon$2), Fn(anon$3)]]");
 }
 
 #[test]

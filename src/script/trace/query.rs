@@ -1,4 +1,4 @@
-//! What a traced run looks out for.
+//! What a traced run watches for.
 
 use super::Line;
 use super::digest::{digest, digest_and_size};
@@ -27,17 +27,17 @@ pub enum Question {
 const MOST_OBSERVED: usize = 50_000;
 
 /// Notices what a question about a pixel or a value asks for, between any two moments.
-pub struct Lookout {
-    sight: Rc<Sight>,
+pub struct Watchpoint {
+    observed: Rc<Observed>,
     /// The host shows it the variable for as long as it is kept here.
     watch: Option<Rc<Watch>>,
 }
 
-struct Sight {
+struct Observed {
     question: Question,
     last_seen: Cell<Option<u64>>,
     /// The value has been something else since then.
-    has_strayed: Cell<bool>,
+    has_differed: Cell<bool>,
     room: Cell<usize>,
 }
 
@@ -51,7 +51,7 @@ impl Question {
     }
 
     /// A digest of the part of that variable that it is about, if that is there, and its size.
-    fn look_at(&self, variable: &Dynamic) -> (Option<u64>, usize) {
+    fn digest_of(&self, variable: &Dynamic) -> (Option<u64>, usize) {
         let mut seen = (None, 1);
         match self {
             Self::Variable(path) => follow(variable, &path[1..], &mut |part| {
@@ -67,35 +67,35 @@ impl Question {
     }
 }
 
-impl Lookout {
+impl Watchpoint {
     pub fn new(question: &Question, host: &Host, program: &Program) -> Self {
-        let sight = Rc::new(Sight {
+        let observed = Rc::new(Observed {
             question: question.clone(),
             last_seen: None.into(),
-            has_strayed: false.into(),
+            has_differed: false.into(),
             room: 0.into(),
         });
         let global = program.globals().find(|global| is_asked_for(question, &global.name));
         let watch = global.map(|global| {
-            let sight = sight.clone();
+            let observed = observed.clone();
             Rc::new(Watch {
                 slot: global.slot,
-                notify: Box::new(move |value| sight.observe(value)),
+                notify: Box::new(move |value| observed.observe(value)),
             })
         });
         host.watch.replace(watch.as_ref().map(Rc::downgrade).unwrap_or_default());
-        let mut lookout = Self { sight, watch };
-        lookout.has_happened(host, program);
-        lookout
+        let mut watchpoint = Self { observed, watch };
+        watchpoint.has_happened(host, program);
+        watchpoint
     }
 
     pub fn question(&self) -> &Question {
-        &self.sight.question
+        &self.observed.question
     }
 
     /// Since the last call.
     pub fn has_happened(&mut self, host: &Host, program: &Program) -> bool {
-        let Sight { question, last_seen, has_strayed, room } = &*self.sight;
+        let Observed { question, last_seen, has_differed, room } = &*self.observed;
         if let Question::Pixel(x, y) = *question {
             let screen = &mut host.state.borrow_mut().screen;
             let was_drawn = !screen.is_marked(x, y) && screen.get(x, y).is_some();
@@ -106,12 +106,12 @@ impl Lookout {
         let mut has_changed = false;
         each_variable(host, program, &mut |name, value, _| {
             if is_asked_for(question, name) {
-                let (seen, _) = question.look_at(value);
+                let (seen, _) = question.digest_of(value);
                 has_changed = last_seen.replace(seen) != seen;
             }
         });
         room.set(MOST_OBSERVED);
-        has_strayed.take() || has_changed
+        has_differed.take() || has_changed
     }
 
     /// Whether it is about a variable that is not among these.
@@ -121,22 +121,22 @@ impl Lookout {
 
     /// Takes the mark off the screen, which must be done before it is shown.
     pub fn leave(&self, host: &Host) {
-        if let Question::Pixel(x, y) = self.sight.question {
+        if let Question::Pixel(x, y) = self.observed.question {
             host.state.borrow_mut().screen.unmark(x, y);
         }
     }
 
     /// The value as it was last seen.
     pub fn seen(&self) -> Option<u64> {
-        self.sight.last_seen.get()
+        self.observed.last_seen.get()
     }
 }
 
-impl Sight {
+impl Observed {
     fn observe(&self, variable: &Dynamic) {
-        if !self.has_strayed.get() && self.room.get() > 0 {
-            let (seen, size) = self.question.look_at(variable);
-            self.has_strayed.set(seen != self.last_seen.get());
+        if !self.has_differed.get() && self.room.get() > 0 {
+            let (seen, size) = self.question.digest_of(variable);
+            self.has_differed.set(seen != self.last_seen.get());
             self.room.set(self.room.get().saturating_sub(size));
         }
     }

@@ -3,11 +3,12 @@
 use super::Line;
 use crate::gfx::{Canvas, Color, SCREEN_WIDTH};
 use crate::messages::Problem;
+use serde_derive::{Deserialize, Serialize};
 
 /// A name, such as `score` or `all[2].x`, and a value in Rhai's notation.
 pub type Shown = (String, String);
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Step {
     pub line: Line,
     pub text: String,
@@ -33,14 +34,14 @@ pub struct Trace {
     /// The code has been edited since.
     pub is_outdated: bool,
     pub problem: Option<Problem>,
-    pub(super) film: Film,
+    pub(super) screens: ScreenLog,
 }
 
 impl Trace {
     /// The screen before that step ran. One past the last step gives the screen at the end.
     pub fn picture_at(&self, step: usize) -> Canvas {
         let mut picture = Canvas::screen();
-        for patch in self.film.patches.iter().take_while(|patch| patch.before_step <= step) {
+        for patch in self.screens.patches.iter().take_while(|patch| patch.before_step <= step) {
             for (x, color) in (patch.x as i64..).zip(&patch.colors) {
                 picture.pixel(x, patch.y as i64, *color);
             }
@@ -51,7 +52,7 @@ impl Trace {
 
 /// The screen at each step, as the parts of rows that changed.
 #[derive(Clone, Debug, PartialEq)]
-pub(super) struct Film {
+pub(super) struct ScreenLog {
     pub patches: Vec<Patch>,
     latest: Vec<Color>,
     pub bytes: usize,
@@ -65,12 +66,12 @@ pub(super) struct Patch {
     pub colors: Box<[Color]>,
 }
 
-impl Film {
+impl ScreenLog {
     pub fn new() -> Self {
         Self { patches: Vec::new(), latest: Canvas::screen().pixels().to_vec(), bytes: 0 }
     }
 
-    pub fn shoot(&mut self, screen: &Canvas, before_step: usize) {
+    pub fn note_screen(&mut self, screen: &Canvas, before_step: usize) {
         let rows = self.latest.chunks_mut(SCREEN_WIDTH).zip(screen.pixels().chunks(SCREEN_WIDTH));
         for (y, (old, new)) in rows.enumerate() {
             // With no early exit, the compiler compares many pixels at once.

@@ -2,8 +2,8 @@
 
 use super::changes::{VALUE_ROOM, changes};
 use super::notation::notation;
-use super::query::{Lookout, Question};
-use super::record::{Film, Shown, Step};
+use super::query::{Question, Watchpoint};
+use super::record::{ScreenLog, Shown, Step};
 use super::statements::{Line, Statements};
 use super::variables::each_variable;
 use crate::script::Program;
@@ -17,7 +17,7 @@ const MOST_BYTES: usize = 48 << 20;
 
 /// What to take from a traced run.
 #[derive(Clone, Default)]
-pub struct Wish {
+pub struct TraceOptions {
     /// The steps to keep, by their number in the whole run.
     pub keep: Range<usize>,
     /// With the screen and the local variables at each.
@@ -38,13 +38,13 @@ pub(super) struct Recorder {
     pub host: Rc<Host>,
     pub program: Rc<Program>,
     pub statements: Rc<Statements>,
-    wish: Wish,
-    lookout: Option<Lookout>,
+    options: TraceOptions,
+    watchpoint: Option<Watchpoint>,
     /// The statements that have begun and not ended, the innermost last.
     open: Vec<Open>,
     pub begun: usize,
     pub steps: Vec<Step>,
-    pub film: Film,
+    pub screens: ScreenLog,
     pub found: Option<Found>,
     bytes: usize,
     /// A call to the console or to Rhai has ended since the screen was last looked at.
@@ -69,20 +69,20 @@ impl Recorder {
         host: Rc<Host>,
         program: Rc<Program>,
         statements: Rc<Statements>,
-        wish: Wish,
+        options: TraceOptions,
     ) -> Self {
-        let lookout =
-            wish.question.as_ref().map(|question| Lookout::new(question, &host, &program));
+        let watchpoint =
+            options.question.as_ref().map(|question| Watchpoint::new(question, &host, &program));
         Self {
             host,
             program,
             statements,
-            wish,
-            lookout,
+            options,
+            watchpoint,
             open: Vec::new(),
             begun: 0,
             steps: Vec::new(),
-            film: Film::new(),
+            screens: ScreenLog::new(),
             found: None,
             bytes: 0,
             may_have_drawn: true,
@@ -91,8 +91,9 @@ impl Recorder {
 
     /// Nothing that is still to come was asked for.
     pub fn is_done(&self) -> bool {
-        let is_full = self.begun > self.wish.keep.end || self.bytes + self.film.bytes > MOST_BYTES;
-        is_full && !self.wish.keep.is_empty()
+        let is_full =
+            self.begun > self.options.keep.end || self.bytes + self.screens.bytes > MOST_BYTES;
+        is_full && !self.options.keep.is_empty()
     }
 
     /// Rhai has reached a node of `statement`.
@@ -102,11 +103,11 @@ impl Recorder {
         if self.open.last().is_some_and(|open| is_this(open) && open.first_node != node) {
             return;
         }
-        self.look_around();
-        let steers = self.statements.all[statement].steers;
+        self.check_watchpoint();
+        let is_control_flow = self.statements.all[statement].is_control_flow;
         while let Some(open) = self.open.last() {
             // Back in the middle of a statement, after a call or a block inside it.
-            if is_this(open) && open.first_node != node && !steers {
+            if is_this(open) && open.first_node != node && !is_control_flow {
                 return;
             }
             let is_around = self.statements.is_inside(statement, open.statement);
@@ -129,18 +130,18 @@ impl Recorder {
             return;
         }
         while self.open.last().is_some_and(|open| open.level >= level) {
-            self.look_around();
+            self.check_watchpoint();
             self.end_innermost(context);
         }
     }
 
     pub fn finish(&mut self) {
         self.leave(None);
-        if let Some(lookout) = &self.lookout {
-            lookout.leave(&self.host);
+        if let Some(watchpoint) = &self.watchpoint {
+            watchpoint.leave(&self.host);
         }
         self.may_have_drawn = true;
-        self.shoot();
+        self.note_screen();
     }
 
     fn begin(&mut self, statement: usize, first_node: usize, context: &EvalContext) {
@@ -149,16 +150,16 @@ impl Recorder {
         let around = self.open.last().filter(|open| open.level == level);
         let function = around.map_or_else(|| function_of(context), |open| open.function.clone());
         // An `if` has done its own part by now, and what changes from here on is its block's doing.
-        if around.is_some_and(|open| self.statements.all[open.statement].steers) {
+        if around.is_some_and(|open| self.statements.all[open.statement].is_control_flow) {
             self.note_writes(Some(context));
         }
         let mut open =
             Open { statement, number, level, first_node, function, kept: None, before: Vec::new() };
-        if self.wish.keep.contains(&number) {
+        if self.options.keep.contains(&number) {
             self.keep(&mut open, context);
         }
         self.open.push(open);
-        let is_asked_for = match &self.wish.question {
+        let is_asked_for = match &self.options.question {
             Some(Question::LastRun(line)) => Some(line),
             Some(Question::NextRun(line)) if self.found.is_none() => Some(line),
             _ => None,
@@ -169,7 +170,7 @@ impl Recorder {
     }
 
     fn keep(&mut self, open: &mut Open, context: &EvalContext) {
-        self.shoot();
+        self.note_screen();
         let statement = &self.statements.all[open.statement];
         let show = |name: &String| {
             let shown = self.with_value(name, Some(context), &|value| notation(value, VALUE_ROOM));
@@ -200,7 +201,7 @@ impl Recorder {
             caller: caller.and_then(|caller| caller.kept),
             read: statement.reads.iter().filter_map(show).collect(),
             wrote: Vec::new(),
-            locals: if self.wish.in_full { locals(context) } else { Vec::new() },
+            locals: if self.options.in_full { locals(context) } else { Vec::new() },
         };
         let shown = step.read.iter().chain(&step.locals);
         self.bytes += 300
@@ -231,12 +232,15 @@ impl Recorder {
     }
 
     /// Puts what has happened since the last look down to the statement that was running.
-    fn look_around(&mut self) {
+    fn check_watchpoint(&mut self) {
         let (host, program) = (&self.host, &self.program);
-        let happened =
-            self.lookout.as_mut().is_some_and(|lookout| lookout.has_happened(host, program));
+        let happened = self
+            .watchpoint
+            .as_mut()
+            .is_some_and(|watchpoint| watchpoint.has_happened(host, program));
         let Some(innermost) = self.open.last().filter(|_| happened) else { return };
-        let variable = self.lookout.as_ref().and_then(|lookout| lookout.question().variable());
+        let variable =
+            self.watchpoint.as_ref().and_then(|watchpoint| watchpoint.question().variable());
         // In `x = if a { 1 } else { 2 };` the last thing to run is a mere value.
         let changes_it = |open: &Open| {
             let targets = &self.statements.all[open.statement].targets;
@@ -264,9 +268,9 @@ impl Recorder {
         })
     }
 
-    fn shoot(&mut self) {
-        if self.wish.in_full && std::mem::take(&mut self.may_have_drawn) {
-            self.film.shoot(&self.host.state.borrow().screen, self.steps.len());
+    fn note_screen(&mut self) {
+        if self.options.in_full && std::mem::take(&mut self.may_have_drawn) {
+            self.screens.note_screen(&self.host.state.borrow().screen, self.steps.len());
         }
     }
 
@@ -274,19 +278,19 @@ impl Recorder {
         &self,
         name: &str,
         context: Option<&EvalContext>,
-        look: &dyn Fn(&Dynamic) -> T,
+        read: &dyn Fn(&Dynamic) -> T,
     ) -> Option<T> {
         let local = context.and_then(|context| match name {
             "this" => context.this_ptr().filter(|this| !this.is_unit()),
             _ => context.scope().get(name),
         });
         if let Some(value) = local {
-            return (!value.is_locked()).then(|| look(value));
+            return (!value.is_locked()).then(|| read(value));
         }
         let mut seen = None;
         each_variable(&self.host, &self.program, &mut |known, value, _| {
             if known == name && !value.is_locked() {
-                seen = Some(look(value));
+                seen = Some(read(value));
             }
         });
         seen

@@ -1,13 +1,13 @@
 //! What one traced run found, and how runs are put together into a `Trace`.
 
-use super::record::Film;
-use super::{Found, Question, Step, Trace, Wish};
+use super::record::ScreenLog;
+use super::{Found, Question, Step, Trace, TraceOptions};
 use crate::messages::Problem;
 
 /// More than anyone steps through, and few enough to keep.
 const STEPS_SHOWN: usize = 30_000;
 
-pub struct Run {
+pub struct TracedRun {
     pub steps: Vec<Step>,
     /// How many statements began.
     pub begun: usize,
@@ -15,7 +15,7 @@ pub struct Run {
     pub is_cut_short: bool,
     pub found: Option<Found>,
     pub problem: Option<Problem>,
-    pub(super) film: Film,
+    pub(super) screens: ScreenLog,
 }
 
 /// A trace that shows the answer to `question`, or the failure, or else the start; and the step
@@ -23,9 +23,9 @@ pub struct Run {
 pub fn around(
     frame: u64,
     question: Option<&Question>,
-    mut run: impl FnMut(Wish) -> Option<Run>,
+    mut run: impl FnMut(TraceOptions) -> Option<TracedRun>,
 ) -> Option<(Trace, Option<usize>)> {
-    let survey = run(Wish { question: question.cloned(), ..Wish::default() })?;
+    let survey = run(TraceOptions { question: question.cloned(), ..TraceOptions::default() })?;
     // What came later is not known, so the last one seen may not be the last.
     let is_sure = !survey.is_cut_short || matches!(question, Some(Question::NextRun(_)));
     let answer = survey.found.filter(|_| is_sure).map(|found| found.number);
@@ -35,9 +35,13 @@ pub fn around(
         None if survey.problem.is_some() => survey.begun - STEPS_SHOWN,
         None => 0,
     };
-    let kept = run(Wish { keep: first..first + STEPS_SHOWN, in_full: true, ..Wish::default() })?;
+    let kept = run(TraceOptions {
+        keep: first..first + STEPS_SHOWN,
+        in_full: true,
+        ..TraceOptions::default()
+    })?;
     let step = answer.map(|number| number - first).filter(|step| *step < kept.steps.len());
     let is_partial = survey.is_cut_short || kept.steps.len() < survey.begun;
-    let (steps, film, problem) = (kept.steps, kept.film, survey.problem);
-    Some((Trace { frame, steps, is_partial, is_outdated: false, problem, film }, step))
+    let (steps, screens, problem) = (kept.steps, kept.screens, survey.problem);
+    Some((Trace { frame, steps, is_partial, is_outdated: false, problem, screens }, step))
 }

@@ -2,9 +2,10 @@
 
 use crate::cart::Script;
 use rhai::{ASTNode, Expr, Position, Stmt};
+use serde_derive::{Deserialize, Serialize};
 use std::collections::HashMap;
 
-#[derive(Clone, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct Line {
     pub file: String,
     pub line: usize,
@@ -22,7 +23,7 @@ pub struct Statement {
     /// The statement whose block this one stands in.
     pub parent: Option<usize>,
     /// An `if`, a loop or the like, which has done its own part once its block starts.
-    pub steers: bool,
+    pub is_control_flow: bool,
     pub reads: Vec<String>,
     /// The variables that it might change.
     pub targets: Vec<String>,
@@ -132,7 +133,7 @@ impl Statement {
             }
             _ => Vec::new(),
         };
-        let steers = matches!(
+        let is_control_flow = matches!(
             statement,
             Stmt::If(..)
                 | Stmt::Switch(..)
@@ -143,7 +144,7 @@ impl Statement {
         );
         let (reads, targets) = (Vec::new(), declares.iter().cloned().collect());
         let text = crate::messages::shorten(text, 200);
-        Self { line, text, parent, steers, reads, targets, declares, counters }
+        Self { line, text, parent, is_control_flow, reads, targets, declares, counters }
     }
 }
 

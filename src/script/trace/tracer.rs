@@ -2,7 +2,7 @@
 
 use super::recorder::Recorder;
 use super::statements::Statements;
-use super::{Run, Wish};
+use super::{TraceOptions, TracedRun};
 use crate::messages::Problem;
 use crate::script::Program;
 use crate::script::calls::Host;
@@ -40,16 +40,16 @@ impl Tracer {
         &self,
         host: &Rc<Host>,
         program: &Rc<Program>,
-        wish: Wish,
+        options: TraceOptions,
         job: impl FnOnce() -> Result<(), Problem>,
-    ) -> Run {
+    ) -> TracedRun {
         self.tracing.replace(Some(Tracing {
             events_left: MOST_EVENTS,
             recorder: Recorder::new(
                 host.clone(),
                 program.clone(),
                 self.statements_of(program),
-                wish,
+                options,
             ),
             known: foldhash::HashMap::default(),
             deadline: (host.meter.gauges.clock)() + MOST_TIME,
@@ -59,9 +59,9 @@ impl Tracer {
         let Tracing { mut recorder, is_cut_short, .. } =
             self.tracing.take().expect("one traced run does not start another");
         recorder.finish();
-        let Recorder { steps, begun, found, film, .. } = recorder;
+        let Recorder { steps, begun, found, screens, .. } = recorder;
         let problem = result.err().filter(|_| !is_cut_short);
-        Run { steps, begun, is_cut_short, found, problem, film }
+        TracedRun { steps, begun, is_cut_short, found, problem, screens }
     }
 
     fn statements_of(&self, program: &Rc<Program>) -> Rc<Statements> {
