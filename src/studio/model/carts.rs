@@ -53,8 +53,8 @@ impl Model {
             Destination::Address(address) => self.open_address(address)?,
             Destination::Files(files) => self.open_files((*files).clone())?,
             Destination::ShelfOf { shelf, then } => {
-                self.go_to_shelf_of(shelf);
                 self.is_confirmed = true;
+                self.go_to_shelf_of(shelf);
                 for command in self.after_greeting.take().into_iter().chain(then.map(|it| *it)) {
                     self.run(command);
                 }

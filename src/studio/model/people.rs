@@ -54,6 +54,12 @@ impl Model {
     /// Opens the shelf of whoever was here last. Nothing on it opens until they have said that it is them.
     pub(super) fn greet(&mut self) {
         self.name_from_preferences();
+        // A page of format 1 that is still in use can put work on a first shelf that was erased.
+        let is_first_open =
+            self.workspace.carts().first().and_then(|it| self.workspace.shelf_of(it));
+        if self.workspace.people().is_some() && is_first_open.as_deref() == Some(FIRST_SHELF) {
+            self.change_register(|_| ()).ok();
+        }
         self.read_register();
         self.is_confirmed = !self.register.is_shared();
         self.open_shelf(self.register.last.clone());

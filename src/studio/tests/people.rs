@@ -24,6 +24,7 @@ fn after_ana() -> User {
     user.wait_to_read("Is this you? Ana López");
     user.click("Someone new");
     user.answer("Ben");
+    assert!(user.model().dialog.is_none());
     user
 }
 
