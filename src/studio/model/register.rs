@@ -1,4 +1,4 @@
-//! Who works at this computer, and which shelf is whose. docs/studio.md has the format.
+//! Who works at this computer, and which shelf is whose. docs/your-work.md has the format.
 
 use super::workspace::Workspace;
 use crate::classroom::hand_in::{Person, names_of};

@@ -1,4 +1,4 @@
-//! The file in a download that says whose it is. docs/studio.md has the format.
+//! The file in a download that says whose it is. docs/your-work.md has the format.
 
 use crate::classroom::hand_in::Person;
 use crate::messages::{Problem, files};
