@@ -13,8 +13,6 @@ messages! {
         choose_file();
         code_of(file);
         more();
-        with_ctrl(key);
-        with_ctrl_shift(key);
         undo();
         redo();
         cut();

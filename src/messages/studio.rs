@@ -186,9 +186,9 @@ messages! {
         zip();
         zip_tip();
         screenshot();
-        screenshot_tip();
+        screenshot_tip(keys);
         gif();
-        gif_tip();
+        gif_tip(keys);
         making_a_gif();
         exported(place);
         has_a_mistake(mistake);
@@ -204,7 +204,10 @@ messages! {
         ctrl();
         shift();
         space();
+        enter();
+        tip_with_keys(keys, tip);
         keys_anywhere();
+        keys_shelf();
         keys_time();
         keys_editing();
         keys_on_a_mac();
@@ -217,6 +220,8 @@ messages! {
         key_restart();
         key_zoom();
         key_buttons();
+        key_open_chosen();
+        key_open();
         key_pause();
         key_step();
         key_slow();
@@ -231,6 +236,7 @@ messages! {
         key_clipboard();
         key_select_all();
         key_find();
+        key_find_next();
         key_definition();
         key_bracket();
         key_comment();

@@ -1,5 +1,6 @@
 //! Shares the input out between the game and the widgets.
 
+use super::keymap::Shortcut;
 use super::model::{Command, Destination, Dialog, Model};
 use crate::cart::replay::Moment;
 use crate::input::{Event, Key};
@@ -131,8 +132,7 @@ fn is_for_the_studio(event: &egui::Event, game_uses_tab: impl Fn() -> bool) -> b
 }
 
 fn is_restart(event: &egui::Event) -> bool {
-    matches!(event, egui::Event::Key { key: egui::Key::R, pressed: true, repeat: false, modifiers, .. }
-        if modifiers.command && !modifiers.alt)
+    Shortcut::Restart.is_in(event) && !matches!(event, egui::Event::Key { repeat: true, .. })
 }
 
 fn pad_as_key(event: &Event) -> Option<egui::Event> {

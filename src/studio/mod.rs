@@ -1,7 +1,9 @@
 //! The shelf and the editors. `model` knows and does, `views` draw it with egui, and `paint` turns
 //! that into pixels, so the whole studio runs on input events alone.
 
+mod chords;
 mod input;
+mod keymap;
 mod model;
 pub mod paint;
 #[cfg(test)]

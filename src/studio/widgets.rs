@@ -5,13 +5,10 @@ use crate::messages::{Problem, Text, studio as say};
 use egui::text::{CCursor, CCursorRange};
 use egui::text_edit::TextEditState;
 use egui::{
-    Button, Event, Frame, Id, Key, Modifiers, Rect, Response, RichText, Role, Sense, Shape, Stroke,
-    StrokeKind, Ui, Vec2, WidgetInfo, WidgetText, vec2,
+    Button, Frame, Id, Rect, Response, RichText, Role, Sense, Shape, Stroke, StrokeKind, Ui, Vec2,
+    WidgetInfo, WidgetText, vec2,
 };
 use std::ops::Range;
-
-/// Held down, these go on. Any other shortcut acts once a press.
-const REPEATING: [Key; 4] = [Key::F7, Key::F10, Key::Z, Key::Y];
 
 impl From<Text> for WidgetText {
     fn from(text: Text) -> Self {
@@ -58,29 +55,6 @@ pub fn select(ui: &Ui, field: Id, characters: Range<usize>) {
     let mut state = TextEditState::default();
     state.cursor.set_char_range(Some(selection));
     state.store(ui.ctx(), field);
-}
-
-/// Whether those keys were pressed, with no other modifier. Nothing else sees them afterwards.
-pub fn shortcut(ui: &Ui, modifiers: Modifiers, wanted: Key) -> bool {
-    if !ui.memory(|memory| memory.allows_interaction(ui.layer_id())) {
-        return false;
-    }
-    let is_digit = (Key::Num0..=Key::Num9).contains(&wanted);
-    let mut found = false;
-    ui.input_mut(|input| {
-        input.events.retain(|event| {
-            let Event::Key { key, physical_key, pressed: true, repeat, modifiers: held } = event
-            else {
-                return true;
-            };
-            // A French keyboard has signs where others have digits.
-            let is_key = *key == wanted || is_digit && *physical_key == Some(wanted);
-            let is_it = is_key && held.matches_exact(modifiers);
-            found |= is_it && (!repeat || REPEATING.contains(&wanted));
-            !is_it
-        });
-    });
-    found
 }
 
 /// A rectangle to paint in.

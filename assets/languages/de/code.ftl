@@ -13,8 +13,6 @@ code_of = Text von { $file }
 ## The menu
 
 more = Mehr
-with_ctrl = Strg+{ $key }
-with_ctrl_shift = Strg+Umschalt+{ $key }
 undo = Rückgängig
 redo = Wiederherstellen
 cut = Ausschneiden
@@ -31,12 +29,12 @@ find_and_replace = Suchen und ersetzen
 ## Finding
 
 find = Suchen
-find_tip = Strg+F: Text in allen Dateien suchen
+find_tip = Text in allen Dateien suchen
 text_to_find = Gesuchter Text
 previous = Voriger
 previous_tip = Umschalt+Enter: die Stelle davor
 next = Nächster
-next_tip = Enter oder Strg+G: die nächste Stelle
+next_tip = die nächste Stelle
 close = Schließen
 close_tip = Esc: zurück zum Code
 match_case = Groß/klein

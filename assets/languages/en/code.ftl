@@ -13,8 +13,6 @@ code_of = Text of { $file }
 ## The menu
 
 more = More
-with_ctrl = Ctrl+{ $key }
-with_ctrl_shift = Ctrl+Shift+{ $key }
 undo = Undo
 redo = Redo
 cut = Cut
@@ -31,12 +29,12 @@ find_and_replace = Find and replace
 ## Finding
 
 find = Find
-find_tip = Ctrl+F: look for text in every file
+find_tip = look for text in every file
 text_to_find = Text to find
 previous = Previous
 previous_tip = Shift+Enter: the place before this one
 next = Next
-next_tip = Enter or Ctrl+G: the next place
+next_tip = the next place
 close = Close
 close_tip = Escape: back to the code
 match_case = Match case

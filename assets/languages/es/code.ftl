@@ -13,8 +13,6 @@ code_of = Texto de { $file }
 ## The menu
 
 more = Más
-with_ctrl = Ctrl+{ $key }
-with_ctrl_shift = Ctrl+Mayús+{ $key }
 undo = Deshacer
 redo = Rehacer
 cut = Cortar
@@ -31,12 +29,12 @@ find_and_replace = Buscar y reemplazar
 ## Finding
 
 find = Buscar
-find_tip = Ctrl+F: buscar un texto en todos los archivos
+find_tip = buscar un texto en todos los archivos
 text_to_find = Texto que buscas
 previous = Anterior
 previous_tip = Mayús+Intro: el lugar anterior
 next = Siguiente
-next_tip = Intro o Ctrl+G: el lugar siguiente
+next_tip = el lugar siguiente
 close = Cerrar
 close_tip = Esc: volver al código
 match_case = Mayúsculas

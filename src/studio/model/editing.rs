@@ -1,13 +1,16 @@
 //! The commands and the ticks that go to the open cart.
 
+use super::code::Next;
 use super::kept::PAGE;
 use super::{
-    Command, Model, Open, Outside, Preferences, Project, Question, Tab, Which, code, editors,
+    Command, Model, Open, Outside, Preferences, Project, Question, Tab, Which, Workspace, code,
+    editors,
 };
 use crate::cart::CartFiles;
 use crate::cart::edit::Change;
 use crate::console::Control;
 use crate::messages::{Problem, studio as say};
+use crate::script::Gauges;
 
 /// How often a write that failed is tried again, and another window's typing is looked for.
 const RETRY_TICKS: u64 = 60;
@@ -64,7 +67,7 @@ impl Model {
             changed = true;
         }
         if open.is_editing {
-            changed |= code::work(open, &*self.workspace, self.gauges);
+            changed |= open.tick_code(&*self.workspace, self.gauges);
             changed |= editors::work(open, self.gauges);
         }
         if let Some(project) = &open.project {
@@ -87,6 +90,20 @@ impl Model {
             has_gained_focus || project.follow_drafts(outside)
         });
         has_followed.unwrap_or(false)
+    }
+
+    pub(super) fn run_in_code(&mut self, command: code::Command) {
+        let Some(Open { code, project: Some(project), .. }) = &mut self.open else { return };
+        match code::carry_out(code, project, command) {
+            Some(Next::OpenFile(file)) => self.run(Command::OpenFile(file)),
+            Some(Next::Save(file)) => {
+                file.into_iter().for_each(|file| self.run(Command::OpenFile(file)));
+                self.run(Command::Save);
+            }
+            Some(Next::Preview) => self.run(Command::Preview),
+            Some(Next::Tell(text)) => self.notices.tell(text),
+            None => {}
+        }
     }
 
     pub(super) fn with_open(&mut self, act: impl FnOnce(&mut Open)) {
@@ -194,6 +211,15 @@ impl Open {
     fn show_code(&mut self) {
         self.tab = Tab::Code;
         self.is_playing = false;
+    }
+
+    /// True if there is something new to draw.
+    fn tick_code(&mut self, workspace: &dyn Workspace, gauges: Gauges) -> bool {
+        let Some(project) = &self.project else { return false };
+        self.game.watch_lines();
+        self.code.finder.refresh(project);
+        let stopped_by = self.game.playback.session().problem();
+        self.code.mistakes.work(project, stopped_by, workspace, gauges) | self.game.take_news()
     }
 
     /// True if there is more to show than a new frame of a running game.

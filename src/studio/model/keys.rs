@@ -1,11 +1,8 @@
 //! Decides which keys are meant for the game. The studio's shortcuts never are.
 
 use crate::input::{Event, Key};
+use crate::studio::keymap;
 
-/// F10 and F11 are a cart's while it fills the window.
-const FUNCTION_KEYS: [&str; 10] = ["f1", "f2", "f3", "f4", "f5", "f6", "f7", "f8", "f9", "f12"];
-/// With Ctrl, these are shortcuts on every screen.
-const EVERYWHERE: [&str; 5] = ["r", "equals", "minus", "right_bracket", "0"];
 /// Ctrl or Shift that is held alone for this long is meant for a running game that uses it.
 const CHORD_TICKS: u32 = 36;
 
@@ -69,7 +66,7 @@ impl Keys {
                 self.undecided.push(key);
                 return Vec::new();
             }
-        } else if !is_pad && self.is_shortcut(name, setting) {
+        } else if !is_pad && keymap::is_reserved(name, self.holds("ctrl"), setting.is_editing) {
             self.undecided.clear();
             return Vec::new();
         }
@@ -93,12 +90,6 @@ impl Keys {
         } else {
             Vec::new()
         }
-    }
-
-    fn is_shortcut(&self, name: &str, setting: &Setting) -> bool {
-        FUNCTION_KEYS.contains(&name)
-            || setting.is_editing && ["f10", "f11"].contains(&name)
-            || self.holds("ctrl") && (setting.is_editing || EVERYWHERE.contains(&name))
     }
 }
 

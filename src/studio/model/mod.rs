@@ -226,7 +226,7 @@ impl Model {
             Command::DismissNotices => self.notices.dismiss(),
             Command::Many(commands) => commands.into_iter().for_each(|command| self.run(command)),
 
-            Command::Code(command) => code::carry_out(self, command),
+            Command::Code(command) => self.run_in_code(command),
             Command::Time(command) => time::carry_out(self, command),
             Command::Editors(command) => editors::carry_out(self, command),
             Command::Grading(command) => grading::carry_out(self, command),

@@ -142,3 +142,21 @@ fn a_pad_picks_a_game_and_leaves_it() {
     user.press("pad_select+pad_start");
     assert!(user.model().open.is_none());
 }
+
+#[test]
+fn every_shortcut_is_a_real_key_that_no_other_has_and_is_in_the_help() {
+    use crate::studio::keymap::{SECTIONS, Shortcut};
+    let mut chords = Vec::new();
+    for chord in Shortcut::all().flat_map(Shortcut::chords) {
+        assert!(egui::Key::from_name(chord.key).is_some() && !chords.contains(&chord), "{chord:?}");
+        chords.push(chord);
+    }
+    let mut user = User::at_the_shelf();
+    user.press("f1");
+    user.screenshot("help");
+    assert!(SECTIONS.iter().flat_map(|section| section.rows).all(|row| user.has(&row.label())));
+    user.wait_to_read("F7, Shift+F7 one frame on, or back");
+    user.wait_to_read("Ctrl+1 … Ctrl+9");
+    crate::messages::Language::find("de").unwrap().choose();
+    assert_eq!(Shortcut::GoBack.label(), "Strg+Umschalt+B");
+}

@@ -2,9 +2,10 @@
 
 use super::{Cx, layout};
 use crate::messages::{Text, people, shorten, studio as say};
+use crate::studio::keymap::Shortcut;
 use crate::studio::model::{Command, Destination, Dialog, Model, Tab};
 use crate::studio::{theme, widgets};
-use egui::{Key, Modifiers, Rect, RichText, Shape, TextStyle, Ui, vec2};
+use egui::{Rect, RichText, Shape, TextStyle, Ui, vec2};
 
 const MARGIN: f32 = 4.0;
 const BETWEEN_GROUPS: f32 = 12.0;
@@ -14,21 +15,61 @@ const LONGEST_NAME: usize = 20;
 
 pub struct TabEntry {
     pub tab: Tab,
-    pub key: Key,
+    pub shortcut: Shortcut,
     label: fn() -> Text,
     tip: fn() -> Text,
 }
 
 pub const TABS: [TabEntry; 9] = [
-    TabEntry { tab: Tab::Code, key: Key::Num1, label: say::code, tip: say::code_tip },
-    TabEntry { tab: Tab::Pieces, key: Key::Num2, label: say::pieces, tip: say::pieces_tip },
-    TabEntry { tab: Tab::Colours, key: Key::Num3, label: say::colours, tip: say::colours_tip },
-    TabEntry { tab: Tab::Sprites, key: Key::Num4, label: say::sprites, tip: say::sprites_tip },
-    TabEntry { tab: Tab::Sounds, key: Key::Num5, label: say::sounds, tip: say::sounds_tip },
-    TabEntry { tab: Tab::Tilemaps, key: Key::Num9, label: say::tilemaps, tip: say::tilemaps_tip },
-    TabEntry { tab: Tab::Inspect, key: Key::Num6, label: say::inspect, tip: say::inspect_tip },
-    TabEntry { tab: Tab::Checks, key: Key::Num7, label: say::checks, tip: say::checks_tip },
-    TabEntry { tab: Tab::Versions, key: Key::Num8, label: say::versions, tip: say::versions_tip },
+    TabEntry { tab: Tab::Code, shortcut: Shortcut::CodeTab, label: say::code, tip: say::code_tip },
+    TabEntry {
+        tab: Tab::Pieces,
+        shortcut: Shortcut::PiecesTab,
+        label: say::pieces,
+        tip: say::pieces_tip,
+    },
+    TabEntry {
+        tab: Tab::Colours,
+        shortcut: Shortcut::ColoursTab,
+        label: say::colours,
+        tip: say::colours_tip,
+    },
+    TabEntry {
+        tab: Tab::Sprites,
+        shortcut: Shortcut::SpritesTab,
+        label: say::sprites,
+        tip: say::sprites_tip,
+    },
+    TabEntry {
+        tab: Tab::Sounds,
+        shortcut: Shortcut::SoundsTab,
+        label: say::sounds,
+        tip: say::sounds_tip,
+    },
+    TabEntry {
+        tab: Tab::Tilemaps,
+        shortcut: Shortcut::TilemapsTab,
+        label: say::tilemaps,
+        tip: say::tilemaps_tip,
+    },
+    TabEntry {
+        tab: Tab::Inspect,
+        shortcut: Shortcut::InspectTab,
+        label: say::inspect,
+        tip: say::inspect_tip,
+    },
+    TabEntry {
+        tab: Tab::Checks,
+        shortcut: Shortcut::ChecksTab,
+        label: say::checks,
+        tip: say::checks_tip,
+    },
+    TabEntry {
+        tab: Tab::Versions,
+        shortcut: Shortcut::VersionsTab,
+        label: say::versions,
+        tip: say::versions_tip,
+    },
 ];
 
 /// A button of a bar.
@@ -83,25 +124,30 @@ pub fn frame(ui: &mut Ui, inside: impl FnOnce(&mut Ui)) -> Rect {
 /// Gives the room that is left below.
 pub fn above_editors(ui: &mut Ui, cx: &mut Cx) -> Rect {
     let (open, model) = (cx.open, cx.model);
-    let ways_out = [to_shelf(), Item::new(say::play(), say::play_tip(), Command::PlayFullSize)];
+    let ways_out = [
+        to_shelf(),
+        Item::new(say::play(), Shortcut::EditOrPlay.tip(say::play_tip()), Command::PlayFullSize),
+    ];
     let tab = |entry: &TabEntry| {
-        Item::new((entry.label)(), (entry.tip)(), Command::ShowTab(entry.tab))
+        Item::new((entry.label)(), entry.shortcut.tip((entry.tip)()), Command::ShowTab(entry.tab))
             .on(open.tab == entry.tab)
     };
     let tabs: Vec<Item> = TABS.iter().map(tab).collect();
     let share = Command::Many(vec![Command::Save, Dialog::Share.into()]);
     let mut actions = vec![
-        Item::new(say::save(), say::save_tip(), Command::Save).on(cx.project.is_edited()),
+        Item::new(say::save(), Shortcut::Save.tip(say::save_tip()), Command::Save)
+            .on(cx.project.is_edited()),
         Item::new(say::share(), say::share_tip(), share),
     ];
     if open.lesson.is_some() && open.guest().is_none() {
         actions.push(Item::new(say::hand_in(), say::hand_in_tip(), Command::AskHandIn));
     }
-    let wide = Item::new(say::wide(), say::wide_tip(), Command::ToggleWide).on(open.is_wide);
+    let wide = Item::new(say::wide(), Shortcut::Wide.tip(say::wide_tip()), Command::ToggleWide)
+        .on(open.is_wide);
     let all = [vec![wide], general(model)].concat();
     let essential = &all[all.len() - essential(model).len()..];
     let is_tall = ui.max_rect().height() >= TALL;
-    let goes_to_bar = widgets::shortcut(ui, Modifiers::SHIFT, Key::F5);
+    let goes_to_bar = Shortcut::ToButtons.is_pressed(ui);
     frame(ui, |ui| {
         let fits = |groups: &[&[Item]]| {
             groups.iter().map(|items| width(ui, items) + BETWEEN_GROUPS).sum::<f32>()
@@ -141,14 +187,14 @@ pub fn above_grading(ui: &mut Ui, model: &Model, commands: &mut Vec<Command>) ->
 }
 
 pub fn to_shelf() -> Item {
-    Item::new(say::shelf(), say::shelf_tip(), Destination::Shelf)
+    Item::new(say::shelf(), Shortcut::Shelf.tip(say::shelf_tip()), Destination::Shelf)
 }
 
 /// What every bar ends with.
 pub fn general(model: &Model) -> Vec<Item> {
     let zoomed = |steps| Command::Prefer(model.preferences.zoomed(steps));
-    let smaller = Item::new(say::smaller(), say::smaller_tip(), zoomed(-1));
-    let larger = Item::new(say::larger(), say::larger_tip(), zoomed(1));
+    let smaller = Item::new(say::smaller(), Shortcut::Smaller.tip(say::smaller_tip()), zoomed(-1));
+    let larger = Item::new(say::larger(), Shortcut::Larger.tip(say::larger_tip()), zoomed(1));
     [vec![smaller, larger], essential(model)].concat()
 }
 
@@ -174,7 +220,7 @@ pub fn person(model: &Model) -> Option<Item> {
 /// These are there even when room is short.
 fn essential(model: &Model) -> Vec<Item> {
     let settings = Item::new(say::settings(), say::settings_tip(), Dialog::Settings);
-    let help = Item::new(say::help(), say::help_tip(), Dialog::Help);
+    let help = Item::new(say::help(), Shortcut::Help.tip(say::help_tip()), Dialog::Help);
     [settings, help].into_iter().chain(person(model)).collect()
 }
 

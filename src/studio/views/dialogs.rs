@@ -3,6 +3,7 @@
 use super::file_browser::FileBrowser;
 use super::{difference, help, people};
 use crate::messages::{self, Language, Text, studio as say};
+use crate::studio::keymap::Shortcut;
 use crate::studio::model::transfer::Divergence;
 use crate::studio::model::{
     Command, Destination, Dialog, Model, OtherScores, PeopleCommand, Project, Question,
@@ -71,7 +72,7 @@ impl Dialogs {
             Dialog::Question(_) | Dialog::Waiting(_) | Dialog::Diverged(_) | Dialog::Choice(_)
         );
         let is_stray = shown.backdrop_response.clicked() && holds_work;
-        let is_entered = matches!(dialog, Dialog::Help) && ui.input(|it| it.key_pressed(Key::F1));
+        let is_entered = matches!(dialog, Dialog::Help) && Shortcut::Help.is_pressed_anywhere(ui);
         if commands.len() == before && (shown.should_close() && !is_stray || is_entered) {
             commands.push(Command::CloseDialog);
         }
@@ -299,8 +300,12 @@ fn share(ui: &mut Ui, model: &Model, commands: &mut Vec<Command>) {
         (say::cartridge(), say::cartridge_tip(), Command::Share(Way::Cartridge)),
         (say::web_page(), say::web_page_tip(), Command::Share(Way::WebPage)),
         (say::zip(), say::zip_tip(), Command::Share(Way::Zip)),
-        (say::screenshot(), say::screenshot_tip(), Command::Share(Way::Screenshot)),
-        (say::gif(), say::gif_tip(), Command::Share(Way::Gif)),
+        (
+            say::screenshot(),
+            say::screenshot_tip(Shortcut::Screenshot.label()),
+            Command::Share(Way::Screenshot),
+        ),
+        (say::gif(), say::gif_tip(Shortcut::Gif.label()), Command::Share(Way::Gif)),
     ];
     if model.open.as_ref().is_some_and(|open| open.guest().is_none()) {
         ways.push((say::hand_in(), say::hand_in_tip(), Command::AskHandIn));

@@ -6,9 +6,10 @@ use super::{Cx, bar, checks, code, debug, editors, guest, inspect, lesson, time,
 use crate::cart::Role;
 use crate::gfx::{SCREEN_HEIGHT, SCREEN_WIDTH};
 use crate::messages::{self, studio as say};
+use crate::studio::keymap::Shortcut;
 use crate::studio::model::{Command, Preferences, Tab};
 use crate::studio::{paint, theme, widgets};
-use egui::{Key, Modifiers, Rect, RichText, ScrollArea, Sense, Stroke, StrokeKind, Ui, vec2};
+use egui::{Rect, RichText, ScrollArea, Sense, Stroke, StrokeKind, Ui, vec2};
 
 /// With less height than this, the game's whole column scrolls.
 const SHORT: f32 = 480.0;
@@ -80,7 +81,7 @@ impl EditScreen {
         if is_covered || cx.model.dialog.is_some() || egui::Popup::is_any_open(ui.ctx()) {
             return;
         }
-        if widgets::shortcut(ui, Modifiers::NONE, Key::F5) {
+        if Shortcut::SwapKeys.is_pressed(ui) {
             let to_game = !super::game_has_keys(ui.ctx(), cx.model);
             ui.memory_mut(|memory| memory.stop_text_input());
             return cx.send(Command::KeysToGame(to_game));
@@ -90,7 +91,7 @@ impl EditScreen {
         }
         let has_focus = ui.memory(|memory| memory.focused().is_some());
         let is_pressed = ui.rect_contains_pointer(tab) && ui.input(|it| it.pointer.any_pressed());
-        let is_finding = ui.input(|input| input.modifiers.command && input.key_pressed(Key::F));
+        let is_finding = ui.input(|input| input.events.iter().any(|it| Shortcut::Find.is_in(it)));
         if cx.open.is_playing && (has_focus || is_pressed || is_finding) {
             cx.send(Command::KeysToGame(false));
         }

@@ -5,9 +5,10 @@ use super::game::GameView;
 use super::{guest, layout};
 use crate::gfx::{SCREEN_HEIGHT, SCREEN_WIDTH};
 use crate::messages::{people, studio as say};
+use crate::studio::keymap::Shortcut;
 use crate::studio::model::{Command, Dialog, Model, Open};
-use crate::studio::{paint, theme, widgets};
-use egui::{Color32, Event, Key, Modifiers, Ui};
+use crate::studio::{paint, theme};
+use egui::{Color32, Event, Ui};
 
 /// How long buttons that cover the game stay after the pointer has stopped.
 const BUTTON_SECONDS: f64 = 3.0;
@@ -37,18 +38,26 @@ impl PlayScreen {
         }
         let guest = model.open.as_ref().and_then(Open::guest);
         let edit = match guest {
-            Some(_) => Item::new(people::read(), people::read_tip(), Command::EditOpenCart),
-            None => Item::new(say::edit(), say::edit_tip(), Command::EditOpenCart),
+            Some(_) => Item::new(
+                people::read(),
+                Shortcut::EditOrPlay.tip(people::read_tip()),
+                Command::EditOpenCart,
+            ),
+            None => Item::new(
+                say::edit(),
+                Shortcut::EditOrPlay.tip(say::edit_tip()),
+                Command::EditOpenCart,
+            ),
         };
         let mut items = vec![bar::to_shelf(), edit];
         items.extend(guest.into_iter().flat_map(|guest| guest::items(model, guest)));
         items.push(Item::new(say::share(), say::share_tip(), Dialog::Share));
-        items.push(Item::new(say::help(), say::help_tip(), Dialog::Help));
+        items.push(Item::new(say::help(), Shortcut::Help.tip(say::help_tip()), Dialog::Help));
         items.extend(bar::person(model));
         let widest = items.chunks(1).map(|item| bar::width(ui, item)).fold(0.0, f32::max);
         let in_a_row = rect.top() - screen.top() >= ui.spacing().interact_size.y + 2.0 * MARGIN;
         let cover_game = !in_a_row && rect.left() - screen.left() < widest + MARGIN;
-        let goes_to_buttons = widgets::shortcut(ui, Modifiers::SHIFT, Key::F5);
+        let goes_to_buttons = Shortcut::ToButtons.is_pressed(ui);
         if cover_game && !self.is_wanted(ui) && !goes_to_buttons {
             return;
         }

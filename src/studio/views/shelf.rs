@@ -4,6 +4,7 @@ use super::bar::{self, Item};
 use super::{card, guest, layout};
 use crate::classroom::in_brief;
 use crate::messages::{Text, people, studio as say};
+use crate::studio::keymap::Shortcut;
 use crate::studio::model::shelf::{Card, Group};
 use crate::studio::model::{Command, Destination, Dialog, Model, ShelfCommand, Which};
 use crate::studio::{theme, widgets};
@@ -95,9 +96,9 @@ impl ShelfView {
             ui.scroll_to_rect(places[next].expand2(vec2(0.0, 40.0)), None);
         }
         let Some(chosen) = chosen else { return };
-        if widgets::shortcut(ui, Modifiers::NONE, Key::Enter) {
+        if Shortcut::OpenChosen.is_pressed(ui) {
             commands.push(Destination::Play(cards[chosen].which.clone()).into());
-        } else if widgets::shortcut(ui, Modifiers::NONE, Key::F3) {
+        } else if Shortcut::EditOrPlay.is_pressed(ui) {
             commands.push(Destination::Edit(cards[chosen].which.clone()).into());
         }
     }
@@ -131,7 +132,7 @@ fn top(ui: &mut Ui, model: &Model, commands: &mut Vec<Command>) {
     logo(ui);
     let mut items = vec![
         Item::new(say::new_cart(), say::new_cart_tip(), ShelfCommand::AskNew),
-        Item::new(say::open(), say::open_tip(), Command::Browse(None)),
+        Item::new(say::open(), Shortcut::Open.tip(say::open_tip()), Command::Browse(None)),
     ];
     if model.shelf.cards.iter().any(|card| card.address.is_some()) {
         let tip = say::download_all_tip();
@@ -152,16 +153,24 @@ fn bottom(ui: &mut Ui, model: &Model, card: &Card, commands: &mut Vec<Command>) 
         (true, None) => say::start(),
         (false, _) => say::play(),
     };
-    if widgets::main_button(ui, first, say::open_chosen_tip()).clicked() {
+    if widgets::main_button(ui, first, Shortcut::OpenChosen.tip(say::open_chosen_tip())).clicked() {
         commands.push(Destination::Play(which()).into());
     }
     let mut items = Vec::new();
     if let Which::Guest(guest) = &card.which {
-        items.push(Item::new(people::read(), people::read_tip(), Destination::Edit(which())));
+        items.push(Item::new(
+            people::read(),
+            Shortcut::EditOrPlay.tip(people::read_tip()),
+            Destination::Edit(which()),
+        ));
         items.extend(guest::items(model, guest));
     } else {
         if !card.is_lesson {
-            items.push(Item::new(say::edit(), say::edit_tip(), Destination::Edit(which())));
+            items.push(Item::new(
+                say::edit(),
+                Shortcut::EditOrPlay.tip(say::edit_tip()),
+                Destination::Edit(which()),
+            ));
         }
         let copy = ShelfCommand::AskCopy(which(), card.title.clone());
         items.push(Item::new(say::copy(), say::copy_tip(), copy));

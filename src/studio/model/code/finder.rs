@@ -76,7 +76,7 @@ impl Finder {
         self.replaced.as_ref().filter(|replaced| replaced.files.iter().all(is_untouched))
     }
 
-    pub(super) fn refresh(&mut self, project: &Project) {
+    pub fn refresh(&mut self, project: &Project) {
         let has_left = project.current().is_some_and(|current| current.name != self.origin.0);
         if self.one_file && has_left {
             self.begin_at_cursor(project);

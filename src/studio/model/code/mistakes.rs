@@ -36,7 +36,7 @@ impl Mistakes {
     }
 
     /// True if there is something new to draw.
-    pub(super) fn work(
+    pub fn work(
         &mut self,
         project: &Project,
         stopper: Option<&Problem>,

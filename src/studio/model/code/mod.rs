@@ -7,9 +7,8 @@ mod names;
 pub use mistakes::line_of;
 pub use names::Known;
 
-use super::{Model, Open, Project, Workspace};
-use crate::messages::{Fix, code as say};
-use crate::script::Gauges;
+use super::Project;
+use crate::messages::{Fix, Text, code as say};
 use crate::script::tools::analysis::{Entry, Number};
 use crate::studio::text::{Buffer, Edit, Language, Motion, is_word, yaml_values};
 use finder::Finder;
@@ -96,23 +95,20 @@ impl State {
     }
 }
 
-/// Once a tick. True if there is something new to draw.
-pub fn work(open: &mut Open, workspace: &dyn Workspace, gauges: Gauges) -> bool {
-    let Some(project) = &open.project else { return false };
-    open.game.watch_lines();
-    open.code.finder.refresh(project);
-    let stopped_by = open.game.playback.session().problem();
-    open.code.mistakes.work(project, stopped_by, workspace, gauges) | open.game.take_news()
+/// What the rest of the studio must do after one of the editor's commands.
+pub enum Next {
+    OpenFile(String),
+    /// The file, if it is not the one that is showing.
+    Save(Option<String>),
+    Preview,
+    Tell(Text),
 }
 
-pub fn carry_out(model: &mut Model, command: Command) {
-    let Some(Open { code: state, project: Some(project), .. }) = &mut model.open else { return };
-    let Some(file) = project.current().map(|document| document.name.clone()) else { return };
+pub fn carry_out(state: &mut State, project: &mut Project, command: Command) -> Option<Next> {
+    let file = project.current()?.name.clone();
     let next = Editor { state: &mut *state, project: &mut *project, file }.carry_out(command);
     state.finder.refresh(project);
-    if let Some(next) = next {
-        model.run(next);
-    }
+    next
 }
 
 /// `number`, changed by so many steps of its last digit. `before` is the text in front of it.
@@ -131,8 +127,7 @@ struct Editor<'a> {
 }
 
 impl Editor<'_> {
-    /// Gives what the rest of the studio must do next.
-    fn carry_out(&mut self, command: Command) -> Option<super::Command> {
+    fn carry_out(&mut self, command: Command) -> Option<Next> {
         match command {
             Command::Edit(edit) => self.use_key(&edit)?,
             Command::Point(anchor, cursor) => self.buffer()?.select(anchor..cursor),
@@ -153,9 +148,8 @@ impl Editor<'_> {
             Command::GoToBracket => self.go_to_bracket()?,
             Command::Mend(Fix { file, bytes, text }) => {
                 self.project.buffer_mut(&file)?.replace(bytes.clone(), &text);
-                let shown = self.show(file, bytes.start..bytes.start + text.len());
-                let then = shown.into_iter().chain([super::Command::Save]);
-                return Some(super::Command::Many(then.collect()));
+                let other_file = self.show(file.clone(), bytes.start..bytes.start + text.len());
+                return Some(Next::Save(other_file.map(|_| file)));
             }
             Command::BeginTuning(bytes) => {
                 let revision = self.buffer()?.revision();
@@ -163,7 +157,7 @@ impl Editor<'_> {
             }
             Command::Tune(text) => return self.tune(text),
             Command::EndTuning => {
-                return self.state.tuning.take()?.has_changed.then_some(super::Command::Save);
+                return self.state.tuning.take()?.has_changed.then_some(Next::Save(None));
             }
             Command::Nudge(steps) => return self.nudge(steps),
             Command::Find(command) => {
@@ -185,10 +179,10 @@ impl Editor<'_> {
         Some(())
     }
 
-    fn show(&mut self, file: String, bytes: Range<usize>) -> Option<super::Command> {
+    fn show(&mut self, file: String, bytes: Range<usize>) -> Option<Next> {
         self.project.buffer_mut(&file)?.select(bytes);
         self.state.moves += 1;
-        (file != self.file).then_some(super::Command::OpenFile(file))
+        (file != self.file).then_some(Next::OpenFile(file))
     }
 
     fn copy(&mut self) -> Option<()> {
@@ -257,14 +251,14 @@ impl Editor<'_> {
         self.edit(&edit)
     }
 
-    fn go_to_definition(&mut self) -> Option<super::Command> {
+    fn go_to_definition(&mut self) -> Option<Next> {
         let at = self.buffer()?.cursor();
         let known = self.state.names.of(self.project);
         let Some(entry) = known.analysis().describe(&self.file, at) else {
-            return Some(super::Command::Tell(say::no_name_here()));
+            return Some(Next::Tell(say::no_name_here()));
         };
         let Some(location) = entry.defined else {
-            return Some(super::Command::Tell(say::not_defined_in_code(entry.name)));
+            return Some(Next::Tell(say::not_defined_in_code(entry.name)));
         };
         if self.project.document(&location.file).is_none() {
             let source = known.source(&location.file)?;
@@ -288,7 +282,7 @@ impl Editor<'_> {
         self.edit(&Edit::Select { anchor: to, cursor: to })
     }
 
-    fn tune(&mut self, text: String) -> Option<super::Command> {
+    fn tune(&mut self, text: String) -> Option<Next> {
         let language = Language::of(&self.file);
         let text = if language == Language::Yaml { yaml_values::written(text) } else { text };
         let buffer = self.project.buffer_mut(&self.file)?;
@@ -303,15 +297,15 @@ impl Editor<'_> {
         buffer.apply(&edit(bytes, text), language);
         tuning.revision = buffer.revision();
         tuning.has_changed = true;
-        Some(super::Command::Preview)
+        Some(Next::Preview)
     }
 
-    fn nudge(&mut self, steps: i64) -> Option<super::Command> {
+    fn nudge(&mut self, steps: i64) -> Option<Next> {
         let document = self.project.current()?;
         let known = self.state.names.of(self.project);
         let number = known.number_at(document, document.buffer.cursor())?;
         let text = stepped(&number, steps, &document.buffer.text()[..number.span.start]);
         self.edit(&Edit::Replace(number.span, text))?;
-        Some(super::Command::Preview)
+        Some(Next::Preview)
     }
 }

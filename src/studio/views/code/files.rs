@@ -1,12 +1,13 @@
 //! The row above the text: a tab for each file, and the menus.
 
 use super::finder::FindBar;
+use super::margin::Margin;
 use super::menu;
 use crate::classroom::lessons;
 use crate::messages::code as say;
+use crate::studio::keymap::Shortcut;
 use crate::studio::model::{Command, Document, Project};
 use crate::studio::views::Cx;
-use crate::studio::views::debug::Margin;
 use crate::studio::widgets;
 use egui::{Align, Button, Layout, RichText, ScrollArea, Ui};
 
@@ -23,7 +24,9 @@ pub fn show(ui: &mut Ui, cx: &mut Cx, find_bar: &mut FindBar, margin: &mut Margi
         if let Some(document) = cx.project.current() {
             ui.menu_button(say::more(), |ui| menu::show(ui, cx, document, find_bar, margin));
         }
-        if widgets::toggle(ui, find_bar.is_open(), say::find(), say::find_tip()).clicked() {
+        if widgets::toggle(ui, find_bar.is_open(), say::find(), Shortcut::Find.tip(say::find_tip()))
+            .clicked()
+        {
             if find_bar.is_open() { find_bar.close(cx) } else { find_bar.open(cx, false) }
         }
         ui.menu_button(say::files(), |ui| file_menu(ui, cx, cx.project.current()));

@@ -1,6 +1,8 @@
 //! The bar for finding and replacing.
 
 use crate::messages::{Text, code as say};
+use crate::studio::chords::is_key_pressed;
+use crate::studio::keymap::Shortcut;
 use crate::studio::model::Command as StudioCommand;
 use crate::studio::model::code::{self, finder::Command};
 use crate::studio::text::Search;
@@ -43,16 +45,15 @@ impl FindBar {
     }
 
     pub fn show(&mut self, ui: &mut Ui, cx: &mut Cx) {
-        for (key, replacing) in [(Key::F, false), (Key::H, true)] {
-            if widgets::shortcut(ui, Modifiers::COMMAND, key) {
+        for (shortcut, replacing) in [(Shortcut::Find, false), (Shortcut::Replace, true)] {
+            if shortcut.is_pressed(ui) {
                 self.open(cx, replacing);
             }
         }
-        let backwards = Modifiers::COMMAND | Modifiers::SHIFT;
-        for (modifiers, step) in
-            [(backwards, Command::Previous), (Modifiers::COMMAND, Command::Next)]
+        for (shortcut, step) in
+            [(Shortcut::FindPrevious, Command::Previous), (Shortcut::FindNext, Command::Next)]
         {
-            if widgets::shortcut(ui, modifiers, Key::G) {
+            if shortcut.is_pressed(ui) {
                 self.is_open = true;
                 send(
                     cx,
@@ -79,7 +80,7 @@ impl FindBar {
             send(cx, Command::Look { search: self.search.clone(), one_file: self.one_file });
         }
         commands.into_iter().for_each(|command| send(cx, command));
-        closes |= !is_offering && widgets::shortcut(ui, Modifiers::NONE, Key::Escape);
+        closes |= !is_offering && is_key_pressed(ui, Modifiers::NONE, Key::Escape);
         if closes {
             self.close(cx);
         }
@@ -99,13 +100,13 @@ impl FindBar {
             widgets::select(ui, id, 0..self.search.wanted.chars().count());
         }
         let field = field(ui, id, &mut self.search.wanted, say::text_to_find(), width);
-        let is_entered =
-            |modifiers| field.has_focus() && widgets::shortcut(ui, modifiers, Key::Enter);
+        let is_entered = |modifiers| field.has_focus() && is_key_pressed(ui, modifiers, Key::Enter);
         let (back, on) = (is_entered(Modifiers::SHIFT), is_entered(Modifiers::NONE));
         if widgets::button(ui, say::previous(), say::previous_tip()).clicked() || back {
             commands.push(Command::Previous);
         }
-        if widgets::button(ui, say::next(), say::next_tip()).clicked() || on {
+        if widgets::button(ui, say::next(), Shortcut::FindNext.tip(say::next_tip())).clicked() || on
+        {
             commands.push(Command::Next);
         }
         let closes = widgets::button(ui, say::close(), say::close_tip()).clicked();
@@ -125,7 +126,7 @@ impl FindBar {
     fn replacing_row(&mut self, ui: &mut Ui, cx: &Cx, width: f32, commands: &mut Vec<Command>) {
         let id = Id::unique("replacement");
         let field = field(ui, id, &mut self.replacement, say::replace_with(), width);
-        let is_entered = field.has_focus() && widgets::shortcut(ui, Modifiers::NONE, Key::Enter);
+        let is_entered = field.has_focus() && is_key_pressed(ui, Modifiers::NONE, Key::Enter);
         if widgets::button(ui, say::replace(), say::replace_tip()).clicked() || is_entered {
             commands.push(Command::Replace(self.replacement.clone()));
         }

@@ -1,5 +1,6 @@
 //! Turns keys, the clipboard and an input method's text into the editor's commands.
 
+use crate::studio::keymap::Shortcut;
 use crate::studio::model::code::Command;
 use crate::studio::text::{Buffer, Edit, Motion};
 use crate::studio::views::Cx;
@@ -37,7 +38,7 @@ impl Keys {
                 }
                 Event::Key { .. } if !self.composing.is_empty() => None,
                 Event::Key { key: Key::Tab, .. } if self.tab_leaves => None,
-                Event::Key { key: Key::Escape, pressed: true, .. } => {
+                _ if Shortcut::LeaveCode.is_in(&event) => {
                     self.tab_leaves = cx.open.code.offers(buffer).is_none();
                     cx.send(Command::CloseOffers);
                     None
@@ -79,25 +80,39 @@ impl Keys {
 }
 
 fn command_of(key: Key, modifiers: Modifiers, page: Page) -> Option<Command> {
+    let shortcuts = [
+        (Shortcut::Offer, Command::Offer),
+        (Shortcut::Definition, Command::GoToDefinition),
+        (Shortcut::GoBack, Command::GoBack),
+        (Shortcut::Bracket, Command::GoToBracket),
+        (Shortcut::Indent, Command::Edit(Edit::Indent)),
+        (Shortcut::Outdent, Command::Edit(Edit::Outdent)),
+        (Shortcut::SelectAll, Command::Edit(Edit::Select { anchor: 0, cursor: usize::MAX })),
+        (Shortcut::Undo, Command::Edit(Edit::Undo)),
+        (Shortcut::Redo, Command::Edit(Edit::Redo)),
+        (Shortcut::Comment, Command::Edit(Edit::ToggleComment)),
+    ];
+    let found = shortcuts.into_iter().find(|(shortcut, _)| shortcut.is_made_by(key, modifiers));
+    found.map(|(_, command)| command).or_else(|| movement(key, modifiers, page))
+}
+
+/// With Shift, these select, or take a larger step.
+fn movement(key: Key, modifiers: Modifiers, page: Page) -> Option<Command> {
     let Modifiers { shift, alt, .. } = modifiers;
+    let is = |shortcut: Shortcut| shortcut.is_made_by(key, Modifiers { shift: false, ..modifiers });
     // AltGr, which types letters, arrives as Ctrl and Alt on some systems.
     let ctrl = (modifiers.command || modifiers.ctrl) && !alt;
-    let by_word = ctrl || alt;
     let go = |motion| Edit::Move { motion, selecting: shift };
     let by_rows = |by| go(Motion::Rows { by, columns: page.columns });
-    let left = if by_word { Motion::WordLeft } else { Motion::Left };
-    let right = if by_word { Motion::WordRight } else { Motion::Right };
     let most_of_a_page = page.rows.max(2) as isize - 1;
     let nudge = if shift { 10 } else { 1 };
     let edit = match key {
-        Key::ArrowUp if alt => return Some(Command::Nudge(nudge)),
-        Key::ArrowDown if alt => return Some(Command::Nudge(-nudge)),
-        Key::Space | Key::I if ctrl => return Some(Command::Offer),
-        Key::B if ctrl && shift => return Some(Command::GoBack),
-        Key::B if ctrl => return Some(Command::GoToDefinition),
-        Key::M if ctrl => return Some(Command::GoToBracket),
-        Key::ArrowLeft => go(left),
-        Key::ArrowRight => go(right),
+        _ if is(Shortcut::NumberUp) => return Some(Command::Nudge(nudge)),
+        _ if is(Shortcut::NumberDown) => return Some(Command::Nudge(-nudge)),
+        _ if is(Shortcut::WordLeft) => go(Motion::WordLeft),
+        _ if is(Shortcut::WordRight) => go(Motion::WordRight),
+        Key::ArrowLeft => go(Motion::Left),
+        Key::ArrowRight => go(Motion::Right),
         Key::ArrowUp => by_rows(-1),
         Key::ArrowDown => by_rows(1),
         Key::PageUp => by_rows(-most_of_a_page),
@@ -106,16 +121,11 @@ fn command_of(key: Key, modifiers: Modifiers, page: Page) -> Option<Command> {
         Key::End if ctrl => go(Motion::End),
         Key::Home => go(Motion::LineStart),
         Key::End => go(Motion::LineEnd),
-        Key::Backspace => Edit::Erase(left),
-        Key::Delete => Edit::Erase(right),
+        Key::Backspace if ctrl || alt => Edit::Erase(Motion::WordLeft),
+        Key::Delete if ctrl || alt => Edit::Erase(Motion::WordRight),
+        Key::Backspace => Edit::Erase(Motion::Left),
+        Key::Delete => Edit::Erase(Motion::Right),
         Key::Enter if !ctrl => Edit::BreakLine,
-        Key::Tab if ctrl || alt => return None,
-        Key::Tab if shift => Edit::Outdent,
-        Key::Tab => Edit::Indent,
-        Key::A if ctrl => Edit::Select { anchor: 0, cursor: usize::MAX },
-        Key::Z if ctrl && !shift => Edit::Undo,
-        Key::Z | Key::Y if ctrl => Edit::Redo,
-        Key::Slash if ctrl => Edit::ToggleComment,
         _ => return None,
     };
     Some(Command::Edit(edit))

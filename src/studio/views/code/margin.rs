@@ -1,6 +1,7 @@
 //! The margin of the code: line numbers, what has just run, what it costs, and the line being stepped.
 
-use super::{line_in_editor, percent, running_text};
+use super::grid::Grid;
+use super::problems::{ProblemSpan, alarm};
 use crate::console::{Line, Question, Step};
 use crate::messages::{Text, time as say};
 use crate::script::tools::analysis::{Source, Token, TokenKind};
@@ -8,7 +9,7 @@ use crate::studio::model::Document;
 use crate::studio::model::time::Command;
 use crate::studio::text::{Language, LineMap};
 use crate::studio::views::Cx;
-use crate::studio::views::code::{Grid, ProblemSpan, alarm};
+use crate::studio::views::debug::{line_in_editor, percent, running_text};
 use egui::text::{LayoutJob, TextWrapping};
 use egui::{
     Align2, Button, Id, Popup, Rect, Role, Sense, StrokeKind, TextFormat, Ui, Vec2, WidgetInfo,

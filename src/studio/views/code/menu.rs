@@ -1,12 +1,13 @@
 //! What can be done at the cursor, for those who have no keyboard or do not know the keys yet.
 
 use super::finder::FindBar;
+use super::margin::Margin;
 use crate::messages::{Text, code as say};
+use crate::studio::keymap::Shortcut;
 use crate::studio::model::Document;
 use crate::studio::model::code::Command;
 use crate::studio::text::{Edit, Language};
 use crate::studio::views::Cx;
-use crate::studio::views::debug::Margin;
 use egui::{Button, ScrollArea, Ui, ViewportCommand};
 
 pub fn show(
@@ -33,36 +34,41 @@ fn items(
     let language = Language::of(&document.name);
     let is_script = language == Language::Rhai;
     let editing = [
-        (say::undo(), "Z", true, Command::Edit(Edit::Undo)),
-        (say::redo(), "Y", true, Command::Edit(Edit::Redo)),
-        (say::cut(), "X", has_selection, Command::Cut),
-        (say::copy(), "C", has_selection, Command::Copy),
+        (say::undo(), Shortcut::Undo, true, Command::Edit(Edit::Undo)),
+        (say::redo(), Shortcut::Redo, true, Command::Edit(Edit::Redo)),
+        (say::cut(), Shortcut::Cut, has_selection, Command::Cut),
+        (say::copy(), Shortcut::Copy, has_selection, Command::Copy),
     ];
     let select_all = Edit::Select { anchor: 0, cursor: usize::MAX };
     let coding = [
-        (say::select_all(), "A", true, Command::Edit(select_all)),
-        (say::comment_out(), "/", language != Language::Plain, Command::Edit(Edit::ToggleComment)),
-        (say::offer_names(), "I", is_script, Command::Offer),
-        (say::go_to_bracket(), "M", is_script, Command::GoToBracket),
-        (say::go_to_definition(), "B", is_script, Command::GoToDefinition),
+        (say::select_all(), Shortcut::SelectAll, true, Command::Edit(select_all)),
+        (
+            say::comment_out(),
+            Shortcut::Comment,
+            language != Language::Plain,
+            Command::Edit(Edit::ToggleComment),
+        ),
+        (say::offer_names(), Shortcut::Offer, is_script, Command::Offer),
+        (say::go_to_bracket(), Shortcut::Bracket, is_script, Command::GoToBracket),
+        (say::go_to_definition(), Shortcut::Definition, is_script, Command::GoToDefinition),
     ];
-    for (label, key, is_enabled, command) in editing {
-        if item(ui, label, say::with_ctrl(key), is_enabled) {
+    for (label, shortcut, is_enabled, command) in editing {
+        if item(ui, label, shortcut, is_enabled) {
             cx.send(command);
         }
     }
-    if item(ui, say::paste(), say::with_ctrl("V"), true) {
+    if item(ui, say::paste(), Shortcut::Paste, true) {
         ui.ctx().send_viewport_cmd(ViewportCommand::RequestPaste);
     }
-    for (label, key, is_enabled, command) in coding {
-        if item(ui, label, say::with_ctrl(key), is_enabled) {
+    for (label, shortcut, is_enabled, command) in coding {
+        if item(ui, label, shortcut, is_enabled) {
             cx.send(command);
         }
     }
-    if item(ui, say::go_back(), say::with_ctrl_shift("B"), cx.open.code.can_go_back()) {
+    if item(ui, say::go_back(), Shortcut::GoBack, cx.open.code.can_go_back()) {
         cx.send(Command::GoBack);
     }
-    if item(ui, say::find_and_replace(), say::with_ctrl("H"), true) {
+    if item(ui, say::find_and_replace(), Shortcut::Replace, true) {
         find_bar.open(cx, true);
     }
     if is_script {
@@ -71,7 +77,7 @@ fn items(
     }
 }
 
-fn item(ui: &mut Ui, label: Text, keys: Text, is_enabled: bool) -> bool {
-    let button = Button::new(label.clone()).shortcut_text(keys);
+fn item(ui: &mut Ui, label: Text, shortcut: Shortcut, is_enabled: bool) -> bool {
+    let button = Button::new(label.clone()).shortcut_text(shortcut.label());
     ui.add_enabled(is_enabled, button).accessible_name(label.to_string()).clicked()
 }

@@ -4,18 +4,19 @@ mod files;
 mod finder;
 mod grid;
 mod keys;
+mod margin;
 mod menu;
 mod offers;
 mod pane;
 mod pointer;
+mod problems;
+mod step_panel;
 mod strip;
 mod tuning;
 
-pub use grid::{Grid, coloured};
-pub use pane::{ProblemSpan, alarm};
-pub use strip::describe;
+pub use grid::coloured;
 
-use super::{Cx, debug};
+use super::Cx;
 use crate::messages::code as say;
 use crate::studio::model::Command;
 use crate::studio::model::code;
@@ -62,11 +63,13 @@ impl CodeView {
         if let Some(stepping) = cx.open.game.stepping() {
             let panel = Panel::bottom("debugger").frame(frame).resizable(true);
             let panel = panel.default_size(DEBUGGER_LINES * line).max_size(room * 0.55);
-            panel.show(ui, |ui| debug::panel(ui, cx, stepping));
+            panel.show(ui, |ui| step_panel::show(ui, cx, stepping));
         } else {
             let panel = Panel::bottom("help").frame(frame).resizable(false);
             let panel = panel.exact_size((STRIP_LINES * line + 10.0).min(room * 0.25));
-            panel.show(ui, |ui| self.strip.show(ui, cx, document, &mut self.pane));
+            panel.show(ui, |ui| {
+                self.strip.show(ui, cx, document, &self.pane.keys, &mut self.pane.picker)
+            });
         }
         self.pane.show(ui, cx, document, &mut self.find_bar);
         show_peek(ui, cx);

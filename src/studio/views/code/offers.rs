@@ -1,6 +1,6 @@
 //! The list of names that could finish the word at the cursor.
 
-use super::Grid;
+use super::grid::Grid;
 use crate::messages::code as say;
 use crate::script::tools::analysis::EntryKind;
 use crate::studio::model::Document;

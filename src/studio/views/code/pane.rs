@@ -3,16 +3,16 @@
 use super::finder::FindBar;
 use super::grid::{Grid, Layout};
 use super::keys::{Keys, Page};
+use super::margin::Margin;
 use super::pointer::{self, Gesture, Target};
+use super::problems::{ProblemSpan, alarm, problems_in};
 use super::tuning::{self, Picker};
 use super::{menu, offers, strip};
 use crate::gfx::Color;
-use crate::messages::{Problem, code as say};
+use crate::messages::code as say;
 use crate::studio::model::Document;
-use crate::studio::model::code::line_of;
 use crate::studio::text::rows;
 use crate::studio::views::Cx;
-use crate::studio::views::debug::Margin;
 use egui::emath::GuiRounding;
 use egui::output::IMEOutput;
 use egui::{
@@ -212,26 +212,6 @@ impl Pane {
             });
         }
     }
-}
-
-/// A problem, where it is in the text as it stands.
-pub struct ProblemSpan<'a> {
-    pub problem: &'a Problem,
-    pub line: usize,
-    pub bytes: Range<usize>,
-}
-
-fn problems_in<'a>(cx: &Cx<'a>, document: &Document) -> Vec<ProblemSpan<'a>> {
-    let mark = |problem: &'a Problem| {
-        let place = problem.place.as_ref().filter(|place| place.file == document.name)?;
-        let (line, bytes) = line_of(place, document.buffer.text())?;
-        Some(ProblemSpan { problem, line, bytes })
-    };
-    cx.open.code.mistakes.current(cx.project).into_iter().filter_map(mark).collect()
-}
-
-pub fn alarm(cx: &Cx, problem: &Problem) -> Color32 {
-    if problem.is_warning { cx.colors.accent } else { cx.colors.bad }
 }
 
 /// The offset that shows the row at `top` with rows to spare. A far jump puts it in the middle.

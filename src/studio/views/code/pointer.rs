@@ -1,6 +1,6 @@
 //! The mouse and fingers on the text: placing the cursor, selecting, scrolling and dragging numbers.
 
-use super::Grid;
+use super::grid::Grid;
 use super::tuning::NumberDrag;
 use crate::script::tools::analysis::Number;
 use crate::studio::model::code::{Command, Known};

@@ -1,18 +1,20 @@
 //! Under the code while stepping: the buttons, the chain of calls and the variables.
 
-use super::line_in_editor;
+use super::grid::coloured;
+use super::strip::describe;
 use crate::messages::{Text, time as say};
+use crate::studio::keymap::Shortcut;
 use crate::studio::model::time::{Command, Stepping, Stride};
 use crate::studio::text::Language;
 use crate::studio::views::Cx;
-use crate::studio::views::code::{coloured, describe};
+use crate::studio::views::debug::line_in_editor;
 use crate::studio::widgets;
 use egui::{Button, Color32, Label, RichText, ScrollArea, Slider, TextStyle, Ui, vec2};
 
 /// A recursion's chain is cut off here.
 const MOST_CALLS: usize = 50;
 
-pub fn panel(ui: &mut Ui, cx: &mut Cx, stepping: &Stepping) {
+pub fn show(ui: &mut Ui, cx: &mut Cx, stepping: &Stepping) {
     let area = ScrollArea::vertical().id_salt("step").auto_shrink(false).min_scrolled_height(0.0);
     area.show(ui, |ui| contents(ui, cx, stepping));
 }
@@ -31,10 +33,22 @@ fn contents(ui: &mut Ui, cx: &mut Cx, stepping: &Stepping) {
 
 fn buttons(ui: &mut Ui, cx: &mut Cx) {
     let buttons = [
-        (say::back_into(), say::back_into_tip(), Command::Stride(Stride::BackInto)),
-        (say::previous_line(), say::previous_line_tip(), Command::Stride(Stride::BackOver)),
-        (say::next_line(), say::next_line_tip(), Command::Stride(Stride::Over)),
-        (say::into(), say::into_tip(), Command::Stride(Stride::Into)),
+        (
+            say::back_into(),
+            Shortcut::BackIntoCall.tip(say::back_into_tip()),
+            Command::Stride(Stride::BackInto),
+        ),
+        (
+            say::previous_line(),
+            Shortcut::PreviousLine.tip(say::previous_line_tip()),
+            Command::Stride(Stride::BackOver),
+        ),
+        (
+            say::next_line(),
+            Shortcut::NextLine.tip(say::next_line_tip()),
+            Command::Stride(Stride::Over),
+        ),
+        (say::into(), Shortcut::IntoCall.tip(say::into_tip()), Command::Stride(Stride::Into)),
         (say::out(), say::out_tip(), Command::Stride(Stride::Out)),
         (say::stop_stepping(), say::stop_stepping_tip(), Command::StopStepping),
     ];

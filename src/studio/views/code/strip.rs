@@ -1,8 +1,9 @@
 //! Help: the strip under the text, and the tip under the pointer.
 
-use super::pane::{Pane, ProblemSpan, alarm};
+use super::grid::{Grid, coloured};
+use super::keys::Keys;
+use super::problems::{ProblemSpan, alarm};
 use super::tuning::{NumberDrag, Picker};
-use super::{Grid, coloured};
 use crate::messages::{Place, Problem, code as say};
 use crate::script::tools::analysis::{Entry, Location, Number};
 use crate::studio::model::code::{self, line_of};
@@ -28,7 +29,14 @@ pub struct Strip {
 
 impl Strip {
     /// Help for what is being typed, or else the nearest mistake.
-    pub fn show(&mut self, ui: &mut Ui, cx: &mut Cx, document: &Document, pane: &mut Pane) {
+    pub fn show(
+        &mut self,
+        ui: &mut Ui,
+        cx: &mut Cx,
+        document: &Document,
+        keys: &Keys,
+        picker: &mut Option<Picker>,
+    ) {
         ui.style_mut().override_text_style = Some(TextStyle::Small);
         ui.spacing_mut().item_spacing.y = 1.0;
         let buffer = &document.buffer;
@@ -58,11 +66,11 @@ impl Strip {
         ui.with_layout(Layout::right_to_left(Align::Min), |ui| {
             problem_buttons(ui, cx, &problems, shown, here);
             if shown.is_none() {
-                self.value_buttons(ui, cx, document, pane);
+                self.value_buttons(ui, cx, document, picker);
             }
             ScrollArea::vertical().auto_shrink(false).min_scrolled_height(0.0).show(ui, |ui| {
                 ui.vertical(|ui| match (offered, shown, &self.help) {
-                    _ if pane.keys.tab_leaves => _ = ui.label(say::tab_leaves()),
+                    _ if keys.tab_leaves => _ = ui.label(say::tab_leaves()),
                     (Some(entry), ..) => explain(ui, entry, None),
                     (None, Some(index), _) => describe(ui, cx, problems[index]),
                     (None, None, Some((entry, argument))) => explain(ui, entry, *argument),
@@ -93,7 +101,13 @@ impl Strip {
     }
 
     /// For the number or the colour at the cursor.
-    fn value_buttons(&mut self, ui: &mut Ui, cx: &mut Cx, document: &Document, pane: &mut Pane) {
+    fn value_buttons(
+        &mut self,
+        ui: &mut Ui,
+        cx: &mut Cx,
+        document: &Document,
+        picker: &mut Option<Picker>,
+    ) {
         let known = cx.open.code.names.of(cx.project);
         let at = document.buffer.cursor();
         if let Some(number) = known.number_at(document, at) {
@@ -101,7 +115,7 @@ impl Strip {
         } else if let Some((bytes, color)) = known.color_at(document, at) {
             let button = widgets::button(ui, say::pick_colour(), say::pick_colour_tip());
             if button.clicked() {
-                pane.picker = Some(Picker::open(cx, bytes, color, button.rect));
+                *picker = Some(Picker::open(cx, bytes, color, button.rect));
             }
         }
     }

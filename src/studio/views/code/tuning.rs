@@ -1,6 +1,6 @@
 //! Dragging a number and picking a colour, while the game follows.
 
-use super::Grid;
+use super::grid::Grid;
 use crate::gfx::{Color, Palette};
 use crate::messages::code as say;
 use crate::script::tools::analysis::Number;

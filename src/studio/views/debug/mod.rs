@@ -1,22 +1,16 @@
-//! The debugger's controls: stepping by line, the margin of the code, a click on the game, and the cost.
-
-mod margin;
-mod panel;
-
-pub use margin::Margin;
-pub use panel::panel;
+//! The debugger's controls: stepping by line, a click on the game, and the cost.
 
 use super::Cx;
 use crate::console::{Line, Question, Step};
 use crate::gfx::{SCREEN_HEIGHT, SCREEN_WIDTH};
 use crate::messages::{Place, time as say};
+use crate::studio::keymap::Shortcut;
 use crate::studio::model::time::{Command, Stride};
 use crate::studio::model::{Command as StudioCommand, Tab};
 use crate::studio::text::LineMap;
 use crate::studio::widgets;
 use egui::{
-    Align2, CursorIcon, Key, Modifiers, Popup, Rect, Response, Sense, StrokeKind, TextStyle, Ui,
-    Vec2, vec2,
+    Align2, CursorIcon, Popup, Rect, Response, Sense, StrokeKind, TextStyle, Ui, Vec2, vec2,
 };
 
 const METER_WIDTH: f32 = 92.0;
@@ -25,13 +19,13 @@ const HEAVY_LOAD: f32 = 0.75;
 
 pub fn read_keys(ui: &Ui, cx: &mut Cx) {
     let strides = [
-        (Modifiers::NONE, Stride::Over),
-        (Modifiers::SHIFT, Stride::BackOver),
-        (Modifiers::COMMAND, Stride::Into),
-        (Modifiers::COMMAND | Modifiers::SHIFT, Stride::BackInto),
+        (Shortcut::NextLine, Stride::Over),
+        (Shortcut::PreviousLine, Stride::BackOver),
+        (Shortcut::IntoCall, Stride::Into),
+        (Shortcut::BackIntoCall, Stride::BackInto),
     ];
-    for (modifiers, stride) in strides {
-        if widgets::shortcut(ui, modifiers, Key::F10) {
+    for (shortcut, stride) in strides {
+        if shortcut.is_pressed(ui) {
             cx.send(Command::Stride(stride));
         }
     }
@@ -39,7 +33,9 @@ pub fn read_keys(ui: &Ui, cx: &mut Cx) {
 
 pub fn lines_button(ui: &mut Ui, cx: &mut Cx) {
     let is_stepping = cx.open.game.stepping().is_some();
-    if widgets::toggle(ui, is_stepping, say::by_line(), say::by_line_tip()).clicked() {
+    if widgets::toggle(ui, is_stepping, say::by_line(), Shortcut::NextLine.tip(say::by_line_tip()))
+        .clicked()
+    {
         cx.send(if is_stepping { Command::StopStepping } else { Command::Stride(Stride::Over) });
     }
 }
@@ -113,7 +109,7 @@ fn go_to(cx: &mut Cx, file: &str, line: usize) {
 }
 
 /// Where a step's line is now. None if it is in a library, or has been edited.
-fn line_in_editor(cx: &Cx, step: &Step) -> Option<usize> {
+pub fn line_in_editor(cx: &Cx, step: &Step) -> Option<usize> {
     let text = cx.project.document(&step.line.file)?.buffer.text();
     let near = moved_line(cx, &step.line);
     // A frame may have been played under older code still, so the words decide.
@@ -133,12 +129,12 @@ fn moved_line(cx: &Cx, line: &Line) -> usize {
 }
 
 /// A script as the game has it, which is without unsaved edits.
-fn running_text<'a>(cx: &Cx<'a>, file: &str) -> &'a str {
+pub fn running_text<'a>(cx: &Cx<'a>, file: &str) -> &'a str {
     let cart = cx.open.game.playback.session().cart();
     let script = cart.and_then(|cart| cart.scripts.iter().find(|script| script.name == file));
     script.map_or("", |script| &script.text)
 }
 
-fn percent(share: f32) -> i64 {
+pub fn percent(share: f32) -> i64 {
     (share * 100.0).round() as i64
 }

@@ -3,9 +3,10 @@
 use super::{Cx, debug};
 use crate::console::Control;
 use crate::messages::{Text, time as say};
+use crate::studio::keymap::Shortcut;
 use crate::studio::model::time::Command;
 use crate::studio::widgets;
-use egui::{Align, Key, Label, Layout, Modifiers, RichText, Slider, Ui, vec2};
+use egui::{Align, Label, Layout, RichText, Slider, Ui, vec2};
 
 /// How often the bar is drawn again while the game plays.
 const SECONDS_BETWEEN_LOOKS: f32 = 0.25;
@@ -68,33 +69,30 @@ fn bar(ui: &mut Ui, cx: &mut Cx) {
 fn buttons(ui: &mut Ui, cx: &mut Cx) {
     let playback = &cx.open.game.playback;
     let control = Command::Control;
-    let plain = |key| Some((Modifiers::NONE, key));
-    let shifted = |key| Some((Modifiers::SHIFT, key));
+    let (is_paused, is_slow) = (playback.is_paused(), playback.is_slow());
+    let is_replaying = playback.is_replaying();
     let buttons = [
-        (
-            say::pause(),
-            say::pause_tip(),
-            plain(Key::F6),
-            playback.is_paused(),
-            Command::TogglePause,
-        ),
-        (say::back(), say::back_tip(), shifted(Key::F7), false, control(Control::Back)),
-        (say::step(), say::step_tip(), plain(Key::F7), false, control(Control::Step)),
-        (say::slow(), say::slow_tip(), plain(Key::F8), playback.is_slow(), Command::ToggleSlow),
+        (say::pause(), say::pause_tip(), Shortcut::Pause, is_paused, Command::TogglePause),
+        (say::back(), say::back_tip(), Shortcut::Back, false, control(Control::Back)),
+        (say::step(), say::step_tip(), Shortcut::Step, false, control(Control::Step)),
+        (say::slow(), say::slow_tip(), Shortcut::Slow, is_slow, Command::ToggleSlow),
         (
             say::replay(),
             say::replay_tip(),
-            plain(Key::F9),
-            playback.is_replaying(),
+            Shortcut::Replay,
+            is_replaying,
             control(Control::Replay),
         ),
-        (say::restart(), say::restart_tip(), None, false, control(Control::Restart)),
     ];
-    for (label, tip, keys, is_on, command) in buttons {
-        let is_pressed = keys.is_some_and(|(modifiers, key)| widgets::shortcut(ui, modifiers, key));
-        if widgets::toggle(ui, is_on, label, tip).clicked() || is_pressed {
+    for (label, tip, shortcut, is_on, command) in buttons {
+        if shortcut.is_pressed(ui) | widgets::toggle(ui, is_on, label, shortcut.tip(tip)).clicked()
+        {
             cx.send(command);
         }
+    }
+    // Its keys are read with the game's, since they work on every screen.
+    if widgets::button(ui, say::restart(), Shortcut::Restart.tip(say::restart_tip())).clicked() {
+        cx.send(control(Control::Restart));
     }
     debug::lines_button(ui, cx);
     debug::cost_meter(ui, cx);
