@@ -8,6 +8,7 @@ from collections.abc import Callable, Iterator
 from pathlib import Path
 
 import cliffs
+import grading
 import headless
 import interpreters
 import scaling
@@ -28,6 +29,8 @@ GROUPS: dict[str, tuple[Callable[[Bench], Iterator[Row]], str]] = {
     "debugger": (headless.debugger, PLAIN),
     "lab": (headless.lab, PLAIN),
     "scaling": (scaling.all_sizes, TENFOLD),
+    "school": (grading.school, PLAIN),
+    "gallery": (grading.gallery, PLAIN),
     "launch": (windowed.launch, "What | Minobox | An empty window | Ratio"),
     "edit": (windowed.edit, PLAIN),
     "idle": (windowed.idle, PLAIN),

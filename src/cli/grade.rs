@@ -3,9 +3,10 @@
 use super::source::Source;
 use super::{Failure, lesson, outputs, terminal};
 use crate::cart::{CartFiles, Role, Script, folder, text};
-use crate::classroom::grading::{Class, Download, Pupil, Report, Roster, Row, Syllabus};
+use crate::classroom::grading::decisions::Decisions;
+use crate::classroom::grading::{Class, Download, Outcome, Pupil, Report, Roster, Row, Syllabus};
 use crate::classroom::{TestRun, at_once};
-use crate::messages::command as say;
+use crate::messages::{Text, command as say};
 use crate::platform::GAUGES;
 use crate::script::STACK_BYTES;
 use indicatif::ProgressBar;
@@ -13,7 +14,7 @@ use rayon::prelude::*;
 use std::num::ParseIntError;
 use std::path::{Path, PathBuf};
 
-/// For a tests file or a roster.
+/// For a tests file, a roster or decisions.
 const MAX_BYTES: u64 = 8 << 20;
 
 #[derive(clap::Args)]
@@ -28,9 +29,18 @@ pub struct Options {
     /// Run your own tests: a .rhai file, or those of a cart's folder or a packed cart
     #[arg(long, value_name = "FILE", group = "exam")]
     tests: Option<PathBuf>,
+    /// Run no tests, for marking by hand
+    #[arg(long, group = "exam")]
+    project: bool,
+    /// The cart that the pupils began their project with, such as `kistris`
+    #[arg(long, value_name = "CART", conflicts_with_all = ["lesson", "tests"])]
+    from: Option<PathBuf>,
     /// A Moodle grading worksheet, a Canvas gradebook, or a name a line. Pupils with no hand-in get a row
     #[arg(long, value_name = "FILE")]
     roster: Option<PathBuf>,
+    /// Your matches, marks and comments, as the studio saves them
+    #[arg(long, value_name = "FILE")]
+    decisions: Option<PathBuf>,
     /// Also write that roster with marks and comments filled in, ready to upload
     #[arg(long, value_name = "FILE", requires = "roster")]
     marks: Option<PathBuf>,
@@ -60,39 +70,68 @@ impl Lessons {
     }
 }
 
+/// What a class is marked from.
+pub struct Inputs<'a> {
+    pub hand_ins: &'a Path,
+    pub roster: Option<&'a Path>,
+    pub decisions: Option<&'a Path>,
+    /// The teacher's other files, which may lie among the hand-ins.
+    pub others: Vec<&'a PathBuf>,
+}
+
 pub fn run(options: &Options) -> Result<(), Failure> {
-    let inputs = options.tests.iter().chain(&options.roster).chain([&options.hand_ins]);
-    outputs::check_apart(inputs, options.outputs())?;
+    let given = [&options.tests, &options.from, &options.roster, &options.decisions];
+    let given = || given.into_iter().flatten();
+    outputs::check_apart(given().chain([&options.hand_ins]), options.outputs())?;
     let syllabus = match (&options.tests, options.lesson) {
         (Some(path), _) => own_syllabus(path)?,
         (None, Some(Lessons::One(number))) => Syllabus::of_lesson(lesson::find(number)?, GAUGES)?,
-        (None, _) => Syllabus::of_term(GAUGES)?,
+        (None, Some(Lessons::All)) => Syllabus::of_term(GAUGES)?,
+        (None, None) => project(options.from.as_deref())?,
     };
-    let read_roster =
-        |path: &Path| Roster::read(&name_of(path), &folder::read_limited(path, MAX_BYTES)?);
-    let roster =
-        options.roster.as_deref().map(read_roster).transpose().map_err(Failure::Command)?;
-    let mut download = Download::from_path(&options.hand_ins).map_err(Failure::Command)?;
-    let own_files = options.outputs().chain(&options.tests).chain(&options.roster);
-    own_files.for_each(|path| download.leave_out(path));
-    let Class { pupils, notes } =
-        Class::new(&download, roster.as_ref()).map_err(Failure::Command)?;
-    let rows = mark_all(pupils, &syllabus);
-    let report = Report::new(syllabus, rows, roster, notes);
+    let inputs = Inputs {
+        hand_ins: &options.hand_ins,
+        roster: options.roster.as_deref(),
+        decisions: options.decisions.as_deref(),
+        others: options.outputs().chain(given()).collect(),
+    };
+    let (report, _) = mark_class(&inputs, syllabus)?;
     terminal::print(&report.to_text());
     options.write_outputs(&report)?;
     options.warn_of_misleading_endings();
     Ok(())
 }
 
-fn mark_all(pupils: Vec<Pupil>, syllabus: &Syllabus) -> Vec<Row> {
+pub fn project(from: Option<&Path>) -> Result<Syllabus, Failure> {
+    let starter = match from {
+        Some(cart) => Source::find(cart)?.read()?,
+        None => CartFiles::default(),
+    };
+    Ok(Syllabus::of_project(starter)?)
+}
+
+pub fn mark_class(inputs: &Inputs, syllabus: Syllabus) -> Result<(Report, Decisions), Failure> {
+    let bytes_of = |path| folder::read_limited(path, MAX_BYTES);
+    let roster = inputs.roster.map(|path| Roster::read(&name_of(path), &bytes_of(path)?));
+    let roster = roster.transpose().map_err(Failure::Command)?;
+    let decisions = inputs.decisions.map(|path| Decisions::read(&name_of(path), &bytes_of(path)?));
+    let decisions = decisions.transpose().map_err(Failure::Command)?.unwrap_or_default();
+    let mut download = Download::from_path(inputs.hand_ins).map_err(Failure::Command)?;
+    inputs.others.iter().for_each(|path| download.leave_out(path));
+    let Class { pupils, notes } =
+        Class::new(&[download], roster.as_ref(), &decisions).map_err(Failure::Command)?;
+    let rows = mark_all(pupils, &syllabus, &decisions);
+    Ok((Report::new(syllabus, rows, roster, notes, &decisions), decisions))
+}
+
+fn mark_all(pupils: Vec<Pupil>, syllabus: &Syllabus, decisions: &Decisions) -> Vec<Row> {
     let bar = ProgressBar::new(pupils.len() as u64);
     let mark = |pupil: Pupil| {
-        let (mut row, jobs) = pupil.prepare(syllabus);
+        let (mut row, jobs) = syllabus.prepare(pupil, decisions);
         for (exam, job) in jobs {
             let mut run = TestRun::new(at_once(job, GAUGES));
             run.poll();
-            row.marks[exam].finish(run);
+            row.marks[exam].finish(Outcome::of(run), &syllabus.exams()[exam]);
         }
         bar.inc(1);
         row
@@ -102,6 +141,11 @@ fn mark_all(pupils: Vec<Pupil>, syllabus: &Syllabus) -> Vec<Row> {
     let rows = pool.install(|| pupils.into_par_iter().with_max_len(1).map(mark).collect());
     bar.finish_and_clear();
     rows
+}
+
+/// A pupil's name could redraw the teacher's terminal.
+pub fn print_notes(notes: &[Text]) {
+    notes.iter().for_each(|note| terminal::print(&note.to_string().replace(char::is_control, " ")));
 }
 
 impl Options {
@@ -142,15 +186,20 @@ impl Options {
                 for (name, page) in report.feedback_pages() {
                     write(&path.join(name), &page)?;
                 }
+                let withheld = report.withheld_pages().map(|name| path.join(name));
+                for stale in withheld.filter(|page| page.exists()) {
+                    outputs::blame(&stale, std::fs::remove_file(&stale))?;
+                }
             }
             None => {}
+        }
+        if self.feedback.is_some() {
+            print_notes(&report.feedback_notes());
         }
         if let Some(path) = &self.marks {
             let (filled, notes) = report.filled_roster().map_err(Failure::Command)?;
             write(path, &filled)?;
-            notes
-                .iter()
-                .for_each(|note| terminal::print(&note.to_string().replace(char::is_control, " ")));
+            print_notes(&notes);
         }
         Ok(())
     }

@@ -3,6 +3,7 @@
 mod check;
 mod export;
 mod failure;
+mod gallery;
 mod grade;
 mod lab;
 mod lesson;
@@ -62,6 +63,8 @@ enum Command {
     Lesson(lesson::Options),
     /// Run a lesson's checks, or your own tests, on a whole class's work
     Grade(grade::Options),
+    /// Write one web page that plays each pupil's game
+    Gallery(gallery::Options),
 }
 
 /// Runs the `minobox` command with this process's arguments. Call it from the main thread.
@@ -132,6 +135,7 @@ fn carry_out(command: Option<Command>) -> Result<(), Failure> {
         Some(Command::Export(options)) => on_script_thread(|| export::run(&options)),
         Some(Command::Lesson(options)) => lesson::run(&options),
         Some(Command::Grade(options)) => on_script_thread(|| grade::run(&options)),
+        Some(Command::Gallery(options)) => on_script_thread(|| gallery::run(&options)),
         Some(Command::Run(options)) => run::run(&options),
         Some(Command::New(options)) => on_script_thread(|| new::run(&options)),
         Some(Command::Check(options)) => on_script_thread(|| check::run(&options)),

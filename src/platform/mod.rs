@@ -5,6 +5,7 @@ mod backlog;
 pub mod desktop;
 #[cfg(not(target_family = "wasm"))]
 mod disk;
+pub mod gallery_page;
 mod gauges;
 mod save_owners;
 mod shelf_id;

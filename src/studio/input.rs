@@ -52,8 +52,13 @@ impl InputRouter {
         raw.events.retain(|event| !self.is_second_click(event, now));
         let under_dialog = model.dialog.is_some();
         let Some(open) = &mut model.open else {
-            raw.events.extend(moment.events.iter().filter_map(pad_as_key));
-            return false;
+            if has_keys {
+                raw.events.retain(|event| is_for_the_studio(event, || false));
+            } else {
+                raw.events.extend(moment.events.iter().filter_map(pad_as_key));
+            }
+            let grading = model.grading.as_mut();
+            return grading.is_some_and(|it| it.route(&moment.events, has_keys, under_dialog));
         };
         moment.events.iter().for_each(|event| open.route(event, has_keys, under_dialog));
         if has_keys {

@@ -145,6 +145,9 @@ impl Studio {
         {
             open.game.with_picture(|picture| self.painter.show_game(picture));
         }
+        if let Some(grading) = &mut self.model.grading {
+            grading.with_new_picture(|picture| self.painter.show_game(picture));
+        }
         let may_close = std::mem::take(&mut self.model.may_close);
         Output { platform, may_close, wants_paste: std::mem::take(&mut self.wants_paste) }
     }
@@ -160,6 +163,9 @@ impl Studio {
 
     /// The sound of this frame.
     pub fn samples(&self) -> Option<&Samples> {
+        if let Some(grading) = &self.model.grading {
+            return grading.game()?.samples();
+        }
         self.model.open.as_ref().filter(|_| self.model.wait.is_none())?.samples()
     }
 

@@ -1,144 +1,31 @@
-//! How each pupil did, and the class as a whole.
+//! How the class did, by its tests and by the teacher's own marks.
 
-use super::exam::Exam;
-use super::{Pupil, Roster, Syllabus, listed};
-use crate::classroom::{TestRun, in_brief};
-use crate::messages::{Problem, Text, grading as say};
+use super::decisions::{Assessment, Decisions, GivenMark};
+use super::exam::{Exam, Syllabus};
+use super::mark::{Mark, Row, Status};
+use super::roster::Roster;
+use super::rubric::Criterion;
+use super::words::first_of;
+use crate::messages::{Text, grading as say};
+use std::collections::HashMap;
 
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Status {
-    Marked,
-    Missing,
-    Empty,
-    UnchangedStarter,
-    WrongLesson,
-    DoesNotLoad,
-    Unreadable,
-}
-
-/// One pupil's result in one exam.
-pub struct Mark {
-    pub status: Status,
-    /// Why it is not marked.
-    pub reason: Option<Problem>,
-    /// One for each test, if it is marked.
-    pub results: Vec<Result<(), Problem>>,
-    pub screenshot: Option<Vec<u8>>,
-    /// Each file's name and text.
-    pub code: Vec<(String, String)>,
-    pub(super) notes: Vec<Text>,
-    /// Names other pupils, so it is for the teacher alone.
-    pub(super) twins: Option<Text>,
-    pub(super) fingerprint: Option<u64>,
-    pub(super) is_untouched: bool,
-    /// Nothing in it says that it is this lesson.
-    pub(super) is_doubtful: bool,
-}
-
-pub struct Row {
-    pub(super) pupil: Pupil,
-    /// One for each exam.
-    pub marks: Vec<Mark>,
-    /// The status for a term in which no lesson was found.
-    pub(super) unmarked: Status,
-}
+/// For a project with no rubric, until the teacher sets another.
+const USUAL_MAXIMUM: f64 = 10.0;
 
 pub struct Report {
     pub rows: Vec<Row>,
     /// About the class as a whole.
     pub notes: Vec<Text>,
+    /// One for each exam.
+    pub schemes: Vec<Scheme>,
     pub(super) syllabus: Syllabus,
     pub(super) roster: Option<Roster>,
 }
 
-impl Status {
-    /// The same in every language, for programs and formulas to read.
-    pub fn word(self) -> &'static str {
-        match self {
-            Self::Marked => "marked",
-            Self::Missing => "missing",
-            Self::Empty => "empty",
-            Self::UnchangedStarter => "unchanged starter",
-            Self::WrongLesson => "wrong lesson",
-            Self::DoesNotLoad => "does not load",
-            Self::Unreadable => "unreadable",
-        }
-    }
-}
-
-impl Mark {
-    pub(super) fn new(status: Status) -> Self {
-        Self {
-            status,
-            reason: None,
-            results: Vec::new(),
-            screenshot: None,
-            code: Vec::new(),
-            notes: Vec::new(),
-            twins: None,
-            fingerprint: None,
-            is_untouched: false,
-            is_doubtful: false,
-        }
-    }
-
-    pub(super) fn because(status: Status, reason: Problem) -> Self {
-        Self { reason: Some(reason), ..Self::new(status) }
-    }
-
-    /// `run` is of the job that this mark was waiting for, and has ended.
-    pub fn finish(&mut self, mut run: TestRun) {
-        self.screenshot = run.screenshot.take();
-        let passed = run.results().iter().filter(|result| result.is_ok()).count();
-        if let Some(problem) = run.refusal() {
-            (self.status, self.reason) = (Status::DoesNotLoad, Some(problem.clone()));
-        } else if self.is_untouched && passed < run.names().len() {
-            // If it passes everything, the teacher has given the solution for the starter.
-            (self.status, self.reason) = (Status::UnchangedStarter, Some(say::unchanged_starter()));
-            self.fingerprint = None;
-        } else {
-            self.results = run.results().to_vec();
-            self.notes.extend((self.is_doubtful && passed == 0).then(say::unlike_the_lesson));
-        }
-    }
-
-    pub fn passes(&self, test: usize) -> bool {
-        self.results.get(test).is_some_and(Result::is_ok)
-    }
-
-    pub fn passed(&self) -> usize {
-        self.results.iter().filter(|result| result.is_ok()).count()
-    }
-
-    pub fn first_failure(&self) -> Option<&Problem> {
-        self.results.iter().find_map(|result| result.as_ref().err())
-    }
-
-    /// For the teacher.
-    pub(super) fn all_notes(&self) -> Vec<String> {
-        let notes = self.notes.iter().chain(&self.twins).map(Text::to_string);
-        self.reason.iter().map(in_brief).chain(notes).collect()
-    }
-}
-
-impl Row {
-    pub fn name(&self) -> &str {
-        &self.pupil.name
-    }
-
-    pub fn is_late(&self) -> bool {
-        self.pupil.late
-    }
-
-    pub fn passed(&self) -> usize {
-        self.marks.iter().map(Mark::passed).sum()
-    }
-
-    pub fn status(&self) -> Status {
-        let statuses = || self.marks.iter().map(|mark| mark.status);
-        let marked = statuses().find(|status| *status == Status::Marked);
-        marked.or(statuses().find(|status| *status != Status::Missing)).unwrap_or(self.unmarked)
-    }
+/// What an exam's mark is made of: a point for each test, and the rubric's points.
+pub struct Scheme {
+    pub rubric: Vec<Criterion>,
+    pub maximum: f64,
 }
 
 impl Report {
@@ -147,28 +34,56 @@ impl Report {
         mut rows: Vec<Row>,
         roster: Option<Roster>,
         notes: Vec<Text>,
+        decisions: &Decisions,
     ) -> Self {
-        for exam in 0..syllabus.exams.len() {
-            let prints: Vec<_> = rows
-                .iter()
-                .map(|row| (row.marks[exam].fingerprint, row.name().to_owned()))
-                .collect();
-            for (own, row) in
-                rows.iter_mut().enumerate().filter(|(own, _)| prints[*own].0.is_some())
-            {
-                let is_twin = |other: &usize| *other != own && prints[*other].0 == prints[own].0;
-                let twins: Vec<_> = (0..prints.len())
-                    .filter(is_twin)
-                    .map(|other| prints[other].1.clone())
-                    .collect();
-                row.marks[exam].twins = (!twins.is_empty()).then(|| say::identical(listed(&twins)));
+        (0..syllabus.exams.len()).for_each(|exam| note_twins(&mut rows, exam));
+        let mut report = Self { rows, notes, schemes: Vec::new(), syllabus, roster };
+        report.apply(decisions);
+        report
+    }
+
+    /// Takes in the teacher's rubrics, marks and comments.
+    pub fn apply(&mut self, decisions: &Decisions) {
+        self.schemes = self.exams().iter().map(|exam| Scheme::of(exam, decisions)).collect();
+        for row in &mut self.rows {
+            let exams = self.syllabus.exams.iter().zip(&self.schemes);
+            for ((exam, scheme), mark) in exams.zip(&mut row.marks) {
+                let stored = decisions.assessment(&exam.key, &row.pupil.keys);
+                mark.assessment = stored.map(|(_, it)| it.clone()).unwrap_or_default();
+                if mark.timed_out {
+                    let is_settled = mark.assessment.mark.is_some() && !mark.has_changed();
+                    mark.status = if is_settled { Status::Marked } else { Status::Unclear };
+                    mark.reason = (!is_settled).then(say::ask_about_time);
+                }
+                mark.points = scheme.points(mark, exam);
             }
         }
-        Self { rows, notes, syllabus, roster }
+    }
+
+    /// Changes what the teacher says of that pupil's work, as it is now.
+    pub fn assess(
+        &self,
+        decisions: &mut Decisions,
+        (row, exam): (usize, usize),
+        change: impl FnOnce(&mut Assessment),
+    ) {
+        let Some((row, key)) = self.rows.get(row).zip(self.exams().get(exam).map(|it| &it.key))
+        else {
+            return;
+        };
+        let stored = decisions.assessment(key, &row.pupil.keys).map(|(key, _)| key.as_str());
+        let pupil = stored.unwrap_or(row.key()).to_owned();
+        let assessment = decisions.assignment(key).pupils.entry(pupil).or_default();
+        assessment.work = Some(row.marks[exam].work.clone());
+        change(assessment);
     }
 
     pub fn title(&self) -> &Text {
         &self.syllabus.title
+    }
+
+    pub fn has_roster(&self) -> bool {
+        self.roster.is_some()
     }
 
     pub fn exams(&self) -> &[Exam] {
@@ -176,27 +91,58 @@ impl Report {
     }
 
     pub fn test_count(&self) -> usize {
-        self.syllabus.test_count()
+        self.exams().iter().map(|exam| exam.test_names.len()).sum()
+    }
+
+    pub fn maximum(&self) -> f64 {
+        self.schemes.iter().map(|scheme| scheme.maximum).sum()
+    }
+
+    /// Whether a mark can be anything but the number of tests passed.
+    pub fn is_marked_by_hand(&self) -> bool {
+        let mut marks = self.rows.iter().flat_map(|row| &row.marks);
+        self.maximum() != self.test_count() as f64 || marks.any(|it| it.assessment.says_anything())
     }
 
     pub fn summary(&self) -> Text {
-        let whole = self.rows.iter().filter(|row| row.passed() == self.test_count()).count();
-        say::class_summary(whole, self.rows.len())
+        let count =
+            |is_one: &dyn Fn(&Row) -> bool| self.rows.iter().filter(|it| is_one(it)).count();
+        match self.test_count() {
+            0 => say::project_summary(count(&|row| row.points().is_some()), self.rows.len()),
+            tests => say::class_summary(count(&|row| row.passed() == tests), self.rows.len()),
+        }
+    }
+
+    /// What the teacher has still to look at.
+    pub fn warnings(&self) -> Vec<Text> {
+        let unclear = self.names(|row| row.status() == Status::Unclear).map(say::class_unclear);
+        let changed = self.names(|row| row.marks.iter().any(Mark::has_changed));
+        unclear.into_iter().chain(changed.map(say::class_changed)).collect()
+    }
+
+    /// The first few, if there are any.
+    pub(super) fn names(&self, is_wanted: impl Fn(&Row) -> bool) -> Option<Text> {
+        let names: Vec<&str> =
+            self.rows.iter().filter(|row| is_wanted(row)).map(Row::name).collect();
+        (!names.is_empty()).then(|| first_of(names.iter().copied(), names.len()))
     }
 
     /// Everything that the teacher should know about a row.
     pub fn note(&self, row: &Row) -> String {
-        let mut notes: Vec<String> = Vec::new();
+        let mut notes: Vec<String> = row.pupil.questions.iter().map(Text::to_string).collect();
         for (exam, mark) in self.exams().iter().zip(&row.marks) {
-            notes.extend(mark.all_notes().into_iter().map(|note| match exam.lesson {
-                Some(lesson) if self.syllabus.is_whole_term => {
-                    say::in_lesson(lesson, note).to_string()
-                }
-                _ => note,
-            }));
+            notes.extend(mark.all_notes().into_iter().map(|note| self.in_exam(exam, note)));
         }
         notes.extend(row.pupil.notes.iter().map(Text::to_string));
         notes.join("; ")
+    }
+
+    /// Says which lesson the words are about, where there are several.
+    pub(super) fn in_exam(&self, exam: &Exam, words: String) -> String {
+        match exam.lesson.filter(|_| self.syllabus.is_whole_term) {
+            Some(lesson) => say::in_lesson(lesson, words).to_string(),
+            None => words,
+        }
     }
 
     /// The titles of the tests that anyone failed, with how many did, the worst first. A hand-in
@@ -206,17 +152,72 @@ impl Report {
         for (index, exam) in self.exams().iter().enumerate() {
             for (test, name) in exam.test_names.iter().enumerate() {
                 let results = self.rows.iter().filter_map(|row| row.marks[index].results.get(test));
-                let title = match exam.lesson {
-                    Some(lesson) if self.syllabus.is_whole_term => {
-                        say::in_lesson(lesson, exam.phrases.title(name)).to_string()
-                    }
-                    _ => exam.phrases.title(name),
-                };
+                let title = self.in_exam(exam, exam.phrases.title(name));
                 failed.push((title, results.filter(|result| result.is_err()).count()));
             }
         }
         failed.retain(|(_, count)| *count > 0);
         failed.sort_by_key(|(_, count)| std::cmp::Reverse(*count));
         failed
+    }
+}
+
+impl Scheme {
+    fn of(exam: &Exam, decisions: &Decisions) -> Self {
+        let own = decisions.assignments.get(&exam.key);
+        let rubric = own.and_then(|it| it.rubric.clone()).unwrap_or_else(|| exam.rubric.clone());
+        let sum = exam.test_names.len() as f64 + rubric.iter().map(|it| it.points).sum::<f64>();
+        let chosen = own.and_then(|it| it.maximum).unwrap_or(USUAL_MAXIMUM);
+        Self { rubric, maximum: if sum > 0.0 { sum } else { chosen } }
+    }
+
+    /// The score of each criterion, where it has one.
+    pub fn scores<'a>(
+        &'a self,
+        mark: &'a Mark,
+    ) -> impl Iterator<Item = (&'a Criterion, Option<f64>)> {
+        let score = |it: &Criterion| Some(mark.assessment.scores.get(&it.name)?.min(it.points));
+        self.rubric.iter().map(move |criterion| (criterion, score(criterion)))
+    }
+
+    /// What the tests and the rubric add up to, once all of the rubric is scored.
+    pub fn sum(&self, mark: &Mark, exam: &Exam) -> Option<f64> {
+        let scored: Option<f64> = self.scores(mark).map(|(_, score)| score).sum();
+        match mark.status {
+            Status::Missing | Status::Unclear => None,
+            _ if mark.timed_out || exam.is_project() && self.rubric.is_empty() => None,
+            _ if mark.cart.is_none() && !exam.is_project() => Some(scored.unwrap_or(0.0)),
+            _ => Some(mark.passed() as f64 + scored?),
+        }
+    }
+
+    fn points(&self, mark: &Mark, exam: &Exam) -> Option<f64> {
+        let is_for_absent_work = mark.has_changed() && mark.cart.is_none();
+        match mark.assessment.mark {
+            _ if mark.status == Status::Unclear || is_for_absent_work => None,
+            Some(GivenMark { points, out_of }) => Some(points * self.maximum / out_of),
+            None => self.sum(mark, exam),
+        }
+    }
+}
+
+/// A pair's or a group's one hand-in is no copy.
+fn note_twins(rows: &mut [Row], exam: usize) {
+    let mut by_code = HashMap::<u64, Vec<usize>>::new();
+    for (at, row) in rows.iter().enumerate() {
+        let mark = &row.marks[exam];
+        if let Some(code) = mark.fingerprint.filter(|_| mark.status != Status::Unclear) {
+            by_code.entry(code).or_default().push(at);
+        }
+    }
+    for twins in by_code.into_values().filter(|twins| twins.len() > 1) {
+        let source = |at: &usize| rows[*at].marks[exam].source;
+        let is_shared = twins.iter().all(|at| source(at) == source(&twins[0]));
+        for &own in &twins {
+            let others = twins.iter().filter(|at| **at != own).map(|at| rows[*at].name());
+            let others = first_of(others, twins.len() - 1);
+            let note = if is_shared { say::shared_with(others) } else { say::identical(others) };
+            rows[own].marks[exam].twins = Some(note);
+        }
     }
 }

@@ -1,16 +1,20 @@
 //! Which lesson of the course a cart is, and whether any work has been done in it.
 
-use super::attempts::Attempt;
-use super::exam::Fit;
-use super::{code, names};
-use crate::cart::{CartFiles, Role, text};
-use crate::classroom::lessons;
-use include_dir::{Dir, include_dir};
+use super::code;
+use super::download::attempts::Attempt;
+use super::download::file_names as names;
+use crate::cart::{CartFiles, Role};
+use crate::classroom::lessons::{self, stamp};
 use std::collections::BTreeSet;
 
-/// Pupils still have these. Each is named for its lesson's number, in a folder for its release.
-static EARLIER: Dir = include_dir!("$CARGO_MANIFEST_DIR/assets/earlier-starters");
-const STAMP: &str = "// starter ";
+/// How sure it is that an attempt is meant for an exam.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Fit {
+    No,
+    Unknown,
+    Likely,
+    Sure,
+}
 
 pub struct Starter {
     lesson: usize,
@@ -31,38 +35,22 @@ pub struct Origin {
     is_other_work: bool,
 }
 
-/// Marks a starter that was made for one pupil, so that it is known for a starter while it is untouched.
-pub fn stamped(main: &str) -> String {
-    let lines: Vec<&str> = main.lines().filter(|line| !line.starts_with(STAMP)).collect();
-    format!("{}\n\n{}\n", lines.join("\n").trim_end(), stamp_of(main))
-}
-
-fn stamp_of(main: &str) -> String {
-    format!("{STAMP}{:016x}", code::fingerprint(main))
-}
-
 pub fn all() -> Vec<Starter> {
-    let earlier: Vec<_> = EARLIER.dirs().flat_map(Dir::files).collect();
-    let mut starters = Vec::new();
-    for lesson in lessons::all() {
-        let name = format!("{:02}.rhai", lesson.number);
-        let earlier = earlier.iter().filter(|file| file.path().ends_with(&name));
-        let present = lesson.files.texts(Role::Main).map(|main| main.text);
-        starters.extend(present.chain(earlier.map(|file| text::decode(file.contents()))).map(
-            |main| Starter {
-                lesson: lesson.number,
-                names: code::top_level(&main),
-                fingerprint: fingerprint(&main, lesson.number),
-                pieces: pieces_of(&lesson.files),
-            },
-        ));
-    }
-    starters
+    let starter = |lesson: lessons::Lesson| {
+        let main = lesson.files.texts(Role::Main).next()?.text;
+        Some(Starter {
+            lesson: lesson.number,
+            names: code::top_level(&main),
+            fingerprint: fingerprint(&main, lesson.number),
+            pieces: pieces_of(&lesson.files),
+        })
+    };
+    lessons::all().into_iter().filter_map(starter).collect()
 }
 
 /// In lesson 1 the name and the colours are the work. Later they are carried over.
 fn fingerprint(main: &str, lesson: usize) -> u64 {
-    if lesson == 1 { code::fingerprint(main) } else { code::undecorated_fingerprint(main) }
+    if lesson == 1 { stamp::fingerprint(main) } else { code::undecorated_fingerprint(main) }
 }
 
 fn settings_of(cart: &CartFiles) -> String {
@@ -81,7 +69,7 @@ fn pieces_of(cart: &CartFiles) -> u64 {
         |line: &&str| line.starts_with("pieces:") || !line.starts_with(char::is_alphabetic);
     let lines =
         from_pieces.take_while(is_inside).filter(|line| !line.trim_start().starts_with('#'));
-    code::hash(&lines.collect::<String>())
+    stamp::hash(lines.collect::<String>())
 }
 
 impl Origin {
@@ -99,7 +87,7 @@ impl Origin {
         let heading =
             main.lines().take(3).filter(|line| line.starts_with("//")).find_map(names::lesson_in);
         let claims = [id.as_deref().and_then(names::lesson_in), heading];
-        let filed_under = attempt.path.iter().find_map(|part| names::lesson_in(part));
+        let filed_under = attempt.found.path.iter().find_map(|part| names::lesson_in(part));
         let prints = [fingerprint(&main, 1), fingerprint(&main, 2)];
         let same = starters
             .iter()
@@ -116,7 +104,7 @@ impl Origin {
 
         let has_no_new_piece = attempt.files.names(Role::Settings).next().is_none()
             || starters.iter().any(|starter| starter.pieces == pieces_of(&attempt.files));
-        let is_stamped = main.contains(STAMP) && main.contains(&stamp_of(&main));
+        let is_stamped = stamp::is_as_stamped(&main);
         let is_untouched = (same.is_some() || is_stamped) && has_no_new_piece;
         let has_grown_into = |starter: &&Starter| {
             !is_untouched

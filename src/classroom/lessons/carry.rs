@@ -1,11 +1,11 @@
 //! Takes a pupil's own game along into a later lesson.
 
 use super::customisation::Customisation;
+use super::stamp::stamped;
 use super::statement::{Statement, statements};
 use super::{Lesson, all, main_of, translated};
 use crate::cart::{Cart, CartFiles, Role, bundled, edit, pictures};
 use crate::classroom::TestRunner;
-use crate::classroom::grading::stamped;
 use crate::console::{Console, Setup};
 use crate::messages::{Problem, Text, classroom as say, grading};
 use crate::script::{self, Gauges};

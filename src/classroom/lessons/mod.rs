@@ -2,6 +2,7 @@
 
 mod carry;
 mod customisation;
+pub mod stamp;
 mod statement;
 #[cfg(test)]
 mod tests;

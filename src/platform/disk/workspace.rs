@@ -12,6 +12,7 @@ use crate::cart::{CartFiles, Role, archive, folder, names, save_file, text};
 use crate::classroom::{Job, Worker};
 use crate::console::{MemoryStore, Store};
 use crate::messages::{Problem, Text, files as say, studio};
+use crate::platform::gallery_page;
 use crate::platform::gauges::system_random;
 use crate::platform::shelf_id::{FIRST_SHELF, is_shelf_id};
 use crate::platform::{web_page, worker};
@@ -310,6 +311,10 @@ impl Workspace for DiskWorkspace {
 
     fn web_page(&self, files: &CartFiles) -> Result<Vec<u8>, Problem> {
         web_page::with_cart(&web_runtime()?, files, web_page::Extent::WithStudio)
+    }
+
+    fn gallery_page(&self, games: &str) -> Result<Vec<u8>, Problem> {
+        gallery_page::with_games(&web_runtime()?, games)
     }
 
     fn shelf_hint(&self) -> Option<Text> {

@@ -17,8 +17,8 @@ use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen]
 pub struct WebStudio {
-    studio: Studio,
-    widgets: Widgets,
+    pub(super) studio: Studio,
+    pub(super) widgets: Widgets,
     controls: Controls,
     size: [usize; 2],
     /// Those that were picked or dropped together.

@@ -9,6 +9,7 @@ use crate::cart::{CartFiles, names, save_file};
 use crate::classroom::{Job, Worker};
 use crate::console::Store;
 use crate::messages::{Problem, Text, browser as say, files};
+use crate::platform::gallery_page;
 use crate::platform::save_owners::{Owner, SaveFiles};
 use crate::platform::shelf_id::is_shelf_id;
 use crate::platform::web_page::{self, Extent};
@@ -211,6 +212,10 @@ impl Workspace for BrowserWorkspace {
 
     fn web_page(&self, files: &CartFiles) -> Result<Vec<u8>, Problem> {
         web_page::with_cart(&host::source(), files, Extent::WithStudio)
+    }
+
+    fn gallery_page(&self, games: &str) -> Result<Vec<u8>, Problem> {
+        gallery_page::with_games(&host::source(), games)
     }
 
     fn shelf_hint(&self) -> Option<Text> {

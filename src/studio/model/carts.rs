@@ -46,7 +46,8 @@ impl Model {
             }
             Destination::Grading => {
                 self.close_cart();
-                self.grading.get_or_insert_default();
+                self.grading
+                    .get_or_insert_with(|| grading::State::new(&*self.workspace, self.gauges));
             }
             Destination::Play(cart) => self.play_or_learn(cart)?,
             Destination::Edit(cart) => self.edit(cart)?,
@@ -163,8 +164,8 @@ impl Model {
     }
 
     fn open_address(&mut self, address: String) -> Result<(), Problem> {
-        if self.grading.is_some() {
-            grading::take_address(self, &address);
+        if let Some(grading) = &mut self.grading {
+            grading.take_address(&address);
             return Ok(());
         } else if let Some(files) = self.workspace.load(&address) {
             return self.open_files(files?);
@@ -182,8 +183,8 @@ impl Model {
     }
 
     fn open_files(&mut self, files: Files) -> Result<(), Problem> {
-        if self.grading.is_some() {
-            grading::take_files(self, files);
+        if let Some(grading) = &mut self.grading {
+            grading.take_files(files);
             return Ok(());
         }
         let is_painting =

@@ -115,8 +115,8 @@ impl Model {
             self.tick_job()
         } else if self.open.is_some() {
             self.tick_open_cart()
-        } else if self.grading.is_some() {
-            grading::work(self)
+        } else if let Some(grading) = &mut self.grading {
+            grading.tick(&mut *self.workspace, self.dialog.is_some())
         } else {
             self.shelf.work(&mut *self.workspace, self.gauges)
         };
@@ -229,7 +229,11 @@ impl Model {
             Command::Code(command) => self.run_in_code(command),
             Command::Time(command) => time::carry_out(self, command),
             Command::Editors(command) => editors::carry_out(self, command),
-            Command::Grading(command) => grading::carry_out(self, command),
+            Command::Grading(command) => {
+                if let Some(grading) = &mut self.grading {
+                    grading.run(command, &mut *self.workspace);
+                }
+            }
         }
         Ok(())
     }

@@ -78,6 +78,8 @@ pub trait Workspace {
     fn export(&mut self, name: &str, ending: &str, bytes: &[u8]) -> Result<String, Problem>;
     /// One HTML file that starts straight into the cart.
     fn web_page(&self, files: &CartFiles) -> Result<Vec<u8>, Problem>;
+    /// One HTML file with a wall of games. `games` is the element that holds them.
+    fn gallery_page(&self, games: &str) -> Result<Vec<u8>, Problem>;
     /// Where the user's work may be, for a shelf that has none.
     fn shelf_hint(&self) -> Option<Text>;
 

@@ -81,6 +81,7 @@ impl Workspace for Faulty {
         load(address: &str) -> Option<Result<Files, Problem>>;
         saves() -> Files;
         web_page(files: &CartFiles) -> Result<Vec<u8>, Problem>;
+        gallery_page(games: &str) -> Result<Vec<u8>, Problem>;
         shelf_hint() -> Option<Text>;
         record(name: &str) -> Option<Vec<u8>>;
         people() -> Option<String>;

@@ -104,7 +104,8 @@ impl Views {
 
 pub fn game_has_keys(context: &Context, model: &Model) -> bool {
     let is_taken = context.memory(|it| it.focused().is_some() || it.top_modal_layer().is_some());
-    model.open.as_ref().is_some_and(Open::wants_keys_in_game)
+    let is_marking = model.grading.as_ref().is_some_and(|grading| grading.game().is_some());
+    (is_marking || model.open.as_ref().is_some_and(Open::wants_keys_in_game))
         && model.dialog.is_none()
         && !is_taken
         && !Popup::is_any_open(context)

@@ -29,7 +29,7 @@ fn of_a_repeated_name_the_newer_is_marked_with_a_note() {
 }
 
 #[test]
-fn with_no_numbers_time_decides_and_with_no_times_the_note_says_so() {
+fn with_no_numbers_time_decides_and_with_no_times_it_is_unclear() {
     let (good, bad) = (right(2, "a"), wrong(2));
     let folder = Folder::with(&[
         ("class/Ana/a.rhai", &good),
@@ -46,7 +46,7 @@ fn with_no_numbers_time_decides_and_with_no_times_the_note_says_so() {
     folder.write("class/Cy.zip", shelf_of(&saved));
     folder.write("class/Dee.zip", shelf_of(&[saved[0], saved[2]]));
     let rows = grade(&folder, "class --lesson 2");
-    assert_eq!(outcomes(&rows)[..3], ["Ana: full", "Ben: empty", "Cy: full"]);
+    assert_eq!(outcomes(&rows), ["Ana: full", "Ben: empty", "Cy: full", "Dee: unclear"]);
     assert_notes(&rows[3], &["nothing shows for sure"]);
 }
 
@@ -101,16 +101,13 @@ fn work_that_was_never_done_gets_its_status_and_no_marks() {
 }
 
 #[test]
-fn the_first_releases_starters_and_solutions_are_known_in_every_lesson_even_without_comments() {
+fn starters_and_stored_solutions_are_known_in_every_lesson_even_without_comments() {
     let folder = Folder::new();
     for lesson in 1..=10 {
         let solved = released("tests/samples/solutions-1", lesson);
         let bare: Vec<_> = solved.lines().filter(|line| !line.starts_with("//")).collect();
         folder.write(&format!("class/Ana/{lesson}/main.rhai"), bare.join("\n"));
-        folder.write(
-            &format!("class/Ben/{lesson}.rhai"),
-            released("assets/earlier-starters/release-1", lesson),
-        );
+        folder.write(&format!("class/Ben/{lesson}.rhai"), starter(lesson));
     }
     let rows = grade(&folder, "class --lesson all");
     assert_eq!(outcomes(&rows), ["Ana: full", "Ben: unchanged starter"]);

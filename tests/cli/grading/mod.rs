@@ -2,14 +2,18 @@
 
 mod attempts;
 mod basics;
+mod by_hand;
 mod layouts;
 mod outputs;
 mod rosters;
+mod whose;
 
 use crate::classroom::{solution, zipped};
-use crate::support::{Folder, in_repo};
+use crate::support::{Folder, Ran, in_repo};
+use serde_json::{Value, json};
 use std::collections::HashMap;
 use std::io::{Cursor, Read};
+use std::process::Command;
 
 type Row = HashMap<String, String>;
 

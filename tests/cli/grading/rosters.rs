@@ -119,7 +119,7 @@ fn a_list_of_names_is_matched_however_it_is_spelled_and_a_doubt_is_noted() {
             filled.iter().map(|row| &row["mark"]).collect::<Vec<_>>(),
             ["3", "3", "2", "", ""]
         );
-        assert_eq!(outcomes(&rows)[3..], ["Sam: full", "Sam Ng: missing", "Sam Roy: missing"]);
+        assert_eq!(outcomes(&rows)[3..], ["Sam: unclear", "Sam Ng: unclear", "Sam Roy: unclear"]);
         assert_notes(&rows[3], &["Sam Ng, Sam Roy"]);
         assert_notes(
             rows.iter().find(|row| row["name"] == "Cy Wu").unwrap(),
@@ -181,4 +181,47 @@ fn a_roster_that_cannot_be_read_says_why() {
         folder.run("grade class --tests mine.rhai --roster roster").assert_explains(2, &[why]);
     }
     folder.run("grade class --lesson 1 --marks marks.csv").assert_explains(2, &["--roster"]);
+}
+
+#[test]
+fn php_reads_every_comment_back_whole_as_moodle_calls_it() {
+    let comments = [
+        r#"say \"hi\", then stop"#,
+        "x >= 1; y <= 2 && z;=1",
+        r"ends in \",
+        "=1+1",
+        "- a, \"b\"\n- c",
+    ];
+    let folder = Folder::with(&[]);
+    let (mut worksheet, mut pupils) = (format!("{ENGLISH}\n"), serde_json::Map::new());
+    for (comment, id) in comments.iter().zip(1..) {
+        worksheet += &format!("Participant {id},P,\"a\\\"\",b\\\",,,10.00,Yes,-,-,\n");
+        folder.write(&format!("class/P_{id}_assignsubmission_file/main.rhai"), "let x;");
+        let mark = json!({ "points": id, "out_of": 10 });
+        pupils.insert(format!("moodle:{id}"), json!({ "mark": mark, "comment": comment }));
+    }
+    folder.write("roster.csv", worksheet);
+    folder.write(
+        "mine.json",
+        json!({ "format": 1, "assignments": { "project": { "pupils": pupils } } }).to_string(),
+    );
+    folder.ok("grade class --project --roster roster.csv --decisions mine.json --marks marks.csv");
+    let php =
+        &mut folder.set_up(Command::new("php"), "@/tests/cli/grading/read_as_moodle.php marks.csv");
+    let rows: Vec<Vec<String>> = serde_json::from_str(&Ran::from(php).out).unwrap();
+    assert!(rows.len() == 6 && rows.iter().all(|row| row.len() == 10), "{rows:#?}");
+    for ((row, comment), id) in rows[1..].iter().zip(comments).zip(1..) {
+        assert_eq!([&row[4], &row[9]], [&format!("{id}.00"), &comment.replace('\n', "<br>")]);
+    }
+}
+
+#[test]
+fn a_maximum_that_reads_two_ways_is_refused_by_name_and_a_mark_of_0_is_pointed_out() {
+    let folder =
+        Folder::with(&[("mine.rhai", TESTS), ("class/A_1_assignsubmission_file/a.rhai", "")]);
+    let args = "grade class --tests mine.rhai --roster roster.csv --marks marks.csv";
+    folder.write("roster.csv", format!("{ENGLISH}\nParticipant 1,A,,,,\"1,000\",Yes,-,-,"));
+    folder.run(args).assert_explains(2, &["`1,000`"]);
+    folder.write("roster.csv", format!("{ENGLISH}\nParticipant 1,A,,,,\"1,000.00\",Yes,-,-,"));
+    assert!(folder.ok(args).contains("may skip a mark of 0, so check these after the upload: A."));
 }

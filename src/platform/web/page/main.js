@@ -4,6 +4,7 @@ import { askForPaste, copy, listenForPaste } from "./clipboard.js";
 import { Clock } from "./clock.js";
 import { download, listenForFiles, pickFiles } from "./files.js";
 import { Focus } from "./focus.js";
+import { Gallery } from "./gallery.js";
 import { listenToKeyboard } from "./keyboard.js";
 import { pollPads } from "./pads.js";
 import { notice, translate } from "./page.js";
@@ -82,9 +83,13 @@ const runtime = new Runtime(
   () => {
     screen.reportRoom();
     send((studio) => studio.focus(focus.isHere));
+    gallery?.showWall();
   },
   () => clock.wake(),
 );
+const gallery = document.getElementById("gallery")
+  ? new Gallery(runtime, switches, () => clock.wake())
+  : undefined;
 
 /**
  * Returns whether there is nothing to do until the next input.
@@ -92,6 +97,7 @@ const runtime = new Runtime(
  */
 function play(frames) {
   const hasPads = pollPads(switches);
+  if (gallery?.followPads()) return !hasPads;
   screen.followDensity();
   const isIdle = runtime.send((studio) => {
     studio.play(frames);
@@ -109,7 +115,7 @@ function play(frames) {
 /** Has the studio take all the input so far, before the present event's handler returns. */
 function hurry() {
   do clock.hurry();
-  while (runtime.send((studio) => studio.has_backlog()));
+  while (!gallery?.isShowing && runtime.send((studio) => studio.has_backlog()));
 }
 
 listenToKeyboard(switches, send, hurry);
