@@ -34,6 +34,11 @@ use_wasm_bindgen() {
     [[ "$(wasm-bindgen --version 2>/dev/null)" == "wasm-bindgen $version" ]] && return
     echo "Installing wasm-bindgen $version" >&2
     # Optimising it takes minutes longer than it ever saves.
-    CARGO_PROFILE_DEV_DEBUG=false cargo install wasm-bindgen-cli --locked --version "$version" \
-        --debug --bin wasm-bindgen --root target/web/tools --target-dir target/web/tools/build
+    local install=(env CARGO_PROFILE_DEV_DEBUG=false cargo install wasm-bindgen-cli --version "$version"
+        --debug --bin wasm-bindgen --root target/web/tools --target-dir target/web/tools/build)
+    "${install[@]}" --locked && return
+    # A mirror of the registry may lack a version that the tool's lock file names.
+    [[ -z ${MINOBOX_RELEASE:-} ]] || exit 1
+    echo "Trying again without the tool's lock file" >&2
+    "${install[@]}"
 }

@@ -31,6 +31,8 @@ jobs:
           rustup default "$version"
           echo "version=$version" >>"$GITHUB_OUTPUT"
       - run: scripts/build-web
+        env:
+          MINOBOX_RELEASE: 1
       - uses: actions/upload-artifact@v4
         with:
           name: download-page
