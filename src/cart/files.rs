@@ -1,6 +1,7 @@
-//! A cart's files as they were saved, and the part that each one plays.
+//! A cart's files as they were saved.
 
-use super::{Script, pictures, text};
+use super::pictures::Pictures;
+use super::{Role, Script, text};
 use crate::messages::{Problem, files as say};
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -14,44 +15,6 @@ pub struct CartFiles {
     pub files: BTreeMap<String, Vec<u8>>,
     /// The one file of a cart that has no folder.
     pub lone: Option<String>,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, serde_derive::Serialize, serde_derive::Deserialize)]
-pub enum Role {
-    Settings,
-    Library,
-    Helper,
-    Main,
-    Tests,
-    Notes,
-    /// Notepad added `.txt`.
-    Misnamed,
-}
-
-impl Role {
-    /// What editors and systems leave lying about.
-    pub fn is_litter(name: &str) -> bool {
-        name.starts_with(['.', '#', '~'])
-            || name.ends_with('~')
-            || ["Thumbs.db", "desktop.ini"].contains(&name)
-    }
-
-    /// `None` for a file that is no part of a cart, such as an editor's backup.
-    pub fn of(file_name: &str) -> Option<Self> {
-        let name = file_name.to_lowercase();
-        match name.as_str() {
-            _ if Self::is_litter(&name) => None,
-            "cart.yaml" | "cart.yml" => Some(Self::Settings),
-            "main.rhai" => Some(Self::Main),
-            "tests.rhai" => Some(Self::Tests),
-            _ if name.ends_with(".rhai") => Some(Self::Helper),
-            _ if name.ends_with(".md") || name == "goal.png" => Some(Self::Notes),
-            _ => name.strip_suffix(".txt").and_then(Self::of).map(|role| match role {
-                Self::Notes => Self::Notes,
-                _ => Self::Misnamed,
-            }),
-        }
-    }
 }
 
 impl CartFiles {
@@ -84,15 +47,20 @@ impl CartFiles {
     pub fn hash(&self) -> String {
         let files = [Role::Settings, Role::Helper, Role::Main].map(|role| self.texts(role));
         let texts = files.into_iter().flatten().flat_map(|file| (file.text + "\0").into_bytes());
-        let sprites = pictures::named_in(self);
+        let sprites = self.sprite_pictures();
         let sheets = self.files.iter().filter(|(name, _)| sprites.has(name));
         let bytes = texts.chain(sheets.flat_map(|(_, bytes)| bytes.iter().copied()));
         fingerprint(bytes)
     }
 
+    /// The PNG files that cart.yaml cuts sprites from.
+    pub fn sprite_pictures(&self) -> Pictures {
+        Pictures::named_in(&self.texts(Role::Settings).next().map(|it| it.text).unwrap_or_default())
+    }
+
     /// Tells which pictures belong to the cart: those that cart.yaml or a lesson's text names.
     pub fn wanted_pictures(&self) -> impl Fn(&str) -> bool + use<> {
-        let sprites = pictures::named_in(self);
+        let sprites = self.sprite_pictures();
         let pages = self.files.iter().filter(|(name, _)| name.to_lowercase().ends_with(".md"));
         let pages: String = pages.map(|(_, bytes)| text::decode(bytes).to_lowercase()).collect();
         let pages = pages.replace("%20", " ");

@@ -1,4 +1,4 @@
-//! The file formats: carts, saves and input files. The only user of `serde_yaml`.
+//! The file formats: carts, saves and input files.
 
 pub mod archive;
 pub mod bundled;
@@ -7,30 +7,23 @@ mod files;
 pub mod folder;
 pub mod names;
 mod paths;
-#[cfg(test)]
-mod picture_tests;
-pub mod pictures;
-mod pieces;
+mod pictures;
 pub mod replay;
+mod role;
 pub mod save_change;
 pub mod save_file;
 mod settings;
-mod sprites;
 #[cfg(test)]
 pub mod tests;
 pub mod text;
-mod tilemaps;
-mod tunes;
 mod yaml;
-mod yaml_errors;
-mod yaml_traps;
 
-pub use files::{CartFiles, Role, fingerprint};
+pub use files::{CartFiles, fingerprint};
 #[cfg(target_family = "wasm")]
 pub use files::{MAX_BYTES, MAX_FILES};
 pub use paths::real_path;
-pub use pieces::piece_from_script;
-pub use settings::Settings;
+pub use role::{Role, Script};
+pub use settings::{Settings, piece_from_script};
 pub use yaml::plain_key;
 
 use crate::messages::{Problem, files as say};
@@ -47,13 +40,6 @@ pub struct Cart {
     pub settings: Rc<Settings>,
     /// In the order that their top levels run: libraries, helpers, then the main file.
     pub scripts: Vec<Script>,
-}
-
-#[derive(Clone, Debug, PartialEq, serde_derive::Serialize, serde_derive::Deserialize)]
-pub struct Script {
-    pub name: String,
-    pub text: String,
-    pub role: Role,
 }
 
 impl Cart {
@@ -104,11 +90,5 @@ impl Cart {
             }
         }
         if total > MAX_LINES { Err(say::too_many_lines(total, MAX_LINES)) } else { Ok(()) }
-    }
-}
-
-impl Script {
-    pub fn place(&self, line: usize, column: usize) -> crate::messages::Place {
-        crate::messages::Place::new(&self.name, &self.text, line, column)
     }
 }

@@ -60,25 +60,3 @@ pub fn free_name(name: &str, is_free: impl Fn(&str) -> bool) -> String {
     let numbered = (2..).map(|number| format!("{name}-{number}"));
     [name.clone()].into_iter().chain(numbered).find(|name| is_free(name)).unwrap_or_default()
 }
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use proptest::prelude::*;
-
-    #[test]
-    fn names_that_windows_cannot_hold_are_not_portable() {
-        for name in ["a*b.rhai", "what?.md", "notes.", "notes ", "aux.rhai", "COM1.md", "a:b", ""] {
-            assert!(!is_portable(name), "{name}");
-        }
-        assert!(is_portable("Zoë's game (2).rhai"));
-        assert_eq!(made_portable("Who falls? Me/you."), "Who falls-Me-you");
-    }
-
-    proptest! {
-        #[test]
-        fn any_title_can_be_made_a_name(title in ".{0,200}|con|nul\\.?[a-z]{0,3}|Thumbs.db") {
-            prop_assert!(is_portable(&made_portable(&title)));
-        }
-    }
-}

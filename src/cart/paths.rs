@@ -11,25 +11,10 @@ pub fn real_path(path: &Path) -> io::Result<PathBuf> {
 }
 
 /// Takes off the `\\?\` that Windows adds. Rust puts it back by itself when a path is long.
-fn as_people_write_it(path: &str) -> Option<String> {
+pub(super) fn as_people_write_it(path: &str) -> Option<String> {
     let rest = path.strip_prefix(r"\\?\")?;
     match rest.strip_prefix(r"UNC\") {
         Some(share) => Some(format!(r"\\{share}")),
         None => (rest.get(1..3) == Some(r":\")).then(|| rest.into()),
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn drives_and_shares_lose_their_prefix_and_nothing_else_changes() {
-        let plain = |path| as_people_write_it(path).unwrap_or(path.into());
-        assert_eq!(plain(r"\\?\C:\Users\Jörg\game"), r"C:\Users\Jörg\game");
-        assert_eq!(plain(r"\\?\UNC\school\pupils\ana"), r"\\school\pupils\ana");
-        for other in [r"\\?\Volume{1234}\game", r"\\?\é", "/home/ana"] {
-            assert_eq!(plain(other), other);
-        }
     }
 }

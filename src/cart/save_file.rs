@@ -19,10 +19,10 @@ pub enum Unreadable {
 /// `format` comes last, so that a file that was cut off can be told from a whole one.
 pub fn write(saved: &Saved) -> String {
     let root = serde_json::json!({ "data": saved });
-    let data = match depth(&root) {
-        ..=DEEPEST_INDENTED => yaml::write(&root),
-        _ => format!("data: {}\n", on_one_line(&root["data"])),
-    };
+    let indented = (depth(&root) <= DEEPEST_INDENTED).then(|| yaml::write(&root));
+    // Only some versions of YAML take these for line ends, so they must be escaped.
+    let indented = indented.filter(|text| !text.contains(['\u{85}', '\u{2028}', '\u{2029}']));
+    let data = indented.unwrap_or_else(|| format!("data: {}\n", on_one_line(&root["data"])));
     format!("# Saved by Minobox. Keep the last line last.\n{data}format: {FORMAT}\n")
 }
 

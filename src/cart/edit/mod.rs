@@ -2,12 +2,9 @@
 
 mod letters;
 pub mod notes;
-mod outline;
 pub mod pieces;
 mod splice;
 pub mod sprites;
-#[cfg(test)]
-mod tests;
 
 pub use letters::{EMPTY, Letters, Spot};
 
@@ -58,7 +55,7 @@ impl Written {
     fn node(&self, path: &[&str]) -> Option<&Node> {
         let mut node = &self.0;
         for key in self.spelt(path) {
-            node = value_of(node, &key)?;
+            node = node.value_of(&key)?;
         }
         Some(node)
     }
@@ -72,7 +69,7 @@ impl Written {
             let mut names = node.into_iter().flat_map(entries).map(|(name, _)| name);
             let loose = names.find(|name| is_ours && yaml::plain_key(name) == key);
             let key = loose.unwrap_or(key);
-            node = node.and_then(|node| value_of(node, key));
+            node = node.and_then(|node| node.value_of(key));
             spelt.push(key.to_owned());
         }
         spelt
@@ -142,20 +139,15 @@ pub fn with_setting(cart: CartFiles, key: &str, value: &str) -> Result<CartFiles
     Ok(cart)
 }
 
-fn entries(node: &Node) -> Vec<(&str, &Node)> {
-    let Kind::Map(entries) = &node.kind else { return Vec::new() };
-    entries.iter().map(|(key, value)| (key.name().unwrap_or(""), value)).collect()
-}
-
-fn value_of<'a>(node: &'a Node, key: &str) -> Option<&'a Node> {
-    entries(node).into_iter().find(|(name, _)| *name == key).map(|(_, value)| value)
+fn entries(node: &Node) -> impl Iterator<Item = (&str, &Node)> {
+    node.pairs().iter().map(|(key, value)| (key.name().unwrap_or(""), value))
 }
 
 /// Everything that a change at `path` must leave alone.
 fn all_but(node: &Node, path: &[String]) -> Vec<(String, Value)> {
     let [key, deeper @ ..] = path else { return Vec::new() };
-    let others = entries(node).into_iter().filter(|(name, _)| name != key);
-    let within = value_of(node, key).into_iter().flat_map(|value| all_but(value, deeper));
+    let others = entries(node).filter(|(name, _)| name != key);
+    let within = node.value_of(key).into_iter().flat_map(|value| all_but(value, deeper));
     others.map(|(name, value)| (name.to_owned(), value.to_texts())).chain(within).collect()
 }
 
@@ -166,8 +158,6 @@ fn faithful(node: &Node) -> Value {
             if is_written_so { value.clone() } else { text.as_str().into() }
         }
         Kind::List(items) => items.iter().map(faithful).collect(),
-        Kind::Map(_) => {
-            entries(node).into_iter().map(|(key, value)| (key, faithful(value))).collect()
-        }
+        Kind::Map(_) => entries(node).map(|(key, value)| (key, faithful(value))).collect(),
     }
 }

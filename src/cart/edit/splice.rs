@@ -1,12 +1,11 @@
 //! The stretches of text to replace, so that one value of a YAML file changes.
 
-use super::outline::{Entry, Form, Part};
-use crate::cart::yaml;
-use saphyr_parser::ScalarStyle;
+use crate::cart::yaml::{self, Kind, Node, Style, column_of};
 use serde_json::Value;
-use std::collections::HashMap;
 use std::ops::Range;
 
+/// A key and its value.
+type Entry = (Node, Node);
 type Splices = Vec<(Range<usize>, String)>;
 
 /// `path` must spell its keys as the file does. With no `value`, the entry is removed.
@@ -15,8 +14,8 @@ pub fn changed(text: &str, path: &[String], value: Option<&Value>) -> Option<Str
     let needs_end = !text.ends_with('\n') && value.is_some_and(has_lines);
     let mut text = if needs_end { format!("{text}\n") } else { text.to_owned() };
     loop {
-        let root = Part::of_file(&text)?;
-        let copies = unshare(&text, &root, path)?;
+        let root = yaml::parse("", &text).ok()?;
+        let copies = unshare(&root, path);
         if copies.is_empty() {
             let splices = Splicer { text: &text }.change(&root, None, path, value);
             return spliced(text, splices.unwrap_or_default());
@@ -41,56 +40,43 @@ fn spliced(mut text: String, mut splices: Splices) -> Option<String> {
     Some(text)
 }
 
-fn entry<'a>(part: &'a Part, key: &str) -> Option<&'a Entry> {
-    let Form::Map(entries) = &part.form else { return None };
-    entries.iter().find(|entry| entry.key.name() == key)
-}
-
 /// Writes out the aliases through which a change at `path` would reach something else: one that
 /// the path leads through, and those that stand for what is about to change.
-fn unshare(text: &str, root: &Part, path: &[String]) -> Option<Splices> {
-    let mut way = vec![root];
-    while let Some(next) = path.get(way.len() - 1).and_then(|key| entry(way[way.len() - 1], key)) {
-        way.push(&next.value);
+fn unshare(root: &Node, path: &[String]) -> Splices {
+    let (mut way, mut last) = (vec![root], root);
+    for key in path {
+        let Some(next) = last.value_of(key).filter(|_| !last.is_leaf()) else { break };
+        way.push(next);
+        last = next;
     }
-    let (last, is_there) = (*way.last()?, way.len() > path.len());
-    let is_replaced = is_there || !matches!(last.form, Form::Map(_));
+    let is_there = way.len() > path.len();
+    let is_replaced = is_there || !matches!(last.kind, Kind::Map(_));
     let replaced = if is_replaced { last.all() } else { Vec::new() };
-    let changing: Vec<usize> = way.iter().chain(&replaced).map(|part| part.anchor).collect();
-    let all = root.all();
-    let anchors: HashMap<usize, &Part> = all.iter().map(|part| (part.anchor, *part)).collect();
-    let must_go = |part: &&&Part| match part.form {
-        Form::Alias(anchor) => {
-            changing.contains(&anchor) || std::ptr::eq(**part, last) && !is_there
+    let changing: Vec<usize> = way.iter().chain(&replaced).map(|node| node.anchor).collect();
+    let must_go = |node: &&Node| match node.style {
+        Style::Alias(anchor) => {
+            changing.contains(&anchor) || std::ptr::eq(*node, last) && !is_there
         }
         _ => false,
     };
-    let copy = |alias: &&Part| Some((alias.span.clone(), copy_of(text, alias, &anchors)?));
-    all.iter().filter(must_go).map(copy).collect()
+    root.all()
+        .into_iter()
+        .filter(must_go)
+        .map(|alias| (alias.span.clone(), copy_of(alias)))
+        .collect()
 }
 
 /// On one line, with no anchors or aliases.
-fn copy_of(text: &str, part: &Part, anchors: &HashMap<usize, &Part>) -> Option<String> {
-    let copy = |part: &Part| copy_of(text, part, anchors);
-    let joined = |parts: Option<Vec<String>>| parts.map(|parts| parts.join(", "));
-    Some(match &part.form {
-        Form::Alias(anchor) => copy(anchors.get(anchor)?)?,
-        Form::List(items) => format!("[{}]", joined(items.iter().map(copy).collect())?),
-        Form::Map(entries) => {
-            let pair =
-                |entry: &Entry| Some(format!("{}: {}", copy(&entry.key)?, copy(&entry.value)?));
-            format!("{{{}}}", joined(entries.iter().map(pair).collect())?)
+fn copy_of(node: &Node) -> String {
+    match &node.kind {
+        Kind::List(items) => format!("[{}]", Vec::from_iter(items.iter().map(copy_of)).join(", ")),
+        Kind::Map(entries) => {
+            let pair = |(key, value): &Entry| format!("{}: {}", copy_of(key), copy_of(value));
+            format!("{{{}}}", Vec::from_iter(entries.iter().map(pair)).join(", "))
         }
-        Form::Scalar { text: words, style } => match &text[part.span.clone()] {
-            typed
-                if *style == ScalarStyle::Plain
-                    && !typed.contains([',', '[', ']', '{', '}', ':', '\n']) =>
-            {
-                typed.to_owned()
-            }
-            _ => Value::from(words.as_str()).to_string(),
-        },
-    })
+        Kind::Scalar { value: words @ Value::String(_), .. } => flow(words),
+        Kind::Scalar { text, .. } => text.clone(),
+    }
 }
 
 struct Splicer<'a> {
@@ -98,10 +84,10 @@ struct Splicer<'a> {
 }
 
 impl Splicer<'_> {
-    /// `owner` is the entry that `part` is the value of, and whether that is inside `{ }`.
+    /// `owner` is the entry that `node` is the value of, and whether that is inside `{ }`.
     fn change(
         &self,
-        part: &Part,
+        node: &Node,
         owner: Option<(&Entry, bool)>,
         path: &[String],
         value: Option<&Value>,
@@ -110,27 +96,27 @@ impl Splicer<'_> {
             let wrap = |inner, key: &String| Value::from_iter([(key.as_str(), inner)]);
             value.map(|value| path.iter().rev().fold(value.clone(), wrap))
         };
-        let (Form::Map(entries), [key, deeper @ ..]) = (&part.form, path) else {
+        let (Kind::Map(entries), [key, deeper @ ..]) = (&node.kind, path) else {
             return Some(match owner {
                 Some((entry, in_flow)) => self.replace(entry, in_flow, &nested()?),
                 None => self.first_entry(&nested()?),
             });
         };
-        let in_flow = !part.is_block(self.text);
-        let (at, added) = match entry(part, key) {
+        let in_flow = node.style != Style::Block;
+        let (at, added) = match node.entry(key) {
             Some(entry) if value.is_none() && deeper.is_empty() => {
                 return Some(vec![(self.removed(entry, in_flow), String::new())]);
             }
-            Some(entry) => return self.change(&entry.value, Some((entry, in_flow)), deeper, value),
+            Some(entry) => return self.change(&entry.1, Some((entry, in_flow)), deeper, value),
             None if in_flow => {
                 let braced = flow(&nested()?);
                 let added = &braced[1..braced.len() - 1];
                 match entries.last() {
-                    Some(last) => (last.value.span.end, format!(", {added}")),
-                    None => (part.span.start + 1, added.to_owned()),
+                    Some((_, last)) => (last.span.end, format!(", {added}")),
+                    None => (node.span.start + 1, added.to_owned()),
                 }
             }
-            None => (self.line_end(part.span.end), block(&nested()?, self.column(part.span.start))),
+            None => (self.line_end(node.span.end), block(&nested()?, self.column(node.span.start))),
         };
         Some(vec![(at..at, added)])
     }
@@ -141,28 +127,33 @@ impl Splicer<'_> {
         vec![(self.text.len()..self.text.len(), lines[usize::from(is_on_new_line)..].to_owned())]
     }
 
-    fn replace(&self, entry: &Entry, in_flow: bool, value: &Value) -> Splices {
-        if let Some(rows) = self.row_by_row(&entry.value, value) {
+    fn replace(&self, (key, old_value): &Entry, in_flow: bool, value: &Value) -> Splices {
+        if let Some(rows) = self.row_by_row(old_value, value) {
             return rows;
         }
-        let (old, key) = (entry.value.span.clone(), entry.key.span.start);
+        let after_colon = key.after_colon(self.text).unwrap_or(key.span.end);
+        let (old, key) = (old_value.span.clone(), key.span.start);
         let lines = block(value, self.column(key) + 2);
         let (on_key_line, starts_below) =
             (self.line_end(key) >= old.start, lines.starts_with('\n'));
-        let has_brackets = self.text[old.clone()].starts_with(['[', '{']);
+        let has_brackets = old_value.style == Style::Flow;
         if in_flow || on_key_line && (!lines.contains('\n') || has_brackets) {
             let gap = if old.is_empty() { " " } else { "" };
             return vec![(old, format!("{gap}{}", flow(value)))];
         }
-        if starts_below && value.is_array() && matches!(entry.value.form, Form::List(_)) {
+        if starts_below
+            && value.is_array()
+            && matches!(old_value.kind, Kind::List(_))
+            && !old_value.is_leaf()
+        {
             let from = self.line_start(old.start) - 1;
             return vec![(from..old.end, block(value, self.column(old.start)))];
         }
         // A comment on the key's line stays there, and out of a `|` block.
-        let after_key = if self.line_end(key) >= old.end { old.end } else { entry.after_colon };
+        let after_key = if self.line_end(key) >= old.end { old.end } else { after_colon };
         let (first, rest) = lines.split_at(lines.find('\n').unwrap_or(lines.len()));
         let new = format!("{first}{}{rest}", self.comment_after(after_key));
-        vec![(entry.after_colon..self.line_end(old.end), new)]
+        vec![(after_colon..self.line_end(old.end), new)]
     }
 
     /// With the spaces before it.
@@ -172,14 +163,17 @@ impl Splicer<'_> {
     }
 
     /// So that a comment beside a row stays.
-    fn row_by_row(&self, old: &Part, value: &Value) -> Option<Splices> {
-        let (Form::List(rows), Value::Array(new_rows)) = (&old.form, value) else { return None };
-        let can_grow = old.is_block(self.text) && new_rows.len() > rows.len();
-        let is_simple = |row: &Part| !row.is_block(self.text) && !row.span.is_empty();
-        if rows.len() != new_rows.len() && !can_grow || !rows.iter().all(is_simple) {
+    fn row_by_row(&self, old: &Node, value: &Value) -> Option<Splices> {
+        let (Kind::List(rows), Value::Array(new_rows)) = (&old.kind, value) else { return None };
+        let can_grow = old.style == Style::Block && new_rows.len() > rows.len();
+        let is_simple = |row: &Node| row.style != Style::Block && !row.span.is_empty();
+        if old.is_leaf() || rows.len() != new_rows.len() && !can_grow || !rows.iter().all(is_simple)
+        {
             return None;
         }
-        let is_new = |(row, new): &(&Part, &Value)| new.as_str() != Some(row.name());
+        let is_new = |(row, new): &(&Node, &Value)| {
+            row.name().ok().is_none_or(|old| new.as_str() != Some(old))
+        };
         let changed = rows.iter().zip(new_rows).filter(is_new);
         let mut splices: Splices =
             changed.map(|(row, new)| (row.span.clone(), flow(new))).collect();
@@ -189,8 +183,8 @@ impl Splicer<'_> {
         Some(splices)
     }
 
-    fn removed(&self, entry: &Entry, in_flow: bool) -> Range<usize> {
-        let (start, end) = (entry.key.span.start, entry.value.span.end);
+    fn removed(&self, (key, value): &Entry, in_flow: bool) -> Range<usize> {
+        let (start, end) = (key.span.start, value.span.end);
         if !in_flow {
             return self.line_start(start)..self.text.len().min(self.line_end(end) + 1);
         }
@@ -209,7 +203,7 @@ impl Splicer<'_> {
     }
 
     fn column(&self, at: usize) -> usize {
-        self.text[self.line_start(at)..at].chars().count()
+        column_of(self.text, at)
     }
 }
 

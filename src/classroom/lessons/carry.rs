@@ -4,7 +4,7 @@ use super::customisation::Customisation;
 use super::stamp::stamped;
 use super::statement::{Statement, statements};
 use super::{Lesson, all, main_of, translated};
-use crate::cart::{Cart, CartFiles, Role, bundled, edit, pictures};
+use crate::cart::{Cart, CartFiles, Role, bundled, edit};
 use crate::classroom::TestRunner;
 use crate::console::{Console, Setup};
 use crate::messages::{Problem, Text, classroom as say, grading};
@@ -71,7 +71,7 @@ pub(super) fn with_main(files: &CartFiles, main: String) -> CartFiles {
 
 /// The starter with the pupil's other scripts, their pictures, and what they added to cart.yaml.
 fn with_own_files(stock: &CartFiles, own: &Cart, earlier: &[Lesson]) -> CartFiles {
-    let (mut files, sprites) = (stock.clone(), pictures::named_in(&own.files));
+    let (mut files, sprites) = (stock.clone(), own.files.sprite_pictures());
     let helpers: Vec<&String> = own.files.names(Role::Helper).collect();
     for (name, bytes) in &own.files.files {
         if helpers.contains(&name) || sprites.has(name) {

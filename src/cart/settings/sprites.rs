@@ -1,9 +1,9 @@
 //! Sprites, as cart.yaml writes them: a letter a pixel and a colour for each letter, or a PNG.
 
 use super::Settings;
-use super::pictures::Sheets;
 use super::pieces::read_rows;
-use super::yaml::{Fault, Node};
+use super::sheets::Sheets;
+use crate::cart::yaml::{Fault, Node};
 use crate::gfx::{Palette, SCREEN_HEIGHT, SCREEN_WIDTH, Sprite};
 use crate::messages::cart as say;
 use std::collections::HashMap;

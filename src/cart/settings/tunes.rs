@@ -1,6 +1,6 @@
 //! Sounds and music, as cart.yaml writes them.
 
-use super::yaml::{Fault, Kind, Node};
+use crate::cart::yaml::{Fault, Kind, Node};
 use crate::messages::cart as say;
 use crate::sound::{Track, Tune, Wave};
 

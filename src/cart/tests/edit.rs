@@ -1,7 +1,10 @@
-use super::*;
-use crate::cart::tests::files;
+use super::files;
+use crate::blocks::tests::seeded;
+use crate::cart::edit::{Change, Letters, apply, set, with_setting};
+use crate::cart::yaml;
+use crate::messages::Problem;
 use proptest::prelude::*;
-use serde_json::json;
+use serde_json::{Value, json};
 
 fn edited(text: &str, path: &str, value: Option<Value>) -> Result<String, Problem> {
     set(text, &path.split(' ').collect::<Vec<_>>(), value.as_ref())
@@ -127,17 +130,15 @@ fn any_change() -> impl Strategy<Value = Change> {
         json!([[0, 0], [1, 2]]),
         json!({"a": {"b": ["X"]}, "c": "no"}),
     ];
-    let key = prop::sample::select(&["a", "b", "c", "d", "e", "new"][..]).prop_map(String::from);
+    let key = prop::sample::select(&["a", "b", "c", "d", "e", "new"][..]);
     (prop::collection::vec(key, 1..4), prop::option::of(prop::sample::select(values.to_vec())))
-        .prop_map(|(path, value)| Change { path, value })
+        .prop_map(|(path, value)| {
+            value.map_or(Change::remove(&path), |value| Change::set(&path, value))
+        })
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig {
-        rng_seed: prop::test_runner::RngSeed::Fixed(1),
-        failure_persistence: None,
-        ..ProptestConfig::with_cases(300)
-    })]
+    #![proptest_config(seeded(300))]
 
     /// `set` reads its result back, so all that can go wrong is a refusal or a lost comment.
     #[test]

@@ -2,7 +2,7 @@
 
 use super::Settings;
 use super::pieces::read_rows;
-use super::yaml::{Fault, Kind, Node};
+use crate::cart::yaml::{Fault, Kind, Node};
 use crate::gfx::Tilemap;
 use crate::messages::cart as say;
 

@@ -1,11 +1,10 @@
 //! Pieces and kick tables, as cart.yaml and `define_piece` write them.
 
-use super::Settings;
-use super::yaml::{Fault, Kind, Node, plain_key};
+use super::{KickTables, Settings};
 use crate::blocks::{KickRule, KickTable, Name, PieceKind, PieceSet, Point, Shape, Turn};
+use crate::cart::yaml::{Fault, Kind, Node, plain_key};
 use crate::gfx::Palette;
 use crate::messages::{Problem, cart as say, words};
-use indexmap::IndexMap;
 use serde_json::Value;
 use std::collections::BTreeMap;
 
@@ -14,7 +13,6 @@ const MAX_KICKS: usize = 64;
 const MAX_KICK_REACH: i64 = 16;
 const MAX_NAME_LENGTH: usize = 100;
 
-pub type KickTables = IndexMap<String, KickRule>;
 type Colors = BTreeMap<char, Name>;
 
 pub fn piece_from_script(

@@ -1,108 +1,36 @@
-//! cart.yaml.
+//! Reads cart.yaml section by section, and goes on past a fault.
 
-use super::pictures::Sheets;
-use super::pieces::{self, KickTables};
+use super::sheets::Sheets;
 use super::sprites::SpriteReader;
-use super::yaml::{self, Fault, Node};
-use super::{CartFiles, bundled, tilemaps, tunes, yaml_traps};
+use super::{Settings, pieces, tilemaps, tunes};
 use crate::blocks::PieceSet;
-use crate::gfx::{Palette, Sprite, Tilemap};
-use crate::input::{Controls, Key};
+use crate::cart::yaml::{self, Fault, Node, traps};
+use crate::cart::{CartFiles, bundled};
+use crate::input::Key;
 use crate::messages::{self, Problem, cart as say};
-use crate::sound::{Tune, Tunes};
 use indexmap::IndexMap;
 
 const FORMAT: i64 = 1;
-/// Finding a fault's line takes a reading of the whole file.
 const MAX_FAULTS: usize = 20;
 
-#[derive(Clone, Debug)]
-pub struct Settings {
-    pub id: Option<String>,
-    pub title: Option<String>,
-    pub libraries: Vec<String>,
-    pub palette: Palette,
-    pub kicks: KickTables,
-    pub pieces: PieceSet,
-    pub controls: Controls,
-    pub sprites: IndexMap<String, Sprite>,
-    /// The file of each sprite that is cut from a PNG.
-    pub images: IndexMap<String, String>,
-    pub tilemaps: IndexMap<String, Tilemap>,
-    pub sounds: Tunes,
-    pub music: Tunes,
-}
-
-impl Default for Settings {
-    fn default() -> Self {
-        Self {
-            id: None,
-            title: None,
-            libraries: Vec::new(),
-            palette: Palette::default(),
-            kicks: KickTables::new(),
-            pieces: PieceSet::standard(),
-            controls: Controls::default(),
-            sprites: IndexMap::new(),
-            images: IndexMap::new(),
-            tilemaps: IndexMap::new(),
-            sounds: Tunes::new(),
-            music: Tunes::new(),
-        }
-    }
-}
-
 impl Settings {
-    pub fn sprite(&self, name: &str) -> Result<&Sprite, Problem> {
-        find(&self.sprites, name, || messages::api::unknown_sprite(name)).map_err(|mut problem| {
-            let small = name.to_lowercase();
-            let user = self.images.iter().find(|(_, file)| file.to_lowercase() == small);
-            if let Some((sprite, _)) = user {
-                problem.hint = messages::words::did_you_mean(sprite.clone());
-            }
-            problem
-        })
-    }
-
-    pub fn tilemap(&self, name: &str) -> Result<&Tilemap, Problem> {
-        find(&self.tilemaps, name, || messages::api::unknown_tilemap(name))
-    }
-
-    pub fn sound(&self, name: &str) -> Result<&Tune, Problem> {
-        find(&self.sounds, name, || messages::api::unknown_sound(name))
-    }
-
-    pub fn tune(&self, name: &str) -> Result<&Tune, Problem> {
-        find(&self.music, name, || messages::api::unknown_music(name))
-    }
-
     /// What could be read, and the faults in the rest. `Err` if the file as a whole is unreadable.
-    pub(super) fn read(
+    pub(in crate::cart) fn read(
         file: &str,
         text: &str,
         files: &CartFiles,
     ) -> Result<(Self, Vec<Problem>), Problem> {
-        let root = yaml::parse(file, text);
+        let (root, locate) = (yaml::parse(file, text), |fault: Fault| fault.locate(file, text));
         if let Ok(root) = &root {
-            check_format(root).map_err(|fault| fault.locate(file, text))?;
+            check_format(root).map_err(locate)?;
         }
-        yaml_traps::check_pasted(file, text)?;
-        yaml_traps::check_pictures(file, text)?;
-        yaml_traps::check_tilemaps(file, text)?;
-        let mut reader = Reader::default();
-        reader.read(&root?, files).map_err(|fault| fault.locate(file, text))?;
-        let most = if text.len() > 1 << 20 { 1 } else { MAX_FAULTS };
-        let problems = reader.faults.into_iter().take(most).map(|fault| fault.locate(file, text));
+        traps::check_pasted(file, text)?;
+        let (root, mut reader) = (root?, Reader::default());
+        traps::check_pictures(text, &root).map_err(locate)?;
+        reader.read(&root, files).map_err(locate)?;
+        let problems = reader.faults.into_iter().take(MAX_FAULTS).map(locate);
         Ok((reader.settings, problems.collect()))
     }
-}
-
-fn find<'a, T>(
-    things: &'a IndexMap<String, T>,
-    name: &str,
-    unknown: impl FnOnce() -> Problem,
-) -> Result<&'a T, Problem> {
-    things.get(name).ok_or_else(|| unknown().suggest(name, things.keys()))
 }
 
 /// Comes before all else, since a newer format may have keys that this version does not know.

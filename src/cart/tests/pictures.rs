@@ -1,7 +1,7 @@
 //! The parts of cart.yaml for coloured cells, added kicks, PNG sprites and tilemaps.
 
-use super::tests::{assert_explains, files};
-use super::{Cart, CartFiles, pictures};
+use super::{assert_explains, files};
+use crate::cart::{Cart, CartFiles};
 use crate::gfx::Color;
 use crate::messages::Problem;
 use png::{BitDepth, ColorType};
@@ -86,7 +86,7 @@ fn only_the_pictures_that_cart_yaml_names_belong_to_the_cart() {
         ("sprites: {a: {image: superhero.png}}", false),
         ("# cover image: hero.png\ntitle: A", false),
     ] {
-        let named = pictures::named_in(&files(&[("cart.yaml", yaml)]));
+        let named = files(&[("cart.yaml", yaml)]).sprite_pictures();
         assert_eq!([named.has("Hero.PNG"), named.has("shot.png")], [belongs, false], "{yaml}");
     }
 }
