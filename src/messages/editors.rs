@@ -24,6 +24,7 @@ messages! {
         settings_need_it(users);
         keep_it();
         delete_anyway();
+        was_deleted(name);
         used_at(count);
         less(name);
         more(name);

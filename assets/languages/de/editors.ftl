@@ -31,6 +31,7 @@ code_would_stop = Ohne es hält das Spiel mit einem Fehler an, sobald es zu eine
 settings_need_it = Es lässt sich nicht löschen, solange cart.yaml es für { $users } benutzt.
 keep_it = Behalten
 delete_anyway = Trotzdem löschen
+was_deleted = { $name } ist gelöscht. Strg+Z holt es zurück.
 used_at =
     { $count ->
         [one] Der Code benutzt es an einer Stelle:

@@ -31,6 +31,7 @@ code_would_stop = Without it, the game stops with an error when it gets to one o
 settings_need_it = It cannot be deleted while cart.yaml uses it for { $users }.
 keep_it = Keep it
 delete_anyway = Delete anyway
+was_deleted = { $name } is deleted. Ctrl+Z brings it back.
 used_at =
     { $count ->
         [one] The code uses it in one place:

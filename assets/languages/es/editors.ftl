@@ -31,6 +31,7 @@ code_would_stop = Si falta, el juego se para con un error al llegar a una de est
 settings_need_it = No se puede borrar mientras cart.yaml lo use para { $users }.
 keep_it = Conservar
 delete_anyway = Borrar de todos modos
+was_deleted = Has borrado { $name }. Ctrl+Z lo recupera.
 used_at =
     { $count ->
         [one] El código lo usa en un sitio:

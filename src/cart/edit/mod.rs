@@ -5,8 +5,10 @@ pub mod notes;
 pub mod pieces;
 mod splice;
 pub mod sprites;
+mod things;
 
 pub use letters::{EMPTY, Letters, Spot};
+pub use things::Thing;
 
 use super::yaml::{self, Kind, Node};
 use super::{CartFiles, Role, text};
@@ -126,7 +128,7 @@ pub fn fresh_id(name: &str, random: u64) -> String {
 pub fn setting(cart: &CartFiles, key: &str) -> Option<String> {
     let file = cart.texts(Role::Settings).next()?;
     let root = super::yaml::parse(&file.name, &file.text).ok()?;
-    value_of(&root, key)?.text().ok().map(String::from)
+    root.setting(key)?.1.text().ok().map(String::from)
 }
 
 /// A copy that lives in a folder, with a new `id`, `title` or `author`.

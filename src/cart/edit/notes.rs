@@ -1,7 +1,7 @@
 //! One channel's notes as the user wrote them, changed a step at a time so that bars and lines stay.
 
-use super::{Change, Written};
-use crate::sound;
+use super::{Change, Thing, Written};
+use crate::sound::{self, Wave};
 use serde_json::{Value, json};
 use std::ops::Range;
 
@@ -17,18 +17,6 @@ pub struct Notes {
 }
 
 impl Notes {
-    /// `tune` is the section and the name. A channel that is not there has no notes.
-    pub fn of(written: &Written, tune: [&str; 2], wave: &str) -> Self {
-        Self::read(&written.get(&notes_path(written, tune, wave)).unwrap_or_default())
-    }
-
-    pub fn saved(&self, written: &Written, tune: [&str; 2], wave: &str) -> Change {
-        match notes_path(written, tune, wave)[..] {
-            [_, _, key] => set_key(written, tune, key, self.written()),
-            ref path => Change::set(path, self.written()),
-        }
-    }
-
     fn read(written: &Value) -> Self {
         match written.as_array() {
             Some(lines) => Self {
@@ -85,35 +73,85 @@ impl Notes {
     }
 }
 
-/// Sets `step`, `volume` or the like. A tune that is only a line of notes must first become a map.
-pub fn set_key(written: &Written, tune: [&str; 2], key: &str, value: Value) -> Change {
-    match written.get(&tune).filter(|notes| !notes.is_object()) {
-        Some(notes) => Change::set(&tune, json!({"pulse": notes, key: value})),
-        None => Change::set(&[tune[0], tune[1], key], value),
+/// One channel of a sound or a tune. It need not have any notes yet.
+pub struct Channel<'a> {
+    written: &'a Written,
+    /// The section, the tune's name and the wave.
+    path: [&'a str; 3],
+}
+
+impl<'a> Channel<'a> {
+    /// `wave` counts as `Wave::NAMED` does.
+    pub fn of(written: &'a Written, thing: Thing, name: &'a str, wave: usize) -> Self {
+        Self { written, path: [thing.section(), name, Wave::NAMED[wave].0] }
+    }
+
+    pub fn notes(&self) -> Notes {
+        Notes::read(&self.written.get(&self.notes_path()).unwrap_or_default())
+    }
+
+    pub fn with_notes(&self, notes: &Notes) -> Change {
+        match self.notes_path()[..] {
+            [_, _, wave] => self.set_in_tune(wave, notes.written()),
+            ref path => Change::set(path, notes.written()),
+        }
+    }
+
+    /// For all of the tune's channels.
+    pub fn with_step(&self, frames: usize) -> Change {
+        self.set_in_tune("step", frames.into())
+    }
+
+    pub fn with_volume(&self, volume: usize) -> Change {
+        self.set("volume", volume.into())
+    }
+
+    pub fn with_fade(&self, fade: bool) -> Change {
+        self.set("fade", fade.into())
+    }
+
+    pub fn removed(&self) -> Change {
+        Change::remove(&self.path)
+    }
+
+    /// In the channel if it has settings of its own, or else for the whole tune.
+    fn set(&self, key: &str, value: Value) -> Change {
+        match self.is_map(&self.path) {
+            true => Change::set(&[&self.path[..], &[key]].concat(), value),
+            false => self.set_in_tune(key, value),
+        }
+    }
+
+    /// A tune that is only a line of notes must first become a map.
+    fn set_in_tune(&self, key: &str, value: Value) -> Change {
+        let [section, name, _] = self.path;
+        match self.written.get(&[section, name]).filter(|notes| !notes.is_object()) {
+            Some(notes) => Change::set(&[section, name], json!({"pulse": notes, key: value})),
+            None => Change::set(&[section, name, key], value),
+        }
+    }
+
+    fn notes_path(&self) -> Vec<&str> {
+        match self.path {
+            [section, name, "pulse"] if !self.is_map(&[section, name]) => vec![section, name],
+            channel if self.is_map(&channel) => [&channel[..], &["notes"]].concat(),
+            channel => channel.to_vec(),
+        }
+    }
+
+    fn is_map(&self, path: &[&str]) -> bool {
+        self.written.get(path).is_some_and(|value| value.is_object())
     }
 }
 
-/// Sets one channel's `volume` or `fade`: in the channel if it has settings of its own, or else for the whole tune.
-pub fn set_for_channel(
-    written: &Written,
-    tune: [&str; 2],
-    wave: &str,
-    key: &str,
-    value: Value,
-) -> Change {
-    match written.get(&[tune[0], tune[1], wave]) {
-        Some(Value::Object(_)) => Change::set(&[tune[0], tune[1], wave, key], value),
-        _ => set_key(written, tune, key, value),
-    }
+/// What a new sound starts as.
+pub fn first_sound() -> Value {
+    json!({"pulse": "C5 G5"})
 }
 
-fn notes_path<'a>(written: &Written, tune: [&'a str; 2], wave: &'a str) -> Vec<&'a str> {
-    let is_map = |path: &[&str]| written.get(path).is_some_and(|value| value.is_object());
-    match [tune[0], tune[1], wave] {
-        _ if !is_map(&tune) && wave == "pulse" => tune.to_vec(),
-        channel if is_map(&channel) => [&channel[..], &["notes"]].concat(),
-        channel => channel.to_vec(),
-    }
+/// What a new tune starts as.
+pub fn first_tune() -> Value {
+    json!({"pulse": "C4 - E4 - G4 - E4 -"})
 }
 
 pub fn name_of(pitch: u32) -> String {

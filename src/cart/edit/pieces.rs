@@ -99,6 +99,24 @@ pub fn with_kicks(written: &Written, kind: &PieceKind, turn: Turn, offsets: &[Po
     Change::set(&["pieces", name, "kicks"], table)
 }
 
+/// Gives every turn these kicks.
+pub fn with_kicks_for_every_turn(name: &str, offsets: &[Point]) -> Change {
+    Change::set(&["pieces", name, "kicks"], json!(offsets))
+}
+
+pub fn with_kick_table(name: &str, table: &str) -> Change {
+    Change::set(&["pieces", name, "kicks"], table)
+}
+
+pub fn with_copies(name: &str, copies: usize) -> Change {
+    Change::set(&["pieces", name, "copies"], copies)
+}
+
+/// Names the function for one of the piece's hooks.
+pub fn with_hook(name: &str, hook: &str, function: &str) -> Change {
+    Change::set(&["pieces", name, "data", hook], function)
+}
+
 /// All that makes the piece what it is, naming none of its cart's kick tables.
 pub fn description(kind: &PieceKind) -> Value {
     let mut piece = json!({"color": kind.color});

@@ -5,9 +5,34 @@ use crate::gfx::{Color, Palette, Sprite};
 use crate::messages::{Problem, editors as say};
 use indexmap::IndexMap;
 use serde_json::{Map, Value, json};
+use std::collections::BTreeMap;
 
 /// As many as there are plain letters to write them with.
 pub const MOST_COLORS: usize = 52;
+const NEW_SPRITE_SIDE: usize = 8;
+/// Twenty by fifteen tiles of 16 pixels fill the screen.
+const NEW_TILEMAP_SIZE: (usize, usize) = (20, 15);
+
+pub fn blank_sprite() -> Value {
+    let rows = Letters::new(NEW_SPRITE_SIDE, NEW_SPRITE_SIDE);
+    json!({"colors": {"w": "white"}, "rows": rows.written()})
+}
+
+/// Its legend starts with this sprite.
+pub fn blank_tilemap(sprite: &str) -> Value {
+    let letter = sprite.chars().find(char::is_ascii_alphabetic).unwrap_or('a').to_string();
+    let rows = Letters::new(NEW_TILEMAP_SIZE.0, NEW_TILEMAP_SIZE.1);
+    json!({"legend": {letter: sprite}, "rows": rows.written()})
+}
+
+/// The colour of each of a sprite's letters.
+pub fn inks(written: &Written, sprite: &str, palette: &Palette) -> BTreeMap<char, Color> {
+    let legend = written.get(&["sprites", sprite, "colors"]).unwrap_or_default();
+    let ink = |(letter, color): (&String, &Value)| {
+        Some((letter.chars().next()?, palette.get(color.as_str()?)?))
+    };
+    legend.as_object().into_iter().flatten().filter_map(ink).collect()
+}
 
 /// The letter that stands for `color` in a sprite, and the change that adds it if it is new.
 pub fn letter_for_color(

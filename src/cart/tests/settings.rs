@@ -101,6 +101,12 @@ fn faults_in_cart_yaml_are_explained_on_their_line() {
 }
 
 #[test]
+fn a_comment_among_the_rows_of_a_map_with_walls_is_a_comment() {
+    let rows = "    rows: #level\n      - '#'  # top\n      #- '##'\n      - .  # floor\n# ####\n";
+    assert!(load(&format!("tilemaps:\n  m:\n    legend: {{'#': ~}}\n{rows}")).is_ok());
+}
+
+#[test]
 fn any_name_can_name_a_piece() {
     let yaml = ["N", "Y", "1", "Ö", "null", "1.50"]
         .map(|name| format!("  {name}: {{shape: [X]}}\n"))

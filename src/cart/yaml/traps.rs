@@ -31,7 +31,7 @@ pub fn check_pictures(text: &str, root: &Node) -> Result<(), Fault> {
         for (_, thing) in section.1.pairs() {
             let legend = thing.setting("legend");
             if let Some((key, legend)) = legend {
-                check_comments(text, key, legend, |comment| {
+                check_comments(text, key, legend, |comment, _| {
                     comment.starts_with("#: ").then_some("#")
                 })?;
             }
@@ -39,10 +39,11 @@ pub fn check_pictures(text: &str, root: &Node) -> Result<(), Fault> {
             for (key, rows) in
                 ["shape", "rotations", "rows"].iter().filter_map(|it| thing.setting(it))
             {
-                check_comments(text, key, rows, |row| {
+                check_comments(text, key, rows, |row, is_listed| {
                     // A space and a word after the sign make a comment that is meant as one.
                     let is_wall = |(_, rest): (&str, &str)| !rest.starts_with(' ');
-                    let is_lost = has_walls && row.split_once('#').is_some_and(is_wall);
+                    let is_lost =
+                        has_walls && is_listed && row.split_once('#').is_some_and(is_wall);
                     (is_lost || looks_like_a_row(row)).then_some(row)
                 })?;
                 rows.all().into_iter().try_for_each(|list| check_columns(text, list))?;
@@ -53,12 +54,12 @@ pub fn check_pictures(text: &str, root: &Node) -> Result<(), Fault> {
 }
 
 /// Shows `lost` each comment under `key` that stands where a value could, together with any unquoted
-/// text that it cuts short. `lost` gives back what was meant as a value, if anything.
+/// text that it cuts short, and whether a dash comes before. It gives back what was meant as a value, if anything.
 fn check_comments<'a>(
     text: &'a str,
     key: &Node,
     value: &Node,
-    lost: impl Fn(&'a str) -> Option<&'a str>,
+    lost: impl Fn(&'a str, bool) -> Option<&'a str>,
 ) -> Result<(), Fault> {
     let leaves: Vec<&Node> = value.all().into_iter().filter(|node| node.is_leaf()).collect();
     let gap_ends = leaves.iter().map(|leaf| leaf.span.start);
@@ -80,7 +81,8 @@ fn check_comments<'a>(
                 Some('-') => hash,
                 _ => continue,
             };
-            if let Some(row) = lost(text[start..next].trim_end()) {
+            let is_listed = text[..start].trim_end_matches(' ').ends_with('-');
+            if let Some(row) = lost(text[start..next].trim_end(), is_listed) {
                 let problem = match before.style {
                     Style::Block if text[lead.len()..hash].contains('\t') => say::yaml_tab(),
                     Style::Block => say::rows_out_of_line(),

@@ -4,7 +4,7 @@ use super::kept::{self, PAGE};
 use super::transfer::{Arrival, Parcel};
 use super::{
     Destination, Dialog, Files, Model, Open, Outside, PeopleCommand, Project, ReceiveCommand, Tab,
-    Which, editors, grading,
+    Which, editor_commands, grading,
 };
 use crate::cart::{CartFiles, archive, text};
 use crate::classroom::lessons;
@@ -194,7 +194,7 @@ impl Model {
             && name.to_lowercase().ends_with(".png")
             && archive::unpack(name, bytes).is_err()
         {
-            editors::take_picture(self, name, bytes.clone());
+            editor_commands::take_picture(self, name, bytes.clone());
             return Ok(());
         }
         self.run(ReceiveCommand::Receive(Arrival::of(files)?.into()));

@@ -4,7 +4,7 @@ use super::code::Next;
 use super::kept::PAGE;
 use super::{
     Command, Model, Open, Outside, Preferences, Project, Question, Tab, Which, Workspace, code,
-    editors,
+    editor_commands,
 };
 use crate::cart::CartFiles;
 use crate::cart::edit::Change;
@@ -68,7 +68,7 @@ impl Model {
         }
         if open.is_editing {
             changed |= open.tick_code(&*self.workspace, self.gauges);
-            changed |= editors::work(open, self.gauges);
+            changed |= editor_commands::work(open, self.gauges);
         }
         if let Some(project) = &open.project {
             let is_lesson = open.lesson.is_some();

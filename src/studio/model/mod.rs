@@ -6,6 +6,7 @@ pub mod code;
 mod command;
 mod copies;
 mod editing;
+mod editor_commands;
 pub mod editors;
 pub mod grading;
 pub mod kept;
@@ -228,7 +229,7 @@ impl Model {
 
             Command::Code(command) => self.run_in_code(command),
             Command::Time(command) => time::carry_out(self, command),
-            Command::Editors(command) => editors::carry_out(self, command),
+            Command::Editors(command) => editor_commands::carry_out(self, command),
             Command::Grading(command) => {
                 if let Some(grading) = &mut self.grading {
                     grading.run(command, &mut *self.workspace);

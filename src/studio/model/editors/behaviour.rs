@@ -1,8 +1,7 @@
 //! Gives a piece a hook that works, and finds the hooks that there are.
 
-use super::things::plain_stem;
 use crate::blocks::PieceKind;
-use crate::cart::edit::{self, Change, Written};
+use crate::cart::edit::{self, Change, Written, pieces};
 use crate::cart::{Cart, CartFiles, Role, Settings, text};
 use crate::lab::{Hook, Subject};
 use crate::messages::{Place, Problem, editors as say};
@@ -61,7 +60,7 @@ pub fn added(
     let (verb, code) = example(hook);
     let usual = format!("{stem}_{verb}");
     if let Some(place) = left_over(&files, &sources, &usual).filter(|_| !is_scripted) {
-        let named = Change::set(&["pieces", &kind.name, "data", hook.key()], &*usual);
+        let named = pieces::with_hook(&kind.name, hook.key(), &usual);
         change_settings(&mut files, &[named])?;
         return Ok((files, place));
     }
@@ -74,10 +73,7 @@ pub fn added(
             (source.name.clone(), with_hook_named(source, &at, &kind.name, hook, &function))
         }
         None => {
-            change_settings(
-                &mut files,
-                &[Change::set(&["pieces", &kind.name, "data", hook.key()], &*function)],
-            )?;
+            change_settings(&mut files, &[pieces::with_hook(&kind.name, hook.key(), &function)])?;
             let sibling =
                 Hook::ALL.iter().find_map(|hook| function_place(&sources, hook.of(kind)?));
             match own(&sources)
@@ -129,7 +125,7 @@ pub(super) fn calling_hooks(mut files: CartFiles) -> Result<CartFiles, Problem> 
 }
 
 /// The files, if they make a cart that starts.
-pub(super) fn checked(files: CartFiles, gauges: Gauges) -> Result<CartFiles, Problem> {
+pub fn checked(files: CartFiles, gauges: Gauges) -> Result<CartFiles, Problem> {
     let in_game = |problem: &Problem| {
         problem.place.as_ref().is_none_or(|at| Role::of(&at.file) != Some(Role::Tests))
     };
@@ -256,5 +252,17 @@ fn example(hook: Hook) -> (&'static str, &'static str) {
     }",
         ),
         Hook::Level => ("levels_up", "    score += 100;"),
+    }
+}
+
+/// A name as it can stand in the name of a file or a function.
+pub fn plain_stem(name: &str, otherwise: &str) -> String {
+    let words: Vec<&str> =
+        name.split(|c: char| !c.is_ascii_alphanumeric()).filter(|word| !word.is_empty()).collect();
+    let stem: String = words.join("_").to_lowercase().chars().take(30).collect();
+    match stem.chars().next() {
+        Some('a'..='z') => stem,
+        Some(_) => format!("{otherwise}_{stem}"),
+        None => otherwise.to_owned(),
     }
 }

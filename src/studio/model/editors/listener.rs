@@ -1,6 +1,6 @@
 //! The Sounds tab's own synthesiser, apart from the game's.
 
-use super::Thing;
+use crate::cart::edit::Thing;
 use crate::sound::{SAMPLES_PER_FRAME, Samples, Synth, Tune, Tunes};
 use crate::studio::model::Project;
 

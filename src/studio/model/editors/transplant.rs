@@ -1,12 +1,11 @@
 //! Copies a piece into another cart, with its script and the sounds, sprites and colours that it names.
 
-use super::Thing;
 use super::behaviour::{
-    self, calls_hook, change_settings, comment, defines, definition, free_file, name_of, own, read,
+    self, calls_hook, change_settings, comment, defines, definition, free_file, name_of, own,
+    plain_stem, read,
 };
-use super::things::plain_stem;
 use crate::blocks::PieceKind;
-use crate::cart::edit::{Change, Written, pieces, sprites};
+use crate::cart::edit::{Change, Thing, Written, pieces, sprites};
 use crate::cart::{CartFiles, Role, Settings};
 use crate::lab::{Hook, Subject};
 use crate::messages::{Problem, Text, editors as say, words};
@@ -149,10 +148,7 @@ impl Origin<'_> {
                 );
             }
         }
-        copies
-            .into_iter()
-            .map(|(thing, name, value)| Change::set(&[thing.section(), &name], value))
-            .collect()
+        copies.into_iter().map(|(thing, name, value)| thing.described(&name, value)).collect()
     }
 
     fn copy(&self, thing: Thing, name: &str, there: &Settings) -> Option<Value> {
@@ -162,7 +158,7 @@ impl Origin<'_> {
             Thing::Sprite if self.settings.images.contains_key(name) => {
                 Some(sprites::in_letters(self.settings.sprites.get(name)?, &there.palette).0)
             }
-            _ => self.written.copy(&[thing.section(), name]),
+            _ => thing.copy(name, &self.written),
         }
     }
 }

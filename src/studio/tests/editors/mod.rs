@@ -82,6 +82,39 @@ fn a_new_name_never_blanks_what_is_there() {
 }
 
 #[test]
+fn a_second_click_on_delete_removes_nothing_more_and_undo_brings_the_thing_back() {
+    for (tab, section, value) in [
+        ("Pieces", "pieces", "{shape: [X]}"),
+        ("Colours", "palette", "blue"),
+        ("Sprites", "sprites", "{colors: {r: red}, rows: [r]}"),
+        ("Tilemaps", "tilemaps", "{legend: {h: hero}, rows: [h]}"),
+        ("Sounds", "sounds", "C3"),
+        ("Sounds", "music", "C3"),
+    ] {
+        let hero =
+            if tab == "Tilemaps" { "sprites: {hero: {colors: {r: red}, rows: [r]}}\n" } else { "" };
+        let line = |name| format!("  {name}: {value}\n");
+        let before = format!("{hero}{section}:\n{}", ["one", "two", "three"].map(line).concat());
+        let mut user = in_tab(tab, &before);
+        user.click(&if section == "music" {
+            crate::messages::editors::tune_named("two").to_string()
+        } else {
+            "two".into()
+        });
+        let button = user.place("Delete").center();
+        for _ in 0..2 {
+            user.click_at(button);
+            user.wait(30);
+        }
+        assert_eq!(yaml(&user), before.replace(&line("two"), ""), "{section}");
+        assert!(user.screen_text().contains("two is deleted"), "{section}");
+        user.screenshot(&format!("editors-deleted-{section}"));
+        user.press("ctrl+z");
+        assert!(yaml(&user) == before && user.has("Delete"), "{section}");
+    }
+}
+
+#[test]
 fn a_broken_cart_yaml_is_explained_and_left_alone() {
     for tab in TABS {
         let user = in_tab(tab, "palette:\n  sky: bleu\n");

@@ -1,11 +1,9 @@
 //! Choosing, adding, copying and deleting the things that a tab lists.
 
 use super::{EditorContext, controls};
-use crate::cart::Role;
-use crate::cart::edit::{self, Change};
+use crate::cart::edit::{self, Thing};
 use crate::messages::{Place, Text, editors as say, words};
-use crate::script::tools::analysis::Analysis;
-use crate::studio::model::editors::{self, Thing, check_name};
+use crate::studio::model::editors::{self, check_name};
 use crate::studio::model::{Command, Model, Question};
 use crate::studio::widgets;
 use egui::{Id, Modal, ScrollArea, Ui};
@@ -15,10 +13,18 @@ const MOST_PLACES: usize = 6;
 /// About three rows of names.
 const LIST_HEIGHT: f32 = 96.0;
 
-/// The thing that was last chosen in this tab, or else the first.
+/// The thing that was last chosen in this tab, or else the first. `None` after a deletion.
 pub fn chosen<'a>(editor: &EditorContext, things: &[(Thing, &'a str)]) -> Option<(Thing, &'a str)> {
-    let last = editor.state().chosen(editor.cx.open.tab);
-    things.iter().find(|thing| Some(**thing) == last).or(things.first()).copied()
+    let choice = editor.state().choice(editor.cx.open.tab);
+    let last = choice.map(|choice| (choice.thing, choice.name.as_str()));
+    let first = things.first().filter(|_| choice.is_none_or(|choice| !choice.was_deleted));
+    things.iter().find(|thing| Some(**thing) == last).or(first).copied()
+}
+
+/// Stands in place of an editor while nothing is chosen. `none` is for a tab that lists nothing.
+pub fn nothing_chosen(ui: &mut Ui, editor: &EditorContext, none: Text) {
+    let deleted = editor.state().choice(editor.cx.open.tab).filter(|choice| choice.was_deleted);
+    controls::quiet(ui, deleted.map_or(none, |choice| say::was_deleted(&choice.name)));
 }
 
 /// Gives the one that was clicked.
@@ -82,7 +88,7 @@ pub fn copy_button(
     made: impl FnOnce() -> Option<Value>,
 ) {
     if widgets::button(ui, say::copy(), say::copy_tip()).clicked()
-        && let Some(value) = made().or_else(|| editor.written.copy(&[thing.section(), name]))
+        && let Some(value) = made().or_else(|| thing.copy(name, editor.written))
     {
         editor.send(editors::Command::Add(thing, free_name(editor, thing, name), value));
     }
@@ -90,15 +96,15 @@ pub fn copy_button(
 
 /// Asks first if the code uses the thing, and refuses if cart.yaml does.
 pub fn delete_button(ui: &mut Ui, editor: &mut EditorContext, thing: Thing, name: &str) {
-    let id = Id::unique(("deleting", thing.section(), name));
+    let id = Id::unique(("deleting", thing, name));
     let is_clicked = widgets::button(ui, say::delete(), say::delete_tip()).clicked();
     if !is_clicked && ui.data_mut(|data| data.remove_temp::<bool>(id)).is_none() {
         return;
     }
     let (users, places) = (thing.needed_by(name, editor.written), places(editor, thing, name));
-    let removal = [Change::remove(&[thing.section(), name])];
+    let removal = editors::Command::Delete(thing, name.into());
     if users.is_empty() && places.is_empty() {
-        return editor.change(removal);
+        return editor.send(removal);
     }
     let dialog = Modal::new(id).show(ui.ctx(), |ui| {
         ui.set_max_width(440.0);
@@ -125,7 +131,7 @@ pub fn delete_button(ui: &mut Ui, editor: &mut EditorContext, thing: Thing, name
                 ui.close();
             }
             if users.is_empty() && ui.button(say::delete_anyway()).clicked() {
-                editor.change(removal);
+                editor.send(removal);
                 ui.close();
             }
         });
@@ -152,10 +158,5 @@ pub fn uses(ui: &mut Ui, editor: &mut EditorContext, thing: Thing, name: &str, h
 }
 
 fn places(editor: &EditorContext, thing: Thing, name: &str) -> Vec<Place> {
-    let in_game =
-        editor.sources.iter().filter(|source| matches!(source.role, Role::Helper | Role::Main));
-    let uses = Analysis::new(in_game, editor.settings).uses(thing.in_scripts(), name);
-    let mut places: Vec<Place> = uses.into_iter().map(|found| found.place).collect();
-    places.dedup_by(|a, b| (&a.file, a.line) == (&b.file, b.line));
-    places
+    editors::uses(thing, name, editor.sources, editor.settings)
 }

@@ -3,7 +3,7 @@
 use super::grid::Grid;
 use super::{EditorContext, controls};
 use crate::blocks::{Name, PieceKind, Shape};
-use crate::cart::edit::{Change, EMPTY, Letters, pieces};
+use crate::cart::edit::{EMPTY, Letters, Thing, pieces};
 use crate::gfx::{Color, Palette};
 use crate::messages::editors as say;
 use crate::studio::model::{Command, editors};
@@ -174,7 +174,7 @@ impl Cells {
         match controls::swatches(ui, &colors, palette.get(shown)) {
             Some((name, _)) if self.colors_single_cells => self.brush = Some(name),
             Some((name, _)) => {
-                editor.change([Change::set(&["pieces", &kind.name, "color"], name)]);
+                editor.change([Thing::Piece.recolored(&kind.name, &name)]);
                 if !kind.shapes[0].marks.contains(&Shape::PLAIN) {
                     editor.send(Command::Tell(say::no_plain_cells()));
                 }

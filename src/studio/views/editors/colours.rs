@@ -1,10 +1,10 @@
 //! The Colours tab: the pieces' colours and the palette, shown on the game while they are dragged.
 
 use super::{EditorContext, Mixer, catalogue, controls};
-use crate::cart::edit::Change;
+use crate::cart::edit::Thing;
 use crate::gfx::{Color, Palette};
 use crate::messages::{Text, editors as say};
-use crate::studio::model::editors::{self, Thing};
+use crate::studio::model::editors;
 use crate::studio::model::{Command, Model, Question};
 use crate::studio::{theme, widgets};
 use egui::{Align2, Rect, ScrollArea, Sense, TextStyle, Ui, Vec2, vec2};
@@ -25,26 +25,24 @@ impl ColoursView {
         let pieces = settings.pieces.iter().map(|kind| (Thing::Piece, &*kind.name));
         let all: Vec<_> =
             pieces.chain(settings.palette.iter().map(|(name, _)| (Thing::Color, name))).collect();
-        let Some((thing, name)) = catalogue::chosen(editor, &all) else { return };
-        let path = if thing == Thing::Piece {
-            vec!["pieces", name, "color"]
-        } else {
-            vec!["palette", name]
-        };
-        let color = self.dragged.unwrap_or_else(|| color_of(editor, (thing, name)));
+        let chosen = catalogue::chosen(editor, &all);
+        let chosen = chosen.map(|it| (it, self.dragged.unwrap_or_else(|| color_of(editor, it))));
         let height = controls::room_below(ui, PICKER_HEIGHT, 3.5 * CHIP.y);
         ScrollArea::vertical()
             .id_salt("colours")
             .max_height(height)
             .min_scrolled_height(height)
             .show(ui, |ui| {
-                ui.horizontal_wrapped(|ui| show_list(ui, editor, &all, ((thing, name), color)));
+                ui.horizontal_wrapped(|ui| show_list(ui, editor, &all, chosen));
             });
         ui.separator();
-        ui.horizontal_wrapped(|ui| show_buttons(ui, editor, (thing, name), &path, color));
+        let Some(((thing, name), color)) = chosen else {
+            return catalogue::nothing_chosen(ui, editor, Text::default());
+        };
+        ui.horizontal_wrapped(|ui| show_buttons(ui, editor, (thing, name), color));
         let picked = self.mixer.pick(ui, color);
         self.dragged = picked.or(self.dragged);
-        let change = |color: Color| vec![Change::set(&path, color.to_string())];
+        let change = |color: Color| vec![thing.recolored(name, &color.to_string())];
         if !ui.input(|input| input.pointer.any_down()) {
             self.dragged.take().into_iter().for_each(|color| editor.change(change(color)));
         } else if let Some(color) = picked {
@@ -61,12 +59,13 @@ fn show_list(
     ui: &mut Ui,
     editor: &mut EditorContext,
     all: &[(Thing, &str)],
-    chosen: ((Thing, &str), Color),
+    chosen: Option<((Thing, &str), Color)>,
 ) {
     let colors = editor.cx.colors;
     ui.spacing_mut().item_spacing = vec2(2.0, 2.0);
     for &(thing, name) in all {
-        let (label, is_chosen) = (label(thing, name), (thing, name) == chosen.0);
+        let chosen = chosen.filter(|(chosen, _)| *chosen == (thing, name));
+        let (label, is_chosen) = (label(thing, name), chosen.is_some());
         let chip = widgets::area(ui, CHIP, Sense::click(), label.clone());
         let painter = ui.painter().with_clip_rect(chip.rect.intersect(ui.clip_rect()));
         if is_chosen || chip.hovered() {
@@ -77,7 +76,7 @@ fn show_list(
             );
         }
         let square = Rect::from_min_size(chip.rect.min, Vec2::splat(CHIP.y));
-        let color = if is_chosen { chosen.1 } else { color_of(editor, (thing, name)) };
+        let color = chosen.map_or_else(|| color_of(editor, (thing, name)), |(_, color)| color);
         painter.rect_filled(square.shrink(3.0), 0, theme::color(color));
         controls::outline(ui, square, is_chosen);
         let font = TextStyle::Body.resolve(ui.style());
@@ -98,7 +97,6 @@ fn show_buttons(
     ui: &mut Ui,
     editor: &mut EditorContext,
     (thing, name): (Thing, &str),
-    path: &[&str],
     color: Color,
 ) {
     let (sample, _) = ui.allocate_exact_size(vec2(2.0, 1.0) * controls::SWATCH, Sense::hover());
@@ -110,13 +108,11 @@ fn show_buttons(
         .on_hover_text(say::type_the_colour())
         .clicked()
     {
-        let (path, settings) =
-            (path.iter().map(|key| (*key).to_owned()).collect::<Vec<_>>(), editor.settings.clone());
+        let (name, settings) = (name.to_owned(), editor.settings.clone());
         let set = move |answer: &str, _: &mut Model| {
             let color = settings.palette.find(answer)?;
-            let path: Vec<&str> = path.iter().map(String::as_str).collect();
             let typed = if thing == Thing::Piece { answer.to_owned() } else { color.to_string() };
-            Ok(Command::ChangeSettings(vec![Change::set(&path, typed)]))
+            Ok(Command::ChangeSettings(vec![thing.recolored(&name, &typed)]))
         };
         editor.send(Command::Ask(Question::new(say::type_the_colour(), color.to_string(), set)));
     }
@@ -129,11 +125,11 @@ fn show_buttons(
             color.to_string().into(),
         );
     }
-    if thing == Thing::Color && editor.written.has(path) {
+    if thing == Thing::Color && thing.is_written(name, editor.written) {
         if Palette::default().get(name).is_none() {
             catalogue::delete_button(ui, editor, thing, name);
         } else if widgets::button(ui, say::reset_colour(), say::reset_colour_tip()).clicked() {
-            editor.change([Change::remove(path)]);
+            editor.change([thing.removed(name)]);
         }
     }
 }

@@ -4,13 +4,12 @@ use super::cells::color_of;
 use super::grid::Grid;
 use super::{EditorContext, controls};
 use crate::blocks::{KickRule, PieceKind, Point};
+use crate::cart::edit::Spot;
 use crate::cart::edit::pieces::{self, Turn};
-use crate::cart::edit::{Change, Spot};
 use crate::messages::editors as say;
 use crate::studio::model::Command;
 use crate::studio::widgets;
 use egui::{Align2, Rect, Sense, Stroke, StrokeKind, TextStyle, Ui, Vec2, vec2};
-use serde_json::json;
 
 /// Clockwise, back, and then the half turns.
 const TURNS: [Turn; 12] = [
@@ -140,7 +139,7 @@ fn show_tables(ui: &mut Ui, editor: &mut EditorContext, kind: &PieceKind) {
     ui.label(say::kick_table());
     for (name, rule) in built_in.iter().map(|(name, rule)| (*name, rule)).chain(own) {
         if controls::chip(ui, *rule == kind.kick_rule, name).clicked() {
-            editor.change([Change::set(&["pieces", &kind.name, "kicks"], name)]);
+            editor.change([pieces::with_kick_table(&kind.name, name)]);
         }
     }
 }
@@ -148,7 +147,7 @@ fn show_tables(ui: &mut Ui, editor: &mut EditorContext, kind: &PieceKind) {
 fn show_help(ui: &mut Ui, editor: &mut EditorContext, kind: &PieceKind, offsets: &[Point]) {
     controls::quiet(ui, say::kicks_help());
     if widgets::button(ui, say::every_turn(), say::every_turn_tip()).clicked() {
-        editor.change([Change::set(&["pieces", &kind.name, "kicks"], json!(offsets))]);
+        editor.change([pieces::with_kicks_for_every_turn(&kind.name, offsets)]);
     }
 }
 

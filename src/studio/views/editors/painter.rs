@@ -2,7 +2,7 @@
 
 use super::grid::{Grid, Touch};
 use super::{EditorContext, controls};
-use crate::cart::edit::{Change, EMPTY, Letters, Spot};
+use crate::cart::edit::{Change, EMPTY, Letters, Spot, Thing};
 use crate::messages::{Problem, Text, editors as say};
 use crate::studio::model::Command;
 use crate::studio::{theme, widgets};
@@ -33,8 +33,8 @@ enum Tool {
 }
 
 pub struct Picture<'a> {
-    /// Its section in cart.yaml, and its name.
-    pub path: [&'a str; 2],
+    pub thing: Thing,
+    pub name: &'a str,
     pub largest: Spot,
     /// A cell's height, over its width.
     pub stretch: f32,
@@ -80,7 +80,7 @@ impl Painter {
             for (label, factor) in [(say::zoom_out(), 1.0 / 1.5), (say::zoom_in(), 1.5)] {
                 if ui.button(label).clicked() {
                     let cell = (self.cell * factor).round().clamp(2.0, LARGEST_CELL);
-                    self.zoom = Some((picture.path[1].into(), cell));
+                    self.zoom = Some((picture.name.into(), cell));
                 }
             }
         });
@@ -110,8 +110,10 @@ impl Painter {
         self.cell =
             self.cell_width(picture, letters.size(), Vec2::new(ui.available_width(), height));
         let cell = Vec2::new(self.cell, (self.cell * picture.stretch).round().max(1.0));
-        let area =
-            ScrollArea::both().id_salt(picture.path).max_height(height).min_scrolled_height(height);
+        let area = ScrollArea::both()
+            .id_salt((picture.thing, picture.name))
+            .max_height(height)
+            .min_scrolled_height(height);
         let touch = area.show(ui, |ui| {
             let touch = self.grid.show(ui, picture.canvas_name.clone(), letters.size(), cell);
             for &spot in &touch.spots {
@@ -145,7 +147,7 @@ impl Painter {
     fn cell_width(&self, picture: &Picture, (width, height): Spot, room: Vec2) -> f32 {
         let fitting = (room.x / width as f32).min(room.y / height as f32 / picture.stretch).floor();
         match &self.zoom {
-            Some((name, cell)) if name == picture.path[1] => *cell,
+            Some((name, cell)) if name == picture.name => *cell,
             _ => fitting.clamp(picture.smallest_cell, LARGEST_CELL),
         }
     }
@@ -153,13 +155,11 @@ impl Painter {
 
 impl Picture<'_> {
     fn letters(&self, editor: &EditorContext) -> Letters {
-        Letters::read(
-            &editor.written.get(&[self.path[0], self.path[1], "rows"]).unwrap_or_default(),
-        )
+        self.thing.rows(self.name, editor.written)
     }
 
     fn change(&self, letters: &Letters) -> Change {
-        Change::set(&[self.path[0], self.path[1], "rows"], letters.written())
+        self.thing.with_rows(self.name, letters)
     }
 }
 

@@ -4,10 +4,10 @@ use super::cells::Cells;
 use super::kicks::Kicks;
 use super::{EditorContext, behaviours, catalogue, controls, visit};
 use crate::blocks::PieceKind;
-use crate::cart::edit::{Change, pieces};
+use crate::cart::edit::{Thing, pieces};
 use crate::messages::editors as say;
 use crate::studio::model::Command;
-use crate::studio::model::editors::{self, Thing};
+use crate::studio::model::editors;
 use crate::studio::{theme, widgets};
 use egui::{RichText, Ui};
 use std::sync::Arc;
@@ -33,7 +33,9 @@ impl PiecesView {
         catalogue::names(ui, editor, &names);
         visit::show(ui, editor);
         ui.separator();
-        let Some(kind) = kind else { return controls::quiet(ui, say::no_pieces()) };
+        let Some(kind) = kind else {
+            return catalogue::nothing_chosen(ui, editor, say::no_pieces());
+        };
         if verdict.is_scripted(&kind.name) {
             show_scripted(ui, editor, kind);
             self.cells.show_turns(ui, editor, kind, false);
@@ -60,7 +62,7 @@ impl PiecesView {
         }
         ui.add_space(16.0);
         if let Some(copies) = controls::stepper(ui, &say::copies(), kind.copies, 0..=MOST_COPIES) {
-            editor.change([Change::set(&["pieces", &kind.name, "copies"], copies)]);
+            editor.change([pieces::with_copies(&kind.name, copies)]);
         }
     }
 }
@@ -89,7 +91,7 @@ fn show_buttons(ui: &mut Ui, editor: &mut EditorContext, kind: Option<&Arc<Piece
     if !is_standard {
         catalogue::delete_button(ui, editor, Thing::Piece, name);
     } else if widgets::button(ui, say::delete(), say::delete_tip()).clicked() {
-        editor.change([Change::set(&["pieces", name, "copies"], 0)]);
+        editor.change([pieces::with_copies(name, 0)]);
         editor.send(Command::Tell(say::stays_out(name)));
     }
 }

@@ -1,7 +1,6 @@
 //! The piano roll: time runs across, and pitch goes up.
 
 use super::grid::{Grid, Touch};
-use super::sounds::MOST_STEPS;
 use super::{EditorContext, controls};
 use crate::cart::edit::notes::{self, Notes};
 use crate::messages::editors as say;
@@ -10,6 +9,7 @@ use crate::studio::model::editors::Command;
 use crate::studio::theme;
 use egui::{Align2, Rect, ScrollArea, TextStyle, Ui, Vec2, vec2};
 
+pub const MOST_STEPS: usize = 4096;
 /// From C0 to B8.
 const PITCHES: usize = 9 * 12;
 const MIDDLE: u32 = 5 * 12;

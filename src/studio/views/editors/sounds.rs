@@ -1,17 +1,15 @@
 //! The Sounds tab: one channel of a sound or a tune, which plays as it is edited.
 
-use super::roll::Roll;
+use super::roll::{MOST_STEPS, Roll};
 use super::{EditorContext, catalogue, controls};
-use crate::cart::edit::Change;
-use crate::cart::edit::notes::{self, Notes};
+use crate::cart::edit::notes::{self, Channel, Notes};
+use crate::cart::edit::{Change, Thing};
 use crate::messages::editors as say;
 use crate::sound::{Tune, Wave};
-use crate::studio::model::editors::{Command, Thing};
+use crate::studio::model::editors::Command;
 use crate::studio::widgets;
 use egui::Ui;
-use serde_json::json;
 
-pub const MOST_STEPS: usize = 4096;
 const MOST_FRAMES: usize = 600;
 
 #[derive(Default)]
@@ -33,22 +31,21 @@ impl SoundsView {
             editor.send(Command::Listen(Thing::Sound, name.into()));
         }
         ui.separator();
-        let Some((thing, name)) = chosen else { return controls::quiet(ui, say::no_sounds()) };
+        let Some((thing, name)) = chosen else {
+            return catalogue::nothing_chosen(ui, editor, say::no_sounds());
+        };
         let tune =
             if thing == Thing::Music { &settings.music[name] } else { &settings.sounds[name] };
         let wave =
             ui.horizontal_wrapped(|ui| self.show_channels(ui, editor, (thing, name), tune)).inner;
-        let path = [thing.section(), name];
-        let mut channels = Wave::NAMED.map(|(wave, _)| Notes::of(editor.written, path, wave));
+        let channel = Channel::of(editor.written, thing, name, wave);
+        let mut channels =
+            std::array::from_fn(|wave| Channel::of(editor.written, thing, name, wave).notes());
         let changed = ui
-            .horizontal_wrapped(|ui| {
-                show_numbers(ui, editor, path, tune, wave, &mut channels[wave])
-            })
+            .horizontal_wrapped(|ui| show_numbers(ui, &channel, tune, wave, &mut channels[wave]))
             .inner;
         let painted = self.roll.show(ui, editor, &channels, wave, tune.step);
-        let change = changed.or_else(|| {
-            painted.map(|notes| notes.saved(editor.written, path, Wave::NAMED[wave].0))
-        });
+        let change = changed.or_else(|| painted.map(|notes| channel.with_notes(&notes)));
         if let Some(change) = change {
             editor.change([change]);
             if thing == Thing::Sound {
@@ -97,7 +94,7 @@ impl SoundsView {
         let is_spare = tune.tracks[wave].is_some() && tune.tracks.iter().flatten().count() > 1;
         if is_spare && widgets::button(ui, say::clear_channel(), say::clear_channel_tip()).clicked()
         {
-            editor.change([Change::remove(&[thing.section(), name, Wave::NAMED[wave].0])]);
+            editor.change([Channel::of(editor.written, thing, name, wave).removed()]);
         }
         if before != Some(wave) {
             self.roll.find_the_notes();
@@ -114,11 +111,11 @@ fn show_buttons(ui: &mut Ui, editor: &mut EditorContext, chosen: Option<(Thing, 
             Thing::Sound,
             say::name_the_sound(),
             "beep",
-            json!({"pulse": "C5 G5"}),
+            notes::first_sound(),
         );
     }
     if widgets::button(ui, say::new_music(), say::new_music_tip()).clicked() {
-        let notes = json!({"pulse": "C4 - E4 - G4 - E4 -"});
+        let notes = notes::first_tune();
         catalogue::ask_new(editor, Thing::Music, say::name_the_music(), "tune", notes);
     }
     if let Some((thing, name)) = chosen {
@@ -129,30 +126,28 @@ fn show_buttons(ui: &mut Ui, editor: &mut EditorContext, chosen: Option<(Thing, 
 
 fn show_numbers(
     ui: &mut Ui,
-    editor: &EditorContext,
-    path: [&str; 2],
+    channel: &Channel,
     tune: &Tune,
     wave: usize,
     notes: &mut Notes,
 ) -> Option<Change> {
-    let (written, wave_name, mut change) = (editor.written, Wave::NAMED[wave].0, None);
+    let mut change = None;
     if let Some(length) = controls::stepper(ui, &say::steps(), notes.steps().len(), 1..=MOST_STEPS)
     {
         notes.resize(length);
-        change = Some(notes.saved(written, path, wave_name));
+        change = Some(channel.with_notes(notes));
     }
     if let Some(step) =
         controls::stepper(ui, &say::frames_a_step(), tune.step as usize, 1..=MOST_FRAMES)
     {
-        change = Some(notes::set_key(written, path, "step", step.into()));
+        change = Some(channel.with_step(step));
     }
     let Some(track) = &tune.tracks[wave] else { return change };
     if let Some(volume) = controls::stepper(ui, &say::volume(), track.volume as usize, 0..=100) {
-        change = Some(notes::set_for_channel(written, path, wave_name, "volume", volume.into()));
+        change = Some(channel.with_volume(volume));
     }
     if widgets::toggle(ui, track.fade, say::fade(), say::fade_tip()).clicked() {
-        change =
-            Some(notes::set_for_channel(written, path, wave_name, "fade", (!track.fade).into()));
+        change = Some(channel.with_fade(!track.fade));
     }
     change
 }

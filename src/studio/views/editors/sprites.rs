@@ -3,17 +3,13 @@
 use super::grid::Touch;
 use super::painter::{self, Painter, Picture};
 use super::{EditorContext, catalogue, controls};
-use crate::cart::edit::{Change, Letters, sprites};
+use crate::cart::edit::{Letters, Thing, sprites};
 use crate::gfx::{Color, SCREEN_HEIGHT, SCREEN_WIDTH, Sprite};
 use crate::messages::editors as say;
 use crate::studio::model::Command;
-use crate::studio::model::editors::Thing;
 use crate::studio::{theme, widgets};
 use egui::{Color32, ColorImage, TextureHandle, TextureOptions, Ui, Vec2};
-use serde_json::{Value, json};
 use std::collections::BTreeMap;
-
-const NEW_SIDE: usize = 8;
 
 #[derive(Default)]
 pub struct SpritesView {
@@ -33,7 +29,9 @@ impl SpritesView {
         ui.horizontal_wrapped(|ui| show_buttons(ui, editor, chosen));
         catalogue::names(ui, editor, &names);
         ui.separator();
-        let Some(name) = chosen else { return controls::quiet(ui, say::no_sprites()) };
+        let Some(name) = chosen else {
+            return catalogue::nothing_chosen(ui, editor, say::no_sprites());
+        };
         match settings.images.get(name) {
             Some(file) => self.show_image(ui, editor, name, file),
             None => self.show_painter(ui, editor, name),
@@ -43,13 +41,15 @@ impl SpritesView {
 
     fn show_painter(&mut self, ui: &mut Ui, editor: &mut EditorContext, name: &str) {
         let picture = Picture {
-            path: ["sprites", name],
+            thing: Thing::Sprite,
+            name,
             largest: (SCREEN_WIDTH, SCREEN_HEIGHT),
             stretch: 1.0,
             smallest_cell: 4.0,
             canvas_name: say::sprite_canvas(),
         };
-        let (mut inks, palette) = (inks(editor, name), &editor.settings.palette);
+        let palette = &editor.settings.palette;
+        let mut inks = sprites::inks(editor.written, name, palette);
         self.painter.show_tools(ui, editor, &picture);
         let mut colors: Vec<_> =
             palette.iter().map(|(name, color)| (name.to_owned(), color)).collect();
@@ -76,7 +76,7 @@ impl SpritesView {
         ui.label(say::comes_from_file(file));
         if widgets::button(ui, say::make_paintable(), say::make_paintable_tip()).clicked() {
             let (written, lost_colors) = sprites::in_letters(sprite, &editor.settings.palette);
-            editor.change([Change::set(&["sprites", name], written)]);
+            editor.change([Thing::Sprite.described(name, written)]);
             if lost_colors {
                 editor.send(Command::Tell(say::colors_reduced(sprites::MOST_COLORS)));
             }
@@ -94,8 +94,7 @@ impl SpritesView {
 
 fn show_buttons(ui: &mut Ui, editor: &mut EditorContext, chosen: Option<&str>) {
     if widgets::button(ui, say::new_sprite(), say::new_sprite_tip()).clicked() {
-        let blank =
-            json!({"colors": {"w": "white"}, "rows": Letters::new(NEW_SIDE, NEW_SIDE).written()});
+        let blank = sprites::blank_sprite();
         catalogue::ask_new(editor, Thing::Sprite, say::name_the_sprite(), "hero", blank);
     }
     if widgets::button(ui, say::import(), say::import_tip()).clicked() {
@@ -105,16 +104,6 @@ fn show_buttons(ui: &mut Ui, editor: &mut EditorContext, chosen: Option<&str>) {
         catalogue::copy_button(ui, editor, Thing::Sprite, name, || None);
         catalogue::delete_button(ui, editor, Thing::Sprite, name);
     }
-}
-
-fn inks(editor: &EditorContext, sprite: &str) -> BTreeMap<char, Color> {
-    let Some(Value::Object(legend)) = editor.written.get(&["sprites", sprite, "colors"]) else {
-        return BTreeMap::new();
-    };
-    let ink = |(letter, color): (&String, &Value)| {
-        Some((letter.chars().next()?, editor.settings.palette.get(color.as_str()?)?))
-    };
-    legend.iter().filter_map(ink).collect()
 }
 
 /// A run of one colour is one rectangle.

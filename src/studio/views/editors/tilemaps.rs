@@ -3,18 +3,14 @@
 use super::grid::Touch;
 use super::painter::{self, Painter, Picture};
 use super::{EditorContext, catalogue, controls, sprites::texture_of};
-use crate::cart::edit::{Letters, sprites};
+use crate::cart::edit::{Letters, Thing, sprites};
 use crate::gfx::{Sprite, Tilemap};
 use crate::messages::editors as say;
-use crate::studio::model::editors::Thing;
 use crate::studio::model::{Command, Tab};
 use crate::studio::{theme, widgets};
 use egui::{Align2, Color32, Rect, ScrollArea, Sense, TextStyle, TextureHandle, Ui, Vec2, pos2};
-use serde_json::json;
 use std::collections::HashMap;
 
-/// Twenty by fifteen tiles of 16 pixels fill the screen.
-const NEW_SIZE: (usize, usize) = (20, 15);
 const TILE_BUTTON: f32 = 38.0;
 
 #[derive(Default)]
@@ -47,7 +43,9 @@ impl TilemapsView {
         ui.horizontal_wrapped(|ui| show_buttons(ui, editor, chosen, first_sprite));
         catalogue::names(ui, editor, &names);
         ui.separator();
-        let Some(name) = chosen else { return controls::quiet(ui, say::no_tilemaps()) };
+        let Some(name) = chosen else {
+            return catalogue::nothing_chosen(ui, editor, say::no_tilemaps());
+        };
         self.textures.retain(|name, (shown, _)| settings.sprites.get(name) == Some(shown));
         for (name, sprite) in &settings.sprites {
             self.textures
@@ -61,7 +59,8 @@ impl TilemapsView {
     fn show_painter(&mut self, ui: &mut Ui, editor: &mut EditorContext, name: &str, map: &Tilemap) {
         let tile_size = Vec2::new(map.tile_size().0.max(1) as f32, map.tile_size().1.max(1) as f32);
         let picture = Picture {
-            path: ["tilemaps", name],
+            thing: Thing::Tilemap,
+            name,
             largest: (Tilemap::MAX_SIDE, Tilemap::MAX_SIDE),
             stretch: (tile_size.y / tile_size.x).clamp(0.25, 4.0),
             smallest_cell: 16.0,
@@ -145,9 +144,7 @@ impl TilemapsView {
 
 fn show_buttons(ui: &mut Ui, editor: &mut EditorContext, chosen: Option<&str>, first_sprite: &str) {
     if widgets::button(ui, say::new_tilemap(), say::new_tilemap_tip()).clicked() {
-        let letter =
-            first_sprite.chars().find(char::is_ascii_alphabetic).unwrap_or('a').to_string();
-        let blank = json!({"legend": {letter: first_sprite}, "rows": Letters::new(NEW_SIZE.0, NEW_SIZE.1).written()});
+        let blank = sprites::blank_tilemap(first_sprite);
         catalogue::ask_new(editor, Thing::Tilemap, say::name_the_tilemap(), "level", blank);
     }
     if let Some(name) = chosen {

@@ -1,14 +1,10 @@
-//! The kinds of thing that cart.yaml names.
+//! The kinds of thing that cart.yaml names, and the changes that suit them all.
 
-use super::{State, definition};
+use super::{Change, Letters, Written};
 use crate::cart::Settings;
-use crate::cart::edit::Written;
-use crate::messages::{Problem, editors as say};
-use crate::script::tools::analysis::{self, Analysis, Named};
-use crate::studio::model::Project;
 use serde_json::Value;
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, Hash, PartialEq)]
 pub enum Thing {
     Piece,
     Color,
@@ -19,7 +15,7 @@ pub enum Thing {
 }
 
 impl Thing {
-    pub fn section(self) -> &'static str {
+    pub(super) fn section(self) -> &'static str {
         match self {
             Self::Piece => "pieces",
             Self::Color => "palette",
@@ -27,17 +23,6 @@ impl Thing {
             Self::Tilemap => "tilemaps",
             Self::Sound => "sounds",
             Self::Music => "music",
-        }
-    }
-
-    pub fn in_scripts(self) -> Named {
-        match self {
-            Self::Piece => Named::Piece,
-            Self::Color => Named::Color,
-            Self::Sprite => Named::Sprite,
-            Self::Tilemap => Named::Tilemap,
-            Self::Sound => Named::Sound,
-            Self::Music => Named::Tune,
         }
     }
 
@@ -79,38 +64,38 @@ impl Thing {
         }
         users
     }
-}
 
-/// Refuses a new name that would take the place of something, or that a script would overrule.
-pub fn check_name(
-    thing: Thing,
-    name: &str,
-    project: &Project,
-    state: &State,
-) -> Result<(), Problem> {
-    let settings = project.settings()?;
-    if thing == Thing::Piece {
-        let sources = analysis::sources(&project.as_edited(), &settings);
-        let is_named = Analysis::new(&sources, &settings).piece_definition(name).is_some();
-        if is_named || state.verdict.is_scripted(name) {
-            return Err(say::script_defines(name).at(definition(&sources, &settings, name)));
+    pub fn is_written(self, name: &str, written: &Written) -> bool {
+        written.has(&[self.section(), name])
+    }
+
+    /// A description that means the same under another name, or in another cart.
+    pub fn copy(self, name: &str, written: &Written) -> Option<Value> {
+        written.copy(&[self.section(), name])
+    }
+
+    pub fn described(self, name: &str, description: Value) -> Change {
+        Change::set(&[self.section(), name], description)
+    }
+
+    pub fn removed(self, name: &str) -> Change {
+        Change::remove(&[self.section(), name])
+    }
+
+    /// For a piece or a colour of the palette.
+    pub fn recolored(self, name: &str, color: &str) -> Change {
+        match self {
+            Self::Piece => Change::set(&[self.section(), name, "color"], color),
+            _ => self.described(name, color.into()),
         }
     }
-    match name {
-        "" => Err(say::name_missing()),
-        _ if thing.is_in(&settings, name) => Err(say::name_taken(name)),
-        _ => Ok(()),
-    }
-}
 
-/// A name as it can stand in the name of a file or a function.
-pub fn plain_stem(name: &str, otherwise: &str) -> String {
-    let words: Vec<&str> =
-        name.split(|c: char| !c.is_ascii_alphanumeric()).filter(|word| !word.is_empty()).collect();
-    let stem: String = words.join("_").to_lowercase().chars().take(30).collect();
-    match stem.chars().next() {
-        Some('a'..='z') => stem,
-        Some(_) => format!("{otherwise}_{stem}"),
-        None => otherwise.to_owned(),
+    /// The rows of a sprite or a tilemap.
+    pub fn rows(self, name: &str, written: &Written) -> Letters {
+        Letters::read(&written.get(&[self.section(), name, "rows"]).unwrap_or_default())
+    }
+
+    pub fn with_rows(self, name: &str, rows: &Letters) -> Change {
+        Change::set(&[self.section(), name, "rows"], rows.written())
     }
 }
