@@ -1,6 +1,6 @@
 //! The plain search that perft is held against, and the studio's verdict on a piece set.
 
-use crate::blocks::plain_search::plain_placements;
+use crate::blocks::tests::plain_search::plain_placements;
 use crate::blocks::{Board, PieceKind, PieceSet};
 use crate::platform::{DiskWorkspace, GAUGES};
 use crate::studio::{Input, Studio, Which};

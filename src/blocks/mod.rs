@@ -6,15 +6,11 @@ pub mod bot;
 mod field;
 mod kicks;
 mod loose_cells;
-#[cfg(test)]
-mod model_tests;
 pub mod path;
 mod perft;
 mod piece;
 mod piece_set;
 mod placements;
-#[cfg(test)]
-pub mod plain_search;
 pub mod planner;
 mod polyominoes;
 mod random;

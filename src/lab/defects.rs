@@ -1,11 +1,11 @@
 //! What can be told about a piece on an empty field, without playing.
 
-use super::games::entry;
+use super::plan::entry;
 use crate::blocks::{Board, PieceKind, Pose, bot};
 use std::collections::HashSet;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Spot {
+pub enum Position {
     Start,
     LeftWall,
     RightWall,
@@ -15,7 +15,7 @@ pub enum Spot {
 #[derive(Debug, Default, PartialEq)]
 pub struct Defects {
     pub cannot_spawn: bool,
-    pub cannot_turn: Vec<Spot>,
+    pub cannot_turn: Vec<Position>,
     pub climbs: bool,
 }
 
@@ -24,16 +24,16 @@ impl Defects {
         if Self::never_fits(kind, board) {
             return Self { cannot_spawn: true, ..Self::default() };
         }
-        let stuck = |spot: &Spot| {
-            let mut poses = spot.poses(kind, board).filter(|&pose| !board.collides(kind, pose));
+        let stuck = |position: &Position| {
+            let mut poses = position.poses(kind, board).filter(|&pose| !board.collides(kind, pose));
             poses.any(|pose| {
                 [1, -1].into_iter().any(|turns| board.kicked(kind, pose, turns).is_none())
             })
         };
-        let spots = [Spot::Start, Spot::LeftWall, Spot::RightWall, Spot::Floor];
+        let positions = [Position::Start, Position::LeftWall, Position::RightWall, Position::Floor];
         Self {
             cannot_spawn: false,
-            cannot_turn: spots.into_iter().filter(stuck).collect(),
+            cannot_turn: positions.into_iter().filter(stuck).collect(),
             climbs: climbs(kind, board),
         }
     }
@@ -45,7 +45,7 @@ impl Defects {
     }
 }
 
-impl Spot {
+impl Position {
     /// The piece in each of its rotations, touching only this one thing.
     fn poses(self, kind: &PieceKind, board: &Board) -> impl Iterator<Item = Pose> {
         let start = entry(board, kind);

@@ -1,8 +1,8 @@
 //! The bot's games, and what their lengths say.
 
-use super::Plan;
 use super::defects::Defects;
-use crate::blocks::{Bag, Board, Name, PieceKind, PieceSet, Pose, Random, bot};
+use super::plan::{Plan, entry};
+use crate::blocks::{Bag, Board, Name, PieceKind, PieceSet, Random, bot};
 use std::collections::HashMap;
 
 #[derive(Default)]
@@ -18,7 +18,7 @@ pub struct GameResult {
 
 /// How long games last, in pieces.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Life {
+pub struct GameLength {
     pub games: usize,
     pub lost: usize,
     pub out_of_work: usize,
@@ -40,13 +40,6 @@ pub fn play(pieces: &PieceSet, plan: &Plan, seed: u64) -> GameResult {
         game.note(plan, kind, &board, lost);
     }
     game
-}
-
-/// Where a piece starts. The field is low on purpose, so a tall piece starts partly above it, and
-/// has room to turn as it would in a real game.
-pub fn entry(board: &Board, kind: &PieceKind) -> Pose {
-    const MOST_ROWS_INSIDE: i32 = 3;
-    board.spawn(kind).moved(0, (MOST_ROWS_INSIDE - kind.shapes[0].height()).min(0))
 }
 
 impl GameResult {
@@ -85,7 +78,7 @@ pub fn messiest(games: &[GameResult], pieces: &PieceSet, count: usize) -> Vec<Na
     dealt
 }
 
-impl Life {
+impl GameLength {
     /// The mean is pieces placed per game lost, so a game that was stopped still adds what it knows.
     pub fn of(games: &[GameResult]) -> Self {
         let placed = games.iter().map(|game| game.pieces).sum::<u64>() as f64;

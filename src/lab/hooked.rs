@@ -3,9 +3,9 @@
 //! Hooks get a `field` as high as the cart's own, since they may count on that. The bot plays in
 //! its lowest rows, and sees only those.
 
-use super::Plan;
-use super::games::{GameResult, entry};
+use super::games::GameResult;
 use super::hook_runner::{Failure, Hook, HookRunner};
+use super::plan::{Plan, entry};
 use crate::blocks::{Bag, Board, Field, Name, PieceKind, Pose, Random, bot};
 use crate::messages::{Problem, lab as say};
 use crate::script::objects::{Piece, SharedField};
@@ -17,7 +17,7 @@ const LINES_PER_LEVEL: i64 = 10;
 /// A piece that its hooks keep in the air is dropped after this many moves more than the field has rows.
 const SPARE_MOVES: i32 = 40;
 
-struct Table<'a> {
+struct HookedGame<'a> {
     hook_runner: &'a mut HookRunner,
     switched_off: &'a [Failure],
     /// The lowest rows of `field`.
@@ -45,20 +45,20 @@ pub fn play(
     hook_runner.boot(seed)?;
     left_out.into_iter().for_each(|name| hook_runner.remove_piece(name));
     let (mut game, work_of_boot) = (GameResult::new(&plan.board), hook_runner.work);
-    let Some(mut table) = Table::new(hook_runner, plan, seed, switched_off)? else {
+    let Some(mut hooked) = HookedGame::new(hook_runner, plan, seed, switched_off)? else {
         return Ok(game);
     };
-    table.start_level()?;
+    hooked.start_level()?;
     while !game.is_over(plan) && !game.out_of_work {
-        let Some(kind) = table.deal()? else { break };
-        table.place(kind.clone())?;
-        game.note(plan, &kind, &table.board, table.is_lost);
-        game.out_of_work = !game.lost && table.hook_runner.work - work_of_boot >= plan.most_work;
+        let Some(kind) = hooked.deal()? else { break };
+        hooked.place(kind.clone())?;
+        game.note(plan, &kind, &hooked.board, hooked.is_lost);
+        game.out_of_work = !game.lost && hooked.hook_runner.work - work_of_boot >= plan.most_work;
     }
     Ok(game)
 }
 
-impl<'a> Table<'a> {
+impl<'a> HookedGame<'a> {
     /// `None` if there is no piece to deal.
     fn new(
         hook_runner: &'a mut HookRunner,
@@ -171,7 +171,7 @@ impl<'a> Table<'a> {
             |field: &mut SharedField| (Rc::make_mut(field).clear_full_rows(), field.clone());
         let (rows, field) = self.hook_runner.with("field", clear)?;
         self.board.clear_full_rows();
-        self.look_at(&field)?;
+        self.copy_low_rows(&field)?;
         self.is_lost |= (0..self.ceiling).any(|y| field.board().row(y) != 0);
         drop(field);
         for _ in 0..rows {
@@ -232,11 +232,11 @@ impl<'a> Table<'a> {
         self.is_lost |= self.hook_runner.with("lab_game_over", |is_over: &mut bool| *is_over)?;
         self.hook_runner.with(self.bag, |_: &mut Bag| ())?;
         let field = self.hook_runner.with("field", |field: &mut SharedField| field.clone())?;
-        Ok(self.look_at(&field)? || has_moved)
+        Ok(self.copy_low_rows(&field)? || has_moved)
     }
 
     /// Makes `board` show the field's lowest rows. True if it did not already.
-    fn look_at(&mut self, field: &Field) -> Result<bool, Problem> {
+    fn copy_low_rows(&mut self, field: &Field) -> Result<bool, Problem> {
         let (whole, width, height) = (field.board(), self.board.width(), self.board.height());
         if (whole.width(), whole.height()) != (width, height + self.ceiling) {
             return Err(say::field_resized(width, height + self.ceiling));

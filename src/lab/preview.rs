@@ -1,10 +1,11 @@
 //! A smaller run of the lab that plays one game at a time, so that it fits between two frames.
 
 use super::defects::Defects;
-use super::games::{GameResult, Life};
+use super::games::{GameLength, GameResult};
 use super::hook_runner::{Failure, HookRunner};
 use super::report;
-use super::{Hooks, Plan, Set, Subject};
+use super::subject::Set;
+use super::{Hooks, Plan, Subject};
 use crate::blocks::Board;
 use crate::cart::CartFiles;
 use crate::messages::{Problem, Text, lab as say};
@@ -28,7 +29,7 @@ pub struct Preview {
 }
 
 /// What the studio has room to say.
-pub struct Brief {
+pub struct Summary {
     pub sentences: Vec<Text>,
     /// A sentence that names each hook that failed, and its mistake.
     pub failures: Vec<(Text, Failure)>,
@@ -93,7 +94,7 @@ impl Preview {
     }
 
     /// About the whole set, and about one piece. `None` until every game is played.
-    pub fn brief(&self, piece: &str) -> Option<Brief> {
+    pub fn summary(&self, piece: &str) -> Option<Summary> {
         if (self.standard.len() as u64) < GAMES {
             return None;
         }
@@ -103,7 +104,7 @@ impl Preview {
             sentences.extend(report::defects(kind, &Defects::of(kind, &Board::new(width, height))));
         }
         let named = |failure: &Failure| (report::failure(failure), failure.clone());
-        Some(Brief { sentences, failures: self.failures.iter().map(named).collect() })
+        Some(Summary { sentences, failures: self.failures.iter().map(named).collect() })
     }
 
     fn is_own_done(&self) -> bool {
@@ -119,7 +120,7 @@ impl Preview {
         if let Some(kind) = dealt.find(|kind| Defects::never_fits(kind, board)) {
             return vec![say::too_big_to_judge(&*kind.name, board.width(), HEIGHT)];
         }
-        let (own, standard) = (Life::of(&self.own), Life::of(&self.standard));
+        let (own, standard) = (GameLength::of(&self.own), GameLength::of(&self.standard));
         let mut sentences = report::in_brief(&own, &standard, HEIGHT);
         sentences.extend(match subject.hooks {
             Hooks::Run => Some(say::hooks_in_brief()),

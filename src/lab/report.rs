@@ -1,9 +1,10 @@
 //! The verdict, in words and as JSON.
 
-use super::defects::{Defects, Spot};
-use super::games::Life;
+use super::Hooks;
+use super::defects::{Defects, Position};
+use super::games::GameLength;
 use super::hook_runner::Failure;
-use super::{Hooks, Verdict};
+use super::verdict::Verdict;
 use crate::blocks::{PieceKind, Shape};
 use crate::messages::{Text, lab as say, words};
 use serde_json::{Value, json};
@@ -49,13 +50,13 @@ impl Verdict<'_> {
                 "copies": kind.copies,
                 "rotations": kind.shapes.each_ref().map(|shape| box_rows(shape, "X", ".")),
                 "can_spawn": !defects.cannot_spawn,
-                "cannot_turn": defects.cannot_turn.iter().map(|spot| spot.names().0).collect::<Value>(),
+                "cannot_turn": defects.cannot_turn.iter().map(|position| position.names().0).collect::<Value>(),
                 "climbs_walls": defects.climbs,
-                "without_it": without.map(|(_, life)| life_json(life)),
+                "without_it": without.map(|(_, length)| length_json(length)),
             })
         };
         let hurts_most = self.without.first().map(
-            |(name, life)| json!({ "name": **name, "clearly": life.clearly_beats(&self.own) }),
+            |(name, length)| json!({ "name": **name, "clearly": length.clearly_beats(&self.own) }),
         );
         json!({
             "width": self.plan.board.width(),
@@ -63,8 +64,8 @@ impl Verdict<'_> {
             "most_pieces": self.plan.most_pieces,
             "seed": self.plan.seed,
             "cut_short": self.cut_short,
-            "cart": life_json(&self.own),
-            "standard": life_json(&self.standard),
+            "cart": length_json(&self.own),
+            "standard": length_json(&self.standard),
             "hurts_most": hurts_most,
             "pieces": self.pieces().map(piece).collect::<Value>(),
             "hooks_run": self.subject.hooks == Hooks::Run,
@@ -88,13 +89,15 @@ impl Verdict<'_> {
 
     fn sentences(&self) -> Vec<Text> {
         let mut sentences = vec![comparison(&self.own, &self.standard)];
-        sentences.extend(self.without.first().filter(|_| self.own.lost > 0).map(|(name, life)| {
-            if life.clearly_beats(&self.own) {
-                say::hurts_most(&**name, describe(life))
-            } else {
-                say::none_stands_out(&**name)
-            }
-        }));
+        sentences.extend(self.without.first().filter(|_| self.own.lost > 0).map(
+            |(name, length)| {
+                if length.clearly_beats(&self.own) {
+                    say::hurts_most(&**name, describe(length))
+                } else {
+                    say::none_stands_out(&**name)
+                }
+            },
+        ));
         let found: Vec<Text> =
             self.pieces().flat_map(|(kind, found)| defects(kind, found)).collect();
         sentences.extend(if found.is_empty() { vec![say::no_quirks()] } else { found });
@@ -117,7 +120,7 @@ impl Verdict<'_> {
 }
 
 /// For the studio, which has little room and no flags.
-pub fn in_brief(own: &Life, standard: &Life, height: i32) -> Vec<Text> {
+pub fn in_brief(own: &GameLength, standard: &GameLength, height: i32) -> Vec<Text> {
     if is_too_short(own) {
         return vec![say::too_much_work()];
     }
@@ -134,10 +137,11 @@ pub fn in_brief(own: &Life, standard: &Life, height: i32) -> Vec<Text> {
 
 pub fn defects(kind: &PieceKind, defects: &Defects) -> Vec<Text> {
     let (name, shape) = (&*kind.name, &kind.shapes[0]);
-    let spots: Vec<Text> = defects.cannot_turn.iter().map(|spot| spot.names().1).collect();
+    let positions: Vec<Text> =
+        defects.cannot_turn.iter().map(|position| position.names().1).collect();
     let found = [
         defects.cannot_spawn.then(|| say::cannot_spawn(name, shape.width(), shape.height())),
-        (!spots.is_empty()).then(|| say::cannot_turn(name, words::joined(&spots))),
+        (!positions.is_empty()).then(|| say::cannot_turn(name, words::joined(&positions))),
         defects.climbs.then(|| say::climbs(name)),
     ];
     found.into_iter().flatten().collect()
@@ -155,9 +159,9 @@ pub fn failure(failure: &Failure) -> Text {
     }
 }
 
-fn comparison(own: &Life, standard: &Life) -> Text {
-    let about = |long: f64, short: &Life| rounded(long / short.rank().max(1.0));
-    let at_least = |long: &Life, short: &Life| rounded(long.low / short.high.max(1.0));
+fn comparison(own: &GameLength, standard: &GameLength) -> Text {
+    let about = |long: f64, short: &GameLength| rounded(long / short.rank().max(1.0));
+    let at_least = |long: &GameLength, short: &GameLength| rounded(long.low / short.high.max(1.0));
     match (own.mean, standard.mean) {
         _ if is_too_short(own) => say::too_much_work(),
         (None, None) => say::never_lost(),
@@ -170,11 +174,11 @@ fn comparison(own: &Life, standard: &Life) -> Text {
     }
 }
 
-fn is_too_short(life: &Life) -> bool {
-    life.out_of_work > 0 && life.lost == 0 && life.low < FEWEST_TO_JUDGE
+fn is_too_short(length: &GameLength) -> bool {
+    length.out_of_work > 0 && length.lost == 0 && length.low < FEWEST_TO_JUDGE
 }
 
-impl Spot {
+impl Position {
     /// For JSON, and for people.
     fn names(self) -> (&'static str, Text) {
         match self {
@@ -186,17 +190,21 @@ impl Spot {
     }
 }
 
-fn describe(life: &Life) -> Text {
-    match life.mean {
-        Some(mean) => {
-            say::life(rounded(mean), rounded(life.low), rounded(life.high), life.lost, life.games)
-        }
-        None => say::life_unknown(rounded(life.low), life.games),
+fn describe(length: &GameLength) -> Text {
+    match length.mean {
+        Some(mean) => say::life(
+            rounded(mean),
+            rounded(length.low),
+            rounded(length.high),
+            length.lost,
+            length.games,
+        ),
+        None => say::life_unknown(rounded(length.low), length.games),
     }
 }
 
-fn life_json(life: &Life) -> Value {
-    json!({ "games": life.games, "lost": life.lost, "mean_pieces": life.mean, "low": life.low, "high": life.high })
+fn length_json(length: &GameLength) -> Value {
+    json!({ "games": length.games, "lost": length.lost, "mean_pieces": length.mean, "low": length.low, "high": length.high })
 }
 
 fn failure_json(failure: &Failure) -> Value {

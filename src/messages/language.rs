@@ -67,11 +67,6 @@ impl Language {
         self.0
     }
 
-    /// As its speakers call it.
-    pub fn name(self) -> String {
-        super::words::language_name().in_language(self)
-    }
-
     /// The words of a message or of its hint, if this language has the message.
     pub(super) fn words(
         self,

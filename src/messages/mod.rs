@@ -70,5 +70,5 @@ pub mod web;
 pub mod words;
 
 pub use language::Language;
-pub use problem::{Caller, Fix, Place, Problem, nearest, shorten};
-pub use text::{Blank, Id, Text};
+pub use problem::{Caller, Fix, Place, Problem, nearest};
+pub use text::{Blank, Id, Text, shorten};

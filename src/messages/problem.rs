@@ -1,7 +1,7 @@
 //! A mistake, where it is, and how it reads in a terminal.
 
 use super::text::Blanks;
-use super::{Id, Text, words};
+use super::{Blank, Id, Text, shorten, words};
 use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
 use serde_derive::{Deserialize, Serialize};
 use std::fmt;
@@ -184,6 +184,12 @@ impl fmt::Display for Place {
     }
 }
 
+impl From<Place> for Blank {
+    fn from(place: Place) -> Self {
+        place.to_string().into()
+    }
+}
+
 /// The known name that `name` is most likely a slip for.
 pub fn nearest<S: AsRef<str>>(name: &str, known: impl IntoIterator<Item = S>) -> Option<String> {
     let length = name.chars().count();
@@ -205,11 +211,4 @@ pub fn nearest<S: AsRef<str>>(name: &str, known: impl IntoIterator<Item = S>) ->
         .filter(|(distance, ..)| *distance <= allowed)
         .min()
         .map(|(.., other)| other)
-}
-
-pub fn shorten(text: &str, most: usize) -> String {
-    match text.char_indices().nth(most) {
-        Some((end, _)) => format!("{}...", &text[..end]),
-        None => text.to_owned(),
-    }
 }

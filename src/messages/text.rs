@@ -1,6 +1,6 @@
 //! Something to say, which is put into words only when it is shown.
 
-use super::{Language, Place, shorten};
+use super::Language;
 use fluent_bundle::{FluentArgs, FluentValue};
 use std::fmt;
 
@@ -166,6 +166,13 @@ macro_rules! blanks_as_shown {
 }
 
 blanks_from_numbers!(u8, u16, u32, u64, usize, i8, i32, i64, isize);
-blanks_as_shown!(&str, String, char, f32, f64, Place, std::rc::Rc<str>, std::borrow::Cow<'_, str>);
+blanks_as_shown!(&str, String, char, f32, f64, std::rc::Rc<str>, std::borrow::Cow<'_, str>);
 blanks_as_shown!(std::path::Display<'_>, std::io::Error, std::sync::Arc<str>, serde_json::Value);
 blanks_as_shown!(rhai::ImmutableString, rhai::Identifier, rhai::Dynamic);
+
+pub fn shorten(text: &str, most: usize) -> String {
+    match text.char_indices().nth(most) {
+        Some((end, _)) => format!("{}...", &text[..end]),
+        None => text.to_owned(),
+    }
+}

@@ -1,6 +1,6 @@
 //! Parts of messages.
 
-use super::Text;
+use super::{Language, Text};
 
 messages! {
     problems {}
@@ -69,5 +69,12 @@ pub fn joined<T: Clone + Into<Text>>(parts: &[T]) -> Text {
     match parts.take(50).reduce(commas) {
         Some(most) => both(most, last),
         None => last,
+    }
+}
+
+impl Language {
+    /// As its speakers call it.
+    pub fn name(self) -> String {
+        language_name().in_language(self)
     }
 }

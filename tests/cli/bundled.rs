@@ -109,7 +109,7 @@ fn count_spins(f, start) {
 #[test]
 fn placements_and_marathons_spins_match_the_reference_boards() {
     let mut tests = COUNT_SPINS.to_owned();
-    for (number, line) in include_str!("../cases/placements.jsonl").lines().enumerate() {
+    for (number, line) in include_str!("placements.jsonl").lines().enumerate() {
         let case: Value = serde_json::from_str(line).unwrap();
         let mut rows = case["rows"].as_array().unwrap().clone();
         rows.splice(0..0, vec![Value::from(".........."); 20 - rows.len()]);

@@ -1,12 +1,9 @@
 //! Changes to a piece: its cells, their colours and its kicks.
 
 use super::{Change, EMPTY, Letters, Written};
-use crate::blocks::{KickRule, Name, PieceKind, Point, Shape};
+use crate::blocks::{KickRule, Name, PieceKind, Point, Shape, Turn};
 use serde_json::{Map, Value, json};
 use std::collections::{BTreeMap, BTreeSet};
-
-/// The rotation turned from, and the one turned to.
-pub type Turn = (usize, usize);
 
 /// How many pictures a piece's `rotations` has, if it is written that way.
 pub fn picture_count(written: &Written, name: &str) -> Option<usize> {

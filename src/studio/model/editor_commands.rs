@@ -1,6 +1,6 @@
 //! Carries out what the visual editors ask for.
 
-use super::editors::{Command, Listener, Visit, behaviour, transplant};
+use super::editors::{Command, PieceImport, SoundPreview, behaviour, transplant};
 use super::{Command as Studio, Model, Open};
 use crate::cart::edit::{self, Thing};
 use crate::cart::{CartFiles, bundled, text};
@@ -22,7 +22,7 @@ pub fn carry_out(model: &mut Model, command: Command) {
 
 /// Makes a sprite of a PNG that was dropped or picked.
 pub fn take_picture(model: &mut Model, file: &str, bytes: Vec<u8>) {
-    if let Err(problem) = import(model, file, &bytes) {
+    if let Err(problem) = import_picture(model, file, &bytes) {
         model.run(Studio::Report(problem));
     }
 }
@@ -52,19 +52,19 @@ fn try_to(model: &mut Model, command: Command) -> Result<(), Problem> {
         }
         Command::Deal(piece) => game.playback.deal_next(&piece),
         Command::AddBehaviour(kind, hook) => {
-            let is_scripted = state.verdict.is_scripted(&kind.name);
+            let is_scripted = state.lab.is_scripted(&kind.name);
             let (files, place) = behaviour::added(project.as_edited(), &kind, is_scripted, hook)?;
             take_files(model, &behaviour::checked(files, gauges)?);
             try_to(model, Command::Deal(kind.name.to_string()))?;
             model.run(Studio::GoTo(place));
         }
-        Command::Listen(thing, name) => state.listener = Listener::whole(thing, name, project),
+        Command::Listen(thing, name) => state.sound = SoundPreview::whole(thing, name, project),
         Command::Hear(note) if state.heard_frames().is_none() => {
-            state.listener = Some(Listener::note(note))
+            state.sound = Some(SoundPreview::note(note))
         }
         Command::Hear(_) => {}
-        Command::Hush => state.listener = None,
-        Command::OpenVisit => {
+        Command::StopListening => state.sound = None,
+        Command::OpenImport => {
             let own = model
                 .workspace
                 .carts()
@@ -72,17 +72,20 @@ fn try_to(model: &mut Model, command: Command) -> Result<(), Problem> {
                 .filter_map(|cart| model.workspace.read(&cart).ok());
             let others = own.filter(|files| files.name != project.saved().name);
             let bundled = bundled::names().filter_map(bundled::cart);
-            state.visit =
-                Some(Visit { carts: others.chain(bundled).collect(), chosen: None, refusal: None });
+            state.import = Some(PieceImport {
+                carts: others.chain(bundled).collect(),
+                chosen: None,
+                refusal: None,
+            });
         }
-        Command::Visit(index) => {
-            if let Some(visit) = &mut state.visit {
+        Command::ImportFrom(index) => {
+            if let Some(import) = &mut state.import {
                 let boot = |files: &CartFiles| (index, Subject::of(files.clone(), gauges, 0));
-                (visit.chosen, visit.refusal) = (visit.carts.get(index).map(boot), None);
+                (import.chosen, import.refusal) = (import.carts.get(index).map(boot), None);
             }
         }
         Command::Bring(piece) => bring(model, piece)?,
-        Command::CloseVisit => state.visit = None,
+        Command::CloseImport => state.import = None,
     }
     Ok(())
 }
@@ -91,14 +94,15 @@ fn bring(model: &mut Model, piece: String) -> Result<(), Problem> {
     let Some(Open { editors: state, project: Some(project), .. }) = &mut model.open else {
         return Ok(());
     };
-    let Some(Visit { carts, chosen: Some((index, Ok(subject))), refusal }) = &mut state.visit
+    let Some(PieceImport { carts, chosen: Some((index, Ok(subject))), refusal }) =
+        &mut state.import
     else {
         return Ok(());
     };
     match transplant::with_piece(project.as_edited(), &carts[*index], subject, &piece, model.gauges)
     {
         Ok((files, notice)) => {
-            state.visit = None;
+            state.import = None;
             take_files(model, &files);
             model.run(Studio::Tell(notice));
             try_to(model, Command::Deal(piece.clone()))?;
@@ -125,7 +129,7 @@ fn take_files(model: &mut Model, files: &CartFiles) {
     model.run(Studio::Save);
 }
 
-fn import(model: &mut Model, file: &str, bytes: &[u8]) -> Result<(), Problem> {
+fn import_picture(model: &mut Model, file: &str, bytes: &[u8]) -> Result<(), Problem> {
     let Some(project) = model.open.as_ref().and_then(|open| open.project.as_ref()) else {
         return Ok(());
     };

@@ -2,6 +2,7 @@
 
 mod carrying;
 mod mutants;
+mod statements;
 mod translations;
 
 use super::carry::with_main;

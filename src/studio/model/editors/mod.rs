@@ -1,14 +1,14 @@
 //! What the visual editors keep, and what they work out. `editor_commands` acts on it.
 
 pub(super) mod behaviour;
-mod listener;
+mod lab_run;
 mod names;
+mod sound_preview;
 pub(super) mod transplant;
-mod verdict;
 
 pub use behaviour::{calls_hook, definition, function_place};
-pub(super) use listener::Listener;
 pub use names::{check_name, uses};
+pub(super) use sound_preview::SoundPreview;
 
 use crate::blocks::PieceKind;
 use crate::cart::CartFiles;
@@ -18,17 +18,17 @@ use crate::messages::Problem;
 use crate::script::Gauges;
 use crate::sound::{Samples, Tune};
 use crate::studio::model::{Project, Tab};
+use lab_run::LabRun;
 use serde_json::Value;
 use std::sync::Arc;
-use verdict::Verdict;
 
 #[derive(Default)]
 pub struct State {
-    pub verdict: Verdict,
+    pub lab: LabRun,
     /// The dialog for copying a piece from another cart, while it is open.
-    pub visit: Option<Visit>,
+    pub import: Option<PieceImport>,
     choices: Vec<Choice>,
-    pub(super) listener: Option<Listener>,
+    pub(super) sound: Option<SoundPreview>,
 }
 
 /// What was last chosen in a tab. It may be gone since.
@@ -40,7 +40,7 @@ pub struct Choice {
     pub was_deleted: bool,
 }
 
-pub struct Visit {
+pub struct PieceImport {
     pub carts: Vec<CartFiles>,
     /// One of those, and its pieces.
     pub chosen: Option<(usize, Result<Subject, Problem>)>,
@@ -60,11 +60,11 @@ pub enum Command {
     Listen(Thing, String),
     /// One note, unless a whole tune is playing.
     Hear(Tune),
-    Hush,
-    OpenVisit,
-    Visit(usize),
+    StopListening,
+    OpenImport,
+    ImportFrom(usize),
     Bring(String),
-    CloseVisit,
+    CloseImport,
 }
 
 impl State {
@@ -75,31 +75,31 @@ impl State {
     pub(super) fn choose(&mut self, tab: Tab, thing: Thing, name: String, was_deleted: bool) {
         self.choices.retain(|choice| choice.tab != tab);
         self.choices.push(Choice { tab, thing, name, was_deleted });
-        self.listener = None;
+        self.sound = None;
     }
 
     /// A slice of the lab's games, and a frame of sound. True if there is something new to show.
     pub(super) fn work(&mut self, tab: Tab, project: &Project, gauges: Gauges) -> bool {
-        let was_sounding = self.listener.is_some();
-        self.listener.take_if(|listener| tab != Tab::Sounds || !listener.play_frame(project));
+        let was_sounding = self.sound.is_some();
+        self.sound.take_if(|sound| tab != Tab::Sounds || !sound.play_frame(project));
         let has_news = match tab {
-            Tab::Pieces => self.verdict.follow(project, gauges) | self.verdict.work(gauges),
+            Tab::Pieces => self.lab.follow(project, gauges) | self.lab.work(gauges),
             _ => false,
         };
         was_sounding || has_news
     }
 
     pub fn samples(&self) -> Option<&Samples> {
-        self.listener.as_ref().map(|listener| &listener.samples)
+        self.sound.as_ref().map(|sound| &sound.samples)
     }
 
     /// Whether `work` has nothing to do in this tab.
     pub fn is_idle(&self, tab: Tab) -> bool {
-        self.listener.is_none() && (tab != Tab::Pieces || self.verdict.is_settled())
+        self.sound.is_none() && (tab != Tab::Pieces || self.lab.is_settled())
     }
 
     /// How many frames of a whole sound or tune have been heard.
     pub fn heard_frames(&self) -> Option<u64> {
-        self.listener.as_ref().and_then(Listener::frames_of_whole)
+        self.sound.as_ref().and_then(SoundPreview::frames_of_whole)
     }
 }

@@ -35,7 +35,7 @@ pub fn check_name(
     if thing == Thing::Piece {
         let sources = analysis::sources(&project.as_edited(), &settings);
         let is_named = Analysis::new(&sources, &settings).piece_definition(name).is_some();
-        if is_named || state.verdict.is_scripted(name) {
+        if is_named || state.lab.is_scripted(name) {
             return Err(say::script_defines(name).at(definition(&sources, &settings, name)));
         }
     }

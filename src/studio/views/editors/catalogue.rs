@@ -74,8 +74,7 @@ pub fn ask_new(editor: &mut EditorContext, thing: Thing, question: Text, stem: &
 }
 
 pub fn free_name(editor: &EditorContext, thing: Thing, stem: &str) -> String {
-    let is_scripted =
-        |name: &str| thing == Thing::Piece && editor.state().verdict.is_scripted(name);
+    let is_scripted = |name: &str| thing == Thing::Piece && editor.state().lab.is_scripted(name);
     edit::free_name(stem, |name| thing.is_in(editor.settings, name) || is_scripted(name))
 }
 

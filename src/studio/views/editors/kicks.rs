@@ -3,9 +3,8 @@
 use super::cells::color_of;
 use super::grid::Grid;
 use super::{EditorContext, controls};
-use crate::blocks::{KickRule, PieceKind, Point};
-use crate::cart::edit::Spot;
-use crate::cart::edit::pieces::{self, Turn};
+use crate::blocks::{KickRule, PieceKind, Point, Turn};
+use crate::cart::edit::{Spot, pieces};
 use crate::messages::editors as say;
 use crate::studio::model::Command;
 use crate::studio::widgets;

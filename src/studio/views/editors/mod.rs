@@ -6,6 +6,7 @@ mod cells;
 mod colours;
 mod controls;
 mod grid;
+mod import;
 mod kicks;
 mod mixer;
 mod painter;
@@ -14,7 +15,6 @@ mod roll;
 mod sounds;
 mod sprites;
 mod tilemaps;
-mod visit;
 
 pub use mixer::Mixer;
 

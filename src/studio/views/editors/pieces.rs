@@ -2,7 +2,7 @@
 
 use super::cells::Cells;
 use super::kicks::Kicks;
-use super::{EditorContext, behaviours, catalogue, controls, visit};
+use super::{EditorContext, behaviours, catalogue, controls, import};
 use crate::blocks::PieceKind;
 use crate::cart::edit::{Thing, pieces};
 use crate::messages::editors as say;
@@ -23,20 +23,20 @@ pub struct PiecesView {
 
 impl PiecesView {
     pub fn show(&mut self, ui: &mut Ui, editor: &mut EditorContext) {
-        let verdict = &editor.state().verdict;
-        let written = editor.settings.pieces.iter().filter(|kind| !verdict.is_scripted(&kind.name));
-        let kinds: Vec<&Arc<PieceKind>> = written.chain(&verdict.scripted).collect();
+        let lab = &editor.state().lab;
+        let written = editor.settings.pieces.iter().filter(|kind| !lab.is_scripted(&kind.name));
+        let kinds: Vec<&Arc<PieceKind>> = written.chain(&lab.scripted).collect();
         let names: Vec<_> = kinds.iter().map(|kind| (Thing::Piece, &*kind.name)).collect();
         let chosen = catalogue::chosen(editor, &names);
         let kind = kinds.into_iter().find(|kind| chosen == Some((Thing::Piece, &*kind.name)));
         ui.horizontal_wrapped(|ui| show_buttons(ui, editor, kind));
         catalogue::names(ui, editor, &names);
-        visit::show(ui, editor);
+        import::show(ui, editor);
         ui.separator();
         let Some(kind) = kind else {
             return catalogue::nothing_chosen(ui, editor, say::no_pieces());
         };
-        if verdict.is_scripted(&kind.name) {
+        if lab.is_scripted(&kind.name) {
             show_scripted(ui, editor, kind);
             self.cells.show_turns(ui, editor, kind, false);
         } else {
@@ -76,10 +76,10 @@ fn show_buttons(ui: &mut Ui, editor: &mut EditorContext, kind: Option<&Arc<Piece
         catalogue::ask_new(editor, Thing::Piece, say::name_the_piece(), stem, pieces::one_cell());
     }
     if widgets::button(ui, say::bring(), say::bring_tip()).clicked() {
-        editor.send(editors::Command::OpenVisit);
+        editor.send(editors::Command::OpenImport);
     }
     let Some(kind) = kind else { return };
-    let (name, is_scripted) = (&*kind.name, editor.state().verdict.is_scripted(&kind.name));
+    let (name, is_scripted) = (&*kind.name, editor.state().lab.is_scripted(&kind.name));
     if widgets::button(ui, say::deal(), say::deal_tip()).clicked() {
         editor.send(editors::Command::Deal(name.into()));
     }
@@ -111,17 +111,17 @@ fn show_verdict(ui: &mut Ui, editor: &mut EditorContext, kind: &PieceKind) {
     let colors = editor.cx.colors;
     ui.label(theme::bold(say::lab_says().to_string()).color(colors.accent));
     let mut faults = Vec::new();
-    match &editor.state().verdict.preview {
+    match &editor.state().lab.preview {
         None => controls::quiet(ui, say::lab_is_playing(0)),
         Some(Err(problem)) => faults.push((say::cart_does_not_start(), problem.clone())),
-        Some(Ok(preview)) => match preview.brief(&kind.name) {
+        Some(Ok(preview)) => match preview.summary(&kind.name) {
             None => controls::quiet(ui, say::lab_is_playing((preview.progress() * 100.0) as usize)),
-            Some(brief) => {
+            Some(summary) => {
                 ui.label(
-                    brief.sentences.iter().map(ToString::to_string).collect::<Vec<_>>().join(" "),
+                    summary.sentences.iter().map(ToString::to_string).collect::<Vec<_>>().join(" "),
                 );
                 faults.extend(
-                    brief.failures.into_iter().map(|(named, failure)| (named, failure.problem)),
+                    summary.failures.into_iter().map(|(named, failure)| (named, failure.problem)),
                 );
             }
         },

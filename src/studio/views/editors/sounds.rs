@@ -68,7 +68,7 @@ impl SoundsView {
         let is_listening = editor.state().heard_frames().is_some();
         if widgets::toggle(ui, is_listening, say::listen(), say::listen_tip()).clicked() {
             editor.send(if is_listening {
-                Command::Hush
+                Command::StopListening
             } else {
                 Command::Listen(thing, name.into())
             });

@@ -3,44 +3,44 @@
 use super::{EditorContext, cells, controls};
 use crate::lab::Subject;
 use crate::messages::editors as say;
-use crate::studio::model::editors::{Command, Visit};
+use crate::studio::model::editors::{Command, PieceImport};
 use crate::studio::widgets;
 use egui::{Align2, Id, Modal, ScrollArea, Sense, TextStyle, Ui, Vec2, vec2};
 
 const CARD: Vec2 = vec2(84.0, 88.0);
 
 pub fn show(ui: &mut Ui, editor: &mut EditorContext) {
-    let Some(visit) = &editor.state().visit else { return };
+    let Some(import) = &editor.state().import else { return };
     let room = ui.ctx().content_rect().size() - vec2(60.0, 130.0);
-    let dialog = Modal::new(Id::unique("visit")).show(ui.ctx(), |ui| {
+    let dialog = Modal::new(Id::unique("import")).show(ui.ctx(), |ui| {
         ui.set_width(room.x.min(560.0));
         ui.heading(say::bring_title());
         ScrollArea::vertical()
             .max_height(room.y)
             .min_scrolled_height(room.y)
-            .show(ui, |ui| show_carts(ui, editor, visit));
+            .show(ui, |ui| show_carts(ui, editor, import));
         if ui.button(say::close()).clicked() {
             ui.close();
         }
     });
     if dialog.should_close() {
-        editor.send(Command::CloseVisit);
+        editor.send(Command::CloseImport);
     }
 }
 
-fn show_carts(ui: &mut Ui, editor: &mut EditorContext, visit: &Visit) {
-    let chosen = visit.chosen.as_ref();
+fn show_carts(ui: &mut Ui, editor: &mut EditorContext, import: &PieceImport) {
+    let chosen = import.chosen.as_ref();
     ui.horizontal_wrapped(|ui| {
-        for (index, cart) in visit.carts.iter().enumerate() {
+        for (index, cart) in import.carts.iter().enumerate() {
             if controls::chip(ui, chosen.is_some_and(|(chosen, _)| *chosen == index), &cart.name)
                 .clicked()
             {
-                editor.send(Command::Visit(index));
+                editor.send(Command::ImportFrom(index));
             }
         }
     });
     ui.separator();
-    if let Some(problem) = &visit.refusal {
+    if let Some(problem) = &import.refusal {
         widgets::problem(ui, problem);
     }
     match chosen {

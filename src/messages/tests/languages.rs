@@ -1,7 +1,7 @@
 //! Holds every language's files to the messages that are declared.
 
-use super::language::FOLDERS;
-use super::*;
+use crate::messages::language::FOLDERS;
+use crate::messages::*;
 use fluent_syntax::ast::{Entry, Expression, InlineExpression, Pattern, PatternElement};
 use std::collections::{BTreeMap, BTreeSet};
 

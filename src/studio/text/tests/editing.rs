@@ -1,5 +1,5 @@
-use super::*;
 use crate::blocks::tests::seeded;
+use crate::studio::text::*;
 use proptest::prelude::*;
 
 /// `|` stands for the cursor, and two of them for a selection.

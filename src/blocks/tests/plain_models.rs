@@ -1,8 +1,8 @@
 //! Holds groups, settling, garbage rows, paths and colours to the plainest code that does the same.
 
-use super::path::{Move, shortest_path};
-use super::tests::{any_kind, kind, picture, seeded};
-use super::*;
+use super::{any_kind, kind, picture, seeded};
+use crate::blocks::path::{Move, shortest_path};
+use crate::blocks::*;
 use proptest::prelude::*;
 use std::collections::{BTreeSet, HashSet};
 

@@ -1,5 +1,5 @@
-use super::*;
 use crate::gfx::Color;
+use crate::studio::paint::*;
 use egui::{FontId, Pos2, RawInput, Shape, Stroke, StrokeKind, pos2};
 use rand::{RngExt, SeedableRng};
 
@@ -7,12 +7,12 @@ const SIZE: [usize; 2] = [120, 90];
 const WHOLE: Rect = Rect::from_min_max(Pos2::ZERO, pos2(1.0, 1.0));
 
 #[derive(Default)]
-struct Easel {
+struct Harness {
     context: Context,
     painter: Painter,
 }
 
-impl Easel {
+impl Harness {
     fn pass(&mut self, density: f32, mut draw: impl FnMut(&egui::Painter)) -> Vec<Area> {
         let points = vec2(SIZE[0] as f32, SIZE[1] as f32) / density;
         let screen_rect = Some(Rect::from_min_size(Pos2::ZERO, points));
@@ -36,13 +36,13 @@ fn rect(left: f32, top: f32, width: f32, height: f32) -> Rect {
 
 #[test]
 fn a_rectangle_and_its_border_lie_on_whole_pixels() {
-    let mut easel = Easel::default();
-    easel.pass(1.0, |painter| {
+    let mut harness = Harness::default();
+    harness.pass(1.0, |painter| {
         let border = Stroke::new(1.0, Color32::RED);
         painter.rect(rect(10.3, 10.3, 20.0, 10.0), 0, Color32::BLUE, border, StrokeKind::Inside);
     });
-    assert_eq!([easel.count(0x0000ff), easel.count(0xff0000)], [18 * 8, 200 - 18 * 8]);
-    assert_eq!(easel.count(0), 120 * 90 - 200);
+    assert_eq!([harness.count(0x0000ff), harness.count(0xff0000)], [18 * 8, 200 - 18 * 8]);
+    assert_eq!(harness.count(0), 120 * 90 - 200);
 }
 
 #[test]
@@ -52,31 +52,31 @@ fn triangles_that_share_a_side_cover_each_pixel_once() {
         mesh.colored_vertex(corner, Color32::from_white_alpha(100));
     }
     mesh.indices = vec![0, 1, 2, 0, 2, 3];
-    let mut easel = Easel::default();
-    easel.pass(1.0, |painter| _ = painter.add(mesh.clone()));
-    assert_eq!([easel.count(0x646464), easel.count(0)], [1600, 120 * 90 - 1600]);
+    let mut harness = Harness::default();
+    harness.pass(1.0, |painter| _ = painter.add(mesh.clone()));
+    assert_eq!([harness.count(0x646464), harness.count(0)], [1600, 120 * 90 - 1600]);
 }
 
 #[test]
 fn the_game_is_crisp_needs_no_pass_and_stays_under_a_dialog() {
-    let (mut easel, mut game) = (Easel::default(), Canvas::new(20, 15));
+    let (mut harness, mut game) = (Harness::default(), Canvas::new(20, 15));
     let place = crisp(rect(0.3, 0.3, 50.0, 40.0), [20, 15], 1.5);
     let draw = |painter: &egui::Painter| {
         painter.image(GAME, place, WHOLE, Color32::WHITE);
         painter.rect_filled(Rect::from_min_size(place.min, vec2(2.0, 2.0)), 0, Color32::RED);
     };
-    easel.pass(1.5, draw);
+    harness.pass(1.5, draw);
     game.fill_rect(0, 0, 2, 1, Color::WHITE);
-    easel.painter.show_game(&game);
-    let painted = easel.painter.paint(&easel.context);
+    harness.painter.show_game(&game);
+    let painted = harness.painter.paint(&harness.context);
     assert_eq!(
         painted.iter().map(|area| (area.width(), area.height())).collect::<Vec<_>>(),
         [(60, 45)]
     );
-    assert_eq!([easel.count(0xffffff), easel.count(0xff0000)], [9, 9]);
+    assert_eq!([harness.count(0xffffff), harness.count(0xff0000)], [9, 9]);
 
-    easel.painter.show_game(&game);
-    assert_eq!(easel.pass(1.5, draw), []);
+    harness.painter.show_game(&game);
+    assert_eq!(harness.pass(1.5, draw), []);
 }
 
 #[test]
@@ -86,18 +86,18 @@ fn a_picture_that_is_too_large_is_shrunk_to_fit() {
 
 #[test]
 fn a_changed_image_is_painted_again() {
-    let (mut easel, mut canvas) = (Easel::default(), Canvas::new(2, 2));
+    let (mut harness, mut canvas) = (Harness::default(), Canvas::new(2, 2));
     let crisp = egui::TextureOptions::NEAREST;
-    let mut image = easel.context.load_texture("sprite", image_of(&canvas), crisp);
+    let mut image = harness.context.load_texture("sprite", image_of(&canvas), crisp);
     let id = image.id();
     let draw = |painter: &egui::Painter| {
         painter.image(id, rect(5.0, 5.0, 8.0, 8.0), WHOLE, Color32::WHITE);
     };
-    easel.pass(1.0, draw);
+    harness.pass(1.0, draw);
     canvas.pixel(1, 1, Color(0x123456));
     image.set(image_of(&canvas), crisp);
-    easel.pass(1.0, draw);
-    assert_eq!(easel.count(0x123456), 16);
+    harness.pass(1.0, draw);
+    assert_eq!(harness.count(0x123456), 16);
 }
 
 fn scribble(painter: &egui::Painter, seed: u64) {
@@ -125,7 +125,7 @@ fn scribble(painter: &egui::Painter, seed: u64) {
 #[test]
 fn painting_only_the_changes_gives_the_same_picture_as_painting_it_all() {
     let mut random = rand_pcg::Pcg32::seed_from_u64(1);
-    let (mut easel, mut seeds) = (Easel::default(), vec![0, 6]);
+    let (mut harness, mut seeds) = (Harness::default(), vec![0, 6]);
     for round in 0..120 {
         let (place, seed) = (random.random_range(0..seeds.len()), random.random_range(0..1000));
         match round % 3 {
@@ -134,10 +134,10 @@ fn painting_only_the_changes_gives_the_same_picture_as_painting_it_all() {
             _ => seeds.insert(place, seed),
         }
         let density = [1.0, 1.25, 2.0][round / 40];
-        easel.pass(density, |painter| seeds.iter().for_each(|&seed| scribble(painter, seed)));
-        let patched = easel.painter.picture().clone();
-        easel.painter.paint_area(&easel.context, patched.area());
-        assert!(patched == *easel.painter.picture(), "round {round}, shapes {seeds:?}");
+        harness.pass(density, |painter| seeds.iter().for_each(|&seed| scribble(painter, seed)));
+        let patched = harness.painter.picture().clone();
+        harness.painter.paint_area(&harness.context, patched.area());
+        assert!(patched == *harness.painter.picture(), "round {round}, shapes {seeds:?}");
     }
-    assert!(easel.count(0) < 120 * 90);
+    assert!(harness.count(0) < 120 * 90);
 }

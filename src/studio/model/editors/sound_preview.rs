@@ -4,7 +4,7 @@ use crate::cart::edit::Thing;
 use crate::sound::{SAMPLES_PER_FRAME, Samples, Synth, Tune, Tunes};
 use crate::studio::model::Project;
 
-pub struct Listener {
+pub struct SoundPreview {
     pub samples: Samples,
     synth: Synth,
     tunes: Tunes,
@@ -13,7 +13,7 @@ pub struct Listener {
     whole: Option<(Thing, String)>,
 }
 
-impl Listener {
+impl SoundPreview {
     pub fn note(tune: Tune) -> Self {
         let mut synth = Synth::default();
         synth.start_music("");

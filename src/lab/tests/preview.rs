@@ -1,54 +1,12 @@
-use super::defects::{Defects, Spot};
-use super::games::{GameResult, Life};
-use super::preview::{Brief, Preview};
-use crate::blocks::tests::kind;
-use crate::blocks::{Board, KickRule, PieceKind, Random};
 use crate::cart::{CartFiles, bundled, tests::files};
+use crate::lab::preview::{Preview, Summary};
 use crate::messages::lab::id;
 use crate::platform::GAUGES;
 
-fn with_kicks(rows: &[&str], offsets: &[(i32, i32)]) -> PieceKind {
-    kind(
-        "P",
-        rows,
-        KickRule::Table(Box::new(std::array::from_fn(|_| {
-            std::array::from_fn(|_| offsets.to_vec())
-        }))),
-    )
-}
-
-#[test]
-fn defects_are_found_and_the_standard_pieces_have_none() {
-    let board = Board::new(10, 20);
-    for standard in PieceKind::standard() {
-        assert_eq!(Defects::of(&standard, &board), Defects::default(), "{}", standard.name);
-    }
-    let stiff = Defects::of(&with_kicks(&["XXXX"], &[(0, 0)]), &board);
-    assert_eq!(stiff.cannot_turn, [Spot::LeftWall, Spot::RightWall, Spot::Floor]);
-    assert!(Defects::of(&kind("P", &["XXXXXX"], KickRule::Auto), &Board::new(5, 20)).cannot_spawn);
-    assert!(Defects::of(&with_kicks(&[".X.", "XXX"], &[(0, 0), (1, -1), (1, 0)]), &board).climbs);
-    assert!(
-        !Defects::of(&with_kicks(&[".X.", "XXX"], &[(0, 0), (1, 0), (-1, 0), (1, -1)]), &board)
-            .climbs
-    );
-}
-
-#[test]
-fn the_interval_holds_the_true_mean_about_95_times_in_100_even_when_games_are_stopped() {
-    let mut random = Random::new(1);
-    let mut game = || {
-        let pieces = (0..60).take_while(|_| random.range(0, 50) != 0).count() as u64;
-        GameResult { pieces, lost: pieces < 60, ..GameResult::default() }
-    };
-    let lives = (0..400).map(|_| Life::of(&(0..100).map(|_| game()).collect::<Vec<_>>()));
-    let held = lives.filter(|life| (life.low..life.high).contains(&50.0)).count();
-    assert!((368..=392).contains(&held), "{held} of 400");
-}
-
-fn brief(cart: CartFiles) -> Brief {
+fn summary(cart: CartFiles) -> Summary {
     let mut preview = Preview::new(cart, GAUGES).unwrap();
     while preview.advance() {}
-    preview.brief("").unwrap()
+    preview.summary("").unwrap()
 }
 
 /// The standard seven, and a cell with this `data` and code.
@@ -62,7 +20,7 @@ fn with_hook(data: &str, code: &str) -> CartFiles {
 
 #[test]
 fn the_workshops_pieces_are_judged_with_their_hooks_and_the_same_each_time() {
-    let [first, second] = [(); 2].map(|()| brief(bundled::cart("workshop").unwrap()));
+    let [first, second] = [(); 2].map(|()| summary(bundled::cart("workshop").unwrap()));
     assert_eq!(first.sentences, second.sentences);
     assert!(
         first.failures.is_empty() && first.sentences.iter().any(|text| text.is(id::hooks_in_brief))
@@ -82,7 +40,7 @@ fn every_hook_that_plays_a_part_can_make_the_game_harder() {
         (r#"on_level: "act""#, only_s),
         ("", stubborn),
     ] {
-        let Brief { sentences, failures } = brief(with_hook(data, code));
+        let Summary { sentences, failures } = summary(with_hook(data, code));
         assert!(failures.is_empty() && sentences[0].is(id::harder), "{data}: {}", sentences[0]);
     }
 }
@@ -98,7 +56,7 @@ fn a_hook_that_fails_is_named_and_the_rest_is_judged() {
         ("fn act() { bag = []; }", false),
         ("fn acts() {}", false),
     ] {
-        let Brief { sentences, failures } = brief(with_hook(r#"on_land: "act""#, code));
+        let Summary { sentences, failures } = summary(with_hook(r#"on_land: "act""#, code));
         let [(named, _)] = &failures[..] else { panic!("{code}: {} failures", failures.len()) };
         assert!(named.english().contains("`on_land` hook of odd, `act`"), "{named}");
         assert_eq!(named.is(id::hook_never_ends), never_ends, "{code}");
@@ -110,17 +68,17 @@ fn a_hook_that_fails_is_named_and_the_rest_is_judged() {
 fn a_set_that_cannot_be_judged_gets_the_reason() {
     let slow =
         with_hook(r#"on_land: "act""#, "fn act() { let n = 0; for i in 0..100000 { n += i; } }");
-    assert!(brief(slow).sentences[0].is(id::too_much_work));
+    assert!(summary(slow).sentences[0].is(id::too_much_work));
     let with_shape = |row: &str| {
         let yaml = format!("pieces: {{tall: {{shape: [{}]}}}}", [row; 8].join(", "));
-        brief(files(&[("main.rhai", ""), ("cart.yaml", &yaml)])).sentences
+        summary(files(&[("main.rhai", ""), ("cart.yaml", &yaml)])).sentences
     };
     assert!(with_shape("XXXXXXXX")[0].is(id::too_big_to_judge));
     // A bar that starts upright is the same piece as one that starts flat.
     let flat = files(&[("main.rhai", ""), ("cart.yaml", "pieces: {flat: {shape: [XXXXXXXX]}}")]);
-    let life = |sentences: &[crate::messages::Text]| -> f64 {
+    let length = |sentences: &[crate::messages::Text]| -> f64 {
         let words = sentences[1].english();
         words.split("about ").nth(1).unwrap().split(' ').next().unwrap().parse().unwrap()
     };
-    assert!(life(&with_shape("X")) > life(&brief(flat).sentences) / 2.0);
+    assert!(length(&with_shape("X")) > length(&summary(flat).sentences) / 2.0);
 }

@@ -1,8 +1,8 @@
 //! Placements found one pose at a time. The tests hold the real search to its answers, and the
 //! benchmarks to its speed.
 
-use super::placements::CEILING;
-use super::{Board, PieceKind, Pose};
+use crate::blocks::placements::CEILING;
+use crate::blocks::{Board, PieceKind, Pose};
 
 /// In the order of `placements`.
 pub fn plain_placements(board: &Board, kind: &PieceKind, start: Pose) -> Vec<Pose> {

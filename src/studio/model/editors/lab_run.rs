@@ -12,7 +12,7 @@ use std::time::Duration;
 const TIME_A_FRAME: Duration = Duration::from_millis(7);
 
 #[derive(Default)]
-pub struct Verdict {
+pub struct LabRun {
     /// `Err` if the cart does not start.
     pub preview: Option<Result<Preview, Problem>>,
     /// As they were when the cart last started.
@@ -22,7 +22,7 @@ pub struct Verdict {
     tried: (Vec<Script>, Vec<PieceKind>, Vec<String>),
 }
 
-impl Verdict {
+impl LabRun {
     pub fn is_scripted(&self, name: &str) -> bool {
         self.scripted.iter().any(|kind| *kind.name == *name)
     }

@@ -1,0 +1,3 @@
+mod defects;
+mod games;
+mod preview;
