@@ -53,7 +53,7 @@ test("two pupils at one computer go from lesson 1 to two right marks", async (t)
   const his = await handIn(tab, "Ben Okafor");
 
   await tab.drop(hers);
-  await tab.reads("Guest from Ana López");
+  await tab.reads("Guest, by Ana López");
   await tab.reads(/^All \d+ checks pass/);
   await tab.press("F2");
   await tab.choose("1. Draw", "Go on");

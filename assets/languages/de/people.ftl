@@ -88,7 +88,7 @@ guests_came = { $count ->
    *[other] { $count } Module stehen als Gäste im Regal.
 }
 a_guest = Gast
-guest_from = Gast von { $name }
+guest_from = Gast, von { $name }
 made_by = { $title }, von { $name }
 read = Lesen
 read_tip = den Code ansehen, während es läuft

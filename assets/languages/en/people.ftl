@@ -88,7 +88,7 @@ guests_came = { $count ->
    *[other] { $count } carts are on the shelf as guests.
 }
 a_guest = Guest
-guest_from = Guest from { $name }
+guest_from = Guest, by { $name }
 made_by = { $title }, by { $name }
 read = Read
 read_tip = see its code while it plays

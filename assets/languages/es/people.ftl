@@ -88,7 +88,7 @@ guests_came = { $count ->
    *[other] Hay { $count } cartuchos invitados en el estante.
 }
 a_guest = Invitado
-guest_from = Invitado de { $name }
+guest_from = Invitado, de { $name }
 made_by = { $title }, de { $name }
 read = Leer
 read_tip = ver su código mientras se juega

@@ -1,3 +1,4 @@
+mod hand_in;
 mod jobs;
 mod phrases;
 mod wire;

@@ -122,6 +122,8 @@ pub enum PeopleCommand {
     AskNewPerson,
     AskNewPartner,
     PairWith(Person),
+    /// Opens their own shelf, which is made if they have none.
+    WorkAlone(Person),
     SetPrivate(bool),
     /// These two name a shelf that is in the bin.
     Restore(String),

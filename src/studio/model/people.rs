@@ -21,10 +21,12 @@ impl Model {
             PeopleCommand::AskName(then) => self.ask_name(*then),
             PeopleCommand::AskRename(person) => self.ask_rename(person),
             PeopleCommand::AskNewPerson => {
-                self.ask_for_newcomer(say::name_the_pupil(), |model, person| {
-                    let shelf = model.change_register(|all| all.shelf_for(&[person]))?;
-                    Ok(Destination::ShelfOf { shelf, then: None }.into())
-                });
+                let welcome = |_: &mut Self, person| Ok(PeopleCommand::WorkAlone(person).into());
+                self.ask_for_newcomer(say::name_the_pupil(), welcome);
+            }
+            PeopleCommand::WorkAlone(person) => {
+                let shelf = self.change_register(|all| all.shelf_for(&[person]))?;
+                self.run(Destination::ShelfOf { shelf, then: None });
             }
             PeopleCommand::AskNewPartner => {
                 self.ask_for_newcomer(say::name_the_partner(), |model, person| {

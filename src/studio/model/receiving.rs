@@ -87,7 +87,7 @@ impl Model {
 
     /// A whole shelf goes to the shelf of the same people, whoever is working at the moment.
     fn receive_shelf(&mut self, sender: &Sender, arrival: &Rc<Arrival>) -> Result<(), Problem> {
-        let is_alone = sender.people.len() == 1;
+        let (is_alone, owner_before) = (sender.people.len() == 1, self.owner());
         let mut people = Vec::new();
         for person in &sender.people {
             if let Some(known) = self.register.recognise(person, sender).cloned() {
@@ -103,14 +103,16 @@ impl Model {
             }
         }
         let shelf = self.change_register(|all| all.shelf_for(&people))?;
+        let owner = self.register.owner(&shelf);
+        let notice = (owner.name() != owner_before.name() || shelf != self.shelf.id)
+            .then(|| Command::Tell(say::shelf_is_open(owner.name())));
         let take_in = ReceiveCommand::TakeIn(arrival.clone()).into();
+        let take_in = Command::Many(notice.into_iter().chain([take_in]).collect());
         self.after_greeting = None;
         if shelf == self.shelf.id {
             self.run(Command::Many(vec![PeopleCommand::Confirm.into(), take_in]));
         } else {
-            let notice = Command::Tell(say::shelf_is_open(self.register.owner(&shelf).name()));
-            let then = Some(Box::new(Command::Many(vec![notice, take_in])));
-            self.run(Destination::ShelfOf { shelf, then });
+            self.run(Destination::ShelfOf { shelf, then: Some(Box::new(take_in)) });
         }
         Ok(())
     }

@@ -136,6 +136,14 @@ impl Register {
         people
     }
 
+    /// Those who are here only as half of a pair.
+    pub fn without_a_shelf(&self) -> impl Iterator<Item = &Person> {
+        let has_none = |person: &&Person| {
+            !self.present().any(|owner| owner.is_exactly(std::slice::from_ref(person)))
+        };
+        self.people().into_iter().filter(has_none)
+    }
+
     /// Says who the one person of a shelf is.
     pub fn identify(&mut self, shelf: &str, person: &Person) {
         let before = std::mem::replace(&mut self.owner_mut(shelf).people, vec![person.clone()]);

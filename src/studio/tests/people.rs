@@ -212,5 +212,20 @@ fn a_starter_pack_with_no_name_does_not_make_a_class_one_person() {
     ben.press("f3");
     add_line(&mut ben, "by Ben");
     open(&mut ana, &made_by(&mut ben, Command::Share(crate::studio::model::Way::Zip)));
-    assert!(ana.has("Guest from Ben") && ana.read("cart/main.rhai").is_empty());
+    assert!(ana.has("Guest, by Ben") && ana.read("cart/main.rhai").is_empty());
+}
+
+#[test]
+fn a_pairs_download_lets_either_partner_work_alone_at_another_computer() {
+    let mut school = after_ana();
+    school.click("Ben");
+    school.click("Work as a pair");
+    school.click("Ana López");
+    work_on_the_lesson(&mut school, "together");
+    let mut home = User::at_the_shelf();
+    open(&mut home, &made_by(&mut school, ShelfCommand::DownloadAll));
+    assert!(home.text("main.rhai").ends_with("// together\n"));
+    home.click("Ben & Ana");
+    home.click("Ana López");
+    assert_eq!(home.model().owner().people, school.model().register.owner("").people);
 }

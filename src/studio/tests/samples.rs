@@ -114,7 +114,7 @@ fn hand_in_files_of_both_formats_open_as_their_makers() {
         [("hand-in-1.zip", "Zoë López"), ("hand-in-2.zip", "Zoë López & Ben Okafor")]
     {
         open_sample(&mut user, file);
-        assert!(user.has(&format!("Guest from {makers}")), "{}", user.screen_text());
+        assert!(user.has(&format!("Guest, by {makers}")), "{}", user.screen_text());
         assert!(user.session().problem().is_none());
     }
     assert!(user.model().workspace.carts().is_empty());

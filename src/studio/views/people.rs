@@ -105,13 +105,21 @@ fn what_the_owner_can_do(owner: &Owner) -> Vec<(Text, Command)> {
 }
 
 fn others(ui: &mut Ui, model: &Model, heading: Text, commands: &mut Vec<Command>) {
-    let mut named: Vec<(String, &Owner)> = Vec::new();
+    let mut named: Vec<(String, Command)> = Vec::new();
     for (index, owner) in model.register.present().enumerate() {
         let name = owner.name().to_string();
         let earlier = model.register.present().take(index);
         let namesakes = earlier.filter(|it| look_alike(&it.name().to_string(), &name)).count();
         let name = if namesakes == 0 { name } else { format!("{name} ({})", namesakes + 1) };
-        named.extend((owner.shelf != model.shelf.id).then_some((name, owner)));
+        if owner.shelf != model.shelf.id {
+            named.push((
+                name,
+                Destination::ShelfOf { shelf: owner.shelf.clone(), then: None }.into(),
+            ));
+        }
+    }
+    for person in model.register.without_a_shelf() {
+        named.push((person.name.clone(), PeopleCommand::WorkAlone(person.clone()).into()));
     }
     named.sort_by_cached_key(|(name, _)| name.to_lowercase());
     if named.is_empty() {
@@ -120,10 +128,9 @@ fn others(ui: &mut Ui, model: &Model, heading: Text, commands: &mut Vec<Command>
     ui.separator();
     ui.label(heading);
     ui.horizontal_wrapped(|ui| {
-        for (name, owner) in named {
+        for (name, command) in named {
             if ui.button(name).clicked() {
-                let shelf = owner.shelf.clone();
-                commands.push(Destination::ShelfOf { shelf, then: None }.into());
+                commands.push(command);
             }
         }
     });

@@ -61,23 +61,22 @@ impl PlayScreen {
         if cover_game && !self.is_wanted(ui) && !goes_to_buttons {
             return;
         }
-        let direction = match in_a_row {
-            true => egui::Layout::left_to_right(egui::Align::Min).with_main_wrap(true),
-            false => egui::Layout::top_down(egui::Align::Min),
+        let buttons = |ui: &mut Ui| {
+            if let Some(guest) = guest {
+                ui.label(theme::bold(guest::label(guest)).color(theme::colors(ui).accent));
+            }
+            let shown: Vec<_> = items.iter().map(|item| item.show(ui, commands)).collect();
+            if goes_to_buttons {
+                shown[0].request_focus();
+            }
         };
         layout::pane(ui, screen.shrink(MARGIN), "buttons", |ui| {
-            ui.with_layout(direction, |ui| {
-                if let Some(guest) = guest {
-                    if !in_a_row {
-                        ui.set_max_width(widest.max(rect.left() - screen.left() - 2.0 * MARGIN));
-                    }
-                    ui.label(theme::bold(guest::label(guest)).color(theme::colors(ui).accent));
-                }
-                let shown: Vec<_> = items.iter().map(|item| item.show(ui, commands)).collect();
-                if goes_to_buttons {
-                    shown[0].request_focus();
-                }
-            });
+            if in_a_row {
+                ui.horizontal_wrapped(buttons);
+            } else {
+                ui.set_max_width(widest.max(rect.left() - screen.left() - 2.0 * MARGIN));
+                ui.vertical(buttons);
+            }
         });
     }
 
