@@ -29,6 +29,7 @@ pub struct Chapter {
     pub state: State,
     pub screen: PackedCanvas,
     pub globals: Globals,
+    /// Without the screen, whose parts are shared with other chapters.
     pub bytes: isize,
     /// Something other than playing led here, so the chapter before cannot stand in for this one.
     pub follows_edit: bool,
@@ -54,6 +55,10 @@ impl Chapter {
 
     pub fn end(&self) -> u64 {
         self.start() + self.input.len() as u64
+    }
+
+    fn own_bytes(&self) -> isize {
+        self.bytes + self.screen.own_bytes() as isize
     }
 }
 
@@ -99,8 +104,8 @@ impl History {
         }
     }
 
-    pub fn last_chapter_time(&self) -> Duration {
-        self.chapters.back().map_or(Duration::ZERO, |chapter| chapter.time)
+    pub fn last(&self) -> Option<&Chapter> {
+        self.chapters.back()
     }
 
     pub fn add_frame(&mut self, events: &[Event], written: Slots, took: Duration) {
@@ -122,13 +127,13 @@ impl History {
     }
 
     pub fn add_chapter(&mut self, mut chapter: Chapter) {
+        self.bytes += chapter.own_bytes();
         if let Some(empty) = self.chapters.pop_back_if(|last| last.input.is_empty()) {
             chapter.follows_edit |= empty.follows_edit;
-            self.bytes -= empty.bytes;
+            self.bytes -= empty.own_bytes();
         }
         let needed_from =
             chapter.start().saturating_sub(if self.rewindable { FRAMES_KEPT } else { 0 });
-        self.bytes += chapter.bytes;
         self.chapters.push_back(chapter);
         while self.chapters.get(1).is_some_and(|second| second.start() <= needed_from) {
             self.remove(0);
@@ -139,7 +144,7 @@ impl History {
     }
 
     fn remove(&mut self, index: usize) -> Option<Chapter> {
-        self.chapters.remove(index).inspect(|chapter| self.bytes -= chapter.bytes)
+        self.chapters.remove(index).inspect(|chapter| self.bytes -= chapter.own_bytes())
     }
 
     /// Gives up the snapshot that is missed least. After an edit, its frames go with it.

@@ -16,7 +16,7 @@ const CHAPTER_TIME: Duration = Duration::from_millis(100);
 const REWINDABLE_CHAPTER_FRAMES: u64 = 60;
 const REWINDABLE_CHAPTER_TIME: Duration = Duration::from_millis(4);
 /// A cart with big values plays this many times as long as its snapshots take.
-const PLAY_PER_SNAPSHOT: u32 = 10;
+const PLAY_PER_SNAPSHOT: u32 = 4;
 
 impl Console {
     /// Shows the game as it was after `frame` frames, or as near to that as is remembered. What
@@ -62,7 +62,7 @@ impl Console {
     pub(super) fn aside<T>(&mut self, job: impl FnOnce(&mut Self) -> T) -> Result<T, Problem> {
         let host = self.vm.host.clone();
         // Made and dropped outside the meter, so the cart is charged for neither.
-        let (before, samples) = (self.snapshot(false)?, self.samples);
+        let (before, samples) = (self.snapshot(false, None)?, self.samples);
         host.mute.set(Mute::Printing);
         let result = job(self);
         host.mute.set(Mute::Nothing);
@@ -71,13 +71,14 @@ impl Console {
         Ok(result)
     }
 
-    pub(super) fn snapshot(&self, follows_edit: bool) -> Result<Chapter, Problem> {
+    fn snapshot(&self, follows_edit: bool, last: Option<&Chapter>) -> Result<Chapter, Problem> {
         let host = &self.vm.host;
         let before = (host.meter.gauges.memory)();
         let globals = host.globals.borrow().deep_copy()?;
         let mut state = unshared(&host.state.borrow());
-        let screen = std::mem::replace(&mut state.screen, Canvas::new(0, 0)).pack();
+        state.screen = Canvas::new(0, 0);
         let bytes = (host.meter.gauges.memory)() - before;
+        let screen = host.state.borrow().screen.pack(last.map(|last| &last.screen));
         let (version, input, written) = (self.version.clone(), Vec::new(), Slots::default());
         Ok(Chapter {
             version,
@@ -94,7 +95,7 @@ impl Console {
 
     pub(super) fn start_chapter(&mut self, follows_edit: bool) -> Result<(), Problem> {
         let clock = self.vm.host.meter.gauges.clock;
-        let (started, snapshot) = (clock(), self.snapshot(follows_edit));
+        let (started, snapshot) = (clock(), self.snapshot(follows_edit, self.history.last()));
         self.snapshot_time = clock().saturating_sub(started);
         snapshot.map(|chapter| self.history.add_chapter(chapter))
     }
@@ -109,7 +110,7 @@ impl Console {
             return self.start_chapter(false);
         }
         let time = (self.snapshot_time * PLAY_PER_SNAPSHOT).clamp(least, CHAPTER_TIME);
-        if self.history.last_chapter_time() >= time {
+        if self.history.last().is_some_and(|last| last.time >= time) {
             self.start_chapter(false).ok();
         }
         Ok(())

@@ -53,7 +53,8 @@ fn the_quick_ways_to_draw_give_the_pixels_of_the_clipped_way() {
             );
         }
         assert!(
-            whole.pack().unpack().looks_like(&whole) && !whole.looks_like(&Canvas::new(120, 70))
+            whole.pack(None).unpack().looks_like(&whole)
+                && !whole.looks_like(&Canvas::new(120, 70))
         );
     }
 }

@@ -114,3 +114,21 @@ proptest! {
         }
     }
 }
+
+proptest! {
+    #![proptest_config(seeded(100))]
+
+    #[test]
+    fn packed_canvases_that_share_tiles_unpack_whole_and_count_their_memory(strokes in prop::collection::vec(any_stroke(), 2)) {
+        let (mut first, memory) = (paper(), crate::platform::GAUGES.memory);
+        strokes[0].draw(&mut first, Color::WHITE);
+        let mut second = first.clone();
+        strokes[1].draw(&mut second, Color(7));
+        let earlier = first.pack(None);
+        let before = memory();
+        let later = second.pack(Some(&earlier));
+        prop_assert_eq!(memory() - before, later.own_bytes() as isize);
+        prop_assert!(earlier.unpack() == first && later.unpack() == second);
+        prop_assert!(first.pack(Some(&earlier)).own_bytes() < first.pack(None).own_bytes());
+    }
+}
