@@ -202,6 +202,7 @@ impl Studio {
     #[cfg_attr(not(target_family = "wasm"), allow(dead_code, reason = "only the page needs it"))]
     pub fn holds_unwritten_work(&self) -> bool {
         self.model.project().is_some_and(|project| project.holds_unwritten_work())
+            || self.model.score_is_waiting()
     }
 
     /// Closes the open cart. Its unsaved edits stay as drafts.

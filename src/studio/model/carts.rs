@@ -3,13 +3,13 @@
 use super::kept::{self, PAGE};
 use super::transfer::{Arrival, Parcel};
 use super::{
-    Destination, Dialog, Files, Model, Open, Outside, PeopleCommand, Project, ReceiveCommand, Tab,
-    Which, editor_commands, grading,
+    Command, Destination, Dialog, Files, Model, Open, Outside, PeopleCommand, Project,
+    ReceiveCommand, Tab, Which, editor_commands, grading,
 };
 use crate::cart::{CartFiles, archive, text};
 use crate::classroom::lessons;
 use crate::console::{MemoryStore, SessionPlayback};
-use crate::messages::Problem;
+use crate::messages::{Problem, people, studio};
 use std::rc::Rc;
 
 impl Model {
@@ -20,7 +20,21 @@ impl Model {
             self.dialog = Some(Dialog::Unwritten(destination));
             return Ok(());
         }
+        if self.score_is_waiting() && !self.is_barred(&destination) {
+            let (question, yes) = (people::score_is_waiting(), studio::leave_anyway());
+            let then = Box::new(Command::LeaveAnyway(destination));
+            self.dialog = Some(Dialog::Confirm { question, yes, then });
+            return Ok(());
+        }
         self.arrive(destination)
+    }
+
+    pub fn score_is_waiting(&self) -> bool {
+        self.open.as_ref().is_some_and(|open| open.game.playback.session().asks_before_leaving())
+    }
+
+    fn is_barred(&self, destination: &Destination) -> bool {
+        self.is_game_only && !matches!(destination, Destination::Exit)
     }
 
     pub(super) fn arrive(&mut self, destination: Destination) -> Result<(), Problem> {
@@ -32,8 +46,7 @@ impl Model {
                 | Destination::Grading
                 | Destination::Removal
         );
-        let is_barred = self.is_game_only && !matches!(destination, Destination::Exit);
-        if is_barred || is_personal && self.greets_before(destination.clone()) {
+        if self.is_barred(&destination) || is_personal && self.greets_before(destination.clone()) {
             return Ok(());
         }
         match destination {

@@ -13,6 +13,7 @@ mod faulty;
 mod grading;
 mod guests;
 mod keys;
+mod leaving;
 mod lessons;
 mod margin;
 mod nothing_lost;
