@@ -27,6 +27,7 @@ pub use settings::{Settings, piece_from_script};
 pub use yaml::plain_key;
 
 use crate::messages::{Problem, files as say};
+use std::collections::BTreeSet;
 use std::rc::Rc;
 
 /// Rhai counts lines and columns in 16 bits.
@@ -40,6 +41,8 @@ pub struct Cart {
     pub settings: Rc<Settings>,
     /// In the order that their top levels run: libraries, helpers, then the main file.
     pub scripts: Vec<Script>,
+    /// While a pupil's work is checked: the top-level names of what they began with.
+    pub starter_names: Option<BTreeSet<String>>,
 }
 
 impl Cart {
@@ -59,7 +62,7 @@ impl Cart {
             .chain(files.texts(Role::Helper))
             .chain(files.texts(Role::Main))
             .collect();
-        let cart = Self { files, settings: settings.into(), scripts };
+        let cart = Self { files, settings: settings.into(), scripts, starter_names: None };
         cart.check_lines()?;
         Ok((cart, problems))
     }

@@ -2,7 +2,7 @@
 //! stays alive by leaving it to a thread or a Web Worker, which the platform supplies.
 
 use super::failure::trace_failure;
-use super::test_runner::{TestRunner, is_timeout};
+use super::test_runner::{TestRunner, is_timeout, top_level_names};
 use super::thumbnail;
 use crate::cart::{Cart, CartFiles, Script};
 use crate::console::{Console, Setup, Trace};
@@ -10,6 +10,7 @@ use crate::gfx::image;
 use crate::messages::{Problem, grading as say};
 use crate::script::{self, Gauges};
 use serde_derive::{Deserialize, Serialize};
+use std::collections::BTreeSet;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::rc::Rc;
 use std::time::Duration;
@@ -27,7 +28,10 @@ pub struct Job {
 pub(super) enum Task {
     Tests,
     /// A teacher's tests, to run instead of the cart's own.
-    Exam(Script),
+    Exam {
+        tests: Script,
+        starter_names: BTreeSet<String>,
+    },
     /// Of the test with that name.
     Trace(String),
     Mistakes,
@@ -84,8 +88,8 @@ impl Job {
         Self { files, task: Task::Mistakes }
     }
 
-    pub(super) fn of_hand_in(files: CartFiles, tests: Script) -> Self {
-        Self { files, task: Task::Exam(tests) }
+    pub(super) fn of_hand_in(files: CartFiles, tests: Script, starter: &CartFiles) -> Self {
+        Self { files, task: Task::Exam { tests, starter_names: top_level_names(starter) } }
     }
 
     /// Goes on for as long as `tell` gives true.
@@ -102,8 +106,7 @@ impl Job {
 
     fn work(&self, gauges: Gauges, tell: Tell) -> Result<(), Problem> {
         let news = match &self.task {
-            Task::Tests => return self.run_tests(None, gauges, tell),
-            Task::Exam(tests) => return self.run_tests(Some(tests), gauges, tell),
+            Task::Tests | Task::Exam { .. } => return self.run_tests(gauges, tell),
             Task::Mistakes => News::Mistakes(script::tools::check(self.files.clone(), gauges)),
             Task::Trace(test) => {
                 let tell = tell.clone();
@@ -117,17 +120,18 @@ impl Job {
         Ok(())
     }
 
-    fn run_tests(&self, exam: Option<&Script>, gauges: Gauges, tell: Tell) -> Result<(), Problem> {
-        let (cart, setup) = (Cart::load(self.files.clone())?, Setup::quiet(gauges));
-        let runner = match exam {
-            None => TestRunner::for_cart(cart, &setup)?,
-            Some(tests) => {
+    fn run_tests(&self, gauges: Gauges, tell: Tell) -> Result<(), Problem> {
+        let (mut cart, setup) = (Cart::load(self.files.clone())?, Setup::quiet(gauges));
+        let runner = match &self.task {
+            Task::Exam { tests, starter_names } => {
+                cart.starter_names = Some(starter_names.clone());
                 refuse_own_checks(&cart, &setup)?;
                 let runner = TestRunner::new(cart.clone(), tests.clone(), &setup)?;
                 let screen = thumbnail(&cart, SCREENSHOT_FRAME, Duration::from_secs(1), gauges);
                 tell(News::Screenshot(image::png_bytes(&screen)));
                 runner.with_one_budget()
             }
+            _ => TestRunner::for_cart(cart, &setup)?,
         };
         let tell_frames = tell.clone();
         runner.before_each_frame(move |frames| report(frames, &tell_frames));

@@ -1,13 +1,15 @@
 //! Runs the functions of a tests file, each on a fresh boot.
 
 use super::Phrases;
-use crate::cart::{Cart, Role, Script};
+use crate::cart::{Cart, CartFiles, Role, Script, bundled};
 use crate::console::{Console, Setup};
 use crate::input::Event;
 use crate::messages::{self, Place, Problem, api as say, command};
 use crate::script::calls::{Host, Tester};
+use crate::script::tools::analysis::Source;
 use crate::script::{Program, Vm};
 use std::cell::{Cell, RefCell};
+use std::collections::BTreeSet;
 use std::rc::Rc;
 use std::time::Duration;
 
@@ -41,8 +43,9 @@ type Watcher = dyn Fn(u64) -> Result<(), Problem>;
 
 impl TestRunner {
     /// Uses the cart's own tests.rhai.
-    pub fn for_cart(cart: Cart, setup: &Setup) -> Result<Self, Problem> {
+    pub fn for_cart(mut cart: Cart, setup: &Setup) -> Result<Self, Problem> {
         let tests = cart.files.texts(Role::Tests).next().ok_or_else(command::no_tests)?;
+        cart.starter_names = course_starter(&cart, &tests).as_ref().map(top_level_names);
         Self::new(cart, tests, setup)
     }
 
@@ -177,6 +180,27 @@ impl Tester for Harness {
         self.waiting.take();
         self.note(console.boot(&saved))
     }
+}
+
+/// The lesson of the course that has this cart's id or checks.
+fn course_starter(cart: &Cart, tests: &Script) -> Option<CartFiles> {
+    let has_id =
+        |lesson: &CartFiles| Cart::load(lesson.clone()).is_ok_and(|it| it.id() == cart.id());
+    let has_checks = |lesson: &CartFiles| lesson.texts(Role::Tests).any(|it| it.text == tests.text);
+    let by_id = || bundled::lessons().take_while(|_| cart.id().starts_with("lesson-")).find(has_id);
+    bundled::lessons().find(has_checks).or_else(by_id)
+}
+
+pub(super) fn top_level_names(starter: &CartFiles) -> BTreeSet<String> {
+    let names = |source: Source| {
+        source.items.into_iter().filter_map(move |item| Some(source.text[item.name?].to_owned()))
+    };
+    starter
+        .texts(Role::Helper)
+        .chain(starter.texts(Role::Main))
+        .map(Source::new)
+        .flat_map(names)
+        .collect()
 }
 
 fn patient_console(cart: &Cart, setup: &Setup) -> Result<Console, Problem> {

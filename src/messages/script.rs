@@ -15,6 +15,7 @@ messages! {
         no_clock(name);
         no_import(name);
         no_eval();
+        reserved_name(name);
 
         // Calls
         argument_count(name, needed, given, usage);

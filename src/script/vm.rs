@@ -60,7 +60,10 @@ impl Vm {
 
     pub fn compile(&self, cart: &Cart) -> Result<Program, Problem> {
         let files = cart.scripts.iter().map(self.explainer.parse).collect::<Result<Vec<_>, _>>()?;
-        let symbols = Symbols::collect(&files, &mut self.slots.borrow_mut());
+        let mut symbols = Symbols::collect(&files, &mut self.slots.borrow_mut());
+        if let Some(names) = &cart.starter_names {
+            symbols.protect_tests(names, &self.natives);
+        }
         if let Some(problem) = link::broken_rules(&files, &symbols).into_iter().next() {
             return Err(problem);
         }

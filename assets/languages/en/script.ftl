@@ -24,6 +24,8 @@ no_clock = there is no `{ $name }`: a cart has no clock
     .hint = use `frame()`; 60 frames make a second
 no_import = there is no `{ $name }` in a cart
     .hint = every .rhai file in the folder is already part of the game; name libraries under `use` in cart.yaml
+reserved_name = `{ $name }` starts with `__`, and such names belong to the console
+    .hint = take the `__` away
 no_eval = there is no `eval` in a cart
     .hint = write the code as a function, and call that
 

@@ -159,7 +159,7 @@ impl Exam {
         let mut cart = self.playable(cart);
         let phrases = self.starter.files.iter().filter(|(name, _)| Phrases::is_file(name));
         cart.files.extend(phrases.map(|(name, bytes)| (name.clone(), bytes.clone())));
-        Job::of_hand_in(cart, self.tests.clone())
+        Job::of_hand_in(cart, self.tests.clone(), &self.starter)
     }
 
     /// For a teacher's own lesson. Those of the course are told apart in `starters`.

@@ -50,7 +50,7 @@ fn marked<const MILLIS: u64>(main: &'static str, tests: &'static str) -> TestRun
     thread_local!(static READINGS: Cell<u64> = const { Cell::new(0) });
     let clock = || Duration::from_millis(MILLIS * READINGS.replace(READINGS.get() + 1));
     let checks = Script { name: "tests.rhai".into(), text: tests.into(), role: Role::Tests };
-    let job = Job::of_hand_in(job(main, "").files, checks);
+    let job = Job::of_hand_in(job(main, "").files, checks, &CartFiles::default());
     let news = on_script_thread(|| at_once(job, Gauges { clock, ..GAUGES }).news());
     let carried: Vec<_> = news.iter().filter_map(|news| News::from_json(&news.to_json())).collect();
     let mut run = TestRun::new(Box::new(carried));

@@ -1,4 +1,5 @@
 mod hand_in;
+mod isolation;
 mod jobs;
 mod phrases;
 mod wire;

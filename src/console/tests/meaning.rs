@@ -24,7 +24,6 @@ fn assert_refused(script: &str, why: Id, line: usize) {
 fn the_text_is_never_touched() {
     assert_prints(r"let cost = 2; print(`\${cost} is ${cost} ${cost}`);", "${cost} is 2 2");
     assert_prints("let a = 1; print(#\"say \"\nhi\"#); print(a); print(\"a\");", "say \"\nhi 1 a");
-    assert_prints("let __g0_ = 1; let __s0_ = 2; print(__g0_ + __s0_);", "3");
 }
 
 #[test]

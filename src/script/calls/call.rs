@@ -9,9 +9,9 @@ use rhai::Dynamic;
 use std::any::TypeId;
 use std::ops::Deref;
 
-/// The calls of a tests file are registered with this before their names, which keeps them from
-/// the rest of the cart.
-pub const HARNESS: &str = "__h_";
+/// The calls of a tests file are registered with this before their names. No script can write such
+/// a name, and `link` puts it into the tests file only.
+pub const HARNESS: &str = "tests$";
 
 #[cfg_attr(not(test), expect(dead_code, reason = "the text is read by the reference page"))]
 pub struct Area {

@@ -14,7 +14,8 @@ pub static AREA: Area = Area {
     title: "Tests",
     intro: "Only in tests.rhai. `minobox test` runs each `fn test_*()` there on a fresh boot: after `init()`, with seed 0 \
             and empty saves. A test sees the cart's variables and functions. These calls, and the tests file's own names, \
-            win over the cart's. The examples test a cart that has `let x = 0; let name = \"\";` and \
+            win over the cart's, and the cart cannot reach them. In the checks of the course's lessons, and in `grade`, \
+            a built-in function also wins over the pupil's, unless the starter declares that name. The examples test a cart that has `let x = 0; let name = \"\";` and \
             `fn update() { if held(\"right\") { x += 1; } name += typed(); }`.",
     calls: &[
         Call {

@@ -208,6 +208,11 @@ pub fn apply(
             let global = functions.program.symbols.global(&name, *in_tests);
             Ok((locals.contains(&name) || global.is_some_and(|global| is_set(global.slot))).into())
         }
+        Extension::FunctionName => outcome.map(|name| {
+            let is_hidden =
+                name.as_immutable_string_ref().is_ok_and(|it| !rhai::is_valid_identifier(&it));
+            if is_hidden { "".into() } else { name }
+        }),
         // No case can be a `Power`, so the default arm runs.
         Extension::Subject => outcome.map(|value| match could_be_written_out(&value) {
             true => value,

@@ -8,8 +8,6 @@ use std::rc::Rc;
 
 /// The key that the engine knows the nodes by.
 pub const EXTENSION: &str = "__extension";
-/// Before a function of the tests file, which the cart must not reach or replace.
-pub const TEST_FUNCTION: &str = "__u_";
 
 #[derive(Clone)]
 pub enum Extension {
@@ -29,6 +27,8 @@ pub enum Extension {
     IsDefined { locals: Vec<ImmutableString>, in_tests: bool },
     /// Around the value of a `switch`, which Rhai would hash however big it is.
     Subject,
+    /// Around the name that `is_def_fn` is given, which finds nothing unless it is an identifier.
+    FunctionName,
 }
 
 #[derive(Clone, Copy)]
@@ -59,10 +59,4 @@ pub fn custom(state: Dynamic, inputs: impl IntoIterator<Item = Expr>, at: Positi
         self_terminated: false,
     };
     Expr::Custom(node.into(), at)
-}
-
-/// A function's name as the cart wrote it.
-pub fn plain_name(name: &str) -> &str {
-    let prefixes = [TEST_FUNCTION, crate::script::calls::HARNESS];
-    prefixes.into_iter().find_map(|prefix| name.strip_prefix(prefix)).unwrap_or(name)
 }

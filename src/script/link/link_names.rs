@@ -1,15 +1,16 @@
 //! The part of linking that decides what a name refers to.
 
 use super::chain::without_args;
-use super::extension::TEST_FUNCTION;
 use super::library::{hashes_of, pointer_to};
-use super::linker::{Linker, access, bare_access};
-use super::{ChainParts, Extension, Owner, constant, scan};
+use super::linker::{Linker, access, bare_access, wrap};
+use super::privacy::{TESTS, private_name};
+use super::{Body, ChainParts, Extension, Function, Owner, constant, scan};
 use crate::messages::script as say;
 use crate::script::calls::{self, HARNESS};
 use crate::script::values::peek;
 use rhai::{
-    ASTFlags, Dynamic, Expr, FnCallExpr, FnPtr, ImmutableString, Position, Stmt, StmtBlock, Token,
+    ASTFlags, Dynamic, Expr, FnAccess, FnCallExpr, FnCallHashes, FnPtr, ImmutableString, Position,
+    Stmt, StmtBlock, Token,
 };
 
 enum Meaning {
@@ -101,6 +102,9 @@ impl Linker<'_> {
 
     /// A call with no dot, or an operator. Gives another expression if it must be replaced.
     pub fn call(&mut self, call: &mut FnCallExpr, at: Position) -> Option<Expr> {
+        if self.in_tests {
+            self.name_test_call(call, at);
+        }
         if let Some(sign) = &call.op_token {
             use Token::{EqualsTo, GreaterThan, GreaterThanEqualsTo, LessThan, LessThanEqualsTo};
             let is_order =
@@ -111,13 +115,17 @@ impl Linker<'_> {
         }
         self.needs_rhai |= call.capture_parent_scope;
         match (call.name.as_str(), &mut call.args[..]) {
-            ("Fn", [Expr::StringConstant(name, _)]) => self.point_at_tests(name),
+            ("Fn", [Expr::StringConstant(name, _)]) if self.in_tests => {
+                if let Some(private) = self.private_pointer(name) {
+                    return Some(variable(private, at));
+                }
+            }
+            ("is_def_fn", [.., name, _]) => wrap(name, Extension::FunctionName),
             ("is_def_var", [name]) => {
                 let extension =
                     Extension::IsDefined { locals: self.locals.clone(), in_tests: self.in_tests };
                 return Some(extension.around([std::mem::take(name)], at));
             }
-            _ if self.in_tests => self.name_test_call(call, at),
             _ => {}
         }
         // Rhai reads the first argument of these before the others, and the tests' calls run frames.
@@ -129,30 +137,75 @@ impl Linker<'_> {
 
     fn name_test_call(&self, call: &mut FnCallExpr, at: Position) {
         let count = call.args.len();
-        let is_in = matches!(self.file.tokens.from(self.unmoved(at)), [(Token::In, _), ..]);
+        let is_operator = call.op_token.is_some()
+            || matches!(
+                self.file.tokens.from(self.unmoved(at)),
+                [(Token::In | Token::NotIn, _), ..]
+            );
         let own = self.symbols.test_functions(&call.name).iter().any(|f| f.params.len() == count);
-        if own && !is_in {
-            rename(call, TEST_FUNCTION, false);
+        if own && !is_operator {
+            rename(call, private_name(TESTS, &call.name), false);
         } else if calls::named(&call.name).any(|c| c.only_in_tests() && c.takes(count)) {
-            rename(call, HARNESS, false);
+            rename(call, format!("{HARNESS}{}", call.name).into(), false);
+        } else {
+            self.prefer_built_in(call, count);
         }
     }
 
     pub fn name_method(&self, call: &mut FnCallExpr) {
         let fits = |f: &scan::Function| f.uses_this && f.params.len() == call.args.len();
         if self.in_tests && self.symbols.test_functions(&call.name).iter().any(fits) {
-            rename(call, TEST_FUNCTION, true);
+            rename(call, private_name(TESTS, &call.name), true);
+        } else if self.in_tests {
+            self.prefer_built_in(call, call.args.len() + 1);
         }
+    }
+
+    /// `count` includes what stands before a dot.
+    fn prefer_built_in(&self, call: &mut FnCallExpr, count: usize) {
+        if self.symbols.built_ins_kept(&call.name).contains(&count) {
+            call.hashes = FnCallHashes::from_native_only(call.hashes.native());
+        }
+    }
+
+    /// What `Fn(name)` stands for in the tests, if that is not the cart's function of this name.
+    fn private_pointer(&mut self, name: &ImmutableString) -> Option<ImmutableString> {
+        if !self.symbols.test_functions(name).is_empty() {
+            return Some(private_name(TESTS, name));
+        }
+        let (counts, private) = (self.symbols.built_ins_kept(name), private_name("built-in", name));
+        self.functions.extend(counts.iter().map(|&count| calling_built_in(&private, name, count)));
+        (!counts.is_empty()).then_some(private)
     }
 
     fn point_at_tests(&self, name: &mut ImmutableString) {
         if self.in_tests && !self.symbols.test_functions(name).is_empty() {
-            *name = format!("{TEST_FUNCTION}{name}").into();
+            *name = private_name(TESTS, name);
         }
     }
 }
 
-fn rename(call: &mut FnCallExpr, prefix: &str, dot: bool) {
-    call.name = format!("{prefix}{}", call.name).into();
+fn variable(name: ImmutableString, at: Position) -> Expr {
+    Expr::Variable((None, name).into(), None, at)
+}
+
+/// A pointer finds a script's function first, so one to a built-in needs a function in between.
+fn calling_built_in(private: &ImmutableString, name: &ImmutableString, count: usize) -> Function {
+    let at = Position::NONE;
+    let params: Vec<ImmutableString> = (0..count).map(|index| format!("p{index}").into()).collect();
+    let call = FnCallExpr {
+        name: name.clone(),
+        hashes: FnCallHashes::from_native_only(hashes_of(name, count, false).native()),
+        args: params.iter().map(|param| variable(param.clone(), at)).collect(),
+        capture_parent_scope: false,
+        op_token: None,
+    };
+    let block = StmtBlock::new([Stmt::Expr(Expr::FnCall(call.into(), at).into())], at, at);
+    let body = Some(Body { tree: Expr::Stmt(block.into()), needs_rhai: false });
+    Function { name: private.clone(), params, this_type: None, access: FnAccess::Public, at, body }
+}
+
+fn rename(call: &mut FnCallExpr, name: ImmutableString, dot: bool) {
+    call.name = name;
     call.hashes = hashes_of(&call.name, call.args.len(), dot);
 }

@@ -1,8 +1,8 @@
 //! Walks one file's tree and makes it part of the program: moves it to its own lines, and puts in
 //! the extensions that give Minobox's Rhai its differences from stock. `link_names` looks the names up.
 
-use super::extension::TEST_FUNCTION;
-use super::scan::{body_of, is_closure};
+use super::privacy::{TESTS, is_closure, private_name};
+use super::scan::body_of;
 use super::{
     Body, ChainParts, Extension, Function, Link, LinkKind, Owner, Parsed, Symbols,
     TopLevelStatement,
@@ -62,7 +62,7 @@ impl<'a> Linker<'a> {
         named.sort_by_key(|function| function.body.start_position());
         for function in named {
             let name = match linker.in_tests {
-                true => format!("{TEST_FUNCTION}{}", function.name).into(),
+                true => private_name(TESTS, &function.name),
                 false => function.name.clone(),
             };
             let linked = linker.function(function, name, function.params.to_vec());
@@ -286,7 +286,7 @@ fn optional_keys(links: &[Link], has_fallback: bool) -> Vec<Position> {
     keys.filter(|&index| is_asked_about(index)).map(|index| links[index].at).collect()
 }
 
-fn wrap(expr: &mut Expr, extension: Extension) {
+pub fn wrap(expr: &mut Expr, extension: Extension) {
     let at = expr.start_position();
     *expr = extension.around([std::mem::take(expr)], at);
 }

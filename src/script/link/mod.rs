@@ -11,6 +11,7 @@ mod link_names;
 mod linker;
 mod natives;
 mod parse;
+mod privacy;
 mod rules;
 mod scan;
 mod sources;
@@ -19,12 +20,13 @@ mod tokens;
 
 pub use chain::{Chain, Link, LinkKind, constant, with_args};
 pub use chain_parts::ChainParts;
-pub use extension::{EXTENSION, Extension, Owner, custom, plain_name};
+pub use extension::{EXTENSION, Extension, Owner, custom};
 pub use library::{library, pointer_to};
 pub use natives::{Natives, standard_library};
 pub use parse::{Parsed, Unparsed, bare_engine};
+pub use privacy::{is_closure, plain_name};
 pub use rules::broken_rules;
-pub use scan::{CallSite, Fate, is_closure};
+pub use scan::{CallSite, Fate};
 pub use symbols::Symbols;
 
 use super::values::Global;
@@ -114,7 +116,7 @@ impl Compiled {
                 let tests = file.facts.functions.iter().filter(|f| f.name.starts_with("test_"));
                 program.tests.extend(tests.map(|test| Test {
                     name: test.name.to_string(),
-                    function: format!("{}{}", extension::TEST_FUNCTION, test.name),
+                    function: privacy::private_name(privacy::TESTS, &test.name).into(),
                 }));
             } else {
                 program.top_level.extend(steps);

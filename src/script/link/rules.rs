@@ -4,6 +4,7 @@ use super::{Parsed, Symbols};
 use crate::cart::Role;
 use crate::messages::{self, Problem, script as say};
 use crate::script::CALLBACKS;
+use rhai::Token;
 use std::collections::{HashMap, HashSet};
 
 const MOST_REPORTED: usize = 50;
@@ -90,5 +91,15 @@ fn within_file<'a>(file: &'a Parsed, symbols: &'a Symbols) -> impl Iterator<Item
         .iter()
         .filter(move |f| in_tests && f.name.starts_with("test_") && !f.params.is_empty()))
     .map(|function| (say::test_parameters(&function.name), function.at));
-    assigned.chain(evals).chain(tests).map(|(problem, at)| problem.at(file.place(at)))
+    let reserved = file.tokens.0.iter().filter_map(|(token, at)| match token {
+        Token::Identifier(name) if name.starts_with("__") => {
+            Some((say::reserved_name(name.as_str()), *at))
+        }
+        _ => None,
+    });
+    reserved
+        .chain(assigned)
+        .chain(evals)
+        .chain(tests)
+        .map(|(problem, at)| problem.at(file.place(at)))
 }

@@ -1,5 +1,6 @@
 //! Walks a file's syntax tree and notes every definition, use and call.
 
+use super::privacy::is_closure;
 use super::tokens::Tokens;
 use rhai::{
     AST, ASTFlags, ASTNode, Expr, FlowControl, FnCallExpr, FnPtr, ImmutableString, Module,
@@ -94,10 +95,6 @@ pub fn scan(parts: &[AST], tokens: &Tokens) -> Facts {
     named.sort_by_key(|function| function.body.start_position());
     named.into_iter().for_each(|function| scanner.function(function));
     scanner.facts
-}
-
-pub fn is_closure(name: &str) -> bool {
-    name.starts_with("anon$")
 }
 
 /// Rhai shows a function's body only to a walk over a whole program, so this makes one for it.

@@ -1,12 +1,13 @@
 //! The names that the whole program defines.
 
-use super::Parsed;
+use super::natives::Natives;
+use super::parse::Parsed;
 use super::scan::{Definition, Function};
 use crate::cart::Role;
 use crate::script::values::Global;
 use indexmap::{IndexMap, IndexSet};
 use rhai::{ImmutableString, Token};
-use std::collections::BTreeSet;
+use std::collections::{BTreeSet, HashMap, HashSet};
 use std::hash::{DefaultHasher, Hash, Hasher};
 
 #[derive(Default)]
@@ -14,6 +15,10 @@ pub struct Symbols {
     cart: Names,
     /// Seen only from the tests file, where they hide the cart's.
     tests: Names,
+    /// Built-in functions that the tests reach although the cart has their name, by argument counts.
+    built_ins_kept: HashMap<String, Vec<usize>>,
+    /// The cart's variables that the tests do not see, since they have a function of that name.
+    variables_hidden: HashSet<String>,
     pub properties: BTreeSet<ImmutableString>,
     pub locals: BTreeSet<ImmutableString>,
 }
@@ -59,7 +64,25 @@ impl Symbols {
         symbols
     }
 
+    /// Lets no name that a pupil has added to a starter change what the tests mean.
+    pub fn protect_tests(&mut self, starter_names: &BTreeSet<String>, natives: &Natives) {
+        let is_added = |name: &&String| !starter_names.contains(*name);
+        let functions = self.cart.functions.keys().filter(is_added);
+        self.built_ins_kept =
+            functions.map(|name| (name.clone(), natives.counts(name).collect())).collect();
+        let variables = self.cart.globals.keys().filter(is_added);
+        self.variables_hidden =
+            variables.filter(|name| self.tests.functions.contains_key(*name)).cloned().collect();
+    }
+
+    pub fn built_ins_kept(&self, name: &str) -> &[usize] {
+        self.built_ins_kept.get(name).map_or(&[], Vec::as_slice)
+    }
+
     pub fn global(&self, name: &str, in_tests: bool) -> Option<&Global> {
+        if in_tests && self.variables_hidden.contains(name) {
+            return self.tests.globals.get(name);
+        }
         self.seen_from(in_tests).find_map(|names| names.globals.get(name))
     }
 

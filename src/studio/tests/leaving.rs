@@ -7,7 +7,7 @@ const QUESTION: &str = "has not saved your score";
 /// Snake, when it has eaten one apple and run into the hedge.
 fn at_the_name_entry() -> User {
     let mut user = User::pupil();
-    user.run(Destination::Play(Which::Bundled("snake".into())));
+    user.run(Destination::Play(Which::BuiltIn(bundled::cart("snake").unwrap())));
     user.wait(2);
     user.press("enter");
     user.wait(320);
@@ -35,6 +35,6 @@ fn a_score_can_be_left_behind_on_purpose() {
     let mut user = at_the_name_entry();
     user.press("f2");
     user.wait_to_read(QUESTION);
-    user.click("Leave anyway");
+    user.click("Leave and lose it");
     assert!(user.model().open.is_none());
 }

@@ -4,7 +4,7 @@ use super::nothing::{forgotten_return, missing_key};
 use super::{Names, Spot, lexed};
 use crate::messages::{self, Caller, Place, Problem, Text, script as say, words};
 use crate::script::calls::{self, Host};
-use crate::script::link::{Compiled, Natives, plain_name};
+use crate::script::link::{Compiled, Natives, is_closure, plain_name};
 use crate::script::tools::analysis::Analysis;
 use crate::script::values::to_picture;
 use rhai::EvalAltResult as Error;
@@ -36,8 +36,7 @@ pub fn runtime(mut error: Error, program: &Compiled, natives: &Natives, host: &H
         problem.callers.push(Caller { function, place: place.clone() });
     }
     for (name, called_at) in calls.into_iter().rev().filter(|(_, called_at)| *called_at != at) {
-        let function =
-            if name.starts_with("anon$") { "|...|".into() } else { plain_name(&name).into() };
+        let function = if is_closure(&name) { "|...|".into() } else { plain_name(&name).into() };
         let place = program
             .sources
             .place(called_at)
