@@ -6,6 +6,7 @@
 mod brackets;
 mod characters;
 mod habits;
+mod indentation;
 mod oddness;
 mod prose;
 mod repairs;

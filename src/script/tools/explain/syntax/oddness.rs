@@ -1,6 +1,6 @@
 //! Several edits may each satisfy Rhai. This counts what is unusual in the code that one leaves.
 
-use super::brackets::{closes_oddly, ends_early};
+use super::indentation::{closes_oddly, ends_early};
 use crate::cart::{Role, Script};
 use crate::script::calls;
 use crate::script::tools::analysis::{ItemKind, Source, TokenKind, is_built_in};
