@@ -32,12 +32,20 @@ const classFolder = () =>
     ]),
   );
 
+/** A field has the name of the label beside it. */
+async function fill(tab, name, text) {
+  const isIt = (control) => control.name === name && control.role.endsWith("TextInput");
+  const { x, y } = await waitFor(name, async () => (await web.controls(tab.page)).find(isIt));
+  await tab.page.mouse.click(x + 10, y + 10, { delay: 80 });
+  await tab.frames(3);
+  await tab.type(text);
+}
+
 const titles = (tab) => tab.page.locator("#cartridges button").allInnerTexts();
 
 test("a project is marked by hand, outlasts a reload, and becomes a gallery", async (t) => {
   const teacher = await openTab(await newComputer(t));
   await teacher.click("Grade a class");
-  if (await teacher.has(/name/i)) await teacher.type("Ms Roy\n");
   await teacher.drop(path.join(classFolder(), "7b"));
   await teacher.reads("7b");
   await teacher.click("Project");
@@ -50,12 +58,10 @@ test("a project is marked by hand, outlasts a reload, and becomes a gallery", as
   await teacher.press("Space");
   await teacher.sees("#002200");
   await teacher.click("Idea: 3");
-  await teacher.click("Comment");
-  await teacher.type("Lovely colours");
+  await fill(teacher, "Comment", "Lovely colours");
   await teacher.press("PageDown");
   await teacher.sees("#000033");
-  await teacher.click("Mark");
-  await teacher.type("1.5");
+  await fill(teacher, "Mark", "1.5");
   await teacher.stored("records/class-1-decisions.json", '"points": 1.5');
 
   await teacher.reload();

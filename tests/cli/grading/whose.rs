@@ -151,12 +151,19 @@ fn different_names_are_never_attempts() {
         let paths = ["Ana", "Ben"].map(|name| pattern.replace('*', name));
         let files = [(&*paths[0], script(1)), (&paths[1], script(3))];
         assert_eq!(class(&files, "").outcomes().len(), 2, "{pattern}");
-        if !pattern.starts_with("info") {
-            assert_eq!(class(&files, "Ana López\nBen Ng").column("mark"), ["1", "3"], "{pattern}");
+        let graded = class(
+            &files,
+            "Ana López
+Ben Ng",
+        );
+        match pattern.starts_with("info") {
+            true => assert!(graded.rows.iter().all(|row| row["status"] == "unclear")),
+            false => assert_eq!(graded.column("mark"), ["1", "3"], "{pattern}"),
         }
     }
     let files =
         [("7a/Ana.rhai", script(1)), ("7a/Ben.rhai", script(2)), ("7b/Ana.rhai", script(3))];
+    assert_eq!(class(&files[1..], "").outcomes(), ["Ana: 3", "Ben: 2"]);
     assert_eq!(class(&files, "").outcomes(), ["7a/Ana: 1", "7b/Ana: 3", "Ben: 2"]);
     assert_eq!(class(&files, "Ana López\nBen Ng").column("mark"), ["", "2"]);
 }

@@ -204,6 +204,13 @@ impl<'a> Matcher<'a> {
             return found;
         }
         match self.by_name(&name) {
+            Match::Stranger if found == Match::Stranger => {
+                // `info_7_1_Ana` has a word that is neither a name nor known to be about the work.
+                let likely: Vec<_> =
+                    name.split(' ').flat_map(|it| self.by_name(it).pupils()).collect();
+                let has_numbers = stem.contains(char::is_numeric);
+                if likely.is_empty() || !has_numbers { found } else { Match::Unclear(likely) }
+            }
             Match::Stranger => found,
             closer => closer,
         }

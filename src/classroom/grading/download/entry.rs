@@ -54,7 +54,10 @@ impl Around {
             downloads += usize::from(opened.is_a_platforms_download());
             are_classes |= names::is_class_name(entry.stem()) && {
                 let inside = entries_of(opened.inside);
-                !is_one_pupils(&inside) && are_many_pupils(&inside)
+                // `p1` may be a pupil, with one game in their folder.
+                let is_like_7a =
+                    entry.name.starts_with(char::is_numeric) && is_one_named_game(&inside);
+                !is_one_pupils(&inside) && (is_like_7a || are_many_pupils(&inside))
             };
         }
         Self {
@@ -233,6 +236,10 @@ pub fn is_one_pupils(entries: &[Entry]) -> bool {
         || (has(Role::Main) && has(Role::Settings) && folders().count() == 0)
         || (!has(Role::Main) && lessons.len() > 1 && lessons.len() * 3 > folders().count())
         || (!has(Role::Main) && lessons.len() == 1 && entries.len() == 1)
+}
+
+fn is_one_named_game(entries: &[Entry]) -> bool {
+    matches!(entries, [only] if !names::name_in(only.owner()).is_empty())
 }
 
 /// For a folder that may be a class's or one pupil's.

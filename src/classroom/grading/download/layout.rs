@@ -108,7 +108,10 @@ impl<'a> Sorter<'a> {
             {
                 deeper.extend(self.inner_class(entry, &around, place));
             } else {
-                own.push(plain(entry, &blank));
+                let is_listed = self.roster.is_some_and(|roster| roster.has(entry.owner()));
+                let mut submission = plain(entry, &blank);
+                submission.may_be_a_class &= !is_listed;
+                own.push(submission);
             }
         }
         join_companions(own).into_iter().chain(deeper).collect()

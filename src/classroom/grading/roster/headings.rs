@@ -110,6 +110,11 @@ fn meaning(heading: &str) -> Option<Heading> {
     meaning.map(|(_, meaning)| meaning).filter(|_| words.iter().all(is_known))
 }
 
+/// Words such as `Child` and `Last` do not count here, since they may be a pupil's name.
+pub fn is_for_names(line: &str) -> bool {
+    matches!(meaning(line), Some(Heading::Whole | Heading::Name))
+}
+
 /// The columns that make a name, the first name's first.
 pub fn name_columns(headings: &[String]) -> Option<Vec<usize>> {
     let meanings: Vec<_> = headings.iter().map(|heading| meaning(heading)).collect();

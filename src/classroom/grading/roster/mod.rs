@@ -109,9 +109,12 @@ impl Roster {
             Some(known) => known,
             None if is_an_unknown_table(&lines) => return Err(say::roster_unknown(file)),
             None => {
+                let is_heading = |line: &Vec<String>| headings::is_for_names(&line[0]);
+                let titles = lines.iter().take(MAX_TITLE_ROWS).position(is_heading).unwrap_or(0);
+                let lines = lines[titles..].to_vec();
                 let unheaded = || (Kind::Names, people_in(&lines, 0, |row| row[0].clone()));
                 let listed = named_columns(&lines).unwrap_or_else(unheaded);
-                (b',', 0, lines, listed)
+                (b',', titles, lines, listed)
             }
         };
         if people.is_empty() {

@@ -100,3 +100,27 @@ fn a_newer_attempt_that_is_damaged_is_asked_about() {
     let [before, after] = answered(&files, None, "Mark Ana.rhai");
     assert_eq!([before, after].concat(), ["Ana: unclear", "Ana: 3"]);
 }
+
+#[test]
+fn tests_that_the_clock_ended_are_unclear_until_the_teacher_gives_a_mark() {
+    on_script_thread(|| {
+        let mut decisions = Decisions::default();
+        let mut report = marked(&[scripts(&[("Ana.rhai", 3)])], Some("Ana"), &decisions);
+        let mut run = TestRun::new(Box::new(vec![
+            News::TimedOut,
+            News::Refused(say::test_stopped()),
+            News::Done,
+        ]));
+        run.poll();
+        report.rows[0].marks[0].finish(Outcome::of(run), &report.syllabus.exams[0]);
+        report.apply(&decisions);
+        assert_eq!(
+            (outcomes(&report), report.feedback_pages().count()),
+            (vec!["Ana: unclear".into()], 0)
+        );
+        let given = Some(GivenMark { points: 4.0, out_of: 5.0 });
+        report.assess(&mut decisions, (0, 0), |it| it.mark = given);
+        report.apply(&decisions);
+        assert_eq!(outcomes(&report), ["Ana: 4"]);
+    });
+}

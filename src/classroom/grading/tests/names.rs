@@ -67,6 +67,7 @@ fn a_rosters_names_are_put_together_from_whichever_columns_it_has() {
         "Nombre;Primer apellido;Segundo apellido\nAna;López;Gil",
         "Name;Vorname;Klasse\nLópez Gil;Ana;7b",
         "Parent name\tStudent's first name\tLast name\nMaría\tAna\tLópez Gil",
+        "Class 7b\nName\nAna López Gil\n---",
         "Schüler/in\nAna López Gil",
     ] {
         let roster = Roster::read("class.csv", table.as_bytes()).unwrap();
