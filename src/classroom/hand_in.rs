@@ -40,7 +40,7 @@ pub fn make(label: &Label, cart: &CartFiles, extra: &[(String, Vec<u8>)]) -> (St
     let files = cart.clone().in_a_folder().files.into_iter().chain(extra.iter().cloned());
     let mut entries = vec![(LABEL.to_owned(), format!("{json:#}\n").into_bytes())];
     entries.extend(files.map(|(name, bytes)| (format!("{folder}/{name}"), bytes)));
-    (format!("{} - {}", file_name(&names_of(&label.people)), file_name(folder)), zipped(&entries))
+    (format!("{} - {}", file_name(&names_of(&label.people)), file_name(folder)), zipped(entries))
 }
 
 /// `Ana & Ben`, which reads the same in every language.
@@ -96,12 +96,12 @@ pub fn file_name(name: &str) -> String {
 }
 
 /// The paths must all differ.
-pub(super) fn zipped(entries: &[(String, Vec<u8>)]) -> Vec<u8> {
+pub(super) fn zipped(entries: impl IntoIterator<Item = (String, Vec<u8>)>) -> Vec<u8> {
     let write = || -> io::Result<Vec<u8>> {
         let mut zip = ZipWriter::new(Cursor::new(Vec::new()));
         for (path, bytes) in entries {
             zip.start_file(path, SimpleFileOptions::default())?;
-            zip.write_all(bytes)?;
+            zip.write_all(&bytes)?;
         }
         Ok(zip.finish()?.into_inner())
     };

@@ -23,7 +23,7 @@ impl Report {
     }
 
     pub fn feedback_zip(&self) -> Vec<u8> {
-        zipped(&self.feedback_pages().collect::<Vec<_>>())
+        zipped(self.feedback_pages())
     }
 
     /// What the teacher should know before they upload the pages.

@@ -69,14 +69,16 @@ impl Report {
                 let remarks = format!("{}{}", late.unwrap_or_default(), note(notes));
                 card(row.name(), (exam, &self.schemes[index]), mark, &remarks, Reader::Teacher)
             };
-            let cards: String = self.rows.iter().filter(is_shown).map(own_card).collect();
+            let mut shown = self.rows.iter().filter(is_shown).peekable();
             let heading =
                 if self.syllabus.is_whole_term { exam.title.clone() } else { say::hand_ins() };
-            if !cards.is_empty() {
-                page += &format!("<h2>{}</h2>\n<main>\n{cards}</main>\n", safe(heading));
+            if shown.peek().is_some() {
+                page += &format!("<h2>{}</h2>\n<main>\n", safe(heading));
+                page.extend(shown.map(own_card));
+                page += "</main>\n";
             }
         }
-        whole_page(self.title(), &page)
+        whole_page(self.title(), page)
     }
 
     fn term_table(&self) -> String {
@@ -112,18 +114,21 @@ impl Report {
         };
         let cards: String =
             self.exams().iter().zip(&self.schemes).zip(&row.marks).map(own_card).collect();
-        whole_page(say::feedback_for(row.name()), &format!("<main class=own>\n{cards}</main>\n"))
+        whole_page(say::feedback_for(row.name()), format!("<main class=own>\n{cards}</main>\n"))
     }
 }
 
-fn whole_page(title: impl Display, body: &str) -> String {
+/// A whole school's page is large, so its body is not copied.
+fn whole_page(title: impl Display, mut body: String) -> String {
     let (title, language) = (safe(title), Language::current().code());
-    format!(
+    let head = format!(
         "<!doctype html>\n<html lang=\"{language}\">\n<meta charset=\"utf-8\">\n\
          <meta name=\"viewport\" content=\"width=device-width\">\n\
          <meta http-equiv=\"Content-Security-Policy\" content=\"{POLICY}\">\n\
-         <style>{STYLE}</style>\n<title>{title}</title>\n<h1>{title}</h1>\n{body}</html>\n"
-    )
+         <style>{STYLE}</style>\n<title>{title}</title>\n<h1>{title}</h1>\n"
+    );
+    body.insert_str(0, &head);
+    body + "</html>\n"
 }
 
 /// `remarks` is markup.
