@@ -38,6 +38,8 @@ def in_chromium(bench: Bench) -> Iterator[Row]:
     yield Row("minobox.html", f"{size / 1e6:.2f} MB", "6.5 MB", size <= 6.5e6)
     shelf = statistics.median(measure_page("shelf", PAGE) for _ in range(5))
     yield Row("From opening the page to the shelf", duration(shelf), "1.5 s", shelf <= 1.5)
+    crowded = statistics.median(measure_page("crowded", PAGE) for _ in range(3))
+    yield Row("The same with 30 people's work stored", duration(crowded), "1.5 s", crowded <= 1.5)
     yield frame_row("in Chromium", measure_page("frame", PAGE))
     yield key_row("in Chromium", measure_page("key", PAGE, long_cart(bench) / "main.rhai"))
     idle = measure_page("idle", PAGE)

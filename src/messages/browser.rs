@@ -34,6 +34,7 @@ messages! {
         page_framed();
         page_unzipped();
         page_too_much();
+        page_no_folders();
         page_not_opened();
     }
 }

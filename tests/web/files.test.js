@@ -154,23 +154,28 @@ test("an empty shelf says that work stays with the file that was opened", async 
   await tab.reads(/minobox\(1\)\.html starts empty/);
 });
 
-for (const place of ["/", "/frame/allow-scripts"]) {
-  test(`a file and a folder can be dropped over plain http, at ${place}`, async (t) => {
-    const folder = folderWith({
-      "lone.rhai": filling("#110000"),
-      "game/main.rhai": filling("#220000"),
-    });
-    const tab = new Tab(await (await newComputer(t)).newPage());
-    await tab.page.goto(`http://school.test:${await serve()}${place}`);
-    const frame = tab.page.frames().at(-1);
-    await waitFor("the runtime", () => frame.evaluate(() => Boolean(window.minobox)));
-    assert.equal(await frame.evaluate(() => isSecureContext), false);
-    for (const [file, colour] of Object.entries({ "lone.rhai": "#110000", game: "#220000" })) {
-      await tab.drop(path.join(folder, file));
-      await waitFor(colour, async () => (await count(frame, colour)) > 320 * 200);
-    }
-  });
+/** Drops a script and then a folder on the page, where the browser does not trust its site. */
+async function dropOverPlainHttp(t, place) {
+  const files = { "lone.rhai": filling("#110000"), "game/main.rhai": filling("#220000") };
+  const [folder, tab] = [folderWith(files), new Tab(await (await newComputer(t)).newPage())];
+  await tab.page.goto(`http://school.test:${await serve()}${place}`);
+  const frame = tab.page.frames().at(-1);
+  await waitFor("the runtime", () => frame.evaluate(() => Boolean(window.minobox)));
+  assert.equal(await frame.evaluate(() => isSecureContext), false);
+  await tab.drop(path.join(folder, "lone.rhai"));
+  await waitFor("the script", async () => (await count(frame, "#110000")) > 320 * 200);
+  await tab.drop(path.join(folder, "game"));
+  return new Tab(frame);
 }
+
+test("a file and a folder can be dropped over plain http", async (t) => {
+  await (await dropOverPlainHttp(t, "/")).sees("#220000", 320 * 200);
+});
+
+test("in a sandboxed frame a dropped file opens, and a folder is asked for as a zip", async (t) => {
+  const frame = await dropOverPlainHttp(t, "/frame/allow-scripts");
+  assert.match(await frame.notice("no-folders"), /Compress it/);
+});
 
 test("Safari on a Mac is told what to do with a download that it has unzipped", async (t) => {
   const computer = await newComputer(t);

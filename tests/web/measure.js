@@ -1,21 +1,22 @@
 // Measures a minobox.html in headless Chromium, for benches/studio.py. Prints seconds as JSON.
 //     node measure.js PAGE MEASUREMENT [CART.rhai]
 
+import fs from "node:fs";
+import os from "node:os";
+import path from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
-import { pathToFileURL } from "node:url";
+import { fileURLToPath, pathToFileURL } from "node:url";
 import { chromium } from "playwright-core";
+import { writeDatabase } from "./database.js";
 
 const [file, measurement, cart] = process.argv.slice(2);
 const WATCH_SECONDS = 5;
+const PEOPLE = 30;
 
-const browser = await chromium.launch({
-  executablePath: process.env.CHROMIUM,
-  args: ["--disable-gpu"],
-});
-const page = await browser.newPage({ viewport: { width: 1366, height: 650 } });
-const devtools = await page.context().newCDPSession(page);
+const profile = fs.mkdtempSync(path.join(os.tmpdir(), "minobox-"));
+let browser, page, devtools;
 
-await page.addInitScript(() => {
+function watchPictures() {
   const put = CanvasRenderingContext2D.prototype.putImageData;
   window.shown = [];
   CanvasRenderingContext2D.prototype.putImageData = function (picture, ...place) {
@@ -23,12 +24,41 @@ await page.addInitScript(() => {
     if (picture.width > 1) window.shown.push(performance.now());
   };
   addEventListener("keydown", ({ timeStamp }) => (window.pressed = timeStamp), { capture: true });
-});
-async function open() {
+}
+
+async function launch() {
+  await browser?.close();
+  browser = await chromium.launchPersistentContext(profile, {
+    executablePath: process.env.CHROMIUM,
+    args: ["--disable-gpu"],
+    viewport: { width: 1366, height: 650 },
+  });
+  page = await browser.newPage();
+  devtools = await browser.newCDPSession(page);
+  await page.addInitScript(watchPictures);
+  // The browser's own start is not the page's.
+  await sleep(2000);
   await page.goto(pathToFileURL(file).href);
   await page.waitForFunction(() => window.shown.length > 0, null, { polling: 100 });
 }
-await open();
+
+/** A term's work: all the lessons, with 40 earlier versions of each. */
+function shelfOfLessons(folder) {
+  const lessons = fileURLToPath(new URL("../../carts/lessons", import.meta.url));
+  const items = {};
+  for (const lesson of fs.readdirSync(lessons).filter((name) => /^\d\d-/.test(name))) {
+    const text = (name) => `text:${fs.readFileSync(path.join(lessons, lesson, name))}`;
+    for (const name of fs.readdirSync(path.join(lessons, lesson))) {
+      if (/\.(rhai|yaml|md)$/.test(name))
+        items[`${folder}/carts/lesson-${lesson}/${name}`] = text(name);
+    }
+    for (let stamp = 1; stamp <= 40; stamp += 1) {
+      items[`${folder}/kept/lesson-${lesson}/saved-${stamp}-main.rhai`] =
+        `${text("main.rhai")}// ${stamp}`;
+    }
+  }
+  return items;
+}
 
 async function press(...keys) {
   for (const key of keys) {
@@ -51,6 +81,21 @@ async function load() {
 
 const MEASUREMENTS = {
   shelf: () => page.evaluate(() => window.shown[0] / 1000),
+
+  /** The first picture comes only once the shelf of whoever was here last has been read. */
+  async crowded() {
+    const shelves = [];
+    for (let number = 0; number < PEOPLE; number += 1) {
+      const id = number.toString(16).padStart(16, "a");
+      const shelf = number === 0 ? "" : id;
+      shelves.push({ shelf, people: [{ name: `Pupil ${number}`, id }] });
+      await page.evaluate(writeDatabase, shelfOfLessons(shelf || "first"));
+    }
+    const people = JSON.stringify({ format: 1, last: shelves.at(-1).shelf, shelves });
+    await page.evaluate(writeDatabase, { "common/people.json": people });
+    await launch();
+    return MEASUREMENTS.shelf();
+  },
 
   async idle() {
     await sleep(5000);
@@ -81,5 +126,7 @@ const MEASUREMENTS = {
   },
 };
 
+await launch();
 console.log(JSON.stringify(await MEASUREMENTS[measurement]()));
 await browser.close();
+fs.rmSync(profile, { recursive: true });

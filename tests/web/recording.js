@@ -11,6 +11,8 @@ const FRAMES = 2400;
 const WAV_HEADER_BYTES = 44;
 const KEYS = "left right up down space z c left right space enter".split(" ");
 const hash = (bytes) => createHash("sha256").update(bytes).digest("hex");
+/** The page works out the same. Over plain http it has no `crypto.subtle`. */
+const checksum = (bytes) => bytes.reduce((sum, byte) => Math.imul(sum ^ byte, 16777619), 1);
 
 /** Someone who hammers the keys, always in the same way. */
 function hammering() {
@@ -31,18 +33,16 @@ export async function assertSameEnding(page, cart, files = {}) {
   const read = (name) => fs.readFileSync(path.join(folder, name));
 
   const ending = await page.evaluate(
-    async ([cart, recording]) => {
+    ([cart, recording]) => {
       const { state, rgba, samples } = window.minobox.replay(cart, recording);
-      const hash = async (array) => [
-        ...new Uint8Array(await crypto.subtle.digest("SHA-256", array)),
-      ];
-      return { state, pixels: await hash(rgba), samples: await hash(samples) };
+      const step = (sum, byte) => Math.imul(sum ^ byte, 16777619);
+      const checksum = ({ buffer }) => new Uint8Array(buffer).reduce(step, 1);
+      return { state, pixels: checksum(rgba), samples: checksum(samples) };
     },
     [cart, read("game.txt").toString()],
   );
-  const hex = (bytes) => Buffer.from(bytes).toString("hex");
   assert.equal(ending.state, read("end.json").toString());
-  assert.equal(hex(ending.pixels), hash(PNG.sync.read(read("end.png")).data), "pixels");
-  assert.equal(hex(ending.samples), hash(read("all.wav").subarray(WAV_HEADER_BYTES)), "samples");
+  assert.equal(ending.pixels, checksum(PNG.sync.read(read("end.png")).data), "pixels");
+  assert.equal(ending.samples, checksum(read("all.wav").subarray(WAV_HEADER_BYTES)), "samples");
   return JSON.parse(ending.state);
 }

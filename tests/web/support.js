@@ -125,10 +125,10 @@ const isCalled = ({ name }, wanted) => (wanted.test ? wanted.test(name) : name =
 export async function control(page, name) {
   let all = [];
   const found = async () => (all = await controls(page)).findLast((each) => isCalled(each, name));
-  return waitFor(`the control ${name}`, found).catch((error) => {
-    assert.fail(
-      `${error.message}, among: ${all.map((each) => each.name.slice(0, 200)).join(" | ")}`,
-    );
+  return waitFor(`the control ${name}`, found).catch(async (error) => {
+    const notices = await page.evaluate(() => document.getElementById("notices").innerText);
+    const names = all.map((each) => each.name.slice(0, 200)).join(" | ");
+    assert.fail(`${error.message}. ${notices} It is not among: ${names}`);
   });
 }
 

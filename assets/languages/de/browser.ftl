@@ -36,4 +36,5 @@ page_reminder = Du hast Arbeit, die noch in keinem Download ist. Ein Browser kan
 page_framed = Minobox läuft in einer anderen Website, die Downloads verbieten kann. Es weiß deshalb nicht, ob du die Datei bekommen hast. Wenn nicht, versuche „Link speichern unter“ im Menü dieses Links, und bitte deine Lehrkraft um Minobox in einem eigenen Tab:
 page_unzipped = Safari hat diesen Download vielleicht in einen Ordner entpackt. Um später weiterzumachen, zieh den ganzen Ordner auf diese Seite. Um ihn zu verschicken oder abzugeben, klicke ihn mit der rechten Maustaste an und wähle „Komprimieren“.
 page_too_much = Das ist zu groß zum Öffnen:
+page_no_folders = Der Browser lässt Minobox hier keinen Ordner lesen. Komprimiere ihn zu einer .zip-Datei und zieh diese hierher:
 page_not_opened = Das ließ sich nicht öffnen:

@@ -37,4 +37,5 @@ page_reminder = You have work that is in no download yet. A browser can forget w
 page_framed = Minobox is inside another website, which may forbid downloads, so it cannot tell whether you got the file. If you did not, try Save link as in this link's menu, and ask your teacher for Minobox in a tab of its own:
 page_unzipped = Safari may have unzipped this download into a folder. To carry on later, drop that whole folder on this page. To send it or hand it in, right-click the folder and choose Compress.
 page_too_much = That is too big to open:
+page_no_folders = The browser does not let Minobox read a folder here. Compress it into a .zip, and drop that:
 page_not_opened = This could not be opened:

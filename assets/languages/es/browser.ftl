@@ -36,4 +36,5 @@ page_reminder = Tienes trabajo que aún no está en ninguna descarga. Un navegad
 page_framed = Minobox está dentro de otro sitio web, que puede prohibir las descargas, así que no sabe si has recibido el archivo. Si no, prueba «Guardar enlace como» en el menú de este enlace, y pide a tu docente Minobox en una pestaña propia:
 page_unzipped = Puede que Safari haya descomprimido esta descarga en una carpeta. Para seguir más tarde, suelta la carpeta entera en esta página. Para enviarla o entregarla, haz clic derecho en la carpeta y elige «Comprimir».
 page_too_much = Eso es demasiado grande para abrirlo:
+page_no_folders = Aquí el navegador no deja que Minobox lea una carpeta. Comprímela en un .zip y suelta ese archivo:
 page_not_opened = Esto no se ha podido abrir:

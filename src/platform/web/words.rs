@@ -37,6 +37,7 @@ pub fn translate_page() {
         page_framed,
         page_unzipped,
         page_too_much,
+        page_no_folders,
         page_not_opened,
     ];
     let worded = |(name, text): (&str, Text)| (name.into(), text.to_string().into());

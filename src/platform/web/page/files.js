@@ -65,7 +65,10 @@ export function listenForFiles(open) {
       notice("too-much", false);
       open(await Promise.all(found.map(read)));
     } catch (error) {
-      notice("not-opened", true, `${names}: ${error}`);
+      // Chromium's word for a folder that it will not show to a sandboxed frame.
+      const isRefusedFolder = error instanceof DOMException && error.name === "EncodingError";
+      if (isRefusedFolder) notice("no-folders", true, names);
+      else notice("not-opened", true, `${names}: ${error}`);
     }
   };
 

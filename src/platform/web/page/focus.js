@@ -1,9 +1,11 @@
 // Which tab has the focus, and so may write. Browsers do not always say, in a frame or on a touch
 // screen. So any input takes the focus, and the tab that takes it tells the others.
 
+import { joinTabs } from "./tabs.js";
+
 export class Focus {
   isHere = !document.hidden;
-  #otherTabs = new BroadcastChannel("minobox/2/focus");
+  #tellOthers = joinTabs("focus", () => this.#move(false));
   #moved;
 
   /** @param {(isHere: boolean) => void} moved */
@@ -18,15 +20,14 @@ export class Focus {
     document.addEventListener("visibilitychange", () => {
       this.#move(!document.hidden && document.hasFocus());
     });
-    this.#otherTabs.onmessage = () => this.#move(false);
-    if (this.isHere) this.#otherTabs.postMessage("taken");
+    if (this.isHere) this.#tellOthers("taken");
   }
 
   /** @param {boolean} isHere */
   #move(isHere) {
     if (isHere === this.isHere) return;
     this.isHere = isHere;
-    if (isHere) this.#otherTabs.postMessage("taken");
+    if (isHere) this.#tellOthers("taken");
     this.#moved(isHere);
   }
 }

@@ -7,11 +7,14 @@ import { Journal, store, unstoredAmong } from "./journal.js";
 import { itemsUnder, removeItems } from "./local.js";
 import { Migration } from "./migration.js";
 import { notice } from "./page.js";
+import { joinTabs } from "./tabs.js";
 
 const PEOPLE = `${COMMON}people.json`;
 /** In the database: how often it has been written to. It tells a tab whether it has missed any. */
 const WRITES = "writes";
 const RETRY_MILLISECONDS = 3000;
+
+/** @typedef {{ writes: number, changes: Change[] }} News of one write, by this tab or another */
 
 export class Storage {
   shelf = "";
@@ -21,7 +24,8 @@ export class Storage {
   #files = new Map();
   #database = new Database();
   #journal = new Journal();
-  #otherTabs = new BroadcastChannel("minobox/2/changes");
+  /** @type {(news: News) => void} */
+  #tellOthers = joinTabs("changes", (news) => this.#enqueue(() => this.#follow(news)));
   /** @type {number | undefined} the value of `WRITES` that `#files` goes with */
   #writes;
   /** @type {Promise<unknown>} one use of the database follows another */
@@ -37,7 +41,6 @@ export class Storage {
   /** @param {() => void} becameReady */
   constructor(becameReady) {
     this.#becameReady = becameReady;
-    this.#otherTabs.onmessage = ({ data }) => this.#enqueue(() => this.#follow(data));
     setInterval(() => this.#isRefused && this.#flushSoon(), RETRY_MILLISECONDS);
     this.#hold(() => this.#start());
   }
@@ -174,12 +177,12 @@ export class Storage {
     if (!news) return false;
     this.#journal.forget(entries);
     this.#journal.copy();
-    this.#otherTabs.postMessage(news);
+    this.#tellOthers(news);
     await this.#follow(news);
     return true;
   }
 
-  /** @param {{ writes: number, changes: Change[] }} news of one write, by this tab or another */
+  /** @param {News} news */
   async #follow({ writes, changes }) {
     if (this.#writes !== writes - 1) return this.#load();
     this.#writes = writes;
