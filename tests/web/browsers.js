@@ -87,6 +87,9 @@ async function startLessonOne(browser) {
     return (await controls(browser)).some(({ name }) => name === "Start");
   });
   await click(browser, "Start");
+  await control(browser, /Your full name/);
+  await type(browser, "ana");
+  await browser.chord(["Enter"]);
 }
 
 const zipIn = (folder) => fs.readdirSync(folder).find((name) => name.endsWith("minobox-carts.zip"));

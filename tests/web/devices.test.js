@@ -207,9 +207,9 @@ test("on a phone, an exported game names the touch buttons, and a tap on it is S
   const folder = folderWith({ "game/main.rhai": script, "game/cart.yaml": controls });
   minobox(folder, "export", "game", "-o", "game.html");
   const tab = await openTab(await newComputer(t, PHONE), path.join(folder, "game.html"));
-  await tab.stored("saves/game.yaml", "Start and A");
+  await tab.stored("saves/game~played.yaml", "Start and A");
   await tab.tap("The game");
-  await tab.stored("saves/game.yaml", "started: true");
+  await tab.stored("saves/game~played.yaml", "started: true");
 });
 
 test("a cart's sound reaches the speaker at its pitch", async (t) => {

@@ -34,7 +34,7 @@ test("a script, a packed cart and an exported page open by picker and by drop", 
       await tab.sees(`#${index + 1}${index + 1}0000`, 320 * 200);
     }
   }
-  assert.deepEqual(await tab.carts(), ["exported", "lone", "packed"]);
+  assert.deepEqual(await tab.carts(), [], "they are guests");
 });
 
 test("a different cart of the same name overwrites nothing", async (t) => {
@@ -79,6 +79,7 @@ test("Download all carries carts, drafts and saves to another computer", async (
   await home.stored("saves/game.yaml", "best: 42");
   await home.pick(path.join(folderWith({ "Zoë.rhai": filling("#110000") }), "Zoë.rhai"));
   await home.sees("#110000");
+  await home.click("Keep a copy");
   await home.click("Shelf");
   const zip = await home.download(() => home.click("Download all"));
 
@@ -94,7 +95,7 @@ test("Download all carries carts, drafts and saves to another computer", async (
   await school.choose("game", "Play");
   await school.stored("saves/game.yaml", "best: 43");
   await school.pick(zip);
-  await school.reads(/backup game.yaml.backup1/);
+  await school.reads(/Some scores differed/);
   assert.deepEqual(await school.carts(), ["Zoë", "game"]);
   await school.stored("saves/game.yaml", "best: 43");
   await school.stored("saves/game.yaml.backup1", "best: 42");

@@ -263,3 +263,38 @@ test("a runtime that keeps failing stops, and still hands over the work", async 
   await tab.choose("game", "Play");
   await tab.sees("#110000", 320 * 200);
 });
+
+test("a second shelf has its own download and reminder, and is erased alone", async (t) => {
+  const [ana, ben] = ["5f0c9a1e77b24d3c", "a41d07be923c5f68"];
+  const shelves = [
+    { shelf: "", people: [{ name: "Ana", id: ana }] },
+    { shelf: ben, people: [{ name: "Ben", id: ben }] },
+  ];
+  const tab = await openTab(await newComputer(t));
+  await tab.store({
+    "common/people.json": JSON.stringify({ format: 1, last: "", shelves }),
+    "first/carts/hers/main.rhai": "text:",
+    [`${ben}/carts/his/main.rhai`]: "text:",
+    [`${ben}/undownloaded`]: "1",
+  });
+  await tab.reads("Is this you?");
+  assert.ok(await tab.page.locator("#reminder").isHidden());
+  await tab.click("Ben");
+  await tab.notice("reminder");
+  const mains = Object.keys(await downloadAll(tab)).filter((name) => name.endsWith("main.rhai"));
+  assert.deepEqual(mains, ["his/main.rhai"]);
+
+  for (const button of ["Ben", "Remove", "Remove", "Yes, that is me", "Bin"])
+    await tab.click(button);
+  await tab.click("Delete for good");
+  await tab.reads(/gone for good/);
+  await tab.click("Delete for good");
+  await waitFor(
+    "no trace",
+    async () =>
+      !Object.keys(await tab.storage())
+        .join()
+        .includes(ben),
+  );
+  assert.deepEqual(await tab.carts(), ["hers"]);
+});

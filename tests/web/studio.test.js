@@ -93,7 +93,7 @@ test("copy and paste go through the system's clipboard", async (t) => {
 test("a lesson is solved and handed in, and the teacher gets a marked row", async (t) => {
   const permissions = ["clipboard-read", "clipboard-write"];
   const pupil = await openTab(await newComputer(t, { permissions }));
-  await pupil.startLessonOne();
+  await pupil.startLessonOne("Ana López");
   await pupil.reads(/^\d of \d checks pass/);
   await pupil.press("Control+a");
   await pupil.paste(
@@ -102,8 +102,7 @@ test("a lesson is solved and handed in, and the teacher gets a marked row", asyn
   await pupil.press("Control+s");
   const checks = (await pupil.reads(/^All \d+ checks pass/)).match(/\d+/)[0];
   await pupil.click("Hand in");
-  await pupil.type("Ana López");
-  const handIn = await pupil.download(() => pupil.press("Enter"));
+  const handIn = await pupil.download(() => pupil.click("Make the file"));
   assert.match(path.basename(handIn), /^Ana López.*01/);
 
   const teacher = await openTab(await newComputer(t));

@@ -216,8 +216,9 @@ export class Tab {
     }
   }
 
-  /** Drops a folder called `game`, whose id is `game` too. */
+  /** Drops a folder called `game` that has been worked on and names no one, so it is taken in. */
   async openCart(files) {
+    files = { ".minobox/edited": "1760000000", ...files };
     const inFolder = Object.entries(files).map(([name, text]) => [`game/${name}`, text]);
     await this.drop(path.join(folderWith(Object.fromEntries(inFolder)), "game"));
     await waitFor("the cart", async () => (await this.page.title()) !== "Minobox");
@@ -243,10 +244,13 @@ export class Tab {
     await this.click(button);
   }
 
-  /** The arrow keys scroll the shelf to it. */
-  async startLessonOne() {
+  /** The arrow keys scroll the shelf to it. Someone with no `name` yet is asked for one. */
+  async startLessonOne(name) {
     await waitFor("the lessons", () => this.press("ArrowDown").then(() => this.has("Start")));
     await this.click("Start");
+    if (!name) return;
+    await this.type(name);
+    await this.press("Enter");
   }
 
   /** The names of the user's carts. */

@@ -130,7 +130,8 @@ fn the_mouse_reaches_the_game_in_its_own_pixels() {
 fn a_download_that_is_dropped_on_the_program_opens() {
     let folder = Folder::new();
     let script = b"fn draw() { clear_screen(\"#440000\"); }";
-    folder.write("Work.ZIP", crate::classroom::zipped(&[("game/main.rhai", script)]));
+    let download = [("all-my-carts.md", &b""[..]), ("game/main.rhai", script)];
+    folder.write("Work.ZIP", crate::classroom::zipped(&download));
     let desktop = Desktop::open(folder, "Work.ZIP --carts carts", false);
     game_in(&desktop, 0x440000);
     assert_eq!(desktop.folder.bytes("carts/game/main.rhai"), script);
