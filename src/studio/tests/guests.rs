@@ -16,7 +16,7 @@ fn at_work(name: &str) -> User {
 fn a_classmates_lesson_opens_as_theirs_in_every_kind_of_file() {
     let (mut ana, mut ben) = (at_work("Ana"), at_work("Ben"));
     let ways = [Command::AskHandIn, Command::Share(Way::Zip), Command::Share(Way::Cartridge)];
-    for (way, label) in ways.into_iter().zip(["Guest, by Ben", "Guest from Ben", "Guest"]) {
+    for (way, label) in ways.into_iter().zip(["Guest, by Ben", "Guest, by Ben", "Guest"]) {
         open(&mut ana, &made_by(&mut ben, way));
         assert!(ana.text("main.rhai").ends_with("// by Ben\n") && ana.has(label));
         assert!(!ana.has("Hand in") && !ana.has("This is my work"));
