@@ -25,7 +25,7 @@ def school(bench: Bench) -> Iterator[Row]:
 
     def grade(folder: Path) -> float:
         outputs = [f"--{it}={folder}-{it}.out" for it in ("csv", "xlsx", "html", "marks")]
-        command = [bench.minobox, "grade", folder, "--lesson=3", f"--roster={folder}.csv"]
+        command = [str(bench.minobox), "grade", str(folder), "--lesson=3", f"--roster={folder}.csv"]
         started = time.perf_counter()
         with subprocess.Popen(
             [*command, *outputs, f"--feedback={folder}-feedback.zip"], stdout=subprocess.DEVNULL

@@ -29,13 +29,13 @@ pub fn explain(file: &str, text: &str, error: &ScanError, open_bracket: Option<u
     };
     let other = || (say::yaml_other(error.info()), at);
     let (problem, at) = match (error.kind(), open_bracket) {
-        (ErrorKind::RecursionLimitExceeded { .. }, _) => (say::yaml_too_big(), at),
+        (ErrorKind::RecursionLimitExceeded, _) => (say::yaml_too_big(), at),
         _ if let Some(tab) = indenting_tab(text, error) => (say::yaml_tab(), tab),
-        (ErrorKind::UnclosedQuotedScalar { .. }, _) => (say::yaml_unclosed(), at),
+        (ErrorKind::UnclosedQuotedScalar, _) => (say::yaml_unclosed(), at),
         (
             ErrorKind::UnexpectedCharacter { .. }
-            | ErrorKind::UnknownAnchor { .. }
-            | ErrorKind::UnknownQuotedScalarEscape { .. },
+            | ErrorKind::UnknownAnchor
+            | ErrorKind::UnknownQuotedScalarEscape,
             _,
         ) => other(),
         (
@@ -45,9 +45,7 @@ pub fn explain(file: &str, text: &str, error: &ScanError, open_bracket: Option<u
         ) => unclosed(at),
         _ if let Some(quote) = quote_left_open(text, error) => (say::yaml_unclosed(), quote),
         (_, Some(opened)) => unclosed(opened),
-        (ErrorKind::SimpleKeyExpected { .. }, _) if !looks_like_a_row(line) => {
-            (say::yaml_colon(), at)
-        }
+        (ErrorKind::SimpleKeyExpected, _) if !looks_like_a_row(line) => (say::yaml_colon(), at),
         _ if text[at..].starts_with(':') => (say::yaml_second_colon(), at),
         _ if looks_like_a_row(line.trim_start_matches([' ', '-'])) => (say::rows_out_of_line(), at),
         _ if starts_line => (say::yaml_indent(), at),
@@ -58,7 +56,7 @@ pub fn explain(file: &str, text: &str, error: &ScanError, open_bracket: Option<u
 
 /// The first one up to the line of the error. The parser may only stumble over it further on.
 fn indenting_tab(text: &str, error: &ScanError) -> Option<usize> {
-    let is_ahead = matches!(error.kind(), ErrorKind::TabInPlainScalar { .. });
+    let is_ahead = matches!(error.kind(), ErrorKind::TabInPlainScalar);
     let lines = if is_ahead { usize::MAX } else { error.marker().line() };
     let mut start = 0;
     text.split_inclusive('\n').take(lines).find_map(|line| {
@@ -71,8 +69,8 @@ fn indenting_tab(text: &str, error: &ScanError) -> Option<usize> {
 /// A quote that is not closed on its line ends at the next one, and the text after that is refused.
 fn quote_left_open(text: &str, error: &ScanError) -> Option<usize> {
     let quote = match error.kind() {
-        ErrorKind::InvalidTrailingDoubleQuotedScalar { .. } => '"',
-        ErrorKind::InvalidTrailingSingleQuotedScalar { .. } => '\'',
+        ErrorKind::InvalidTrailingDoubleQuotedScalar => '"',
+        ErrorKind::InvalidTrailingSingleQuotedScalar => '\'',
         _ => return None,
     };
     let closing = text.get(..offset_of(error))?.rfind(quote)?;

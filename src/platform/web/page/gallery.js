@@ -33,7 +33,9 @@ export class Gallery {
    * @param {() => void} wake
    */
   constructor(runtime, switches, wake) {
-    [this.#runtime, this.#switches, this.#wake] = [runtime, switches, wake];
+    this.#runtime = runtime;
+    this.#switches = switches;
+    this.#wake = wake;
     /** @type {Contents} */
     const { title, help, back, games } = JSON.parse(element("gallery", HTMLScriptElement).text);
     this.#cartridges = games.map((game, index) => this.#cartridge(game, index));
