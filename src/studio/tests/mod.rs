@@ -22,6 +22,7 @@ mod pictures;
 mod room;
 mod safety;
 mod samples;
+mod school;
 mod screens;
 mod shelf;
 mod tasks;
