@@ -19,7 +19,8 @@ fn a_classmates_lesson_opens_as_theirs_in_every_kind_of_file() {
     for (way, label) in ways.into_iter().zip(["Guest, by Ben", "Guest, by Ben", "Guest"]) {
         open(&mut ana, &made_by(&mut ben, way));
         assert!(ana.text("main.rhai").ends_with("// by Ben\n") && ana.has(label));
-        assert!(!ana.has("Hand in") && !ana.has("This is my work"));
+        assert!(!ana.has("Hand in") && !ana.has("This is my work") && !ana.has("Save"));
+        assert!(!ana.screen_text().contains("Change something"));
         ana.type_text("x");
         ana.press("ctrl+s");
         ana.screenshot("guest");

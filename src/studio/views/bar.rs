@@ -134,11 +134,12 @@ pub fn above_editors(ui: &mut Ui, cx: &mut Cx) -> Rect {
     };
     let tabs: Vec<Item> = TABS.iter().map(tab).collect();
     let share = Command::Many(vec![Command::Save, Dialog::Share.into()]);
-    let mut actions = vec![
-        Item::new(say::save(), Shortcut::Save.tip(say::save_tip()), Command::Save)
-            .on(cx.project.is_edited()),
-        Item::new(say::share(), say::share_tip(), share),
-    ];
+    let mut actions = Vec::new();
+    if open.guest().is_none() {
+        let save = Item::new(say::save(), Shortcut::Save.tip(say::save_tip()), Command::Save);
+        actions.push(save.on(cx.project.is_edited()));
+    }
+    actions.push(Item::new(say::share(), say::share_tip(), share));
     if open.lesson.is_some() && open.guest().is_none() {
         actions.push(Item::new(say::hand_in(), say::hand_in_tip(), Command::AskHandIn));
     }

@@ -4,7 +4,7 @@ use super::grid::{Grid, coloured};
 use super::keys::Keys;
 use super::problems::{ProblemSpan, alarm};
 use super::tuning::{NumberDrag, Picker};
-use crate::messages::{Place, Problem, code as say};
+use crate::messages::{Place, Problem, code as say, people};
 use crate::script::tools::analysis::{Entry, Location, Number};
 use crate::studio::model::code::{self, line_of};
 use crate::studio::model::{Command, Document};
@@ -75,7 +75,9 @@ impl Strip {
                     (None, Some(index), _) => describe(ui, cx, problems[index]),
                     (None, None, Some((entry, argument))) => explain(ui, entry, *argument),
                     (None, None, None) => {
-                        _ = ui.colored_label(cx.colors.quiet, say::hint().to_string())
+                        let is_guest = cx.open.guest().is_some();
+                        let hint = if is_guest { people::guest() } else { say::hint() };
+                        ui.colored_label(cx.colors.quiet, hint.to_string());
                     }
                 });
             });

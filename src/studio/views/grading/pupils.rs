@@ -41,10 +41,8 @@ impl Pupils {
 
 pub fn show_class(ui: &mut Ui, report: &Report, commands: &mut Vec<Command>) {
     let colors = theme::colors(ui);
-    ui.horizontal_wrapped(|ui| {
-        ui.label(theme::bold(report.title().clone()));
-        ui.label(report.summary());
-    });
+    ui.label(theme::bold(report.title().clone()));
+    ui.label(report.summary());
     ui.colored_label(colors.quiet, say::choose_a_pupil());
     let list = ScrollArea::vertical().id_salt("class").auto_shrink(false);
     list.show_rows(ui, ui.spacing().interact_size.y, report.rows.len(), |ui, rows| {
