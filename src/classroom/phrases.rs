@@ -2,7 +2,6 @@
 //!
 //! A message is translated after its check has failed, so no translation can change a mark.
 
-use super::test_runner::test_title;
 use crate::cart::{CartFiles, bundled, text};
 use crate::messages::{Language, Problem, api};
 use crate::script::tools::analysis::{TokenKind, tokens};
@@ -86,6 +85,13 @@ impl Phrases {
         }
         message
     }
+}
+
+/// `test_a_row_clears` is "A row clears".
+pub fn test_title(name: &str) -> String {
+    let words = name.trim_start_matches("test_").replace('_', " ");
+    let mut letters = words.chars();
+    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
 }
 
 /// Words with `${blanks}` in them.

@@ -222,13 +222,6 @@ fn reworded(mut problem: Problem) -> Problem {
     problem
 }
 
-/// `test_a_row_clears` is "A row clears".
-pub fn test_title(name: &str) -> String {
-    let words = name.trim_start_matches("test_").replace('_', " ");
-    let mut letters = words.chars();
-    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
-}
-
 /// A failure on one line. A check's own place in the tests is of no use to a pupil.
 pub fn in_brief(problem: &Problem) -> String {
     let is_a_check = problem.is(say::id::assertion) || problem.is(say::id::not_equal);

@@ -1,6 +1,7 @@
 //! One running cart: stepping, live edits, recovery from errors, rewinding and saves.
 
 mod debug;
+mod debugging;
 mod history;
 mod machine;
 mod overlay;

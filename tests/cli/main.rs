@@ -7,6 +7,7 @@ mod classroom;
 mod commands;
 mod docs;
 mod export;
+mod floors;
 mod frozen;
 mod grading;
 mod lab;

@@ -101,7 +101,7 @@ test("Download all carries carts, drafts and saves to another computer", async (
   await school.stored("saves/game.yaml.backup1", "best: 42");
 });
 
-test("a download of the first release opens whole", async (t) => {
+test("a download of format 1 opens whole", async (t) => {
   const sample = inRepo("tests/samples/download-1.zip");
   const tab = await openTab(await newComputer(t));
   await tab.pick(sample);

@@ -3,6 +3,7 @@ mod edit;
 mod input_files;
 mod names;
 mod pictures;
+mod save_change;
 mod save_file;
 mod settings;
 mod text;

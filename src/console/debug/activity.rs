@@ -32,7 +32,7 @@ pub struct Profile {
 }
 
 #[derive(Default)]
-pub(super) struct Sampler {
+pub struct Sampler {
     pub is_on: bool,
     pub activity: Activity,
     reader: LineReader,

@@ -33,7 +33,7 @@ impl Console {
     }
 
     /// With the step that answers `question`, if one does.
-    pub(super) fn trace_past(
+    pub fn trace_past(
         &mut self,
         frame: u64,
         question: Option<&Question>,
@@ -49,7 +49,7 @@ impl Console {
         Some((trace, step))
     }
 
-    pub(in crate::console) fn trace_next(
+    pub fn trace_next(
         &mut self,
         events: &[Event],
         question: Option<&Question>,

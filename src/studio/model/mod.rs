@@ -23,6 +23,7 @@ pub mod register;
 mod share;
 pub mod shelf;
 mod shelving;
+mod tab;
 pub mod time;
 pub mod transfer;
 mod waiting;
@@ -34,9 +35,10 @@ pub use command::{
     ReceiveCommand, ShelfCommand, Way,
 };
 pub use notices::{Notice, Notices};
-pub use open::{Open, Tab, Which};
+pub use open::{Open, Which};
 pub use preferences::{Preferences, ZOOMS};
 pub use project::{Document, Outside, Project};
+pub use tab::Tab;
 pub use workspace::{Discarded, Entry, Files, Listing, Workspace};
 
 use crate::console::Control;

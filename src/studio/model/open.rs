@@ -3,7 +3,7 @@
 use super::keys::{self, Keys};
 use super::lesson::{Lesson, Page, place_of_step};
 use super::transfer::Parcel;
-use super::{Checks, Project, Workspace, code, editors, time};
+use super::{Checks, Project, Tab, Workspace, code, editors, time};
 use crate::cart::CartFiles;
 use crate::console::SessionPlayback;
 use crate::input::{Event, Key};
@@ -23,20 +23,6 @@ pub enum Which {
     Stored(String),
     /// Someone else's, which is played and read without being kept.
     Guest(Rc<Parcel>),
-}
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub enum Tab {
-    #[default]
-    Code,
-    Pieces,
-    Colours,
-    Sprites,
-    Sounds,
-    Inspect,
-    Checks,
-    Versions,
-    Tilemaps,
 }
 
 pub struct Open {

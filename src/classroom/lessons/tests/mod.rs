@@ -64,7 +64,7 @@ fn unusual_right_answers_pass_and_plausible_wrong_ones_fail() {
 }
 
 #[test]
-fn the_solutions_of_the_first_release_are_still_right() {
+fn the_stored_solutions_are_still_right() {
     on_script_thread(|| {
         for lesson in 1..=10 {
             let released = read(&format!("tests/samples/solutions-1/{lesson:02}.rhai"));

@@ -2,7 +2,7 @@
 
 use super::*;
 use crate::classroom::phrases::Pattern;
-use crate::classroom::test_runner::test_title;
+use crate::classroom::phrases::test_title;
 use std::collections::BTreeSet;
 
 fn other_languages() -> impl Iterator<Item = Language> {

@@ -17,12 +17,10 @@ mod tests;
 pub use entries::{Entry, EntryKind};
 pub use lexer::{Token, TokenKind, tokens};
 pub use literals::{Named, Number};
-pub use outline::{Item, ItemKind};
-pub use source::Source;
+pub use source::{Item, ItemKind, Source};
 pub(super) use {
     built_ins::{is_built_in, is_built_in_method},
-    outline::Local,
-    source::closer_of,
+    source::{Local, closer_of},
 };
 
 use crate::cart::{CartFiles, Role, Settings, bundled};

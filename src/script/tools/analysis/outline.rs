@@ -1,31 +1,7 @@
 //! What a file defines: its top-level items, its local variables and the keys of its maps.
 
-use super::{Source, TokenKind};
+use super::{Item, ItemKind, Local, Source, TokenKind};
 use std::ops::Range;
-
-#[derive(Clone, Debug, PartialEq)]
-pub struct Item {
-    pub kind: ItemKind,
-    pub name: Option<Range<usize>>,
-    /// Through its `;` or `}`.
-    pub span: Range<usize>,
-    /// The comment lines just above it. It may be empty.
-    pub comment: Range<usize>,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum ItemKind {
-    Function,
-    Variable,
-    Constant,
-    Statement,
-}
-
-/// A variable or parameter that is not at the top level, by token indices.
-pub struct Local {
-    pub name: usize,
-    pub scope: Range<usize>,
-}
 
 impl Source {
     pub(super) fn find_items(&self) -> Vec<Item> {

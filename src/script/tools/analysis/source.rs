@@ -3,7 +3,6 @@
 //! The studio asks by byte offsets. Inside `script`, a token of code is known by its index, which
 //! leaves out comments. An index past either end reads as an empty token.
 
-use super::outline::{Item, Local};
 use super::{Location, Token, TokenKind, tokens};
 use crate::cart::{Role, Script};
 use crate::messages::Place;
@@ -21,6 +20,30 @@ pub struct Source {
     /// The numbers of the items, in the order of their names.
     pub(super) by_name: OnceCell<Vec<usize>>,
     pub(super) locals: OnceCell<Vec<Local>>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Item {
+    pub kind: ItemKind,
+    pub name: Option<Range<usize>>,
+    /// Through its `;` or `}`.
+    pub span: Range<usize>,
+    /// The comment lines just above it. It may be empty.
+    pub comment: Range<usize>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum ItemKind {
+    Function,
+    Variable,
+    Constant,
+    Statement,
+}
+
+/// A variable or parameter that is not at the top level, by token indices.
+pub struct Local {
+    pub name: usize,
+    pub scope: Range<usize>,
 }
 
 struct Code {

@@ -1,3 +1,4 @@
+use crate::blocks::tests::seeded;
 use crate::cart::Script;
 use crate::script::tools::analysis::built_ins::BUILT_INS;
 use crate::script::tools::analysis::*;
@@ -153,12 +154,7 @@ fn scraps() -> impl Strategy<Value = String> {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig {
-        cases: 400,
-        rng_seed: proptest::test_runner::RngSeed::Fixed(1),
-        failure_persistence: None,
-        ..Default::default()
-    })]
+    #![proptest_config(seeded(400))]
 
     #[test]
     fn any_text_is_covered_by_tokens_and_can_be_asked_anything(text in scraps()) {

@@ -1,6 +1,7 @@
 //! Whatever is typed gets a message with a place, and a fix that can be applied.
 
 use super::{check, fixed};
+use crate::blocks::tests::seeded;
 use proptest::prelude::*;
 
 const SCRAPS: &str = "fn f(a) {~fn ~let ~const ~for ~ in ~if ~ else ~switch ~return ~while ~change ~ by ~print~range~\
@@ -12,12 +13,7 @@ fn texts() -> impl Strategy<Value = String> {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig {
-        cases: 3000,
-        rng_seed: proptest::test_runner::RngSeed::Fixed(1),
-        failure_persistence: None,
-        ..Default::default()
-    })]
+    #![proptest_config(seeded(3000))]
 
     #[test]
     fn any_text_is_explained_at_a_place_in_it(text in texts()) {
