@@ -64,6 +64,7 @@ messages! {
         chose_newest(file, others);
         chose_one(file, others);
         older_has_work();
+        by_another_author();
         taken_for_the_lesson(file);
         unlike_the_lesson();
         no_lesson(files);
@@ -123,6 +124,7 @@ messages! {
         labelled(pupil, owner);
         renamed(file);
         namesake();
+        two_ids();
         joined_by_name();
         several_spellings(names);
         matched_by_id(name);
@@ -132,6 +134,7 @@ messages! {
         shared_with(pupils);
         still_a_draft();
         chose_as_told(file);
+        one_of_several();
         work_has_changed();
         class_unclear(pupils);
         class_changed(pupils);
@@ -174,6 +177,9 @@ messages! {
         no_starter();
         save_decisions();
         save_decisions_tip();
+        decisions_differ();
+        keep_these();
+        take_the_files();
         mark_again();
         mark_again_tip();
         choose_a_pupil();

@@ -25,6 +25,24 @@ pub struct Change {
 /// cart.yaml as the author wrote it, which `Settings` has forgotten.
 pub struct Written(Node);
 
+/// Every line keeps its number.
+pub fn without_comments(text: &str) -> Result<String, Problem> {
+    let root = yaml::parse("cart.yaml", text)?;
+    let leaves = root.all().into_iter().filter(|node| node.is_leaf() && !node.span.is_empty());
+    let (mut kept, mut at) = (String::new(), 0);
+    for span in leaves.map(|node| node.span.clone()).chain(std::iter::once(text.len()..text.len()))
+    {
+        // Between two values, a `#` can only start a comment.
+        let lines = text[at..span.start].split('\n');
+        let lines =
+            lines.map(|line| line.split_once('#').map_or(line, |(before, _)| before.trim_end()));
+        kept += &lines.collect::<Vec<_>>().join("\n");
+        kept += &text[span.clone()];
+        at = span.end;
+    }
+    Ok(kept)
+}
+
 impl Change {
     pub fn set(path: &[&str], value: impl Into<Value>) -> Self {
         Self { value: Some(value.into()), ..Self::remove(path) }

@@ -147,3 +147,17 @@ proptest! {
         prop_assert!(text.starts_with("# one\n") && text.contains("# seven\n"), "{text}");
     }
 }
+
+#[test]
+fn comments_are_taken_out_and_every_value_stays() {
+    use crate::cart::{Role, bundled, edit::without_comments, yaml::parse};
+    let own = "# by Zoë\ntitle: \"Zoë #1\" # by Zoë\nnotes: C#4 # by Zoë\nempty: # by Zoë\nrows: |\n  #..#\n  # .#\n\
+               # by Zoë\nlist: [a, # by Zoë\n  b]\nsame: &s x # by Zoë\nagain: *s # by Zoë";
+    let carts = bundled::names().filter_map(bundled::cart);
+    let settings = carts.filter_map(|cart| cart.texts(Role::Settings).next().map(|it| it.text));
+    for text in settings.chain([own.to_owned()]) {
+        let bare = without_comments(&text).unwrap();
+        assert!(!bare.contains("by Zoë") && !bare.contains("\n# "), "{bare}");
+        assert_eq!(parse("", &bare).unwrap().to_json(), parse("", &text).unwrap().to_json());
+    }
+}

@@ -7,10 +7,11 @@ use super::download::attempts::{Attempt, Whereabouts, Work};
 use super::download::file_names::lesson_in;
 use super::exam::{Exam, Syllabus};
 use super::mark::{Mark, Row, Status};
+use super::names::could_be_one;
 use super::newest::Dated;
 use super::starters::{Fit, Origin};
 use super::words::{folded, listed};
-use crate::cart::Role;
+use crate::cart::{Role, edit};
 use crate::classroom::Job;
 use crate::classroom::lessons::stamp::hash;
 use crate::messages::{Problem, grading as say};
@@ -25,6 +26,16 @@ struct Candidate<'a> {
     fit: Fit,
     dated: Dated<'a>,
     code: String,
+}
+
+impl Candidate<'_> {
+    /// Two partners' uploads have one name, so the uploader's goes in front.
+    fn shown(&self) -> String {
+        match self.attempt.found.submission.account().filter(|_| self.dated.is_second_hand) {
+            Some(uploader) => format!("{}: {}", uploader.name, self.attempt.shown()),
+            None => self.attempt.shown(),
+        }
+    }
 }
 
 /// One pupil's work, before one exam.
@@ -120,11 +131,13 @@ impl<'a> Chooser<'a> {
             .and_then(|it| candidates.iter().find(|one| one.attempt.files.hash() == it.work));
         let chosen = picked.unwrap_or(newest[0]);
         let mut mark = self.mark_for(chosen);
-        let others = candidates.iter().filter(|other| !std::ptr::eq(*other, chosen));
-        let others: Vec<String> = others.map(|other| other.attempt.shown()).collect();
-        let shown = chosen.attempt.shown();
-        let doubt =
-            self.doubt(&newest).filter(|_| picked.is_none() && !self.syllabus.is_for_a_gallery);
+        let shown = chosen.shown();
+        // A second download holds the first one's files again.
+        let is_another =
+            |it: &&Candidate| it.shown() != shown || it.attempt.files != chosen.attempt.files;
+        let others: Vec<String> =
+            candidates.iter().filter(is_another).map(|it| it.shown()).collect();
+        let doubt = self.doubt(&newest).filter(|_| picked.is_none());
         if among.len() > 1 || doubt.is_some() {
             mark.answers = self.offers(newest.iter().copied().chain(&candidates), &among);
         }
@@ -139,11 +152,11 @@ impl<'a> Chooser<'a> {
             return Mark { status: Status::Unclear, reason: Some(doubt), ..mark };
         }
         if picked.is_some() {
-            mark.notes.push(say::chose_as_told(&shown));
+            mark.choice = Some(say::chose_as_told(&shown));
         } else if rivals.len() == 1 && best == Fit::Unknown && !others.is_empty() {
-            mark.notes.push(say::chose_one(&shown, listed(&others)));
+            mark.choice = Some(say::chose_one(&shown, listed(&others)));
         } else if !others.is_empty() {
-            mark.notes.push(say::chose_newest(&shown, listed(&others)));
+            mark.choice = Some(say::chose_newest(&shown, listed(&others)));
         }
         if !chosen.dated.has_work && candidates.iter().any(|other| other.dated.has_work) {
             mark.notes.push(say::older_has_work());
@@ -175,7 +188,7 @@ impl<'a> Chooser<'a> {
     }
 
     /// How well it suits the exam, whatever its age.
-    fn rank(&self, candidate: &Candidate, wants_work: bool) -> (bool, bool, usize, bool) {
+    fn rank(&self, candidate: &Candidate, wants_work: bool) -> (bool, bool, bool, usize, bool) {
         let Candidate { attempt, origin, fit, dated, .. } = candidate;
         let is_filed_here = match self.exam.lesson {
             Some(_) => origin.filed_under.is_none() || origin.filed_under == self.exam.lesson,
@@ -184,7 +197,15 @@ impl<'a> Chooser<'a> {
         let is_unknown = *fit == Fit::Unknown;
         let likeness = if is_unknown { self.exam.names_shared_with(attempt) } else { 0 };
         let is_a_lesson = is_unknown && attempt.on_a_shelf && origin.lesson.is_some();
-        (dated.has_work && wants_work, is_filed_here, likeness, !is_a_lesson)
+        let is_borrowed = attempt.on_a_shelf && self.other_author(attempt).is_some();
+        (!is_borrowed, dated.has_work && wants_work, is_filed_here, likeness, !is_a_lesson)
+    }
+
+    /// Keep a copy credits a lesson to the classmate whose it was.
+    fn other_author(&self, attempt: &Attempt) -> Option<String> {
+        let author = self.exam.lesson.and_then(|_| edit::setting(&attempt.files, "author"))?;
+        let is_theirs = author.split([',', '&']).any(|name| could_be_one(name, &self.pupil.name));
+        (!is_theirs).then_some(author)
     }
 
     /// Why the first of these may not be the pupil's newest work.
@@ -196,9 +217,9 @@ impl<'a> Chooser<'a> {
             other.code != chosen.code
                 || settings(other).zip(settings(chosen)).is_some_and(|(a, b)| a != b)
         };
-        let others: Vec<_> = newest.iter().filter(differs).map(|it| it.attempt.shown()).collect();
+        let others: Vec<_> = newest.iter().filter(differs).map(|it| it.shown()).collect();
         if !others.is_empty() {
-            return Some(say::ask_which_attempt(chosen.attempt.shown(), listed(&others)));
+            return Some(say::ask_which_attempt(chosen.shown(), listed(&others)));
         }
         let may_be_newer = |(found, problem): &&(Whereabouts, Problem)| {
             let lesson = found.path.iter().find_map(|part| lesson_in(part));
@@ -226,7 +247,7 @@ impl<'a> Chooser<'a> {
             let (exam, chosen) =
                 (self.exam.key.clone(), ChosenAttempt { work, among: among.clone() });
             let decision = Decision::Attempt { exam, pupil: pupil.clone(), chosen };
-            let mut name = candidate.attempt.shown();
+            let mut name = candidate.shown();
             names.push(name.clone());
             // Two downloads may each have a file of this name. The later comes second.
             if let count @ 2.. = names.iter().filter(|other| **other == name).count() {
@@ -262,9 +283,10 @@ impl<'a> Chooser<'a> {
         let is_renamed = attempt.on_a_shelf && !attempt.files.name.starts_with(&exam.starter.name);
         let is_misfiled = chosen.origin.filed_under.is_some_and(|it| Some(it) != exam.lesson);
         let is_unlike = exam.lesson.is_some() && (chosen.fit == Fit::Likely || is_misfiled);
-        if mark.notes.is_empty() && (is_unlike || is_renamed) {
+        if mark.choice.is_none() && mark.notes.is_empty() && (is_unlike || is_renamed) {
             mark.notes.push(say::taken_for_the_lesson(attempt.shown()));
         }
+        mark.notes.extend(self.other_author(attempt).map(|_| say::by_another_author()));
         if !attempt.drafts.is_empty() {
             mark.notes.push(say::unsaved_draft(listed(&attempt.drafts)));
         }

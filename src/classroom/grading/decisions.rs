@@ -144,6 +144,18 @@ impl Decisions {
         }
     }
 
+    /// Adds those from a file, but keeps its own where both have one.
+    pub fn fill_in(&mut self, other: Self) {
+        let own = std::mem::replace(self, other);
+        self.take_in(own);
+    }
+
+    pub fn would_be_changed_by(&self, other: &Self) -> bool {
+        let mut merged = self.clone();
+        merged.take_in(other.clone());
+        merged != *self
+    }
+
     pub fn assignment(&mut self, exam: &str) -> &mut Assignment {
         self.assignments.entry(exam.into()).or_default()
     }

@@ -22,8 +22,6 @@ pub struct Syllabus {
     pub(super) title: Text,
     pub(super) exams: Vec<Exam>,
     pub(super) is_whole_term: bool,
-    /// No mark is at stake, so of two attempts that nothing tells apart either will do.
-    pub(super) is_for_a_gallery: bool,
     /// Every lesson's, whichever is being marked.
     pub(super) starters: Vec<Starter>,
 }
@@ -51,13 +49,7 @@ impl Syllabus {
     pub fn of_term(gauges: Gauges) -> Result<Self, Problem> {
         let exams = lessons::all().into_iter().map(|lesson| Exam::of_lesson(lesson, gauges));
         let exams = exams.collect::<Result<_, _>>()?;
-        Ok(Self {
-            title: say::whole_term(),
-            exams,
-            is_whole_term: true,
-            is_for_a_gallery: false,
-            starters: starters::all(),
-        })
+        Ok(Self { title: say::whole_term(), exams, is_whole_term: true, starters: starters::all() })
     }
 
     /// A teacher's own. Fails if the tests themselves are at fault.
@@ -92,7 +84,7 @@ impl Syllabus {
         for exam in &mut self.exams {
             (exam.tests.text, exam.test_names) = (PROJECT_CHECK.into(), Vec::new());
         }
-        Self { is_for_a_gallery: true, ..self }
+        self
     }
 
     pub fn exams(&self) -> &[Exam] {
@@ -101,13 +93,7 @@ impl Syllabus {
 
     fn of_one(exam: Exam) -> Self {
         let title = exam.title.clone();
-        Self {
-            title,
-            exams: vec![exam],
-            is_whole_term: false,
-            is_for_a_gallery: false,
-            starters: starters::all(),
-        }
+        Self { title, exams: vec![exam], is_whole_term: false, starters: starters::all() }
     }
 }
 

@@ -46,6 +46,8 @@ pub struct Mark {
     pub assessment: Assessment,
     /// The mark that goes back, out of the exam's maximum.
     pub points: Option<f64>,
+    /// Which attempt was taken. A file's name may have a classmate's in it, so it is for the teacher.
+    pub(super) choice: Option<Text>,
     /// The pupil reads these too.
     pub(super) notes: Vec<Text>,
     /// Names other pupils, so it is for the teacher alone.
@@ -105,6 +107,7 @@ impl Mark {
             answers: Vec::new(),
             assessment: Assessment::default(),
             points: None,
+            choice: None,
             notes: Vec::new(),
             twins: None,
             fingerprint: None,
@@ -185,10 +188,20 @@ impl Mark {
         if is_withheld { "" } else { self.assessment.comment.trim() }
     }
 
+    pub(super) fn notes_for_the_pupil(&self) -> impl Iterator<Item = Text> {
+        let choice = self.choice.as_ref().map(|_| say::one_of_several());
+        choice.into_iter().chain(self.notes.iter().cloned())
+    }
+
     /// For the teacher.
     pub(super) fn all_notes(&self) -> Vec<String> {
         let changed = self.has_changed().then(say::work_has_changed);
-        let notes = changed.iter().chain(&self.notes).chain(&self.twins).map(Text::to_string);
+        let notes = changed
+            .iter()
+            .chain(&self.choice)
+            .chain(&self.notes)
+            .chain(&self.twins)
+            .map(Text::to_string);
         self.reason.iter().map(in_brief).chain(notes).collect()
     }
 }

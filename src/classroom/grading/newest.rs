@@ -11,13 +11,19 @@ const MOMENT: u64 = 5;
 pub struct Dated<'a> {
     pub found: &'a Whereabouts,
     pub has_work: bool,
-    /// It lies in a partner's folder, or has another's label.
+    /// It lies in a partner's folder, or has another's label or name.
     pub is_second_hand: bool,
 }
 
 impl Dated<'_> {
     pub fn is_newer_than(&self, other: &Self) -> bool {
-        self.order(other) == Some(Ordering::Greater)
+        // An old copy may be handed in after the work that went on from it.
+        let is_outgrown = other.goes_on_from(self) && !self.goes_on_from(other);
+        self.order(other) == Some(Ordering::Greater) && !is_outgrown
+    }
+
+    fn goes_on_from(&self, other: &Self) -> bool {
+        other.found.steps.last().is_some_and(|last| self.found.steps.contains(last))
     }
 
     /// The first fact in which they differ decides, the surest first.

@@ -122,9 +122,9 @@ impl Report {
 
     /// The first few, if there are any.
     pub(super) fn names(&self, is_wanted: impl Fn(&Row) -> bool) -> Option<Text> {
-        let names: Vec<&str> =
-            self.rows.iter().filter(|row| is_wanted(row)).map(Row::name).collect();
-        (!names.is_empty()).then(|| first_of(names.iter().copied(), names.len()))
+        let rows = self.rows.iter().filter(|row| is_wanted(row));
+        let names: Vec<String> = rows.map(|row| row.pupil.told_apart()).collect();
+        (!names.is_empty()).then(|| first_of(names.iter().map(String::as_str), names.len()))
     }
 
     /// Everything that the teacher should know about a row.

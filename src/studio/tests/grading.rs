@@ -316,3 +316,26 @@ fn marking_by_hand_fits_a_laptop_in_english_and_in_german() {
         Language::ENGLISH.choose();
     }
 }
+
+#[test]
+fn a_file_of_older_decisions_replaces_no_mark_unasked() {
+    let mut user = User::marking_projects();
+    let give_ben = |user: &mut User, mark: &str| {
+        user.click("Ben");
+        user.click("Mark");
+        user.press("ctrl+a");
+        user.type_text(mark);
+        user.click("The whole class");
+    };
+    give_ben(&mut user, "6");
+    let older = user.saved_text("Save the decisions");
+    give_ben(&mut user, "3");
+    for (answer, mark) in [("Keep the ones here", "3/10"), ("Take the file's", "6/10")] {
+        user.give(&[("decisions.json", &older)]);
+        user.wait_to_read("Which should count?");
+        assert!(user.screen_text().contains("3/10"));
+        user.click(answer);
+        user.wait_to_read(mark);
+        assert!(!user.has(answer));
+    }
+}

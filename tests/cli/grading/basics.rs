@@ -120,3 +120,19 @@ fn of_a_pupils_whole_shelf_only_the_lesson_is_marked() {
     assert_eq!(failures(&folder, "class --lesson 1"), [("Ana".into(), 0)]);
     assert!(folder.ok("grade class --lesson 2").contains("is called `lesson-02-move`"));
 }
+
+#[test]
+fn a_classmates_lesson_that_was_kept_on_the_shelf_is_not_the_pupils_own() {
+    let (folder, hers, his) = (Folder::new(), solution(1, "ours"), solution(1, "wrong_1"));
+    let shelf = [
+        ("all-my-carts.md", &b""[..]),
+        ("lesson-01-draw (Ana López)/main.rhai", hers.as_bytes()),
+        ("lesson-01-draw (Ana López)/cart.yaml", "author: Ana López".as_bytes()),
+        ("lesson-01-draw/main.rhai", his.as_bytes()),
+    ];
+    folder.write("both/Ben.zip", zipped(&shelf));
+    let rows = grade(&folder, "both --lesson 1");
+    assert!(rows[0]["status"] == "marked" && rows[0]["failed"] != "0", "{rows:?}");
+    folder.write("hers/Ben.zip", zipped(&shelf[..3]));
+    assert_notes(&grade(&folder, "hers --lesson 1")[0], &["someone else as the author"]);
+}

@@ -129,7 +129,7 @@ fn a_gallery_has_titles_and_first_names_and_nothing_else_of_the_class() {
     let anas = "class/Ana López_11_assignsubmission_file/my-game";
     folder.write(
         &format!("{anas}/cart.yaml"),
-        "id: secret-id\nauthor: Ana López\ndescription: By López\ntitle: </script>\n",
+        "# by López\nid: secret-id\nauthor: Ana López\ndescription: By López\ntitle: </script>\n",
     );
     folder.write(&format!("{anas}/main.rhai"), "// by Ana López\nfn draw() {}");
     folder.write(&format!("{anas}/notes.md"), "secret notes");

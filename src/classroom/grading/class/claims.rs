@@ -30,7 +30,9 @@ pub struct Claim {
     pub person: Option<Person>,
     /// The file is named for one pupil of the roster, and labelled with this other one.
     pub rival: Option<String>,
-    /// Decisions are stored under it.
+    /// The file has been renamed, and no roster shows whether its new name is a classmate's.
+    pub may_be_anothers: bool,
+    /// Decisions are stored under it. One about a labelled file says nothing of the next such file.
     pub key: String,
     /// The key of the pupil that the teacher has chosen, if they have decided.
     pub decided: Option<Option<String>>,
@@ -49,11 +51,12 @@ pub fn on(
         claim.key = match (claim.account(), claim.person_id()) {
             (Some(account), _) => format!("{}/{name}", account.key()),
             (None, _) if submission.source == Source::Teams => format!("folder:{name}"),
-            (None, Some(id)) if claim.basis != Basis::Owner => format!("person:{id}/{name}"),
+            (None, Some(id)) if claim.basis != Basis::Owner => format!("{}/{id}", *file_key),
             (None, _) if claim.basis != Basis::Owner => format!("{}/{name}", *file_key),
             (None, _) => file_key.clone(),
         };
-        claim.decided = decisions.matches.get(&claim.key).cloned();
+        let decided = |key: &String| decisions.matches.get(key).cloned();
+        claim.decided = decided(&claim.key).or_else(|| decided(&claim.sender_key()));
     }
     claims
 }
@@ -110,7 +113,10 @@ fn unkeyed(submission: &Arc<Submission>, roster: Option<&Roster>) -> Vec<Claim> 
                     vec![Claim { rival: Some(rival.name.clone()), ..claim }]
                 }
                 (false, Some(_)) => by_label(Some(say::renamed(shown))),
-                (false, None) if is_one_file && have_ids => by_label(Some(say::renamed(shown))),
+                (false, None) if is_one_file && have_ids => {
+                    let claims = by_label(Some(say::renamed(shown))).into_iter();
+                    claims.map(|claim| Claim { may_be_anothers: true, ..claim }).collect()
+                }
                 _ => owned(submission, own_name),
             }
         }
@@ -167,8 +173,19 @@ fn owned(submission: &Arc<Submission>, name: &str) -> Vec<Claim> {
 impl Claim {
     fn new(submission: &Arc<Submission>, basis: Basis, name: &str) -> Self {
         let (submission, name) = (submission.clone(), name.trim().to_owned());
-        let (person, rival, key, decided, notes) = Default::default();
-        Self { submission, basis, known_as: name.clone(), name, person, rival, key, decided, notes }
+        let (person, rival, may_be_anothers, key, decided, notes) = Default::default();
+        Self {
+            submission,
+            basis,
+            known_as: name.clone(),
+            name,
+            person,
+            rival,
+            may_be_anothers,
+            key,
+            decided,
+            notes,
+        }
     }
 
     /// Their own, and not a partner's.
@@ -178,6 +195,14 @@ impl Claim {
 
     pub fn person_id(&self) -> Option<&str> {
         self.person.as_ref()?.id.as_deref()
+    }
+
+    /// The same for all files that have one name and id on their labels.
+    pub fn sender_key(&self) -> String {
+        match self.person_id().filter(|_| self.basis != Basis::Owner) {
+            Some(id) => format!("person:{id}/{}", names::exact_key(&self.name)),
+            None => self.key.clone(),
+        }
     }
 
     pub fn is_nameless(&self) -> bool {

@@ -87,7 +87,7 @@ fn row_of(claim: &Claim) -> String {
     let copy = file_names::without_brackets(file_names::split_ending(&submission.entry).0).1;
     match submission.bundle.as_ref().filter(|_| claim.is_by_file_name()) {
         Some(bundle) => format!("{}/{bundle}/{copy}", submission.batch),
-        None => claim.key.clone(),
+        None => claim.sender_key(),
     }
 }
 
@@ -96,6 +96,8 @@ impl<'a> Matcher<'a> {
         let (class, by_key, by_login, by_group) = Default::default();
         let mut matcher = Self { roster, class, by_key, by_login, by_group };
         let mut namesakes = HashMap::<String, usize>::new();
+        let mut bearers = HashMap::<&str, usize>::new();
+        roster.people.iter().for_each(|person| *bearers.entry(&person.name).or_default() += 1);
         for (index, person) in roster.people.iter().enumerate() {
             let account = platform_of(roster).map(|it| Account::new(it, &person.id, &person.name));
             let by_name = format!("name:{}", names::exact_key(&person.name));
@@ -116,6 +118,10 @@ impl<'a> Matcher<'a> {
             pupil.add_key(by_name);
             pupil.first_name = names::first_name(&person.name).into();
             (pupil.id, pupil.account, pupil.listed) = (person.id.clone(), account, Some(index));
+            pupil.distinction = (bearers[person.name.as_str()] > 1).then(|| match &*person.id {
+                "" => format!("#{}", index + 1),
+                id => id.into(),
+            });
             matcher.class.push(pupil);
         }
         matcher
@@ -255,14 +261,14 @@ impl<'a> Matcher<'a> {
             decision: Decision::Match { hand_ins: hand_ins.clone(), pupil },
         };
         likely.sort_by_key(|at| !self.class[*at].is_absent());
-        let names: Vec<String> = likely.iter().map(|at| self.told_apart(*at, &likely)).collect();
+        let names: Vec<String> = likely.iter().map(|at| self.class[*at].told_apart()).collect();
         row.questions.push(match likely.is_empty() {
             true => say::ask_whose(&shown),
             false => say::ask_which_pupil(&shown, listed(&names)),
         });
         let offered = if likely.is_empty() { absent } else { &likely };
         for &at in offered.iter().take(MAX_OFFERS) {
-            let label = say::it_is_by(&shown, self.told_apart(at, offered));
+            let label = say::it_is_by(&shown, self.class[at].told_apart());
             row.answers.push(answer(label, Some(self.class[at].keys[0].clone())));
         }
         let has_work = |at: &usize| !self.class[*at].is_absent();
@@ -280,18 +286,6 @@ impl<'a> Matcher<'a> {
             }
         }
         row
-    }
-
-    /// The name, with the id or the row if one of the others has that name too.
-    fn told_apart(&self, pupil: usize, others: &[usize]) -> String {
-        let (people, person) = (&self.roster.people, &self.roster.people[pupil]);
-        let has_a_namesake =
-            others.iter().any(|it| *it != pupil && people[*it].name == person.name);
-        match (has_a_namesake, person.id.is_empty()) {
-            (false, _) => person.name.clone(),
-            (true, false) => format!("{} ({})", person.name, person.id),
-            (true, true) => format!("{} (#{})", person.name, pupil + 1),
-        }
     }
 }
 
@@ -399,6 +393,12 @@ fn doubt_contradictions(all: &mut [(Claim, Match)]) {
             *evidence != Evidence::PlatformId && claims.iter().any(outweighs)
         };
         let doubtful: Vec<usize> = claims.iter().filter(is_doubtful).map(|(at, _)| *at).collect();
-        doubtful.into_iter().for_each(|at| all[at].1 = Match::Unclear(vec![pupil]));
+        let ids: HashSet<&str> =
+            claims.iter().filter_map(|(at, _)| all[*at].0.person_id()).collect();
+        let note = (ids.len() > 1).then(say::two_ids);
+        for at in doubtful {
+            all[at].0.notes.extend(note.clone());
+            all[at].1 = Match::Unclear(vec![pupil]);
+        }
     }
 }

@@ -44,6 +44,7 @@ impl Class {
             ));
         }
         drop_shared_keys(&mut pupils);
+        tell_hand_ins_apart(&mut pupils);
         pupils.sort_by_cached_key(|pupil| folded(&pupil.name));
         sorter.notes.extend(roster.iter().flat_map(|roster| roster.notes.iter().cloned()));
         Ok(Self { pupils, notes: sorter.notes })
@@ -59,5 +60,15 @@ fn drop_shared_keys(pupils: &mut [Pupil]) {
     for pupil in pupils {
         let others = pupil.keys.split_off(1);
         pupil.keys.extend(others.into_iter().filter(|key| counts[key] == 1));
+    }
+}
+
+/// A row that is not in the roster is told from a namesake's by its id, or else by its file.
+fn tell_hand_ins_apart(pupils: &mut [Pupil]) {
+    let mut counts = HashMap::<String, usize>::new();
+    pupils.iter().for_each(|pupil| *counts.entry(pupil.name.clone()).or_default() += 1);
+    for pupil in pupils.iter_mut().filter(|it| it.listed.is_none() && counts[&it.name] > 1) {
+        let id = Some(&pupil.id).filter(|id| !id.is_empty());
+        pupil.distinction = id.or(pupil.hand_ins.values().next()).cloned();
     }
 }

@@ -21,6 +21,8 @@ pub struct Answer {
 pub struct Pupil {
     pub name: String,
     pub id: String,
+    /// What tells them from a namesake, if they have one.
+    pub(super) distinction: Option<String>,
     /// Decisions are stored under the first. The others find those that were made with another
     /// roster, or with none.
     pub keys: Vec<String>,
@@ -44,6 +46,14 @@ pub struct Pupil {
 impl Pupil {
     pub(super) fn new(key: String, name: &str) -> Self {
         Self { keys: vec![key], name: name.into(), ..Self::default() }
+    }
+
+    /// The name, with whatever tells it from a namesake's.
+    pub fn told_apart(&self) -> String {
+        match &self.distinction {
+            Some(distinction) => format!("{} ({distinction})", self.name),
+            None => self.name.clone(),
+        }
     }
 
     pub fn is_absent(&self) -> bool {
@@ -122,13 +132,16 @@ impl Pupil {
         work
     }
 
-    /// Whether it lies in a partner's folder, or in theirs under another's label.
+    /// Whether it lies in a partner's folder, or in theirs under another's label, or is named
+    /// for what may be a classmate.
     pub fn has_at_second_hand(&self, found: &Whereabouts) -> bool {
         let is_on_label = |claim: &Claim| {
             found.people.iter().any(|it| names::could_be_one(&it.name, &claim.known_as))
         };
         self.claims_on(found).all(|claim| {
-            claim.basis == Basis::Partner || !found.people.is_empty() && !is_on_label(claim)
+            claim.basis == Basis::Partner
+                || claim.may_be_anothers && claim.decided.is_none()
+                || !found.people.is_empty() && !is_on_label(claim)
         })
     }
 

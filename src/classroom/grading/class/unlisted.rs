@@ -44,7 +44,7 @@ fn identity(claim: &Claim) -> String {
     let is_numbered = claim.basis == Basis::Owner && claim.submission.source == Source::Numbered;
     match (&claim.decided, claim.account(), claim.person_id()) {
         (Some(Some(chosen)), ..) => chosen.clone(),
-        (Some(None), ..) | (_, Some(_), _) => claim.key.clone(),
+        (Some(None), ..) | (_, Some(_), _) => claim.sender_key(),
         (_, _, Some(id)) if claim.basis != Basis::Owner => format!("person:{id}"),
         _ if claim.is_nameless() || is_numbered => claim.key.clone(),
         _ => {

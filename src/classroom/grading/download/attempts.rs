@@ -11,6 +11,7 @@ use crate::classroom::grading::code;
 use crate::classroom::hand_in::{LABEL, Label, Person};
 use crate::messages::{Problem, grading as say};
 use indexmap::IndexMap;
+use serde_json::Value;
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
@@ -40,6 +41,8 @@ pub struct Whereabouts {
     pub people: Vec<Person>,
     /// When it was handed in, by the pupil's clock.
     pub labelled: Option<u64>,
+    /// The states of this copy that the studio says it goes on from. The last is its own.
+    pub steps: Vec<String>,
 }
 
 #[derive(Default)]
@@ -105,6 +108,7 @@ impl Upload {
             saved: None,
             people: Vec::new(),
             labelled: None,
+            steps: Vec::new(),
         }
     }
 }
@@ -273,6 +277,7 @@ impl Finder {
             item.name().strip_prefix("saved-")?.split('-').next()?.parse::<u64>().ok()
         };
         let last_save = kept.iter().filter_map(stamp).max().map(|milliseconds| milliseconds / 1000);
+        let steps = kept.iter().find(|item| item.name() == "copy").map(steps_in);
         let mut drafts = Vec::new();
         for (item, file) in
             kept.iter().filter_map(|item| Some((item, item.name().strip_prefix("draft-")?)))
@@ -289,8 +294,15 @@ impl Finder {
             attempt.found.people.clone_from(&people);
             attempt.found.labelled = label.as_ref().map(|label| label.seconds);
             attempt.found.saved = last_save;
+            attempt.found.steps = steps.clone().unwrap_or_default();
         }
     }
+}
+
+fn steps_in(lineage: &Upload) -> Vec<String> {
+    let mut json: Value =
+        serde_json::from_slice(&lineage.peek(MAX_LABEL_BYTES)).unwrap_or_default();
+    json.get_mut("steps").and_then(|it| serde_json::from_value(it.take()).ok()).unwrap_or_default()
 }
 
 fn meant_name(upload: &Upload, beside: &BTreeSet<&str>) -> String {

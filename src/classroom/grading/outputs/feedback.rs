@@ -60,6 +60,6 @@ fn start_of_name(Row { pupil, .. }: &Row, is_for_groups: bool) -> String {
                 name.to_lowercase().chars().filter(|c| c.is_alphabetic()).collect();
             format!("{letters}_{id}_{upload}_")
         }
-        _ => format!("{name} - "),
+        _ => format!("{} - ", file_name(&pupil.told_apart().replace('_', " "))),
     }
 }

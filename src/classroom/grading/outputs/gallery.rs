@@ -53,7 +53,7 @@ impl Exhibit<'_> {
     }
 }
 
-/// Without its folder's name, its author, its description, its id and the comments in its scripts.
+/// Without its folder's name, its author, its description, its id and its comments.
 fn without_traces(cart: CartFiles) -> Result<CartFiles, Problem> {
     let mut cart = CartFiles { name: say::untitled_game().to_string(), ..cart.in_a_folder() };
     let scripts: Vec<_> = cart.texts(Role::Main).chain(cart.texts(Role::Helper)).collect();
@@ -62,7 +62,7 @@ fn without_traces(cart: CartFiles) -> Result<CartFiles, Problem> {
     }
     let settings = cart.texts(Role::Settings).next();
     if let Some(settings) = settings {
-        let mut edited = settings.text;
+        let mut edited = edit::without_comments(&settings.text)?;
         for key in ["author", "description", "id"] {
             edited = edit::set(&edited, &[key], None)?;
         }

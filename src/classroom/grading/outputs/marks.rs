@@ -117,7 +117,7 @@ impl Report {
                         .map(|why| format!("{}: {}", exam.phrases.title(test), in_brief(why))),
                 );
             }
-            lines.extend(mark.notes.iter().map(Text::to_string));
+            lines.extend(mark.notes_for_the_pupil().map(|note| note.to_string()));
         }
         lines
     }

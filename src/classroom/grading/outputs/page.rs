@@ -67,7 +67,13 @@ impl Report {
                 };
                 let late = row.pupil.late.then(|| format!("<p><b>{}</b></p>\n", safe(say::late())));
                 let remarks = format!("{}{}", late.unwrap_or_default(), note(notes));
-                card(row.name(), (exam, &self.schemes[index]), mark, &remarks, Reader::Teacher)
+                card(
+                    &row.pupil.told_apart(),
+                    (exam, &self.schemes[index]),
+                    mark,
+                    &remarks,
+                    Reader::Teacher,
+                )
             };
             let mut shown = self.rows.iter().filter(is_shown).peekable();
             let heading =
@@ -109,7 +115,8 @@ impl Report {
     pub(super) fn feedback_page(&self, row: &Row) -> String {
         let own_card = |(exam, mark): ((&Exam, &Scheme), &Mark)| {
             let missing = (mark.status == Status::Missing).then(say::nothing_handed_in);
-            let notes: String = missing.iter().chain(&mark.notes).map(note).collect();
+            let notes: String =
+                missing.into_iter().chain(mark.notes_for_the_pupil()).map(note).collect();
             card(&exam.0.title.to_string(), exam, mark, &notes, Reader::Pupil)
         };
         let cards: String =

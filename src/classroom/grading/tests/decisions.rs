@@ -124,3 +124,101 @@ fn tests_that_the_clock_ended_are_unclear_until_the_teacher_gives_a_mark() {
         assert_eq!(outcomes(&report), ["Ana: 4"]);
     });
 }
+
+fn labelled(
+    file: &str,
+    (name, id): (&str, &str),
+    passes: usize,
+    seconds: u64,
+) -> (String, Vec<u8>) {
+    (file.into(), hand_in(&[(name, Some(id))], &script(passes, "game"), seconds))
+}
+
+fn pages(report: &Report) -> Vec<(String, String)> {
+    report.feedback_pages().map(|(name, page)| (name, String::from_utf8(page).unwrap())).collect()
+}
+
+#[test]
+fn giving_one_file_to_a_classmate_does_not_give_away_the_next() {
+    on_script_thread(|| {
+        let (roster, mut decisions) = (Some("Dora Weiß\nGus Berg"), Decisions::default());
+        let first = vec![labelled("Dora - game.zip", ("Dora", "d1"), 1, NOW)];
+        let report = marked(std::slice::from_ref(&first), roster, &decisions);
+        let hand_ins = report.rows[0].pupil.hand_ins.keys().cloned().collect();
+        let pupil = Some(report.rows[1].key().into());
+        decisions.take(super::super::decisions::Decision::Match { hand_ins, pupil });
+        let late = vec![labelled("Dora - game.zip", ("Dora", "d1"), 4, NOW + 60)];
+        let report = marked(&[first, late], roster, &decisions);
+        assert_eq!(outcomes(&report), ["Dora Weiß: 4", "Gus Berg: 1"]);
+    });
+}
+
+#[test]
+fn with_no_roster_a_renamed_file_does_not_outdate_its_labels_other_work() {
+    let files = vec![
+        labelled("Ana - game.zip", ("Ana", "a1"), 4, NOW),
+        labelled("Dora Weiß - game.zip", ("Ana", "a1"), 2, NOW + 60),
+    ];
+    let [before, after] = answered(&files, None, "Mark Ana - game.zip");
+    assert_eq!([before, after].concat(), ["Ana: unclear", "Ana: 4"]);
+}
+
+#[test]
+fn a_page_does_not_name_the_files_that_were_passed_over() {
+    on_script_thread(|| {
+        let file = |name: &str, passes, seconds| {
+            let path = format!("Dora Weiß_12_assignsubmission_file/{name}.zip");
+            vec![labelled(&path, ("Dora Weiß", "d1"), passes, seconds)]
+        };
+        let (old, new) = (file("from Ana", 1, NOW), file("mine", 4, NOW + 60));
+        let report = marked(&[old, new.clone()], None, &Decisions::default());
+        assert!(report.note(&report.rows[0]).contains("from Ana"));
+        let (_, page) = &pages(&report)[0];
+        assert!(page.contains("several attempts") && !page.contains("Ana"), "{page}");
+        let report = marked(&[new.clone(), new], None, &Decisions::default());
+        assert_eq!(report.note(&report.rows[0]), "");
+    });
+}
+
+#[test]
+fn a_namesakes_page_has_the_number_that_the_question_gave_them() {
+    on_script_thread(|| {
+        let (roster, mut decisions) = (Some("Ana\nMax Müller\nMax Müller"), Decisions::default());
+        let downloads = [scripts(&[("Max Müller.rhai", 3)])];
+        let report = marked(&downloads, roster, &decisions);
+        let mut answers = report.rows.iter().flat_map(|row| &row.pupil.answers);
+        let answer = answers.find(|it| it.label.english().ends_with("Max Müller (#3)"));
+        decisions.take(answer.unwrap().decision.clone());
+        let pages = pages(&marked(&downloads, roster, &decisions));
+        let with_work = pages.iter().filter(|(_, page)| page.contains("let passes"));
+        let names: Vec<_> = with_work.map(|(name, _)| name).collect();
+        assert_eq!(names, ["Max Müller (#3) - feedback.html"]);
+    });
+}
+
+#[test]
+fn an_old_copy_that_is_handed_in_last_does_not_outdate_the_work_that_went_on_from_it() {
+    let file = |name: &str, passes, seconds, steps: &[&str]| {
+        let people = vec![Person { name: "Ana".into(), id: Some("a1".into()) }];
+        let label = Label { people, cart: "game".into(), seconds };
+        let lineage = serde_json::json!({ "format": 1, "steps": steps }).to_string();
+        let kept = [(".minobox/copy".into(), lineage.into_bytes())];
+        (name.to_owned(), hand_in::make(&label, &cart_of(&script(passes, name)), &kept).1)
+    };
+    let files = vec![
+        file("Ana - game.zip", 4, NOW, &["begun", "alone", "together"]),
+        file("Ana - game (1).zip", 1, NOW + 60, &["begun", "alone"]),
+    ];
+    let [before, after] = answered(&files, Some("Ana"), "Mark Ana - game.zip");
+    assert_eq!([before, after].concat(), ["Ana: unclear", "Ana: 4"]);
+}
+
+#[test]
+fn a_question_about_two_ids_says_so() {
+    on_script_thread(|| {
+        let file = |name, id| labelled(name, ("Ben Roth", id), 2, NOW);
+        let files = vec![file("Ben Roth - game.zip", "b1"), file("Ben Roth - game (1).zip", "b2")];
+        let report = marked(&[files], Some("Ben Roth"), &Decisions::default());
+        assert!(report.note(&report.rows[1]).contains("different ids"), "{}", report.to_text());
+    });
+}

@@ -34,6 +34,10 @@ pub enum Command {
     Restart,
 
     Decide(Decision),
+    /// For a file of decisions that differs from those of the class.
+    SettleDispute {
+        take_the_files: bool,
+    },
     /// Of the work that is showing.
     Assess(Edit),
     Arrange(Arrangement),

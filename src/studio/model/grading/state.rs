@@ -36,6 +36,8 @@ pub struct State {
     pub problem: Option<Problem>,
     /// About the last thing that was saved.
     pub remarks: Vec<Text>,
+    /// From a file, and at odds with the class's own until the teacher says which count.
+    disputed: Option<Decisions>,
     /// Several pupils' hand-ins, which may be late work or another class.
     unplaced: Vec<Arrival>,
     /// Files that are dropped together come one by one, and are put together at the next tick.
@@ -67,6 +69,7 @@ impl State {
             review: None,
             problem: None,
             remarks: Vec::new(),
+            disputed: None,
             unplaced: Vec::new(),
             arriving: Vec::new(),
             own_files: Vec::new(),
@@ -101,6 +104,11 @@ impl State {
     /// Whether the teacher is to say if what they have dropped is late work.
     pub fn has_unplaced_work(&self) -> bool {
         !self.unplaced.is_empty()
+    }
+
+    /// Whether the teacher is to say if a file's decisions replace those that are here.
+    pub fn has_disputed_decisions(&self) -> bool {
+        self.disputed.is_some()
     }
 
     /// Each line of every comment, the most used first.
@@ -185,10 +193,12 @@ impl State {
         match command {
             Command::OpenClass(number) => {
                 self.classes.switch(number, workspace)?;
+                self.disputed = None;
                 self.start_afresh(workspace)?;
             }
             Command::DeleteClass => {
                 self.classes.delete_open(workspace)?;
+                self.disputed = None;
                 self.start_afresh(workspace)?;
             }
             Command::Place { is_late_work } => {
@@ -232,6 +242,12 @@ impl State {
             Command::Decide(decision) => {
                 self.decide(workspace, |decisions, _| decisions.take(decision))?;
                 self.mark(workspace)?;
+            }
+            Command::SettleDispute { take_the_files } => {
+                if let Some(brought) = self.disputed.take().filter(|_| take_the_files) {
+                    self.decide(workspace, |decisions, _| decisions.take_in(brought))?;
+                    self.mark(workspace)?;
+                }
             }
             Command::Assess(edit) => {
                 let Some(place) = self.review.as_ref().map(|it| (it.row, it.exam)) else {
@@ -327,7 +343,9 @@ impl State {
     ) -> Result<(), Problem> {
         if has_ending(name, &[".json"]) {
             let brought = Decisions::read(name, bytes)?;
-            self.decide(workspace, |decisions, _| decisions.take_in(brought))
+            self.decide(workspace, |decisions, _| decisions.fill_in(brought.clone()))?;
+            self.disputed = self.decisions.would_be_changed_by(&brought).then_some(brought);
+            Ok(())
         } else if has_ending(name, &[".md"]) {
             let rubric = rubric::read(name, bytes)?;
             let syllabus = self.syllabus(workspace)?;

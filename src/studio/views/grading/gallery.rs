@@ -21,7 +21,7 @@ pub fn show(ui: &mut Ui, report: &Report, choices: &GalleryChoices, commands: &m
     });
     ui.label(theme::bold(say::in_the_gallery()));
     for exhibit in report.exhibits() {
-        let names: Vec<&str> = exhibit.makers.iter().map(|row| row.name()).collect();
+        let names: Vec<String> = exhibit.makers.iter().map(|row| row.pupil.told_apart()).collect();
         let mut is_shown = !exhibit.is_left_out(choices);
         if ui.checkbox(&mut is_shown, say::game_of(names.join(" & "))).changed() {
             let pupils = exhibit.makers.iter().flat_map(|row| row.pupil.keys.clone()).collect();

@@ -13,7 +13,7 @@ use super::layout;
 use crate::messages::grading as say;
 use crate::studio::model::grading::{self, State};
 use crate::studio::model::{Command, Model};
-use crate::studio::widgets;
+use crate::studio::{theme, widgets};
 use egui::Ui;
 
 const LIST_WIDTH: f32 = 230.0;
@@ -61,6 +61,18 @@ impl GradingView {
 fn show_trouble(ui: &mut Ui, state: &State, commands: &mut Vec<Command>) {
     if let Some(problem) = &state.problem {
         widgets::problem(ui, problem);
+    }
+    if state.has_disputed_decisions() {
+        ui.horizontal_wrapped(|ui| {
+            ui.colored_label(theme::colors(ui).accent, say::decisions_differ());
+            for (label, take_the_files) in
+                [(say::keep_these(), false), (say::take_the_files(), true)]
+            {
+                if ui.button(label).clicked() {
+                    commands.push(grading::Command::SettleDispute { take_the_files }.into());
+                }
+            }
+        });
     }
     if let Some((share, what)) = state.marking.as_ref().map(|marking| marking.progress())
         && widgets::progress(ui, share, what)

@@ -6,7 +6,7 @@ use crate::messages::{Text, grading as say};
 use crate::studio::model::Command;
 use crate::studio::model::grading::{Command as Grading, Output, State};
 use crate::studio::{theme, widgets};
-use egui::{ScrollArea, Ui};
+use egui::{Align, Layout, ScrollArea, Ui, UiBuilder};
 
 /// The others come up as these are answered.
 const MOST_QUESTIONS: usize = 12;
@@ -30,7 +30,10 @@ impl Overview {
         ui.separator();
         ui.columns(2, |columns| {
             pupils::show_class(&mut columns[0], report, commands);
-            ScrollArea::vertical().id_salt("side").auto_shrink(false).show(&mut columns[1], |ui| {
+            // A column would stretch each wrapped line to its full width.
+            let mut side =
+                columns[1].new_child(UiBuilder::new().layout(Layout::top_down(Align::Min)));
+            ScrollArea::vertical().id_salt("side").auto_shrink(false).show(&mut side, |ui| {
                 for remark in state.remarks.iter().chain(&report.notes) {
                     ui.colored_label(theme::colors(ui).accent, remark.clone());
                 }

@@ -85,7 +85,10 @@ fn show_name(
     let flag = if needs_a_look(row) { '!' } else { ' ' };
     let score = format!("{:>7}{flag}", report.score(row));
     ui.label(RichText::new(score).monospace().color(color_of(ui, report, row)));
-    if ui.add(Button::selectable(is_chosen, shorten(row.name(), 32)).truncate()).clicked() {
+    if ui
+        .add(Button::selectable(is_chosen, shorten(&row.pupil.told_apart(), 64)).truncate())
+        .clicked()
+    {
         commands.push(Grading::Show(Some(index)).into());
         // The game gets the keys.
         ui.memory_mut(|memory| memory.stop_text_input());

@@ -115,7 +115,7 @@ fn show_heading(ui: &mut Ui, report: &Report, review: &Review, commands: &mut Ve
                 commands.push(Grading::Step(step).into());
             }
         }
-        ui.heading(row.name());
+        ui.heading(row.pupil.told_apart());
         if row.pupil.late {
             ui.colored_label(theme::colors(ui).accent, say::late());
         }
@@ -174,12 +174,7 @@ fn owner_chosen(ui: &mut Ui, report: &Report, own: &Row, hand_in: &str) -> Optio
     let others = report.rows.iter().filter(is_a_pupil).filter(|row| row.key() != own.key());
     ScrollArea::vertical().max_height(360.0).show(ui, |ui| {
         for row in others {
-            let id = if row.pupil.id.is_empty() {
-                String::new()
-            } else {
-                format!(" ({})", row.pupil.id)
-            };
-            if ui.button(format!("{}{id}", row.name())).clicked() {
+            if ui.button(row.pupil.told_apart()).clicked() {
                 chosen = Some(Decision::Match {
                     hand_ins: hand_ins.clone(),
                     pupil: Some(row.key().into()),
