@@ -132,7 +132,8 @@ fn open_goes_to_a_path_that_is_pasted_and_says_when_it_leads_nowhere() {
     go_to(&mut user, &quoted);
     user.click("Close");
     user.click("Open…");
-    go_to(&mut user, "7b/ana.rhai");
+    user.type_text("7b/ana.rhai");
+    user.press("enter");
     user.click("ana.rhai");
     assert_eq!(user.variable("a"), 7);
 }

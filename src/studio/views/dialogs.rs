@@ -186,7 +186,11 @@ impl Dialogs {
             // A player who is still pressing Space must not stop the GIF with it.
             let takes_keys = !matches!(
                 dialog,
-                Dialog::Question(_) | Dialog::Waiting(_) | Dialog::Greeting | Dialog::Choice(_)
+                Dialog::Question(_)
+                    | Dialog::Open(_)
+                    | Dialog::Waiting(_)
+                    | Dialog::Greeting
+                    | Dialog::Choice(_)
             );
             if self.is_new && index == 0 && takes_keys {
                 button.request_focus();

@@ -25,7 +25,10 @@ impl FileBrowser {
             self.folder.clone_from(&listing.folder);
             self.typed.clone_from(&listing.folder);
             let end = self.typed.chars().count();
-            widgets::select(ui, id, end..end);
+            widgets::select(ui, id, if is_new { 0..end } else { end..end });
+        }
+        if is_new {
+            ui.memory_mut(|memory| memory.request_focus(id));
         }
         places(ui, listing, commands);
         let field = TextEdit::singleline(&mut self.typed).id(id).return_key(None);
