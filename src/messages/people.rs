@@ -28,6 +28,7 @@ messages! {
         work_as_a_pair();
         choose_partner();
         pair_explained();
+        partner_from_elsewhere();
         remove();
         remove_whom(name);
         person_removed(name);

@@ -136,10 +136,10 @@ impl Register {
         people
     }
 
-    /// Those who are here only as half of a pair.
+    /// Those who are here only as half of a pair. A shelf in the bin comes back only from there.
     pub fn without_a_shelf(&self) -> impl Iterator<Item = &Person> {
         let has_none = |person: &&Person| {
-            !self.present().any(|owner| owner.is_exactly(std::slice::from_ref(person)))
+            !self.owners.iter().any(|owner| owner.is_exactly(std::slice::from_ref(person)))
         };
         self.people().into_iter().filter(has_none)
     }

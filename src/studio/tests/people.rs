@@ -229,3 +229,14 @@ fn a_pairs_download_lets_either_partner_work_alone_at_another_computer() {
     home.click("Ana López");
     assert_eq!(home.model().owner().people, school.model().register.owner("").people);
 }
+
+#[test]
+fn someone_who_was_removed_is_not_offered_for_having_been_in_a_pair() {
+    let mut user = after_ana();
+    for button in ["Ben", "Work as a pair", "Ana López", "Ben & Ana", "Ben", "Ben"] {
+        user.click(button);
+    }
+    user.click("Remove");
+    user.click("Remove");
+    assert!(user.has("Ben & Ana López") && !user.has("Ben"), "{}", user.screen_text());
+}

@@ -55,6 +55,7 @@ pub fn partners(ui: &mut Ui, model: &Model, commands: &mut Vec<Command>) {
             commands.push(PeopleCommand::AskNewPartner.into());
         }
     });
+    ui.weak(say::partner_from_elsewhere());
 }
 
 pub fn hand_in(ui: &mut Ui, hand_in: &HandIn, commands: &mut Vec<Command>) {
