@@ -145,7 +145,7 @@ fn minutes_in(stamp: &str) -> Option<u64> {
     let is_month =
         |names: &&[&str]| words.iter().any(|word| names.iter().any(|name| word.starts_with(name)));
     let month = MONTHS.iter().position(is_month)? as u64;
-    let numbers: Vec<u16> = words.iter().filter_map(|word| word.parse().ok()).collect();
+    let numbers: Vec<u16> = words.iter().filter_map(|word| word.parse::<u16>().ok()).collect();
     let (day, year, hour, minute) = match numbers[..] {
         [day, year, time] => (day, year, time / 100, time % 100),
         [day, year, hour, minute] => (day, year, hour, minute),
