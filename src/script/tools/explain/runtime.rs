@@ -24,7 +24,9 @@ pub fn runtime(mut error: Error, program: &Compiled, natives: &Natives, host: &H
     let (sources, settings) = (lexed(program.sources.scripts()), host.settings.borrow());
     let analysis = Analysis::new(&sources, &settings);
     let spot = place.as_ref().and_then(|place| Spot::at(&analysis, place));
-    let place = spot.map(Spot::place).or(place);
+    let is_a_clash = matches!(error, Error::ErrorDataRace(..));
+    let clash = is_a_clash.then(|| only_clash(&analysis)).flatten();
+    let place = clash.or(spot.map(Spot::place)).or(place);
     // A test's `step` hands on an error of the game's, which has its own place already.
     let is_handed_on = raised(&error).is_some_and(|problem| problem.place.is_some());
     let in_tests = program.sources.in_tests(at);
@@ -217,4 +219,24 @@ fn arithmetic(said: &str) -> Problem {
         Some((cause, sum)) if cause.contains("overflow") => say::overflow(sum),
         _ => say::other(said),
     }
+}
+
+/// Rhai gives no place for `list.filter(|a| a > list[0])`, so it is looked for in the text.
+fn only_clash(analysis: &Analysis) -> Option<Place> {
+    let mut found = Vec::new();
+    for source in analysis.sources.iter() {
+        for call in (2..source.count()).filter(|at| source.is_call(*at) && source.follows_dot(*at))
+        {
+            let name = source.word(call - 2);
+            let inside = source.inside(call + 1);
+            let mut closure = inside.skip_while(|at| !["|", "||"].contains(&source.word(*at)));
+            let used = closure.find(|at| source.word(*at) == name && !source.follows_dot(*at));
+            let is_local = || source.locals_at(call - 2).any(|it| source.word(it.name) == name);
+            found.extend(
+                used.filter(|_| !source.follows_dot(call - 2) && is_local())
+                    .map(|at| source.place_of(at..at + 1)),
+            );
+        }
+    }
+    found.pop().filter(|_| found.is_empty())
 }
