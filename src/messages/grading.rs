@@ -214,5 +214,6 @@ messages! {
         comment();
         reuse_comment();
         no_comments_yet();
+        chose_own(file, others);
     }
 }

@@ -247,3 +247,4 @@ points_up_to = Tippe eine Zahl von 0 bis { $most }.
 comment = Kommentar
 reuse_comment = Kommentar wiederverwenden
 no_comments_yet = Jede Zeile, die du für eine Person schreibst, wird hier für die anderen angeboten.
+chose_own = genommen wurde `{ $file }`, die eigene Arbeit, und nicht { $others }

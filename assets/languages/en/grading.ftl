@@ -247,3 +247,4 @@ points_up_to = Type a number from 0 to { $most }.
 comment = Comment
 reuse_comment = Reuse a comment
 no_comments_yet = Each line that you write for one pupil is offered here for the others.
+chose_own = took `{ $file }`, the pupil's own, and passed over { $others }

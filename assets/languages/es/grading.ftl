@@ -247,3 +247,4 @@ points_up_to = Escribe un número de 0 a { $most }.
 comment = Comentario
 reuse_comment = Reutilizar un comentario
 no_comments_yet = Cada línea que escribas para un estudiante se ofrece aquí para los demás.
+chose_own = se tomó `{ $file }`, el trabajo propio, y no { $others }

@@ -155,6 +155,11 @@ impl<'a> Chooser<'a> {
             mark.choice = Some(say::chose_as_told(&shown));
         } else if rivals.len() == 1 && best == Fit::Unknown && !others.is_empty() {
             mark.choice = Some(say::chose_one(&shown, listed(&others)));
+        } else if candidates.iter().any(|it| self.is_borrowed(it.attempt))
+            && rivals.len() == 1
+            && !others.is_empty()
+        {
+            mark.choice = Some(say::chose_own(&shown, listed(&others)));
         } else if !others.is_empty() {
             mark.choice = Some(say::chose_newest(&shown, listed(&others)));
         }
@@ -197,8 +202,17 @@ impl<'a> Chooser<'a> {
         let is_unknown = *fit == Fit::Unknown;
         let likeness = if is_unknown { self.exam.names_shared_with(attempt) } else { 0 };
         let is_a_lesson = is_unknown && attempt.on_a_shelf && origin.lesson.is_some();
-        let is_borrowed = attempt.on_a_shelf && self.other_author(attempt).is_some();
-        (!is_borrowed, dated.has_work && wants_work, is_filed_here, likeness, !is_a_lesson)
+        (
+            !self.is_borrowed(attempt),
+            dated.has_work && wants_work,
+            is_filed_here,
+            likeness,
+            !is_a_lesson,
+        )
+    }
+
+    fn is_borrowed(&self, attempt: &Attempt) -> bool {
+        attempt.on_a_shelf && self.other_author(attempt).is_some()
     }
 
     /// Keep a copy credits a lesson to the classmate whose it was.
