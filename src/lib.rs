@@ -22,6 +22,8 @@ mod console;
 
 mod lab;
 
+mod inventions;
+
 mod classroom;
 
 mod studio;

@@ -9,11 +9,11 @@ let score = 0;
 let lines = 0;
 let level = 1;
 
-// Each `run_hook` below gives a piece that you invent its chance to do something.
+// Each call with `hook` in its name gives a piece that you invent its chance to do something.
 check_hooks();
 
 fn init() {
-    start_again();
+    start_game();
 }
 
 // One question decides everything: does the piece fit there?
@@ -40,16 +40,24 @@ fn fall() {
 fn land() {
     field.lock(falling);
     run_hook("on_land");
-    let rows = field.clear_full_rows();
-    score += rows * 100;
-    play(if rows > 0 { "clear" } else { "land" });
-    lines += rows;
+    play("land");
+    clear_rows(field.full_rows());
+    clear_rows(run_tick_hooks());   // settled cells may act, and fill more rows
+    next_piece();
+    if field.collides(falling) { end_game(); }
+}
+
+fn clear_rows(rows) {
+    if rows.is_empty() { return; }
+    run_clear_hooks(rows);
+    remove_cleared_rows(rows);
+    play("clear");
+    score += multiplied_points(rows.len() * 100);
+    lines += rows.len();
     if lines >= level * 10 {
         level += 1;
         run_level_hooks();
     }
-    next_piece();
-    if field.collides(falling) { start_again(); }
 }
 
 fn next_piece() {
@@ -58,7 +66,11 @@ fn next_piece() {
     if !field.collides(falling) { run_hook("on_spawn"); }
 }
 
-fn start_again() {
+fn end_game() {
+    start_game();
+}
+
+fn start_game() {
     field = new_field(field.width, field.height);
     score = 0;
     lines = 0;
@@ -69,6 +81,8 @@ fn start_again() {
 
 // The console calls update() and then draw(), 60 times a second.
 fn update() {
+    run_hook("on_frame");
+    if pressed("use") { run_hook("on_action"); }
     if repeated("left", 10, 3) { try_move(-1, 0); }
     if repeated("right", 10, 3) { try_move(1, 0); }
     if repeated("down", 2, 2) { fall(); }
@@ -86,6 +100,7 @@ fn draw() {
     clear_screen("sky");
     fill_rect(110, 20, field.width * 10, field.height * 10, "black");
     draw_field(field, 110, 20, 10);
+    run_draw_cell_hooks();
     draw_piece(falling, 110, 20, 10);
     run_hook("on_draw");
     draw_blasts();
@@ -94,4 +109,6 @@ fn draw() {
     text(`${key_label("left")} ${key_label("right")} move`, 20, 50, "silver");
     text(`${key_label("turn")} turn`, 20, 60, "silver");
     text(`${key_label("drop")} drop`, 20, 70, "silver");
+    if use_is_needed() { text(`${key_label("use")} use`, 20, 80, "silver"); }
+    if has_hint(falling.name) { draw_hint(falling.name, 220, 20, 96, 200); }
 }

@@ -20,6 +20,20 @@ pub fn scene(path: &str, frames: usize) -> Value {
     time_frames(&mut session, &input).into()
 }
 
+/// The mean and the slowest of a cart's frames after its first, each as the best of several runs.
+pub fn each_frame(path: &str, frames: usize) -> Value {
+    let mut best = vec![f64::MAX; frames];
+    for _ in 0..10 {
+        let mut session = start(folder::read(path.as_ref()).expect("a cart"), true);
+        session.frame(&Moment::default());
+        for seconds in &mut best {
+            *seconds = seconds.min(time_frames(&mut session, &[Moment::default()]));
+        }
+    }
+    let mean = best.iter().sum::<f64>() / frames as f64;
+    json!({ "mean": mean, "slowest": best.into_iter().fold(0.0, f64::max) })
+}
+
 /// The seconds that it takes to read, compile and boot a cart.
 pub fn load(path: &str, times: usize) -> Value {
     let started = Instant::now();

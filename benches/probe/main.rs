@@ -16,6 +16,8 @@ mod console;
 mod gfx;
 #[path = "../../src/input/mod.rs"]
 mod input;
+#[path = "../../src/inventions/mod.rs"]
+mod inventions;
 #[path = "../../src/lab/mod.rs"]
 mod lab;
 #[path = "../../src/messages/mod.rs"]
@@ -46,6 +48,7 @@ fn main() {
     let count = |word: &str| word.parse().expect("a count");
     let figures = platform::on_script_thread(|| match words[..] {
         ["scene", path, frames] => Some(games::scene(path, count(frames))),
+        ["each-frame", path, frames] => Some(games::each_frame(path, count(frames))),
         ["load", path, times] => Some(games::load(path, count(times))),
         ["play", cart, frames] => Some(games::play(cart, count(frames))),
         ["rewind", cart] => Some(games::rewind(cart)),

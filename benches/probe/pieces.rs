@@ -27,28 +27,48 @@ pub fn plain_perft(queue: &str) -> Value {
     json!({ "count": count, "seconds": started.elapsed().as_secs_f64() })
 }
 
-/// The time, at 60 frames a second, from opening the Pieces tab until the studio has nothing more
-/// to show. The game is paused, since it would keep the studio drawing.
+/// The time, at 60 frames a second, from opening the Pieces tab until it shows a verdict, and until
+/// the studio has nothing more to show. The game is paused, since it would keep the studio drawing.
 pub fn verdict(cart: &str) -> Value {
     let home = Some(PathBuf::from(cart).join("home"));
     let mut studio = Studio::new(Box::new(DiskWorkspace::new(home.clone(), home)), GAUGES, 0);
+    studio.context().enable_accesskit();
     studio.edit(Which::Stored(cart.into()));
     until_idle(&mut studio, Key::F6, Modifiers::NONE);
     let frames = until_idle(&mut studio, Key::Num2, Modifiers::COMMAND);
-    let seconds: f64 = frames.iter().map(|seconds| seconds.max(1.0 / 60.0)).sum();
-    json!({ "seconds": seconds, "longest_seconds": frames.into_iter().fold(0.0, f64::max) })
+    let first = frames.iter().position(|frame| frame.has_verdict).expect("a verdict");
+    let seconds =
+        |frames: &[Frame]| frames.iter().map(|it| it.seconds.max(1.0 / 60.0)).sum::<f64>();
+    let longest = frames.iter().map(|frame| frame.seconds).fold(0.0, f64::max);
+    json!({ "first": seconds(&frames[..=first]), "refined": seconds(&frames), "longest": longest })
 }
 
-/// Presses a key, and gives the seconds that each frame took, painting included.
-fn until_idle(studio: &mut Studio, key: Key, modifiers: Modifiers) -> Vec<f64> {
+struct Frame {
+    /// Painting included.
+    seconds: f64,
+    has_verdict: bool,
+}
+
+/// Presses a key, and gives the frames that follow.
+fn until_idle(studio: &mut Studio, key: Key, modifiers: Modifiers) -> Vec<Frame> {
     let event = |pressed| Event::Key { key, physical_key: None, pressed, repeat: false, modifiers };
     let (mut events, mut frames) = (vec![event(true), event(false)], Vec::new());
-    while frames.len() < 2 || !studio.is_idle() && frames.len() < 3600 {
+    while frames.len() < 2 || !studio.is_idle() && frames.len() < 7200 {
         let egui = RawInput { events: std::mem::take(&mut events), ..Default::default() };
         let started = Instant::now();
-        studio.frame(Input { egui, size: [1366, 650], ..Default::default() });
+        let output = studio.frame(Input { egui, size: [1366, 650], ..Default::default() });
         studio.paint();
-        frames.push(started.elapsed().as_secs_f64());
+        let seconds = started.elapsed().as_secs_f64();
+        let nodes = output
+            .platform
+            .and_then(|it| it.accesskit_update)
+            .map(|it| it.nodes)
+            .unwrap_or_default();
+        let mut texts = nodes.iter().filter_map(|(_, node)| node.value());
+        frames.push(Frame {
+            seconds,
+            has_verdict: texts.any(|text| text.contains("standard seven")),
+        });
     }
     frames
 }

@@ -6,6 +6,7 @@ let rest_timer = 0;     // frames that the pair has lain on something
 let lifts = 0;          // turns that have pushed it up
 let sliding = "left";   // the direction that was pressed last
 let popping = [];       // the cells that are about to go
+let overhang = [];      // the blobs of the last pair that are still above the top
 let chain = 0;          // how many pops this pair has set off
 let chain_points = 0;
 
@@ -105,24 +106,35 @@ fn hard_drop() {
 
 // `lock` names each cell after its colour, and that is what `groups` compares.
 fn land() {
-    let inside = field.lock(falling);
+    field.lock(falling);
+    overhang = falling.cells().filter(|cell| cell.y < 0);
+    overhang.reverse();     // the lowest come in first
     falling = ();
     play("land");
-    if inside { begin("settle"); } else { end_game(); }
+    begin("settle");
 }
 
 // Groups count only when everything has come to rest.
 fn let_blobs_fall() {
-    if field.settle(1) > 0 { return; }
+    if field.settle(1) > 0 || let_overhang_in() { return; }
     popping = [];
     for group in field.groups(GROUP_SIZE) { popping += group; }
-    if popping.is_empty() { return next_pair(); }
+    if popping.is_empty() { return if overhang.is_empty() { next_pair() } else { end_game() }; }
 
     chain += 1;
     best_chain = max(best_chain, chain);
     add_points(popping.len() * BLOB_POINTS * CHAIN_BONUS[min(chain, CHAIN_BONUS.len()) - 1]);
     play("pop", #{ pitch: 2 * min(chain - 1, 9) });
     begin("pop");
+}
+
+// A blob that is above the top comes in as soon as there is room. True if one did.
+fn let_overhang_in() {
+    let first = overhang.index_of(|cell| !field.blocked(cell.x, 0));
+    if first < 0 { return false; }
+    let blob = overhang.remove(first);
+    field.set(blob.x, 0, blob.color);
+    true
 }
 
 fn pop() {

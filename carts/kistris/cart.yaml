@@ -58,6 +58,7 @@ controls:
   hard_drop: [space, pad_up]
   turn: [up, x, pad_a]
   turn_back: [z, y, pad_b]
+  use: [v, pad_x]         # for an invented piece that has an action
   # For entering a name, which a pad has to do without typing
   add_letter: [pad_right, pad_a]
   delete_letter: [backspace, pad_left, pad_b]
@@ -75,7 +76,7 @@ sounds:
   letter: {step: 2, volume: 35, fade: true, pulse: E6 -}
   saved:  {step: 5, volume: 50, fade: true, pulse: D5 F#5 A5 D6 - - -}
   over:   {step: 10, volume: 55, fade: true, pulse: A4 G4 F4 E4 D4 - - -, triangle: D3 - A2 - D2 - - -}
-  # For pieces from the workshop
+  # For any invented piece to play
   boom:    {step: 5, volume: 70, fade: true, noise: C4 G3 C3 - C2 - - -, saw: E2 C2 - -}
   crumble: {step: 3, volume: 35, fade: true, noise: C8 A7 F7 D7 B6 G6 -}
   grow:    {step: 2, volume: 35, fade: true, saw: D5 E5 A5 -}

@@ -25,7 +25,7 @@ fn burst_rows(rows, points) {
     flash.frames_left = 0;
     for y in rows {
         for x in 0..field.width {
-            let kind = field.get(x, y);
+            let kind = field.piece_at(x, y);
             sparks.push(#{
                 x: well_x() + (x + 0.5) * cell_size(),
                 y: WELL_Y + (y + 0.5) * cell_size(),

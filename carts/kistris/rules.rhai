@@ -1,5 +1,6 @@
 // The rules: how a piece moves, lands and scores.
-// Each `run_hook` gives a piece that you invent its chance to do something. The plain seven do nothing.
+// Each call with `hook` in its name gives a piece that you invent its chance to do something.
+// The plain seven do nothing.
 
 let fall_timer = 0;     // frames since the piece last fell a row
 let rest_timer = 0;     // frames that it has lain on something
@@ -37,6 +38,9 @@ fn end_game() {
 
 // One frame in the life of the falling piece.
 fn move_piece() {
+    run_hook("on_frame");
+    if pressed("use") { run_hook("on_action"); }
+    if screen != "play" { return; }
     slide();
     if pressed("turn") {
         turn(1);
@@ -103,18 +107,20 @@ fn land() {
     play("land");
     flash_piece(falling);
     run_hook("on_land");
-    clear_rows();
-    if inside { next_piece(); } else { end_game(); }
+    let rows = field.full_rows();
+    clear_rows(rows);
+    clear_rows(run_tick_hooks());   // settled cells may act, and fill more rows
+    if inside || bring_in_overhang(rows.len()) { next_piece(); } else { end_game(); }
 }
 
-fn clear_rows() {
-    let rows = field.full_rows();
+fn clear_rows(rows) {
     if rows.is_empty() { return; }
-    let points = points_for(rows.len()) * level;
+    run_clear_hooks(rows);
+    let points = multiplied_points(points_for(rows.len()) * level);
     burst_rows(rows, points);
     play(if rows.len() >= 4 { "four" } else { "clear" });
 
-    field.clear_full_rows();
+    remove_cleared_rows(rows);
     score += points;
     lines += rows.len();
     if lines >= level * LINES_PER_LEVEL {

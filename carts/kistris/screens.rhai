@@ -100,21 +100,29 @@ fn draw_next_piece() {
 
 // `key_label` names the keys or the pad's buttons, whichever the player is using.
 fn help_rows() {
-    [
+    let rows = [
         [`${key_label("left")} ${key_label("right")}`, "move"],
         [key_label("turn", 2), "turn"],
         [key_label("turn_back", 2), "back"],
         [key_label("soft_drop"), "fall"],
         [key_label("hard_drop"), "drop"],
         [key_label("pause"), "pause"],
-    ]
+    ];
+    if use_is_needed() { rows.push([key_label("use"), "use"]); }
+    rows
 }
 
+// While an invented piece falls, its hint takes the place of the keys.
 fn draw_help() {
     draw_panel(RIGHT_PANEL, 126, PANEL_WIDTH, 104);
-    for (row, i) in help_rows() {
-        text(row[0], RIGHT_PANEL + 7, 136 + i * 15, "white");
-        text(row[1], RIGHT_PANEL + 47, 136 + i * 15, "label");
+    if screen == "play" && has_hint(falling.name) {
+        return draw_hint(falling.name, RIGHT_PANEL + 3, 128, PANEL_WIDTH - 6, 100);
+    }
+    let rows = help_rows();
+    for (row, i) in rows {
+        let y = 136 + i * (90 / rows.len());
+        text(row[0], RIGHT_PANEL + 7, y, "white");
+        text(row[1], RIGHT_PANEL + 47, y, "label");
     }
 }
 
@@ -127,6 +135,7 @@ fn draw_well() {
 
     draw_field(field, x, WELL_Y, cell);
     if screen == "play" || screen == "paused" {
+        run_draw_cell_hooks();
         draw_piece(field.dropped(falling), x, WELL_Y, cell, #{ ghost: true, first_row: 0 });
         draw_piece(falling, x, WELL_Y, cell, #{ first_row: 0 });
         run_hook("on_draw");

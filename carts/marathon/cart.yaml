@@ -65,6 +65,7 @@ controls:
   half_turn: [a, pad_l2, pad_r2]
   retry: [r, pad_y]
   hold: [c, shift, pad_l, pad_r, pad_x]
+  use: [v, pad_select]    # for an invented piece that has an action
   # On the title screen
   change_mode: [right, left, down, up, pad_right, pad_left, pad_down, pad_up]
   # There, and while paused
@@ -145,7 +146,7 @@ sounds:
   pistol:    {step: 4, volume: 50, fade: true, saw: B5 - - -, noise: E6 - - - -}
   finish:    {step: 7, volume: 55, fade: true, pulse: G5 G5 G5 E5 - A5 - B5 - - - -, triangle: C3 - - - - D3 - G3 - - - -}
   over:      {step: 11, volume: 55, fade: true, pulse: B4 G4 A4 F#4 E4 - - -, triangle: G3 - B2 - E2 - - -}
-  # For pieces from the workshop
+  # For any invented piece to play
   boom:      {step: 5, volume: 70, fade: true, noise: C4 G3 C3 - C2 - - -, saw: E2 C2 - -}
   crumble:   {step: 3, volume: 35, fade: true, noise: C8 A7 F7 D7 B6 G6 -}
   grow:      {step: 2, volume: 35, fade: true, saw: D5 E5 A5 -}

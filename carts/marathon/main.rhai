@@ -114,6 +114,7 @@ fn start_game() {
     bag = new_bag();
     falling = ();
     on_hold = "";
+    hold_data = #{};
     play_frames = 0;
     pieces = 0;
     key_presses = 0;

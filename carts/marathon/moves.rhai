@@ -3,6 +3,7 @@
 const TURN_ACTIONS = ["turn", "turn_back", "half_turn"];
 
 let on_hold = "";       // the name of the piece in the hold box
+let hold_data = #{};    // and its data, which it keeps
 let can_hold = true;
 let sliding = "left";   // the direction that was pressed last
 let fall_timer = 0.0;   // frames saved up towards the next row
@@ -16,8 +17,7 @@ fn next_piece() {
     remove_broken_pieces();
     can_hold = true;
     let name = bag.next();
-    if is_early("hold") { name = put_on_hold(name); }
-    enter(name);
+    if is_early("hold") { swap_with_hold(piece(name)); } else { enter(name); }
     turn_early();
 }
 
@@ -37,9 +37,14 @@ fn turn_early() {
     }
 }
 
-// A piece of any size starts just above the shown rows, and steps into view if it can.
 fn enter(name) {
+    enter(name, #{});
+}
+
+// A piece of any size starts just above the shown rows, and steps into view if it can.
+fn enter(name, data) {
     falling = field.new_piece(name);
+    falling.data += data;
     falling.y += TOP_ROW - 1 - bottom_row(falling);
     fall_timer = 0.0;
     lock_timer = 0;
@@ -63,11 +68,13 @@ fn on_ground() {
 // One frame in the life of the falling piece.
 fn move_piece() {
     if pressed("hold") && can_hold {
-        enter(put_on_hold(falling.name));
+        swap_with_hold(falling);
         if !TURN_ACTIONS.some(|action| pressed(action)) { turn_early(); }
     } else if field.collides(falling) {
-        enter(falling.name);    // you edited its shape, and it no longer fits where it was
+        enter(falling.name, falling.data);      // you edited its shape, and it no longer fits where it was
     }
+    if screen == "play" { run_hook("on_frame"); }
+    if screen == "play" && pressed("use") { run_hook("on_action"); }
     if screen != "play" { return; }
 
     slide();
@@ -88,13 +95,14 @@ fn move_piece() {
     }
 }
 
-// Gives the name of the piece that comes instead.
-fn put_on_hold(name) {
+fn swap_with_hold(leaving) {
     let coming = if on_hold == "" { bag.next() } else { on_hold };
-    on_hold = name;
+    let data = hold_data;
+    on_hold = leaving.name;
+    hold_data = leaving.data;
     can_hold = false;
     play("hold");
-    coming
+    enter(coming, data);
 }
 
 // With both keys down the newer one wins. When it is let go, the other takes over.
@@ -204,7 +212,15 @@ fn lock_piece() {
     field.lock(falling);
     pieces += 1;
     run_hook("on_land");
-    flash(falling, field.full_rows());
-    score_piece(field.clear_full_rows(), spin);
+    clear_rows(field.full_rows(), spin);
+    let filled = run_tick_hooks();      // settled cells may act, and fill more rows
+    if !filled.is_empty() { clear_rows(filled, "none"); }
     if out_of_sight || sprint_is_won() { end_game(); } else { next_piece(); }
+}
+
+fn clear_rows(rows, spin) {
+    run_clear_hooks(rows);
+    flash(falling, rows);
+    remove_cleared_rows(rows);
+    score_piece(rows.len(), spin);
 }

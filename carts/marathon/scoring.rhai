@@ -40,7 +40,7 @@ fn score_piece(rows, spin) {
         combo: if rows > 0 { combo + 1 } else { -1 },
         emptied: rows > 0 && field.is_empty(),
     };
-    let points = points_for(clear) * level;
+    let points = multiplied_points(points_for(clear) * level);
     score += points;
     combo = clear.combo;
     if rows > 0 { in_chain = is_hard; }

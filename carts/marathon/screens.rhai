@@ -24,7 +24,8 @@ fn draw_title() {
     draw_legend(196, "sun", [["start", "play"], ["change_mode", "mode"], ["options", "options"]]);
     draw_legend(208, "label", [["left", "left"], ["right", "right"], ["soft_drop", "soft"], ["hard_drop", "hard drop"]]);
     draw_legend(218, "label", [["turn", "turn"], ["turn_back", "back"], ["half_turn", "half turn"]]);
-    draw_legend(228, "label", [["hold", "hold"], ["retry", "retry"], ["pause", "pause"]]);
+    let for_inventions = if use_is_needed() { [["use", "use"]] } else { [] };
+    draw_legend(228, "label", [["hold", "hold"], ["retry", "retry"], ["pause", "pause"]] + for_inventions);
 }
 
 // Each pair is an action and what it does. `key_label` names the key or button that the player uses for it.
@@ -54,6 +55,7 @@ fn draw_game() {
     draw_previews();
     draw_numbers();
     draw_pace();
+    if screen == "play" && has_hint(falling.name) { draw_piece_hint(); }
     draw_effects();
 }
 
@@ -70,6 +72,7 @@ fn draw_well() {
 }
 
 fn draw_falling() {
+    run_draw_cell_hooks();
     let ghost = field.dropped(falling);
     draw_in_well(ghost, #{ style: "tile", color: "grid" });
     draw_in_well(ghost, #{ ghost: true });
@@ -115,6 +118,12 @@ fn draw_numbers() {
         draw_number("LEVEL", level, LEFT_PANEL, 173);
         draw_number("LINES", lines, LEFT_PANEL, 197);
     }
+}
+
+// What an invented piece does, and who made it.
+fn draw_piece_hint() {
+    draw_panel(2, 73, 102, 71);
+    draw_hint(falling.name, 5, 74, 96, 70);
 }
 
 fn draw_pace() {

@@ -1,7 +1,7 @@
 // What the player can change. The options library shows this list, and saves the choices.
 
 fn options_list() {
-    [
+    let choices = [
         #{ name: "slide_delay", label: "Frames before a slide", from: 1, to: 20, usual: SLIDE_DELAY },
         #{ name: "slide_frames", label: "Frames for each step", from: 0, to: 6, usual: SLIDE_FRAMES },
         #{ name: "soft_drop", label: "Soft-drop speed", values: [5, 10, 20, 40, 80, "instant"], usual: SOFT_DROP_SPEED },
@@ -18,7 +18,9 @@ fn options_list() {
         #{ action: "retry", label: "Retry" },
         #{ action: "pause", label: "Pause" },
         #{ action: "quit", label: "Quit, while paused" },
-    ]
+    ];
+    if use_is_needed() { choices.push(#{ action: "use", label: "Use a piece" }); }
+    choices
 }
 
 fn options_color() {

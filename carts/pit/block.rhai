@@ -3,6 +3,7 @@
 let centre = #{ x: 0, y: 0 };
 let block_name = "";    // there is no block until a game starts
 let rotation = 0;
+let block_data = #{};   // what an invented block has noted since it appeared
 
 let fall_timer = 0;     // frames since the block last fell a row
 let lifts = 0;          // kicks that have pushed it up
@@ -11,6 +12,7 @@ let sliding = "left";   // the direction that was pressed last
 // The console places a piece by the corner of its box, which is half a box from the centre.
 fn block() {
     let shape = piece(block_name).rotated(rotation);
+    shape.data += block_data;
     shape.moved(centre.x - shape.size / 2, centre.y - shape.size / 2)
 }
 
@@ -21,6 +23,7 @@ fn centre_of(shape) {
 fn move_to_top() {
     centre = centre_of(field.new_piece(block_name));
     rotation = 0;
+    block_data = #{};
 }
 
 fn try_move(dx, dy) {
@@ -57,6 +60,7 @@ fn turn(turns) {
     centre = centre_of(turned);
     rotation = turned.rotation;
     play("turn");
+    run_block_hook("on_turn");
 }
 
 fn frames_per_row() {

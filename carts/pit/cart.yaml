@@ -1,7 +1,7 @@
 format: 1
 id: pit
 title: Pit
-use: [demo, high_scores]
+use: [demo, high_scores, piece_hooks]
 
 palette:
   dusk: "#3b2a55"
@@ -81,6 +81,7 @@ controls:
   hard_drop: [space, pad_up]
   turn: [up, x, pad_a]
   turn_back: [z, y, pad_b]
+  use: [v, pad_x]         # for an invented piece that has an action
   show_states: [tab, pad_select]
 
 sprites:
@@ -120,6 +121,10 @@ sounds:
   level: {step: 4, volume: 50, fade: true, pulse: B4 E5 G#5 B5 . B5 E6 - - -}
   bonus: {step: 4, volume: 50, fade: true, saw: E5 G#5 B5 E6 B5 E6 G#6 B6 - - - -}
   over:  {step: 11, volume: 45, fade: true, pulse: B4 Bb4 A4 G4 E4 - - -, triangle: E3 - C3 - E2 - - -, noise: C3 - - - C2 - - -}
+  # For any invented piece to play
+  boom:    {step: 5, volume: 70, fade: true, noise: C4 G3 C3 - C2 - - -, saw: E2 C2 - -}
+  crumble: {step: 3, volume: 35, fade: true, noise: C8 A7 F7 D7 B6 G6 -}
+  grow:    {step: 2, volume: 35, fade: true, saw: D5 E5 A5 -}
 
 music:
   work_song:              # three steps to a beat, for the swing of a pickaxe

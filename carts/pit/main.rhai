@@ -7,6 +7,7 @@
 //   states.rhai    what each state does
 //   block.rhai     moving and turning the block
 //   rows.rhai      full rows, and how the rest settle
+//   hooks.rhai     lets blocks that you invent do something
 //   screens.rhai   the pit and the signs
 //   scenery.rhai   the sky, the earth and the miner
 //   diagram.rhai   the picture behind Tab
@@ -36,7 +37,7 @@ const TRANSITIONS = #{
     place:       #{ fits: "advance", overlaps: "game_over" },
     advance:     #{ landed: "take_next", full_row: "clear_lines", too_high: "game_over", reshaped: "place" },
     clear_lines: #{ vanished: "drop_rows" },
-    drop_rows:   #{ settled: "take_next" },
+    drop_rows:   #{ settled: "take_next", full_row: "clear_lines", too_high: "game_over" },
     game_over:   #{ done: "cleanup" },
 };
 
@@ -50,6 +51,9 @@ let lines = 0;
 let level = 1;
 
 let demo = new_demo(WIDTH, DEPTH);
+
+// This file runs last, so every block has been defined by now.
+check_hooks();
 
 fn update() {
     if pressed("show_states") { show_states = !show_states; }

@@ -12,8 +12,16 @@ fn full_rows_touched_by(landed) {
     rows
 }
 
+// The cells of invented blocks get their turn. True if there are full rows after that.
+fn settled_cells_fill_rows() {
+    full_rows = if any_hooks() { run_tick_hooks() } else { [] };
+    !full_rows.is_empty()
+}
+
 fn empty_row(y) {
-    for x in 0..field.width { field.set(x, y, ""); }
+    for x in 0..field.width {
+        if !is_kept(x, y) { field.set(x, y, ""); }
+    }
 }
 
 // From the bottom up, so that each row makes room for the one above. False if none could move.
@@ -21,8 +29,7 @@ fn drop_one_notch() {
     let moved = false;
     for y in range(field.height - 2, -1, -1) {
         if field.row_count(y) > 0 && field.row_count(y + 1) == 0 {
-            for x in 0..field.width { field.set(x, y + 1, field.get(x, y)); }
-            empty_row(y);
+            for x in 0..field.width { field.swap_cells(x, y, x, y + 1); }
             moved = true;
         }
     }
@@ -31,7 +38,7 @@ fn drop_one_notch() {
 
 // A formula instead of a table, because a block that you invent can clear more than four rows.
 fn score_rows(count) {
-    let points = ROW_POINTS * count * count * level;
+    let points = multiplied_points(ROW_POINTS * count * count * level);
     score += points;
     lines += count;
     announce(`+${points}`, "clear");
@@ -48,6 +55,7 @@ fn level_up() {
     if earned <= level { return; }
     level = earned;
     play("level");
+    run_level_hooks();
 }
 
 fn announce(words, sound) {

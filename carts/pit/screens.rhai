@@ -36,8 +36,11 @@ fn draw_title() {
 fn draw_game() {
     draw_pit(field);
     draw_field(field, PIT_X, PIT_Y, cell_size());
+    run_draw_cell_hooks();
     if state == "place" || state == "advance" { draw_piece(block(), PIT_X, PIT_Y, cell_size()); }
+    if state == "advance" { run_block_hook("on_draw"); }
     if state == "clear_lines" { draw_vanishing_rows(); }
+    draw_blasts();
     draw_miner(centre.y);
     draw_upper_sign();
     if paused {
@@ -124,20 +127,28 @@ fn draw_best_scores() {
 
 // `key_label` names the keys or the pad's buttons, whichever the player is using.
 fn help_rows() {
-    [
+    let rows = [
         [`${key_label("left")} ${key_label("right")}`, "move"],
         [key_label("turn", 2), "turn"],
         [key_label("turn_back", 2), "turn back"],
         [key_label("soft_drop"), "fall"],
         [key_label("hard_drop"), "drop"],
         [key_label("pause"), "pause"],
-    ]
+    ];
+    if use_is_needed() { rows.push([key_label("use"), "use"]); }
+    rows
 }
 
 fn draw_help() {
-    for (row, i) in help_rows() {
-        text(row[0], SIGN_LEFT + 10, 81 + i * 16, "white");
-        text(row[1], SIGN_LEFT + 60, 81 + i * 16, "sand");
+    let rows = help_rows();
+    if playing() && !paused && block_name != "" && has_hint(block_name) {
+        draw_hint(block_name, SIGN_LEFT, 81, SIGN_WIDTH - 14, 100);
+        rows = [];      // an invented block's hint takes the place of the keys
+    }
+    for (row, i) in rows {
+        let y = 81 + i * (96 / rows.len());
+        text(row[0], SIGN_LEFT + 10, y, "white");
+        text(row[1], SIGN_LEFT + 60, y, "sand");
     }
     fill_rect(SIGN_LEFT, 182, SIGN_WIDTH - 14, 1, "slate");
     text("Empty the pit for", SIGN_MIDDLE, 191, "lamp", CENTER);

@@ -1,7 +1,7 @@
 format: 1
 id: versus
 title: Versus
-use: [high_scores]
+use: [high_scores, piece_hooks]
 
 # The seven standard pieces come with the console, and turn as they do in marathon.
 
@@ -26,6 +26,7 @@ controls:
   solo_hard_drop: [space, pad_up]
   solo_turn: [up, x, pad_a]
   solo_turn_back: [z, y, pad_b]
+  solo_use: [v, pad_x]    # for an invented piece that has an action
   # The left one of two players
   left_left: [a, pad1_left]
   left_right: [d, pad1_right]
@@ -33,6 +34,7 @@ controls:
   left_hard_drop: [space, pad1_up]
   left_turn: [w, pad1_a]
   left_turn_back: [q, pad1_b]
+  left_use: [e, pad1_x]
   # The right one
   right_left: [left, pad2_left]
   right_right: [right, pad2_right]
@@ -40,6 +42,7 @@ controls:
   right_hard_drop: [enter, pad2_up]
   right_turn: [up, pad2_a]
   right_turn_back: [m, pad2_b]
+  right_use: [n, pad2_x]
 
 # Moves and clears use the saw, which the tune leaves free.
 sounds:
@@ -51,6 +54,10 @@ sounds:
   beep:  {step: 4, volume: 40, fade: true, pulse: G4 -}
   win:   {step: 7, volume: 55, fade: true, pulse: G4 C5 E5 G5 - F5 A5 C6 - - -, triangle: C3 - - - - F3 - C3 - - -}
   lose:  {step: 11, volume: 55, fade: true, pulse: G4 Ab4 F4 D4 C4 - - -, triangle: Eb3 - G2 - C2 - - -}
+  # For any invented piece to play
+  boom:    {step: 5, volume: 70, fade: true, noise: C4 G3 C3 - C2 - - -, saw: E2 C2 - -}
+  crumble: {step: 3, volume: 35, fade: true, noise: C8 A7 F7 D7 B6 G6 -}
+  grow:    {step: 2, volume: 35, fade: true, saw: D5 E5 A5 -}
 
 music:
   duel:

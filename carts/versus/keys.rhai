@@ -1,5 +1,5 @@
 // What a player presses in one frame. A person and the bot both answer with a map like this one.
-const NO_KEYS = #{ dx: 0, turns: 0, soft_drop: false, hard_drop: false };
+const NO_KEYS = #{ dx: 0, turns: 0, soft_drop: false, hard_drop: false, use_it: false };
 
 // The name in cart.yaml of one of this player's actions, such as "solo_turn".
 fn action(what) {
@@ -20,6 +20,7 @@ fn person_keys() {
     if pressed(this.action("turn")) { keys.turns = 1; }
     keys.soft_drop = held(this.action("soft_drop"));
     keys.hard_drop = pressed(this.action("hard_drop"));
+    keys.use_it = pressed(this.action("use"));
     keys
 }
 

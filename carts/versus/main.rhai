@@ -3,6 +3,7 @@
 // This file has the numbers to play with, and the flow from screen to screen.
 //   player.rhai    one player: a well, a piece and the garbage that is on its way
 //   keys.rhai      what a person or the bot presses in one frame
+//   hooks.rhai     lets pieces that you invent do something, each for its own player
 //   screens.rhai   all the drawing
 
 const WIDTH = 10;
@@ -10,8 +11,8 @@ const HEIGHT = 20;
 const GARBAGE_ROWS = [0, 0, 1, 2, 4];   // sent for 0 to 4 rows at once
 
 // Times are in frames. There are 60 in a second.
-const FALL_FRAMES = [50, 42, 34, 27, 21, 16, 12, 9, 6, 4, 3, 2];
-const SPEED_UP_FRAMES = 1200;   // how often the next of those takes over
+const FALL_FRAMES = [50, 42, 34, 27, 21, 16, 12, 9, 6, 4, 3, 2];   // for level 1, 2, 3, ...
+const SPEED_UP_FRAMES = 1200;   // how long a level lasts
 const SOFT_DROP_FRAMES = 2;
 const LOCK_FRAMES = 30;         // how long a landed piece can still be moved
 const SLIDE_DELAY = 10;         // how long to hold a key before the piece slides
@@ -40,6 +41,9 @@ let chosen = 0;                 // which of the OPPONENTS
 let players = [];               // the left one and the right one
 let wins = [0, 0];
 let play_frames = 0;
+
+// This file runs last, so every piece has been defined by now.
+check_hooks();
 
 fn opponent() { OPPONENTS[chosen] }
 
@@ -106,14 +110,17 @@ fn update_play() {
         return show("paused");
     }
     play_frames += 1;
-    for i in 0..2 { players[i].take_turn(); }
+    for i in 0..2 {
+        if play_frames % SPEED_UP_FRAMES == 0 { players[i].level_up(); }
+        players[i].take_turn();
+    }
     for i in 0..2 {
         players[1 - i].receive(players[i].sending);
         players[i].sending = 0;
     }
     let in_danger = players[0].field.row_count(5) + players[1].field.row_count(5) > 0;
     music("duel", #{ speed: if in_danger { 1.25 } else { 1.0 } });
-    if players[0].lost || players[1].lost { end_game(); }
+    if players[0].lost || players[1].lost { end_round(); }
 }
 
 fn update_paused() {
@@ -125,7 +132,7 @@ fn update_paused() {
     }
 }
 
-fn end_game() {
+fn end_round() {
     for i in 0..2 {
         if players[i].lost { continue; }
         wins[i] += 1;

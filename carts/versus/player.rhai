@@ -5,7 +5,9 @@ fn new_player(name, controls, bot, bag) {
         name: name,
         controls: controls,     // how a person's actions in cart.yaml begin
         bot: bot,               // () for a person
+        side: if controls in ["solo", "left"] { 0 } else { 1 },
         field: new_field(WIDTH, HEIGHT),
+        falling: (),
         bag: bag,
         waiting: [],            // the garbage that is on its way: for each row, the column of its gap
         sending: 0,             // rows for the other player
@@ -13,14 +15,17 @@ fn new_player(name, controls, bot, bag) {
         flash: #{ rows: [], frames: 0 },
         score: 0,
         lines: 0,
+        level: 1,
         sent: 0,
         lost: false,
     };
+    player.with_hooks(|| start_hooks(bag.peek(1)[0]));
     player.next_piece();
     player
 }
 
 fn next_piece() {
+    remove_broken_pieces();
     this.falling = this.field.new_piece(this.bag.next());
     this.goal = ();             // where the bot wants it
     this.sink_to = -HEIGHT;     // the bot holds soft drop until it is in this row
@@ -29,7 +34,12 @@ fn next_piece() {
     this.lock_timer = 0;        // frames that it has lain on something
     this.resets = 0;            // times that a move has restarted the lock timer
     this.lifts = 0;             // turns that have kicked it upwards
-    if this.field.collides(this.falling) { this.lost = true; }
+    if this.field.collides(this.falling) { this.lost = true; } else { this.run_own_hook("on_spawn"); }
+}
+
+fn level_up() {
+    this.level += 1;
+    this.with_hooks(|| run_level_hooks());
 }
 
 // One frame. The rules are the same for a person and the bot, because both only press keys.
@@ -37,6 +47,8 @@ fn take_turn() {
     this.age += 1;
     if this.flash.frames > 0 { this.flash.frames -= 1; }
     let keys = if this.bot == () { this.person_keys() } else { this.bot_keys() };
+    this.run_own_hook("on_frame");
+    if keys.use_it { this.run_own_hook("on_action"); }
     if keys.dx != 0 && this.try_move(keys.dx, 0) { this.moved_by_key("move"); }
     if keys.turns != 0 { this.turn(keys.turns); }
     if keys.hard_drop {
@@ -64,6 +76,7 @@ fn turn(turns) {
     }
     this.falling = turned;
     this.moved_by_key("turn");
+    this.run_own_hook("on_turn");
 }
 
 // Moving on the ground buys more time, but only so often.
@@ -76,12 +89,13 @@ fn moved_by_key(sound) {
 }
 
 fn fall(soft_drop) {
-    let speed = min(play_frames / SPEED_UP_FRAMES, FALL_FRAMES.len() - 1);
+    let speed = min(this.level, FALL_FRAMES.len()) - 1;
     let frames = if soft_drop { SOFT_DROP_FRAMES } else { FALL_FRAMES[speed] };
     this.fall_timer += 1;
     if this.fall_timer >= frames && this.try_move(0, 1) {
         this.fall_timer = 0;
         this.lock_timer = 0;
+        this.run_own_hook("on_fall");
     }
     if this.field.collides(this.falling.moved(0, 1)) {
         this.lock_timer += 1;
@@ -91,23 +105,31 @@ fn fall(soft_drop) {
 
 // Garbage rises only after a piece that clears nothing.
 fn land() {
-    if !this.field.lock(this.falling) { this.lost = true; }
+    let inside = this.field.lock(this.falling);
     play("land");
+    this.run_own_hook("on_land");
     let rows = this.field.full_rows();
-    if rows.is_empty() { this.raise_garbage(); } else { this.clear_rows(rows); }
+    this.clear_rows(rows);
+    let filled = this.with_hooks(|| run_tick_hooks());      // settled cells may act, and fill more rows
+    this.clear_rows(filled);
+    if !inside && !this.with_hooks(|| bring_in_overhang(rows.len())) { this.lost = true; }
+    if rows.is_empty() && filled.is_empty() { this.raise_garbage(); }
     this.next_piece();
 }
 
 // What you would send first cancels what is waiting for you.
 fn clear_rows(rows) {
-    let count = this.field.clear_full_rows();
+    if rows.is_empty() { return; }
+    this.with_hooks(|| run_clear_hooks(rows));
+    this.with_hooks(|| remove_cleared_rows(rows));
+    let count = rows.len();
     let attack = GARBAGE_ROWS[min(count, GARBAGE_ROWS.len() - 1)];
     let cancelled = min(attack, this.waiting.len());
     this.waiting = this.waiting.extract(cancelled);
     this.sending += attack - cancelled;
     this.sent += attack - cancelled;
     this.lines += count;
-    this.score += count * ROW_POINTS + attack * SENT_POINTS;
+    this.score += multiplied_points(count * ROW_POINTS + attack * SENT_POINTS);
     this.flash = #{ rows: rows, frames: 12 };
     play("clear", #{ pitch: 2 * attack });
 }

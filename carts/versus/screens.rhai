@@ -25,6 +25,7 @@ fn draw() {
     if screen == "title" { return draw_title(); }
     fill_rect(114, WELL_Y - 1, 92, 202, "navy");
     for i in 0..2 { players[i].draw_player(SIDES[i]); }
+    draw_blasts();
     big_text(`${wins[0]}:${wins[1]}`, 160, 1, "white");
     draw_help();
     if screen == "paused" { draw_message("PAUSED", `${key_label("pause")} go on   ${key_label("quit")} quit`); }
@@ -69,10 +70,16 @@ fn draw_player(side) {
     let x = side.well_x;
     text(this.name, x + 50, 8, side.color, CENTER);
     draw_panel(x, WELL_Y, WIDTH * CELL, HEIGHT * CELL, side.color);
+    // An invented piece's hint stands behind the blocks.
+    if screen != "over" && has_hint(this.falling.name) {
+        this.with_hooks(|| draw_hint(falling.name, x + 3, WELL_Y + 30, WIDTH * CELL - 4, 80));
+    }
     draw_field(this.field, x, WELL_Y, CELL, if this.lost { #{ color: "slate" } } else { BLOCKS });
     if screen != "over" {
+        if !pieces_with("on_draw_cell").is_empty() { this.with_hooks(|| run_draw_cell_hooks()); }
         draw_piece(this.field.dropped(this.falling), x, WELL_Y, CELL, #{ ghost: true, first_row: 0 });
         draw_piece(this.falling, x, WELL_Y, CELL, BLOCKS);
+        this.run_own_hook("on_draw");
         let flash = this.flash.frames * CELL / 12;
         for row in this.flash.rows { fill_rect(x, WELL_Y + row * CELL, WIDTH * CELL, flash, "white"); }
     }
@@ -88,8 +95,9 @@ fn draw_player(side) {
 
 // `key_label` names the keys or the pad's buttons, whichever each player is using.
 fn draw_help() {
-    for (row, i) in HELP {
-        let y = 148 + i * 18;
+    let rows = if use_is_needed() { HELP + [["use", ["use"]]] } else { HELP };
+    for (row, i) in rows {
+        let y = 148 + i * (72 / rows.len());
         text(row[0], 160, y, "gray", CENTER);
         for (player, number) in players {
             if player.bot != () { continue; }

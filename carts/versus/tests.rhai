@@ -3,7 +3,15 @@
 const TWO_PLAYERS = 3;
 const GAME_KEYS = ["left", "right", "down", "space", "up", "x", "z"];
 
+// The rules are tested with the plain seven, so that the pieces you invent cannot upset the counting.
+fn keep_the_seven() {
+    for name in piece_names() {
+        if name !in ["I", "O", "T", "S", "Z", "J", "L"] { remove_piece(name); }
+    }
+}
+
 fn start(number) {
+    keep_the_seven();
     chosen = number;
     tap("enter");
     screen_frames = READY_FRAMES;
@@ -103,6 +111,7 @@ fn test_losing_in_the_same_frame_is_a_draw() {
 
 // The bot plays on its own for half a minute. One frame can only do so much work, hence the `step`.
 fn bot_after_a_while(number) {
+    keep_the_seven();
     let player = new_player("Bot", "", OPPONENTS[number].bot, new_bag());
     let last_key = -99;
     for i in 0..1800 {

@@ -30,6 +30,7 @@ controls:
   hard_drop: [space, pad_up]
   turn: [up, x, pad_a]
   turn_back: [z, y, pad_b]
+  use: [v, pad_x]         # for an invented piece that has an action
 
 sprites:
   hammer:
@@ -53,10 +54,11 @@ sounds:
   clear:   {step: 3, volume: 50, fade: true, saw: G4 D5 B4 G5 - -}
   big:     {step: 3, volume: 55, fade: true, saw: G4 B4 D5 G5 D5 G5 B5 D6 - - - -}
   level:   {step: 4, volume: 50, fade: true, saw: D5 D5 . E5 . F#5 . G5 - - -}
+  over:    {step: 9, volume: 50, fade: true, pulse: D5 B4 C5 A4 F4 G4 - - -, triangle: G3 - F3 - D3 G2 - - -}
+  # For any invented piece to play
   boom:    {step: 5, volume: 70, fade: true, noise: C4 G3 C3 - C2 - - -, saw: E2 C2 - -}
   crumble: {step: 3, volume: 35, fade: true, noise: C8 A7 F7 D7 B6 G6 -}
   grow:    {step: 2, volume: 35, fade: true, saw: D5 E5 A5 -}
-  over:    {step: 9, volume: 50, fade: true, pulse: D5 B4 C5 A4 F4 G4 - - -, triangle: G3 - F3 - D3 G2 - - -}
 
 music:
   theme:

@@ -31,7 +31,7 @@ fn saw_rows(rows, points) {
 // A chip flies off the cell at x, y, in that cell's colour.
 fn add_spark(x, y) {
     if sparks.len() >= MAX_SPARKS { return; }
-    let name = field.get(x, y);
+    let name = field.piece_at(x, y);
     sparks.push(#{
         x: middle_x(x),
         y: middle_y(y),

@@ -1,8 +1,7 @@
 // Workshop: a block game to invent pieces in.
 //
-// Each invention is one small file. Copy one to make your own, or delete it to be rid of it.
-//   bomb.rhai   sand.rhai   sprout.rhai   stranger.rhai
-// The same files work in kistris and marathon, because all three use the piece_hooks library.
+// Each invention is one small file whose name ends in .piece.rhai. Copy one to make your own, or
+// delete it to be rid of it. The same files work in every game that uses the piece_hooks library.
 //
 // This file has the numbers to play with, and the flow from screen to screen.
 //   rules.rhai     how pieces move, land and score

@@ -45,6 +45,9 @@ fn end_game() {
 // One frame in the life of the falling piece.
 fn move_piece() {
     make_room();
+    run_hook("on_frame");
+    if pressed("use") { run_hook("on_action"); }
+    if screen != "play" { return; }
     slide();
     if pressed("turn") {
         turn(1);
@@ -106,8 +109,10 @@ fn land() {
     falling = field.dropped(falling);
     play("land");
     let inside = settle();
-    clear_rows();
-    if inside { next_piece(); } else { end_game(); }
+    let rows = field.full_rows();
+    clear_rows(rows);
+    clear_rows(run_tick_hooks());   // settled cells may act, and fill more rows
+    if inside || bring_in_overhang(rows.len()) { next_piece(); } else { end_game(); }
 }
 
 // False if part of the piece stuck out above the top.
@@ -118,14 +123,14 @@ fn settle() {
     inside
 }
 
-fn clear_rows() {
-    let rows = field.full_rows();
+fn clear_rows(rows) {
     if rows.is_empty() { return; }
-    let points = points_for(rows.len()) * level;
+    run_clear_hooks(rows);
+    let points = multiplied_points(points_for(rows.len()) * level);
     saw_rows(rows, points);
     play(if rows.len() >= 4 { "big" } else { "clear" });
 
-    field.clear_full_rows();
+    remove_cleared_rows(rows);
     score += points;
     lines += rows.len();
     while lines >= level * LINES_PER_LEVEL {

@@ -71,10 +71,12 @@ fn draw_help() {
     let move_keys = `${key_label("left")} ${key_label("right")}`;
     fill_rect(CARD_X, 203, CARD_WIDTH, 30, "wood");
     text(`${move_keys} move  ${key_label("turn", 2)} turn  ${key_label("turn_back")} back`, middle, 207, "tape", CENTER);
-    text(`${key_label("soft_drop")} fall  ${key_label("hard_drop")} drop  ${key_label("pause")} pause`, middle, 219, "tape", CENTER);
+    let first = if use_is_needed() { `${key_label("use")} use` } else { `${key_label("soft_drop")} fall` };
+    text(`${first}  ${key_label("hard_drop")} drop  ${key_label("pause")} pause`, middle, 219, "tape", CENTER);
 }
 
 fn draw_falling() {
+    run_draw_cell_hooks();
     draw_piece(field.dropped(falling), well_x(), WELL_Y, cell_size(), #{ ghost: true, first_row: 0 });
     draw_piece(falling, well_x(), WELL_Y, cell_size(), BLOCKS);
     run_hook("on_draw");
@@ -96,12 +98,13 @@ fn draw_card(label, name, y) {
     draw_paper(y, 60);
     fill_rect(CARD_X + 5, y + 6, 48, 48, "blueprint");
     draw_preview(name, CARD_X + 8, y + 9, 42, 42, 11, BLOCKS);
-    text(label, CARD_X + 59, y + 7, "pencil");
-    text(name.to_upper().sub_string(0, 15), CARD_X + 89, y + 7, if hint == () { "ink" } else { "stamp" });
-    if hint == () {
-        text("A plain piece.", CARD_X + 59, y + 23, "pencil");
+    text(label, CARD_X + 59, y + 5, "pencil");
+    text(name.to_upper().sub_string(0, 15), CARD_X + 89, y + 5, if hint == () { "ink" } else { "stamp" });
+    if piece(name).by != "" { text(`by ${piece(name).by}`.sub_string(0, HINT_LETTERS), CARD_X + 59, y + 15, "pencil"); }
+    if hint != () {
+        text(wrapped(hint, HINT_LETTERS, 3), CARD_X + 59, y + 27, "ink");
     } else {
-        text(wrapped(hint, HINT_LETTERS, 3), CARD_X + 59, y + 23, "ink");
+        text(if has_hooks(name) { "It has a secret." } else { "A plain piece." }, CARD_X + 59, y + 27, "pencil");
     }
 }
 

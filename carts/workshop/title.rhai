@@ -20,17 +20,26 @@ fn update_demo() {
 
 // Hooks work on the game's own variables, so the bot borrows them and then puts them back.
 fn demo_land(stack, landed) {
-    let kept = [field, falling, score];
+    let kept = [field, falling, score, lines, level];
     field = stack;
     falling = landed;
     settle();
-    if !field.full_rows().is_empty() { saw_rows(field.full_rows(), 0); }
-    field.clear_full_rows();
+    demo_clear(field.full_rows());
+    demo_clear(run_tick_hooks());
     let after = field;
     field = kept[0];
     falling = kept[1];
     score = kept[2];
+    lines = kept[3];
+    level = kept[4];
     after
+}
+
+fn demo_clear(rows) {
+    if rows.is_empty() { return; }
+    run_clear_hooks(rows);
+    saw_rows(rows, 0);
+    remove_cleared_rows(rows);
 }
 
 fn draw_title() {

@@ -1,6 +1,7 @@
 //! Deals names in random order, and refills when it runs out.
 
 use super::{Name, PieceSet, Random};
+use std::collections::VecDeque;
 use std::sync::Arc;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -10,6 +11,8 @@ pub struct Bag {
     list: Option<Arc<[Name]>>,
     /// Dealt from the end.
     left: Vec<Name>,
+    /// Dealt before all else, in order.
+    queue: VecDeque<Name>,
     arrivals_dealt: usize,
     wish_dealt: Option<usize>,
 }
@@ -18,12 +21,23 @@ impl Bag {
     pub fn new(random: Random, list: Option<Vec<Name>>, pieces: &PieceSet) -> Self {
         let arrivals_dealt = pieces.arrivals().len();
         let wish_dealt = pieces.wish().filter(|_| !pieces.has_fresh_wish());
-        Self { random, list: list.map(Arc::from), left: Vec::new(), arrivals_dealt, wish_dealt }
+        let (left, queue) = Default::default();
+        Self { random, list: list.map(Arc::from), left, queue, arrivals_dealt, wish_dealt }
+    }
+
+    /// Replaces any that were queued before.
+    pub fn put_first(&mut self, names: Vec<Name>) {
+        self.queue = names.into();
+    }
+
+    pub fn queued(&self) -> usize {
+        self.queue.len()
     }
 
     /// `None` when even a refill has nothing to deal.
     pub fn deal(&mut self, pieces: &PieceSet) -> Option<Name> {
-        self.deal_arrival(pieces).or_else(|| self.deal_left(pieces)).or_else(|| {
+        let first = self.queue.pop_front().or_else(|| self.deal_arrival(pieces));
+        first.or_else(|| self.deal_left(pieces)).or_else(|| {
             self.refill(pieces);
             self.deal_left(pieces)
         })
@@ -35,8 +49,12 @@ impl Bag {
     }
 
     /// What is dealt before the next refill, in order.
-    pub fn left(&self) -> impl ExactSizeIterator<Item = &Name> {
-        self.left.iter().rev()
+    pub fn left(&self) -> impl Iterator<Item = &Name> {
+        self.queue.iter().chain(self.left.iter().rev())
+    }
+
+    pub fn left_count(&self) -> usize {
+        self.queue.len() + self.left.len()
     }
 
     fn deal_arrival(&mut self, pieces: &PieceSet) -> Option<Name> {

@@ -50,6 +50,16 @@ impl Board {
         self.rows.iter().all(|&row| row == 0)
     }
 
+    pub fn cell_count(&self) -> u32 {
+        self.rows.iter().map(|row| row.count_ones()).sum()
+    }
+
+    /// The bottom part. It is the whole board if that is no higher.
+    pub fn lowest(&self, height: i32) -> Self {
+        let first = self.rows.len().saturating_sub(height as usize);
+        Self { width: self.width, rows: self.rows[first..].to_vec() }
+    }
+
     /// The highest row with a cell in it, or else the floor.
     pub(super) fn top(&self) -> i32 {
         let is_empty = |rows: &&[u64; 8]| rows.iter().fold(0, |all, row| all | row) == 0;
@@ -60,9 +70,11 @@ impl Board {
     pub fn collides(&self, kind: &PieceKind, pose: Pose) -> bool {
         let shape = &kind.shapes[pose.rotation];
         let (left, top) = (pose.x + shape.min.0, pose.y + shape.min.1);
+        let overlaps =
+            |top: i32| (top..).zip(&shape.masks).any(|(y, mask)| self.row(y) & (mask << left) != 0);
         left < 0
             || left + shape.width() > self.width
-            || (top..).zip(&shape.masks).any(|(y, mask)| self.row(y) & (mask << left) != 0)
+            || overlaps(top) && (!kind.passes || (top + 1..self.height()).all(overlaps))
     }
 
     /// Centred, with the top cells in row 0.

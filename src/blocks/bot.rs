@@ -13,7 +13,7 @@ pub fn best_placement(board: &Board, kind: &PieceKind, start: Pose) -> Option<Po
 
 /// Locks the piece, clears rows and scores the result. The score is doubled to keep the landing
 /// height, which is the middle of the piece, a whole number.
-pub(super) fn score(board: &mut Board, kind: &PieceKind, pose: Pose) -> i32 {
+pub fn score(board: &mut Board, kind: &PieceKind, pose: Pose) -> i32 {
     make_move(board, kind, pose) - 2 * untidiness(board)
 }
 

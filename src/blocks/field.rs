@@ -1,7 +1,8 @@
 //! The playing field: one flat list of named cells, with a `Board` of row masks beside it.
 
-use super::{Board, Name, NameSet, PieceKind, Pose};
+use super::{Board, Life, Name, NameSet, PieceKind, Point, Pose};
 use crate::messages::{Problem, api as say};
+use std::sync::Arc;
 
 #[derive(Clone, Debug)]
 pub struct Field {
@@ -10,6 +11,8 @@ pub struct Field {
     pub(super) cells: Vec<u16>,
     /// Starts with the empty name.
     names: NameSet<Name>,
+    /// Laid out as `cells` is. It stays empty until a cell has more than a name.
+    pub(super) lives: Vec<Option<Arc<Life>>>,
 }
 
 impl Field {
@@ -22,6 +25,7 @@ impl Field {
             board: Board::new(width as i32, height as i32),
             cells: vec![0; (width * height) as usize],
             names: NameSet::from_iter([Name::from("")]),
+            lives: Vec::new(),
         })
     }
 
@@ -64,9 +68,27 @@ impl Field {
     pub fn set(&mut self, x: i32, y: i32, name: &str) {
         let number = if name == "." { 0 } else { self.number_of(name) };
         self.put(x, y, number);
+        self.set_life(x, y, None);
     }
 
-    pub(super) fn put(&mut self, x: i32, y: i32, number: u16) {
+    /// Each takes all that it holds along. Both must be inside the field.
+    pub fn swap(&mut self, one: Point, other: Point) {
+        let [a, b] = [one, other].map(|(x, y)| self.index(x, y));
+        let (first, second) = (self.cells[a], self.cells[b]);
+        self.put(one.0, one.1, second);
+        self.put(other.0, other.1, first);
+        if !self.lives.is_empty() {
+            self.lives.swap(a, b);
+        }
+    }
+
+    /// Every place, in reading order.
+    pub fn places(&self) -> impl Iterator<Item = Point> + use<> {
+        let width = self.board.width();
+        (0..self.board.height()).flat_map(move |y| (0..width).map(move |x| (x, y)))
+    }
+
+    fn put(&mut self, x: i32, y: i32, number: u16) {
         let index = self.index(x, y);
         self.cells[index] = number;
         let row = &mut self.board.rows[y as usize];
@@ -75,9 +97,13 @@ impl Field {
 
     /// Settles the piece. False if a cell was above the top.
     pub fn lock(&mut self, kind: &PieceKind, pose: Pose, paint: Option<&[Name]>) -> bool {
-        for ((x, y), name) in kind.cells(pose).zip(kind.cell_names(pose.rotation, paint)) {
+        let letters = &kind.shapes[pose.rotation].marks;
+        let named = kind.cells(pose).zip(kind.cell_names(pose.rotation, paint));
+        for (((x, y), name), &letter) in named.zip(letters) {
             if self.board.inside(x, y) {
                 self.set(x, y, &name);
+                let letter = Some(letter).filter(|_| paint.is_none());
+                self.set_life(x, y, Life::of(kind, &name, letter));
             }
         }
         self.board.lock(kind, pose)
@@ -88,6 +114,10 @@ impl Field {
         let (start, width) = (self.index(0, y), self.board.width() as usize);
         self.cells.copy_within(..start, width);
         self.cells[..width].fill(0);
+        if let Some(lives) = self.lives.get_mut(..start + width) {
+            lives.rotate_right(width);
+            lives[..width].fill(None);
+        }
         self.board.clear_row(y as usize);
     }
 
@@ -131,9 +161,13 @@ impl Field {
     }
 }
 
+/// By names and data. Where a cell came from makes no difference.
 impl PartialEq for Field {
     fn eq(&self, other: &Self) -> bool {
         let same = |(&a, &b): (&u16, &u16)| self.names[a as usize] == other.names[b as usize];
-        self.board == other.board && self.cells.iter().zip(&other.cells).all(same)
+        let has_no_data = self.lives.is_empty() && other.lives.is_empty();
+        self.board == other.board
+            && self.cells.iter().zip(&other.cells).all(same)
+            && (has_no_data || self.places().all(|(x, y)| self.data(x, y) == other.data(x, y)))
     }
 }

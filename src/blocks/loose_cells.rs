@@ -5,10 +5,9 @@ use super::{Field, Point};
 impl Field {
     /// Cells of one name that are joined by their sides. Groups and cells are in reading order.
     pub fn groups(&self, least: usize) -> Vec<Vec<Point>> {
-        let (width, height) = (self.board.width(), self.board.height());
         let mut unvisited = self.cells.clone();
         let mut groups = Vec::new();
-        for start in (0..height).flat_map(|y| (0..width).map(move |x| (x, y))) {
+        for start in self.places() {
             let name = std::mem::take(&mut unvisited[self.index(start.0, start.1)]);
             if name == 0 {
                 continue;
@@ -37,13 +36,11 @@ impl Field {
         for x in 0..self.board.width() {
             let mut lowest_free = self.board.height() - 1;
             for y in (0..self.board.height()).rev() {
-                let cell = self.cells[self.index(x, y)];
-                if cell == 0 {
+                if self.cells[self.index(x, y)] == 0 {
                     continue;
                 }
                 let landing = lowest_free.min(y.saturating_add(rows));
-                self.put(x, y, 0);
-                self.put(x, landing, cell);
+                self.swap((x, y), (x, landing));
                 moved += usize::from(landing != y);
                 lowest_free = landing - 1;
             }
@@ -56,6 +53,9 @@ impl Field {
     pub fn push_row(&mut self, names: &[impl AsRef<str>]) -> bool {
         let had_room = self.board.row(0) == 0;
         self.cells.rotate_left(self.board.width() as usize);
+        if !self.lives.is_empty() {
+            self.lives.rotate_left(self.board.width() as usize);
+        }
         self.board.rows.rotate_left(1);
         for (x, name) in (0..).zip(names) {
             self.set(x, self.board.height() - 1, name.as_ref());

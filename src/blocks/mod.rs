@@ -5,6 +5,8 @@ mod board;
 pub mod bot;
 mod field;
 mod kicks;
+mod life;
+mod living_cells;
 mod loose_cells;
 pub mod path;
 mod perft;
@@ -22,8 +24,9 @@ pub use bag::Bag;
 pub use board::Board;
 pub use field::Field;
 pub use kicks::{KickRule, KickTable, Turn};
+pub use life::Life;
 pub use perft::perft;
-pub use piece::{PieceKind, Pose};
+pub use piece::{PieceKind, Pose, Tile};
 pub use piece_set::PieceSet;
 pub use placements::{placements, placements_in_color};
 pub use polyominoes::{MAX_POLYOMINO_CELLS, polyominoes};
@@ -39,3 +42,6 @@ pub type NameSet<K> = indexmap::IndexSet<K, foldhash::fast::RandomState>;
 
 /// An x, y pair. x grows right and y grows down.
 pub type Point = (i32, i32);
+
+/// Numbers, text, arrays and maps, under keys that a script has chosen.
+pub type Data = serde_json::Map<String, serde_json::Value>;

@@ -1,7 +1,8 @@
 //! What a piece is, and where one stands.
 
-use super::{KickRule, KickTable, Name, Point, Shape};
-use std::collections::BTreeMap;
+use super::{Data, KickRule, KickTable, Name, Point, Shape};
+use std::collections::{BTreeMap, BTreeSet};
+use std::sync::Arc;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct PieceKind {
@@ -14,7 +15,23 @@ pub struct PieceKind {
     /// The colours of the shapes' letters.
     pub colors: BTreeMap<char, Name>,
     pub copies: usize,
-    pub data: serde_json::Map<String, serde_json::Value>,
+    pub data: Data,
+    /// What each cell starts with when the piece locks.
+    pub cell_data: Arc<Data>,
+    /// It goes through settled cells for as long as it would fit further down.
+    pub passes: bool,
+    pub tile: Option<Tile>,
+    /// Who invented it.
+    pub by: String,
+    /// The piece file that gave it its picture or its `data`.
+    pub file: Option<Name>,
+}
+
+/// The sprite that a piece's cells are drawn with, and the piece file that named it.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Tile {
+    pub sprite: String,
+    pub file: Option<Name>,
 }
 
 /// The top-left corner of a piece's box, and its rotation from 0 to 3.
@@ -35,7 +52,12 @@ impl PieceKind {
             color: color.into(),
             colors: BTreeMap::new(),
             copies: 1,
-            data: serde_json::Map::new(),
+            data: Data::new(),
+            cell_data: Arc::default(),
+            passes: false,
+            tile: None,
+            by: String::new(),
+            file: None,
         }
     }
 
@@ -60,6 +82,30 @@ impl PieceKind {
         self.shapes[pose.rotation].cells.iter().map(move |&(x, y)| (pose.x + x, pose.y + y))
     }
 
+    /// The keys of `data` that name a function for the game to call, each with that function.
+    pub fn hooks(&self) -> impl Iterator<Item = (&str, &str)> {
+        let hooks = self.data.iter().filter(|(key, _)| key.starts_with("on_"));
+        hooks.filter_map(|(key, function)| Some((key.as_str(), function.as_str()?)))
+    }
+
+    /// Whether it is one of the standard seven, in any colour and with any kicks, and does nothing.
+    pub fn is_standard(&self) -> bool {
+        !self.passes
+            && self.hooks().next().is_none()
+            && Self::standard().iter().any(|standard| self.has_shape_of(standard))
+    }
+
+    /// In one rotation or another.
+    pub fn has_shape_of(&self, other: &Self) -> bool {
+        let pictures = |kind: &Self| BTreeSet::from(kind.shapes.clone().map(|shape| shape.masks));
+        pictures(self) == pictures(other)
+    }
+
+    /// The colour of the cells that are drawn with this letter.
+    pub fn color_of(&self, letter: char) -> Name {
+        self.colors.get(&letter).cloned().unwrap_or_else(|| self.color.as_str().into())
+    }
+
     /// Whether any cell has a colour of its own.
     pub fn is_colored(&self) -> bool {
         let mut marks = self.shapes.iter().flat_map(|shape| &shape.marks);
@@ -72,9 +118,8 @@ impl PieceKind {
         if paint.is_none() && !self.is_colored() {
             return None;
         }
-        let as_drawn =
-            |mark| self.colors.get(mark).cloned().unwrap_or_else(|| self.color.as_str().into());
-        let mut colors: Vec<Name> = self.shapes[rotation].marks.iter().map(as_drawn).collect();
+        let letters = self.shapes[rotation].marks.iter();
+        let mut colors: Vec<Name> = letters.map(|&letter| self.color_of(letter)).collect();
         if let Some(paint) = paint {
             for (color, origin) in colors.iter_mut().zip(self.origins(rotation)) {
                 // An edit may have added cells since the piece was painted.

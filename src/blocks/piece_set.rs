@@ -57,6 +57,11 @@ impl PieceSet {
         self.active.values()
     }
 
+    /// With the removed ones, whose cells may still lie in a field.
+    pub fn with_removed(&self) -> impl Iterator<Item = &Arc<PieceKind>> {
+        self.iter().chain(self.retired.values())
+    }
+
     /// Turns the set that an edit defines into the one to play on with. `before` is what the old
     /// version defined, and `running` is what play has made of that since.
     pub fn carry_over(&mut self, before: &Self, running: &Self) -> Result<(), Problem> {

@@ -118,6 +118,7 @@ impl<'a> Search<'a> {
         for rotation in (0..4).filter(|&r| self.twins[r] == r) {
             let lane = &mut self.lanes[rotation];
             lay_lane(lane, &self.kind.shapes[rotation], &self.filled, board, sky);
+            let_pass(lane, self.kind);
             stranded |= fall(lane, sky);
         }
         if stranded == 0 || !self.a_turn_gets_further() {
@@ -155,6 +156,7 @@ impl<'a> Search<'a> {
     fn run_from_pose(&mut self, board: &Board, start: Pose) {
         for (lane, shape) in self.lanes.iter_mut().zip(&self.kind.shapes) {
             lay_lane(lane, shape, &self.filled, board, self.sky);
+            let_pass(lane, self.kind);
         }
         let (left, top) = self.kind.shapes[start.rotation].min;
         let y = (start.y + top + CEILING).max(0) as usize;
@@ -249,6 +251,13 @@ fn lay_lane(lane: &mut Vec<Row>, shape: &Shape, filled: &[u64], board: &Board, s
         for (row, filled) in lane[sky..].iter_mut().zip(under) {
             row.fits &= !(filled >> (x - shape.min.0));
         }
+    }
+}
+
+/// A piece that passes may also be wherever it fits further down.
+fn let_pass(lane: &mut [Row], kind: &PieceKind) {
+    for y in (1..lane.len()).rev().take_while(|_| kind.passes) {
+        lane[y - 1].fits |= lane[y].fits;
     }
 }
 

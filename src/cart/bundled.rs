@@ -43,7 +43,7 @@ pub fn starter() -> CartFiles {
     files("starter", &STARTER)
 }
 
-pub(super) fn library_names() -> impl Iterator<Item = &'static str> {
+pub fn library_names() -> impl Iterator<Item = &'static str> {
     LIBRARIES.files().filter_map(|file| file.path().to_str()?.strip_suffix(".rhai"))
 }
 

@@ -1,7 +1,7 @@
 //! A cart's files as they were saved.
 
 use super::pictures::Pictures;
-use super::{Role, Script, text};
+use super::{Role, Script, is_piece_file, text};
 use crate::messages::{Problem, files as say};
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -18,14 +18,6 @@ pub struct CartFiles {
 }
 
 impl CartFiles {
-    /// A lone file becomes main.rhai.
-    pub fn in_a_folder(mut self) -> Self {
-        if let Some(main) = self.lone.take().and_then(|lone| self.files.remove(&lone)) {
-            self.files.insert("main.rhai".into(), main);
-        }
-        self
-    }
-
     /// The names of the files that play `role`, in order.
     pub fn names(&self, role: Role) -> impl Iterator<Item = &String> {
         self.files.keys().filter(move |&name| match &self.lone {
@@ -43,6 +35,17 @@ impl CartFiles {
         self.names(role).map(script)
     }
 
+    pub fn is_a_lone_piece(&self) -> bool {
+        self.lone.as_deref().is_some_and(is_piece_file)
+    }
+
+    /// The cart's own scripts without its tests, in the order that their top levels run.
+    pub fn game_scripts(&self) -> impl Iterator<Item = Script> {
+        let (pieces, helpers): (Vec<_>, Vec<_>) =
+            self.texts(Role::Helper).partition(|script| is_piece_file(&script.name));
+        helpers.into_iter().chain(pieces).chain(self.texts(Role::Main))
+    }
+
     /// A fingerprint of what the game runs on. Line ends and encodings make no difference.
     pub fn hash(&self) -> String {
         let files = [Role::Settings, Role::Helper, Role::Main].map(|role| self.texts(role));
@@ -53,9 +56,26 @@ impl CartFiles {
         fingerprint(bytes)
     }
 
-    /// The PNG files that cart.yaml cuts sprites from.
+    /// The PNG files that cart.yaml and `define_sprite` cut sprites from.
     pub fn sprite_pictures(&self) -> Pictures {
-        Pictures::named_in(&self.texts(Role::Settings).next().map(|it| it.text).unwrap_or_default())
+        let settings = self.texts(Role::Settings).next().map(|it| it.text).unwrap_or_default();
+        Pictures::named_in(&settings).and(self.pictures_in_scripts())
+    }
+
+    /// Those of them that a script names.
+    pub(super) fn scripted_pictures(&self) -> Self {
+        let named = Pictures::Named(self.pictures_in_scripts());
+        let files = self.files.iter().filter(|(name, _)| named.has(name));
+        Self {
+            files: files.map(|(name, png)| (name.clone(), png.clone())).collect(),
+            ..Self::default()
+        }
+    }
+
+    fn pictures_in_scripts(&self) -> Vec<String> {
+        let scripts = self.game_scripts().filter(|script| script.text.contains("define_sprite"));
+        let texts: String = scripts.map(|script| script.text.to_lowercase()).collect();
+        texts.split('"').filter(|text| text.ends_with(".png")).map(String::from).collect()
     }
 
     /// Tells which pictures belong to the cart: those that cart.yaml or a lesson's text names.
@@ -99,6 +119,8 @@ impl CartFiles {
             let stem = original.rsplit_once('.').map_or(original.as_str(), |(stem, _)| stem);
             let is_named_after = |copy: &&String| {
                 let rest = copy.strip_prefix(stem).filter(|_| *copy != original);
+                // `bomb.piece.rhai` may well have been made from `bomb.rhai`, and clashes with nothing.
+                let rest = rest.filter(|_| !is_piece_file(copy));
                 rest.is_some_and(|rest| rest.starts_with([' ', '-', '.', '(', '_']))
             };
             for copy in self.names(Role::Helper).filter(is_named_after) {

@@ -62,7 +62,8 @@ pub fn read_files(path: &Path, wanted: impl Fn(&str) -> bool) -> Result<CartFile
             _ => return read_packed(path, &cart.name),
         }
         cart.files.insert(cart.name.clone(), read_limited(path, MAX_BYTES)?);
-        cart.lone = Some(std::mem::replace(&mut cart.name, name_of(path.file_stem())));
+        let stem = name_of(path.file_stem());
+        cart.lone = Some(std::mem::replace(&mut cart.name, stem.trim_end_matches(".piece").into()));
         if Role::of(&name_of(path.file_name())) == Some(Role::Main) {
             cart.name = name_of(path.parent().and_then(Path::file_name));
         }

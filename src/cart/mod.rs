@@ -5,6 +5,8 @@ pub mod bundled;
 pub mod edit;
 mod files;
 pub mod folder;
+pub mod hooks;
+mod lone;
 pub mod names;
 mod paths;
 mod pictures;
@@ -22,8 +24,8 @@ pub use files::{CartFiles, fingerprint};
 #[cfg(target_family = "wasm")]
 pub use files::{MAX_BYTES, MAX_FILES};
 pub use paths::real_path;
-pub use role::{Role, Script};
-pub use settings::{Settings, piece_from_script};
+pub use role::{PIECE_ENDING, Role, Script, is_piece_file, piece_file_stem};
+pub use settings::{Settings, WrittenHook, scripted};
 pub use yaml::plain_key;
 
 use crate::messages::{Problem, files as say};
@@ -39,7 +41,7 @@ const MAX_LINE_LENGTH: usize = 60_000;
 pub struct Cart {
     pub files: CartFiles,
     pub settings: Rc<Settings>,
-    /// In the order that their top levels run: libraries, helpers, then the main file.
+    /// In the order that their top levels run: libraries, helpers, piece files, the main file.
     pub scripts: Vec<Script>,
     /// While a pupil's work is checked: the top-level names of what they began with.
     pub starter_names: Option<BTreeSet<String>>,
@@ -53,14 +55,15 @@ impl Cart {
 
     /// Goes on past faults in cart.yaml, and returns them all.
     pub fn load_leniently(files: CartFiles) -> Result<(Self, Vec<Problem>), Problem> {
+        let files = if files.is_a_lone_piece() { lone::around_piece(files) } else { files };
         files.check()?;
-        let (settings, problems) = match files.texts(Role::Settings).next() {
+        let (mut settings, problems) = match files.texts(Role::Settings).next() {
             Some(file) => Settings::read(&file.name, &file.text, &files)?,
             None => Default::default(),
         };
+        settings.scripted_pictures = files.scripted_pictures();
         let scripts = (settings.libraries.iter().filter_map(|name| bundled::library(name)))
-            .chain(files.texts(Role::Helper))
-            .chain(files.texts(Role::Main))
+            .chain(files.game_scripts())
             .collect();
         let cart = Self { files, settings: settings.into(), scripts, starter_names: None };
         cart.check_lines()?;

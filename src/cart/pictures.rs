@@ -1,4 +1,4 @@
-//! The PNG files of a cart. Only those that cart.yaml names belong to it, since screenshots and
+//! The PNG files of a cart. Only those that it names belong to it, since screenshots and
 //! packed carts often lie in a cart's folder too.
 
 use super::Role;
@@ -19,6 +19,13 @@ impl Pictures {
         }
         let names = yaml::parse("", settings).ok().and_then(|root| image_names(&root));
         names.map_or(Self::MentionedIn(small), Self::Named)
+    }
+
+    pub(super) fn and(self, more: Vec<String>) -> Self {
+        match self {
+            Self::Named(names) => Self::Named([names, more].concat()),
+            Self::MentionedIn(text) => Self::MentionedIn(format!("{text} {}", more.join(" "))),
+        }
     }
 
     pub fn has(&self, file_name: &str) -> bool {

@@ -2,6 +2,18 @@
 
 use crate::messages::Place;
 
+pub const PIECE_ENDING: &str = ".piece.rhai";
+
+/// A helper whose functions, variables, sprites and sounds are its own.
+pub fn is_piece_file(name: &str) -> bool {
+    name.len() > PIECE_ENDING.len() && name.to_lowercase().ends_with(PIECE_ENDING)
+}
+
+/// `ice` for `ice.piece.rhai`.
+pub fn piece_file_stem(name: &str) -> &str {
+    if is_piece_file(name) { &name[..name.len() - PIECE_ENDING.len()] } else { name }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, serde_derive::Serialize, serde_derive::Deserialize)]
 pub enum Role {
     Settings,

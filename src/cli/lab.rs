@@ -38,7 +38,7 @@ pub struct Options {
     /// The first game's seed
     #[arg(long, value_name = "N", default_value_t = 0)]
     seed: u64,
-    /// Run no hooks: judge shapes and kicks alone
+    /// Run no hooks: judge shapes and kicks alone, whatever the game's rules are
     #[arg(long)]
     shapes_only: bool,
     /// Print the results as JSON
@@ -55,7 +55,7 @@ pub struct Options {
 pub fn run(options: &Options) -> Result<(), Failure> {
     let mut subject = Subject::of(Source::find(&options.cart)?.read()?, GAUGES, options.seed)?;
     if options.shapes_only {
-        subject.leave_out_hooks();
+        subject.judge_shapes_only();
     }
     if let Some(path) = &options.png {
         let sheet = lab::sheet(&subject.pieces, &subject.palette);
@@ -71,7 +71,7 @@ pub fn run(options: &Options) -> Result<(), Failure> {
 }
 
 fn play(options: &Options, subject: &Subject) -> Result<String, Failure> {
-    if subject.deals_nothing() {
+    if subject.dealt().next().is_none() && subject.other_rules().is_none() {
         return Err(say::nothing_dealt().into());
     }
     let (bar, deadline) =
@@ -87,7 +87,7 @@ fn play(options: &Options, subject: &Subject) -> Result<String, Failure> {
         out_of_time: &|| Instant::now() > deadline,
         progress: &|| bar.inc(1),
     };
-    bar.set_length(plan.total_games(&subject.pieces));
+    bar.set_length(plan.total_games(subject));
     let verdict = plan.judge(subject);
     bar.finish_and_clear();
     Ok(if options.json { format!("{:#}", verdict.to_json()) } else { verdict.to_text() })

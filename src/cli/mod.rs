@@ -7,6 +7,7 @@ mod gallery;
 mod grade;
 mod lab;
 mod lesson;
+mod mix;
 mod new;
 mod outputs;
 mod pack;
@@ -65,6 +66,8 @@ enum Command {
     Grade(grade::Options),
     /// Write one web page that plays each pupil's game
     Gallery(gallery::Options),
+    /// Make one game with every invented piece in some piece files, carts and hand-ins
+    Mix(mix::Options),
 }
 
 /// Runs the `minobox` command with this process's arguments. Call it from the main thread.
@@ -136,6 +139,7 @@ fn carry_out(command: Option<Command>) -> Result<(), Failure> {
         Some(Command::Lesson(options)) => lesson::run(&options),
         Some(Command::Grade(options)) => on_script_thread(|| grade::run(&options)),
         Some(Command::Gallery(options)) => on_script_thread(|| gallery::run(&options)),
+        Some(Command::Mix(options)) => on_script_thread(|| mix::run(&options)),
         Some(Command::Run(options)) => run::run(&options),
         Some(Command::New(options)) => on_script_thread(|| new::run(&options)),
         Some(Command::Check(options)) => on_script_thread(|| check::run(&options)),

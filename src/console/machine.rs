@@ -1,12 +1,13 @@
 //! A booted cart, stepped a frame at a time. A failed frame or edit leaves it as it was.
 
 use super::history::{History, Version};
-use crate::blocks::Random;
+use super::scene::Scene;
+use crate::blocks::{PieceKind, Random};
 use crate::cart::Cart;
 use crate::cart::save_file::Saved;
 use crate::gfx::Canvas;
 use crate::input::Event;
-use crate::messages::Problem;
+use crate::messages::{Problem, Text};
 use crate::script::calls::{Host, Mute, State};
 use crate::script::tools::EXPLAINER;
 use crate::script::{Gauges, Program, Vm, trace};
@@ -14,6 +15,7 @@ use crate::sound::{SAMPLES_PER_FRAME, Samples};
 use std::cell::Ref;
 use std::collections::BTreeMap;
 use std::rc::Rc;
+use std::sync::Arc;
 use std::time::Duration;
 
 /// What the platform hands in.
@@ -45,10 +47,20 @@ pub struct Console {
     /// The cart and the saved data of the last boot.
     pub(super) first: (Version, Rc<Saved>),
     seed: u64,
+    /// What each boot leads on to.
+    pub(super) scene: Option<Scene>,
+    /// About pieces that have been switched off.
+    pub(super) notices: Vec<Text>,
     /// How long the last snapshot took.
     pub(super) snapshot_time: Duration,
     /// What the top level gave each `let` when it last ran.
     first_values: BTreeMap<String, u64>,
+}
+
+pub(super) struct FailedFrame {
+    pub problem: Problem,
+    /// The last piece whose hook ran in it.
+    pub last_hooked: Option<Arc<PieceKind>>,
 }
 
 impl Console {
@@ -74,6 +86,8 @@ impl Console {
             version,
             newest: (cart.clone(), program),
             seed: setup.seed,
+            scene: None,
+            notices: Vec::new(),
             snapshot_time: Duration::ZERO,
             first_values: BTreeMap::new(),
         })
@@ -94,10 +108,15 @@ impl Console {
         })
     }
 
+    /// A scene has the seed of a test, so that what comes of it can be kept as one.
+    fn seed(&self) -> u64 {
+        if self.scene.is_some() { 0 } else { self.seed }
+    }
+
     /// Puts everything as it was before the last boot.
     pub(super) fn clear(&mut self) {
         let (host, (version, saved)) = (&self.vm.host, &self.first);
-        host.state.replace(State::new(&version.settings, self.seed, Saved::clone(saved).into()));
+        host.state.replace(State::new(&version.settings, self.seed(), Saved::clone(saved).into()));
         host.settings.replace(version.settings.clone());
         host.globals.borrow_mut().keep_only(version.program.test_slots());
         self.version = version.clone();
@@ -108,11 +127,16 @@ impl Console {
         let state = &mut *self.vm.host.state.borrow_mut();
         self.version.defined_pieces = state.pieces.clone();
         state.piece_overrides = Rc::default();
+        Rc::make_mut(&mut state.assets).end_top_level(&Default::default());
         Ok(())
     }
 
     pub(super) fn run_init(&self) -> Result<(), Problem> {
-        self.vm.host.meter.run(|| self.vm.call(self.program(), "init"))
+        let (vm, program) = (&self.vm, self.program());
+        vm.host.meter.run(|| vm.call(program, "init"))?;
+        vm.check_tiles(program)?;
+        let set = |it: &Scene| vm.host.meter.run(|| vm.ask(program, "set_scene", &it.arguments()));
+        self.scene.as_ref().map(set).transpose().map(drop)
     }
 
     pub(super) fn is_newest(&self, version: &Version) -> bool {
@@ -129,12 +153,24 @@ impl Console {
 
     pub fn step(&mut self, events: &[Event]) -> Result<(), Problem> {
         self.catch_up()?;
+        match self.try_frame(events) {
+            Err(failure) if self.version.settings.switches_off_pieces => {
+                self.go_on_without_failing_pieces(failure, events)
+            }
+            result => result.map_err(|failure| failure.problem),
+        }
+    }
+
+    pub(super) fn try_frame(&mut self, events: &[Event]) -> Result<(), FailedFrame> {
         self.metered(|console, host| {
+            host.last_hook.take();
             let (frame, started) = (console.frame(), (host.meter.gauges.clock)());
             if frame < console.history.span().1 {
                 console.history.forget_after(frame);
                 // The chapter may have grown too long to play again if this frame fails.
-                console.start_chapter(false)?;
+                console
+                    .start_chapter(false)
+                    .map_err(|problem| FailedFrame { problem, last_hooked: None })?;
             }
             // Whatever ran before this frame is no part of it.
             console.vm.take_written();
@@ -143,9 +179,11 @@ impl Console {
                 console.history.add_frame(events, console.vm.take_written(), took);
                 console.start_chapter_if_due()
             });
-            result.inspect_err(|_| {
+            result.map_err(|problem| {
+                let last_hooked = host.last_hook.take().map(|(piece, _)| piece);
                 console.history.forget_after(frame);
                 console.return_to(frame);
+                FailedFrame { problem, last_hooked }
             })
         })
     }
@@ -189,7 +227,7 @@ impl Console {
         self.intervene(|state| Rc::make_mut(&mut state.pieces).announce(name));
     }
 
-    fn intervene(&mut self, change: impl FnOnce(&mut State)) {
+    pub(super) fn intervene(&mut self, change: impl FnOnce(&mut State)) {
         self.metered(|console, host| {
             change(&mut host.state.borrow_mut());
             console.history.forget_after(console.frame());
@@ -255,7 +293,8 @@ impl Console {
         let (state, settings) = (&mut *host.state.borrow_mut(), &self.version.settings);
         state.end_frame();
         if !host.is_blind.get() {
-            state.synth.render_frame(&settings.sounds, &settings.music, &mut self.samples);
+            let sound = |key: &str| state.assets.sound(key, settings);
+            state.synth.render_frame(sound, &settings.music, &mut self.samples);
         }
         Ok(())
     }
@@ -265,14 +304,16 @@ impl Console {
     fn run_edit(&mut self, cart: &Cart, program: &Rc<Program>) -> Result<Vec<String>, Problem> {
         let host = self.vm.host.clone();
         host.settings.replace(cart.settings.clone());
-        let running = host.globals.take();
+        let mut running = host.globals.take();
         let mut fresh = cart.settings.pieces.clone();
         let overrides = host.state.borrow().piece_overrides.clone();
-        let (pieces, random) = {
+        let (pieces, random, assets) = {
             let state = &mut *host.state.borrow_mut();
+            state.switch_files_on(&self.version.defined_pieces)?;
             fresh.remember_arrivals(&state.pieces);
             let pieces = std::mem::replace(&mut state.pieces, fresh.into());
-            (pieces, std::mem::replace(&mut state.random, Random::new(self.seed)))
+            let random = std::mem::replace(&mut state.random, Random::new(self.seed()));
+            (pieces, random, std::mem::take(&mut state.assets))
         };
         host.mute.set(Mute::SavesAndSound);
         let result = host.meter.run(|| self.vm.run_steps(program, &program.top_level));
@@ -284,13 +325,16 @@ impl Console {
             Rc::make_mut(&mut state.pieces).carry_over(&self.version.defined_pieces, &pieces)?;
             overrides.apply(&defined_pieces, &cart.settings, Rc::make_mut(&mut state.pieces))?;
             (state.piece_overrides, state.random) = (overrides, random);
+            Rc::make_mut(&mut state.assets).end_top_level(&assets);
             self.version = Version {
                 program: program.clone(),
                 settings: cart.settings.clone(),
                 defined_pieces,
             };
         }
+        self.vm.check_tiles(program)?;
         let fresh = trace::digests(&self.vm.host, program);
+        running.follow_edit(&pieces, &host.state.borrow().pieces);
         host.globals.borrow_mut().restore(running);
         self.start_chapter(true)?;
         let before = std::mem::replace(&mut self.first_values, fresh.clone());

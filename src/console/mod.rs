@@ -2,11 +2,13 @@
 
 mod debug;
 mod debugging;
+mod failing_pieces;
 mod history;
 mod machine;
 mod overlay;
 mod playback;
 mod saves;
+mod scene;
 mod session;
 mod snapshots;
 mod stage;
@@ -22,4 +24,5 @@ pub use machine::{Console, Setup};
 pub use playback::Timeline;
 pub use playback::{Control, SessionPlayback};
 pub use saves::{MemoryStore, Store};
+pub use scene::Scene;
 pub use session::ConsoleSession;

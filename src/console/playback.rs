@@ -2,7 +2,7 @@
 
 use super::debug::Debugger;
 use super::tape::Tape;
-use super::{ConsoleSession, Setup, Store};
+use super::{ConsoleSession, Scene, Setup, Store};
 use crate::cart::CartFiles;
 use crate::cart::replay::Moment;
 use crate::gfx::Canvas;
@@ -136,7 +136,21 @@ impl SessionPlayback {
         let stopped_by = self.session.problem().filter(|_| is_edit).cloned();
         self.session.load(files);
         self.mended = stopped_by.filter(|_| self.session.problem().is_none());
+        if is_edit && self.session.scene.is_some() && self.session.problem().is_none() {
+            self.restart();
+        }
         self.show_change();
+    }
+
+    /// Restarts. With a scene, the game starts from there, now and after each edit.
+    pub fn set_scene(&mut self, scene: Option<Scene>) {
+        self.session.scene = scene;
+        self.control(Control::Restart);
+    }
+
+    /// The input of each frame up to the one that is showing, unless the first are forgotten.
+    pub fn input_so_far(&self) -> Option<Vec<Vec<Event>>> {
+        (0..self.session.timeline().1).map(|frame| self.tape.at(frame).map(Vec::from)).collect()
     }
 
     /// The game goes on in a copy of its cart, and saves under the copy's id.

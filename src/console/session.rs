@@ -2,7 +2,7 @@
 
 use super::saves::Saves;
 use super::stage::{Loaded, Stage};
-use super::{Console, Setup, Store, overlay};
+use super::{Console, Scene, Setup, Store, overlay};
 use crate::cart::replay::Moment;
 use crate::cart::{Cart, CartFiles};
 use crate::gfx::{Canvas, Color};
@@ -19,6 +19,7 @@ pub struct ConsoleSession {
     bad_edit: Option<Problem>,
     setup: Setup,
     pub(super) saves: Saves,
+    pub(super) scene: Option<Scene>,
     /// Goes into the next frame: the input of one that failed, and keys let go in the meantime.
     pub(super) carried: Vec<Event>,
     /// Stands in for the screen until the game moves.
@@ -35,6 +36,7 @@ impl ConsoleSession {
             stage: Stage::Empty,
             setup,
             saves: Saves::new(store),
+            scene: None,
             bad_edit: None,
             carried: Vec::new(),
             redrawn: None,
@@ -153,6 +155,18 @@ impl ConsoleSession {
         self.saves.at_launch.as_deref()
     }
 
+    /// What each restart leads on to.
+    pub fn scene(&self) -> Option<&Scene> {
+        self.scene.as_ref()
+    }
+
+    /// What the cart's `scene_outcome` says of the game as it stands.
+    pub fn scene_outcome(&self) -> Option<serde_json::Value> {
+        let Loaded { console, .. } = self.stage.loaded().filter(|_| !self.is_stopped())?;
+        let vm = &console.vm;
+        vm.host.meter.run(|| vm.ask(console.program(), "scene_outcome", &[])).ok()
+    }
+
     pub fn problem(&self) -> Option<&Problem> {
         let in_draw = self.redrawn.as_ref().and_then(|drawn| drawn.as_ref().err());
         self.bad_edit.as_ref().or(self.stage.failure()).or(in_draw)
@@ -230,7 +244,8 @@ impl ConsoleSession {
         Ok(())
     }
 
-    fn boot(&mut self, loaded: Box<Loaded>) {
+    fn boot(&mut self, mut loaded: Box<Loaded>) {
+        loaded.console.scene.clone_from(&self.scene);
         self.stage = Stage::booting(loaded, &self.saves.newest);
         self.carried.clear();
         self.redrawn = None;
@@ -244,6 +259,8 @@ impl ConsoleSession {
         if changes.is_some_and(|changes| !changes.is_empty() && self.saves.write(changes)) {
             self.tell(say::saves_replaced());
         }
+        let switched_off = self.stage.console_mut().map(|it| std::mem::take(&mut it.notices));
+        switched_off.into_iter().flatten().for_each(|notice| self.tell(notice));
         while let Some(notice) = self.saves.store.take_notice() {
             self.tell(notice);
         }

@@ -3,11 +3,26 @@
 use super::defects::Defects;
 use super::plan::{Plan, entry};
 use crate::blocks::{Bag, Board, Name, PieceKind, PieceSet, Random, bot};
-use std::collections::HashMap;
+use crate::cart::hooks::Hook;
+use std::collections::{BTreeMap, HashMap};
 
-#[derive(Default)]
+/// As in rules.rhai.
+pub const ROW_POINTS: f64 = 100.0;
+
+/// How often one hook of one piece ran, and how often that changed anything.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Calls {
+    pub piece: Name,
+    pub hook: Hook,
+    pub called: u64,
+    pub acted: u64,
+}
+
+#[derive(Clone, Default)]
 pub struct GameResult {
     pub pieces: u64,
+    pub points: f64,
+    pub calls: Vec<Calls>,
     pub lost: bool,
     /// Stopped because its hooks had done all the work that they may.
     pub out_of_work: bool,
@@ -22,6 +37,7 @@ pub struct GameLength {
     pub games: usize,
     pub lost: usize,
     pub out_of_work: usize,
+    pub points_a_piece: f64,
     /// `None` when no game was lost.
     pub mean: Option<f64>,
     /// The ends of a 95% interval for the mean. `high` is infinite when no game was lost.
@@ -36,7 +52,7 @@ pub fn play(pieces: &PieceSet, plan: &Plan, seed: u64) -> GameResult {
         let Some(kind) = bag.deal(pieces).and_then(|name| pieces.get(&name)) else { break };
         let placed = bot::best_placement(&board, kind, entry(&board, kind));
         let lost = !placed.is_some_and(|pose| board.lock(kind, pose));
-        board.clear_full_rows();
+        game.points += ROW_POINTS * board.clear_full_rows() as f64;
         game.note(plan, kind, &board, lost);
     }
     game
@@ -61,8 +77,19 @@ impl GameResult {
     }
 }
 
-/// The `count` dealt pieces that leave the field untidiest, each time they come.
-pub fn messiest(games: &[GameResult], pieces: &PieceSet, count: usize) -> Vec<Name> {
+/// The sums over all the games, in the order of the pieces' names.
+pub fn all_calls(games: &[GameResult]) -> Vec<Calls> {
+    let mut sums = BTreeMap::<_, Calls>::new();
+    for calls in games.iter().flat_map(|game| &game.calls) {
+        let none = || Calls { called: 0, acted: 0, ..calls.clone() };
+        let sum = sums.entry((&calls.piece, calls.hook as usize)).or_insert_with(none);
+        (sum.called, sum.acted) = (sum.called + calls.called, sum.acted + calls.acted);
+    }
+    sums.into_values().collect()
+}
+
+/// The dealt pieces, with those first that leave the field untidiest each time they come.
+pub fn messiest(games: &[GameResult], pieces: &PieceSet) -> Vec<Name> {
     let mut totals: HashMap<&Name, (i64, i64)> = HashMap::new();
     for (name, (mess, times)) in games.iter().flat_map(|game| &game.mess) {
         let total = totals.entry(name).or_default();
@@ -74,7 +101,6 @@ pub fn messiest(games: &[GameResult], pieces: &PieceSet, count: usize) -> Vec<Na
     let mut dealt: Vec<Name> =
         pieces.iter().filter(|kind| kind.copies > 0).map(|kind| kind.name.clone()).collect();
     dealt.sort_by(|a, b| average(b).total_cmp(&average(a)));
-    dealt.truncate(count);
     dealt
 }
 
@@ -84,12 +110,14 @@ impl GameLength {
         let placed = games.iter().map(|game| game.pieces).sum::<u64>() as f64;
         let lost = games.iter().filter(|game| game.lost).count();
         let out_of_work = games.iter().filter(|game| game.out_of_work).count();
+        let points_a_piece = games.iter().map(|game| game.points).sum::<f64>() / placed.max(1.0);
         if lost == 0 {
             // The rule of three: were the mean any lower, a loss would have been 95% likely.
             return Self {
                 games: games.len(),
                 lost,
                 out_of_work,
+                points_a_piece,
                 mean: None,
                 low: placed / 3.0,
                 high: f64::INFINITY,
@@ -107,6 +135,7 @@ impl GameLength {
             games: games.len(),
             lost,
             out_of_work,
+            points_a_piece,
             mean: Some(mean),
             low: mean / factor,
             high: mean * factor,

@@ -1,115 +1,94 @@
-//! A cart that is booted only so that its pieces' hooks can be called.
+//! A cart that is booted only so that its pieces' hooks can be called, by the rules in rules.rhai.
 
-use crate::blocks::{Name, PieceKind, PieceSet};
-use crate::cart::{Cart, CartFiles, Role, Script, Settings};
+use crate::blocks::{PieceKind, PieceSet, Random};
+use crate::cart::hooks::{self, Hook};
+use crate::cart::{Cart, CartFiles, Role, Script, Settings, bundled};
+use crate::gfx::Canvas;
 use crate::messages::{Problem, lab as say};
 use crate::script::calls::{Host, State};
 use crate::script::objects::SharedField;
 use crate::script::tools::EXPLAINER;
+use crate::script::tools::analysis;
 use crate::script::{Gauges, MAX_WORK, Program, Vm};
 use rhai::Dynamic;
+use serde_json::Value;
+use std::cell::RefMut;
 use std::rc::Rc;
 use std::sync::Arc;
 
-/// Comes before the cart's own files.
-const VARIABLES: &str =
-    r#"let lab_piece = ""; let lab_bag = (); let lab_top_row = 0; let lab_game_over = false;"#;
-/// Comes after them, so these replace the cart's. Nothing is drawn here, so effects would only cost time.
-const FUNCTIONS: &str = "
-fn lab_take_piece() { falling = piece(lab_piece); }
-fn end_game() { lab_game_over = true; }
-fn add_spark(x, y) {}
-fn add_blast(x, y, radius) {}
-";
-const TOP_ROW: &str = "fn top_row() { lab_top_row }";
 /// What a call costs beside its own steps.
-const WORK_OF_A_CALL: u64 = 20;
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Hook {
-    Spawn,
-    Turn,
-    Fall,
-    Land,
-    Draw,
-    Level,
-}
+const EFFORT_OF_A_CALL: u64 = 100;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Failure {
-    /// The piece, its hook and that hook's function. `None` if the cart itself failed to start.
-    pub hook: Option<(Name, Hook, String)>,
+    /// The piece and its hook. `None` if the cart itself failed.
+    pub hook: Option<(Arc<PieceKind>, Hook)>,
     pub problem: Problem,
     /// The steps after which it was given up, if it did not end.
     pub given_up_after: Option<u64>,
 }
 
 pub struct HookRunner {
-    /// Steps of script since the last boot.
+    /// Steps of script since the last boot, without those of moves that were taken back.
     pub work: u64,
+    /// With those, and with what each call costs. It is never set back.
+    pub effort: u64,
+    /// Whether the cart has what the lab's rules need.
+    pub can_play: bool,
+    pub settings: Rc<Settings>,
     vm: Vm,
     program: Program,
-    pub settings: Rc<Settings>,
-    /// The steps that one hook may take.
+    /// The steps that one call may take.
     allowance: u64,
 }
 
-impl Hook {
-    pub const ALL: [Self; 6] =
-        [Self::Land, Self::Spawn, Self::Turn, Self::Fall, Self::Draw, Self::Level];
-    /// The lab draws nothing.
-    pub(super) const PLAYED: [Self; 5] =
-        [Self::Spawn, Self::Turn, Self::Fall, Self::Land, Self::Level];
-
-    /// Its key in a piece's `data`.
-    pub fn key(self) -> &'static str {
-        match self {
-            Self::Spawn => "on_spawn",
-            Self::Turn => "on_turn",
-            Self::Fall => "on_fall",
-            Self::Land => "on_land",
-            Self::Draw => "on_draw",
-            Self::Level => "on_level",
-        }
-    }
-
-    /// The function that this piece names for it.
-    pub fn of(self, kind: &PieceKind) -> Option<&str> {
-        kind.data.get(self.key())?.as_str()
-    }
-}
-
-impl From<Problem> for Failure {
-    fn from(problem: Problem) -> Self {
-        Self { hook: None, problem, given_up_after: None }
+impl Failure {
+    pub fn function(&self) -> Option<&str> {
+        self.hook.as_ref().and_then(|(piece, hook)| hook.of(piece))
     }
 }
 
 impl HookRunner {
     pub fn new(files: CartFiles, gauges: Gauges, allowance: u64) -> Result<Self, Problem> {
-        let mut cart = Cart::load(files)?;
-        let has_library = cart.settings.libraries.iter().any(|name| name == "piece_hooks");
-        let script = |text| Script { name: "library/lab.rhai".into(), text, role: Role::Library };
-        cart.scripts.insert(0, script(VARIABLES.into()));
-        cart.scripts.push(script([FUNCTIONS, if has_library { TOP_ROW } else { "" }].concat()));
+        let cart = Cart::load(files)?;
         let vm = Vm::new(Host::new(cart.settings.clone(), gauges, Box::new(|_| {})), EXPLAINER);
-        Ok(Self { work: 0, program: vm.compile(&cart)?, vm, settings: cart.settings, allowance })
+        vm.host.is_blind.set(true);
+        let playable = with_rules(&cart).and_then(|cart| vm.compile(&cart).ok());
+        let can_play = playable.is_some();
+        let program = playable.map_or_else(|| vm.compile(&cart), Ok)?;
+        Ok(Self { work: 0, effort: 0, can_play, settings: cart.settings, vm, program, allowance })
     }
 
-    /// Runs the top level and `init()` from a clean start.
-    pub fn boot(&mut self, seed: u64) -> Result<(), Problem> {
-        let host = &self.vm.host;
-        self.work = host.meter.run(|| {
-            host.state.replace(State::new(&self.settings, seed, Rc::default()));
-            host.globals.take();
-            self.vm.run_steps(&self.program, &self.program.top_level)?;
-            Ok::<_, Problem>(host.meter.work())
-        })?;
-        self.call("init", MAX_WORK).map_err(|failure| failure.problem)
+    /// Runs the top level and `init()` from a clean start, with the hooks that have failed switched off.
+    pub fn boot(&mut self, seed: u64, failures: &[Failure]) -> Result<(), Failure> {
+        let mut state = State::new(&self.settings, seed, Rc::default());
+        state.screen = Canvas::new(0, 0);
+        for (piece, hook) in failures.iter().filter_map(|failure| failure.hook.as_ref()) {
+            state.switch_off_function(piece, hook.of(piece).unwrap_or(""));
+        }
+        let host = self.vm.host.clone();
+        host.state.replace(state);
+        host.meter.run(|| drop(host.globals.take()));
+        // The game's own check would take a hook that is switched off for one that is missing.
+        let switched_off = std::mem::take(&mut self.state().switched_off);
+        let ran = host.meter.run(|| self.vm.run_steps(&self.program, &self.program.top_level));
+        ran.map_err(|problem| Failure { hook: None, problem, given_up_after: None })?;
+        self.state().switched_off = switched_off;
+        self.call_within(MAX_WORK, "init", &[])?;
+        self.work = 0;
+        Ok(())
+    }
+
+    pub fn host(&self) -> Rc<Host> {
+        self.vm.host.clone()
+    }
+
+    pub fn state(&self) -> RefMut<'_, State> {
+        self.vm.host.state.borrow_mut()
     }
 
     pub fn pieces(&self) -> Rc<PieceSet> {
-        self.vm.host.state.borrow().pieces.clone()
+        self.state().pieces.clone()
     }
 
     pub fn scripted_pieces(&self) -> Vec<Arc<PieceKind>> {
@@ -119,17 +98,9 @@ impl HookRunner {
         self.pieces().iter().filter(|kind| !is_as_written(kind)).cloned().collect()
     }
 
-    pub fn remove_piece(&self, name: &str) {
-        Rc::make_mut(&mut self.vm.host.state.borrow_mut().pieces).remove(name);
-    }
-
     pub fn field_size(&self) -> Option<(i32, i32)> {
         let size = |field: &mut SharedField| (field.board().width(), field.board().height());
         self.with("field", size).ok()
-    }
-
-    pub fn has_variable(&self, name: &str) -> bool {
-        self.vm.with_variable(&self.program, name, |_| ()).is_some()
     }
 
     /// Works on a top-level variable, which a hook may have spoilt.
@@ -137,40 +108,72 @@ impl HookRunner {
         &self,
         name: &str,
         job: impl FnOnce(&mut T) -> R,
-    ) -> Result<R, Problem> {
+    ) -> Result<R, Failure> {
         let job = |value: &mut Dynamic| value.write_lock::<T>().map(|mut value| job(&mut value));
-        self.vm
-            .with_variable(&self.program, name, job)
-            .flatten()
-            .ok_or_else(|| say::variable_spoilt(name))
+        let result = self.vm.with_variable(&self.program, name, job).flatten();
+        result.ok_or_else(|| self.blame(say::variable_spoilt(name)))
     }
 
-    /// Does nothing if the cart has no such variable.
     pub fn set(&self, name: &str, value: Dynamic) {
         self.vm.with_variable(&self.program, name, |old| *old = value);
     }
 
-    /// Makes `falling` a fresh piece of this name.
-    pub fn take_piece(&mut self, name: &str) -> Result<(), Failure> {
-        self.set("lab_piece", name.into());
-        self.call("lab_take_piece", self.allowance)
+    pub fn call(&mut self, function: &str, args: &[Value]) -> Result<Value, Failure> {
+        self.call_within(self.allowance, function, args)
     }
 
-    pub fn call_hook(&mut self, function: &str) -> Result<(), Failure> {
-        if !self.vm.has_function(&self.program, function) {
-            return Err(say::no_such_hook(function).into());
-        }
-        self.call(function, self.allowance)
+    /// Puts a problem down to the last hook of the last call.
+    pub fn blame(&self, problem: Problem) -> Failure {
+        let last = self.vm.host.last_hook.borrow().clone();
+        let hook = last.and_then(|(piece, key)| Some((piece, Hook::named(&key)?)));
+        Failure { hook, problem, given_up_after: None }
     }
 
-    fn call(&mut self, function: &str, allowance: u64) -> Result<(), Failure> {
-        let (meter, held_back) = (&self.vm.host.meter, MAX_WORK - allowance);
-        let (result, work) = meter.run(|| {
-            meter.spend(held_back);
-            (self.vm.call(&self.program, function), meter.work() - held_back)
+    /// Runs `job`, and then goes back. It gets other random numbers than the real move will, or the
+    /// bot would know the future.
+    pub fn aside<T>(&mut self, job: impl FnOnce(&mut Self) -> T) -> T {
+        let values = self.vm.host.globals.borrow_mut().lend_values();
+        let (state, work) = (self.state().clone(), self.work);
+        self.state().random = Random::new(work);
+        let result = job(self);
+        self.vm.host.globals.borrow_mut().go_back(&values);
+        *self.state() = state;
+        self.work = work;
+        result
+    }
+
+    fn call_within(
+        &mut self,
+        allowance: u64,
+        name: &str,
+        args: &[Value],
+    ) -> Result<Value, Failure> {
+        let (host, held_back) = (&self.vm.host, MAX_WORK - allowance);
+        host.last_hook.take();
+        let (result, work) = host.meter.run(|| {
+            host.meter.spend(held_back);
+            (self.vm.ask(&self.program, name, args), host.meter.work() - held_back)
         });
-        self.work += work + WORK_OF_A_CALL;
+        self.work += work;
+        self.effort += work + EFFORT_OF_A_CALL;
         let given_up_after = (work > allowance).then_some(allowance);
-        result.map_err(|problem| Failure { given_up_after, ..problem.into() })
+        result.map_err(|problem| Failure { given_up_after, ..self.blame(problem) })
     }
+}
+
+/// `None` if the cart lacks the `field` or the `falling` that hooks work on.
+fn with_rules(cart: &Cart) -> Option<Cart> {
+    let sources = analysis::sources(&cart.files, &cart.settings);
+    let has =
+        |name: &str| sources.iter().any(|source| source.is_the_games() && source.defines(name));
+    (has("field") && has("falling")).then_some(())?;
+    let lacking = ["score", "lines", "level"].into_iter().filter(|name| !has(name));
+    let lacking: String = lacking.map(|name| format!("let {name} = 1;\n")).collect();
+    let script = |text| Script { name: "library/lab.rhai".into(), text, role: Role::Library };
+    let mut cart = cart.clone();
+    let library = bundled::library(hooks::LIBRARY).filter(|_| !cart.settings.uses(hooks::LIBRARY));
+    cart.scripts
+        .splice(..0, library.into_iter().chain([script(lacking + include_str!("variables.rhai"))]));
+    cart.scripts.push(script(include_str!("rules.rhai").into()));
+    Some(cart)
 }

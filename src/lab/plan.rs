@@ -1,6 +1,6 @@
 //! How the games are played.
 
-use crate::blocks::{Board, PieceKind, Pose};
+use crate::blocks::{Board, Name, PieceKind, Pose};
 
 pub struct Plan<'a> {
     /// The empty field to play on.
@@ -8,12 +8,20 @@ pub struct Plan<'a> {
     pub games: u64,
     /// A game that lasts this long is stopped, and counts as not lost.
     pub most_pieces: u64,
-    /// So is one whose hooks have taken this many steps of script.
+    /// So is one whose hooks have taken this many steps of script, and a few more for each piece.
     pub most_work: u64,
     pub seed: u64,
     pub out_of_time: &'a (dyn Fn() -> bool + Sync),
     /// Told of each game played.
     pub progress: &'a (dyn Fn() + Sync),
+}
+
+/// The pieces that one run of games is played with.
+#[derive(Clone, PartialEq)]
+pub enum Set {
+    Own,
+    Standard,
+    Without(Name),
 }
 
 /// Where a piece starts. The field is low on purpose, so a tall piece starts partly above it, and

@@ -2,18 +2,23 @@
 
 use super::Hooks;
 use super::defects::{Defects, Position};
-use super::games::GameLength;
+use super::effect::Effect;
+use super::games::{Calls, GameLength};
 use super::hook_runner::Failure;
+use super::hooked::WORK_OF_A_PIECE;
 use super::verdict::Verdict;
 use crate::blocks::{PieceKind, Shape};
 use crate::messages::{Text, lab as say, words};
 use serde_json::{Value, json};
 use std::sync::Arc;
+use unicode_width::UnicodeWidthStr;
 
 /// More would scroll the verdict's own pieces off any terminal.
 const MOST_DRAWN: usize = 40;
 /// Fewer pieces than this, with no loss, say nothing about a set.
 const FEWEST_TO_JUDGE: f64 = 100.0;
+/// Characters on each side of a chart's middle.
+const BAR: usize = 8;
 
 impl Verdict<'_> {
     pub fn to_text(&self) -> String {
@@ -32,19 +37,45 @@ impl Verdict<'_> {
         if count > MOST_DRAWN {
             lines.push(format!("{}\n", say::more_pieces(MOST_DRAWN, count)));
         }
+        if let Some(other_rules) = self.subject.other_rules() {
+            lines.extend([other_rules.to_string(), say::judge_shapes_anyway().to_string()]);
+            return lines.join("\n");
+        }
         let (plan, board) = (self.plan, &self.plan.board);
         lines.extend([
             say::method(plan.games, board.width(), board.height(), plan.most_pieces).to_string(),
             format!("  {}", say::own_row(describe(&self.own))),
             format!("  {}\n", say::standard_row(describe(&self.standard))),
         ]);
+        lines.extend(self.chart());
         lines.extend(self.sentences().iter().chain([&self.scope()]).map(Text::to_string));
         lines.join("\n")
+    }
+
+    /// A bar for each invented piece, with its hooks' counts under it.
+    fn chart(&self) -> Vec<String> {
+        let widest = self.effects.iter().map(|it| it.piece.width()).max().unwrap_or(0);
+        let mut lines = Vec::new();
+        for effect in &self.effects {
+            let bar = (effect.bar().abs() * BAR as f64).round() as usize;
+            let bar = if effect.is_clear { "#" } else { "-" }.repeat(bar);
+            let (left, right) = if effect.bar() < 0.0 { (&*bar, "") } else { ("", &*bar) };
+            let name = format!("{}{}", effect.piece, " ".repeat(widest - effect.piece.width()));
+            lines.push(format!("  {name}  {left:>BAR$}|{right:<BAR$}  {}", self::effect(effect)));
+            let own = self.calls.iter().filter(|it| it.piece == effect.piece);
+            lines
+                .extend(own.map(|it| format!("{}{}", " ".repeat(widest + 2 * BAR + 7), calls(it))));
+        }
+        if lines.is_empty() {
+            return lines;
+        }
+        [vec![say::chart_heading().to_string()], lines, vec![String::new()]].concat()
     }
 
     pub fn to_json(&self) -> Value {
         let piece = |(kind, defects): (&Arc<PieceKind>, &Defects)| {
             let without = self.without.iter().find(|(name, _)| *name == kind.name);
+            let calls = self.calls.iter().filter(|calls| calls.piece == kind.name);
             json!({
                 "name": *kind.name,
                 "copies": kind.copies,
@@ -53,22 +84,26 @@ impl Verdict<'_> {
                 "cannot_turn": defects.cannot_turn.iter().map(|position| position.names().0).collect::<Value>(),
                 "climbs_walls": defects.climbs,
                 "without_it": without.map(|(_, length)| length_json(length)),
+                "invented": !kind.is_standard(),
+                "hooks": calls.map(|it| (it.hook.key(), json!({ "called": it.called, "acted": it.acted }))).collect::<Value>(),
             })
         };
         let hurts_most = self.without.first().map(
             |(name, length)| json!({ "name": **name, "clearly": length.clearly_beats(&self.own) }),
         );
+        let knows_the_rules = self.subject.other_rules().is_none();
         json!({
+            "knows_the_rules": knows_the_rules,
             "width": self.plan.board.width(),
             "height": self.plan.board.height(),
             "most_pieces": self.plan.most_pieces,
             "seed": self.plan.seed,
             "cut_short": self.cut_short,
-            "cart": length_json(&self.own),
-            "standard": length_json(&self.standard),
+            "cart": knows_the_rules.then(|| length_json(&self.own)),
+            "standard": knows_the_rules.then(|| length_json(&self.standard)),
             "hurts_most": hurts_most,
             "pieces": self.pieces().map(piece).collect::<Value>(),
-            "hooks_run": self.subject.hooks == Hooks::Run,
+            "hooks_run": knows_the_rules && self.subject.hooks == Hooks::Run,
             "failed_hooks": self.failures.iter().map(failure_json).collect::<Value>(),
             "verdict": self.sentences().iter().map(Text::to_string).collect::<Value>(),
             "scope": self.scope().to_string(),
@@ -88,8 +123,15 @@ impl Verdict<'_> {
     }
 
     fn sentences(&self) -> Vec<Text> {
-        let mut sentences = vec![comparison(&self.own, &self.standard)];
-        sentences.extend(self.without.first().filter(|_| self.own.lost > 0).map(
+        if let Some(other_rules) = self.subject.other_rules() {
+            return vec![other_rules];
+        }
+        let is_standard = self.subject.is_the_standard_seven();
+        let mut sentences = match is_standard {
+            true => vec![say::standard_seven(), say::only_kicks_differ()],
+            false => vec![comparison(&self.own, &self.standard)],
+        };
+        sentences.extend(self.without.first().filter(|_| self.own.lost > 0 && !is_standard).map(
             |(name, length)| {
                 if length.clearly_beats(&self.own) {
                     say::hurts_most(&**name, describe(length))
@@ -112,7 +154,7 @@ impl Verdict<'_> {
             });
         }
         if self.own.out_of_work > 0 {
-            sentences.push(say::stopped_for_work(self.own.out_of_work, self.plan.most_work));
+            sentences.push(say::stopped_for_work(self.own.out_of_work, WORK_OF_A_PIECE));
         }
         sentences.extend(self.cut_short.then(say::cut_short));
         sentences
@@ -132,7 +174,21 @@ pub fn in_brief(own: &GameLength, standard: &GameLength, height: i32) -> Vec<Tex
             Some(mean) => say::lives_in_brief(height, rounded(mean), against),
             None => say::never_lost_in_brief(height, rounded(own.low), against),
         },
+        say::points_in_brief(rounded(own.points_a_piece), rounded(standard.points_a_piece)),
     ]
+}
+
+pub fn effect(effect: &Effect) -> Text {
+    let length = match effect.times_as_long.filter(|_| effect.is_clear) {
+        Some(times) if times < 1.0 => say::effect_shorter(rounded(1.0 / times)),
+        Some(times) => say::effect_longer(rounded(times)),
+        None => say::effect_unclear(),
+    };
+    say::effect(length, rounded(effect.points_with), rounded(effect.points_without))
+}
+
+pub fn calls(calls: &Calls) -> Text {
+    say::hook_acted(calls.hook.key(), calls.acted, calls.called)
 }
 
 pub fn defects(kind: &PieceKind, defects: &Defects) -> Vec<Text> {
@@ -148,14 +204,12 @@ pub fn defects(kind: &PieceKind, defects: &Defects) -> Vec<Text> {
 }
 
 pub fn failure(failure: &Failure) -> Text {
-    match (&failure.hook, failure.given_up_after) {
-        (None, _) => say::cart_failed(),
-        (Some((piece, hook, function)), None) => {
-            say::hook_failed(hook.key(), &**piece, &**function)
-        }
-        (Some((piece, hook, function)), Some(steps)) => {
-            say::hook_never_ends(steps / 1_000_000, hook.key(), &**piece, &**function)
-        }
+    let Some(((piece, hook), function)) = failure.hook.as_ref().zip(failure.function()) else {
+        return say::cart_failed();
+    };
+    match failure.given_up_after {
+        None => say::hook_failed(hook.key(), &*piece.name, function),
+        Some(steps) => say::hook_never_ends(steps / 1_000_000, hook.key(), &*piece.name, function),
     }
 }
 
@@ -191,6 +245,10 @@ impl Position {
 }
 
 fn describe(length: &GameLength) -> Text {
+    say::life_and_points(life(length), rounded(length.points_a_piece))
+}
+
+fn life(length: &GameLength) -> Text {
     match length.mean {
         Some(mean) => say::life(
             rounded(mean),
@@ -204,15 +262,15 @@ fn describe(length: &GameLength) -> Text {
 }
 
 fn length_json(length: &GameLength) -> Value {
-    json!({ "games": length.games, "lost": length.lost, "mean_pieces": length.mean, "low": length.low, "high": length.high })
+    json!({ "games": length.games, "lost": length.lost, "mean_pieces": length.mean, "low": length.low, "high": length.high, "points_a_piece": length.points_a_piece })
 }
 
 fn failure_json(failure: &Failure) -> Value {
     let (hook, place) = (failure.hook.as_ref(), failure.problem.place.as_ref());
     json!({
-        "piece": hook.map(|(piece, ..)| &**piece),
-        "hook": hook.map(|(_, hook, _)| hook.key()),
-        "function": hook.map(|(.., function)| function),
+        "piece": hook.map(|(piece, _)| &*piece.name),
+        "hook": hook.map(|(_, hook)| hook.key()),
+        "function": failure.function(),
         "never_ends": failure.given_up_after.is_some(),
         "message": failure.problem.message.to_string(),
         "file": place.map(|place| &place.file),

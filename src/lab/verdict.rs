@@ -1,15 +1,16 @@
 //! All the games of one run, on every core.
 
 use super::defects::Defects;
-use super::games::{self, GameLength, GameResult};
-use super::subject::Set;
+use super::effect::Effect;
+use super::games::{self, Calls, GameLength, GameResult};
+use super::plan::Set;
 use super::{Failure, Plan, Subject};
-use crate::blocks::{Name, PieceSet};
+use crate::blocks::Name;
 use crate::script::STACK_BYTES;
 use rayon::prelude::*;
 use std::sync::atomic::{AtomicU64, Ordering};
 
-/// How many of the pieces that mess the field up most are also tried by leaving them out.
+/// With fewer invented pieces than this, the standard ones that mess the field up most are left out too.
 const SUSPECTS: usize = 8;
 
 pub struct Verdict<'a> {
@@ -21,14 +22,17 @@ pub struct Verdict<'a> {
     pub(super) standard: GameLength,
     /// Longest games first, which puts the most harmful piece first.
     pub(super) without: Vec<(Name, GameLength)>,
+    /// One for each invented piece.
+    pub(super) effects: Vec<Effect>,
+    pub(super) calls: Vec<Calls>,
     /// The games were played with these hooks switched off.
     pub(super) failures: Vec<Failure>,
     pub(super) cut_short: bool,
 }
 
 impl Plan<'_> {
-    pub fn total_games(&self, pieces: &PieceSet) -> u64 {
-        self.games * (2 + suspect_count(pieces) as u64)
+    pub fn total_games(&self, subject: &Subject) -> u64 {
+        self.games * (2 + subject.invented().len() + other_suspects(subject)) as u64
     }
 
     /// When a hook fails, it is switched off and all the games start again.
@@ -47,20 +51,29 @@ impl Plan<'_> {
         subject: &'a Subject,
         failures: &[Failure],
     ) -> Result<Verdict<'a>, Failure> {
-        let pieces = &subject.pieces;
-        let first = self.play_all(subject, &[Set::Own, Set::Standard], failures)?;
-        let suspects = games::messiest(&first[0], pieces, suspect_count(pieces));
-        let sets: Vec<Set> = suspects.iter().cloned().map(Set::Without).collect();
-        let second = self.play_all(subject, &sets, failures)?;
-        let mut without: Vec<_> =
-            suspects.into_iter().zip(second.iter().map(|games| GameLength::of(games))).collect();
+        let (pieces, invented) = (&subject.pieces, subject.invented());
+        let left_out = |names: &[Name]| Vec::from_iter(names.iter().cloned().map(Set::Without));
+        let sets = [vec![Set::Own, Set::Standard], left_out(&invented)].concat();
+        let first = self.play_all(subject, &sets, failures)?;
+        let mut others = games::messiest(&first[0], pieces);
+        others.retain(|name| !invented.contains(name));
+        others.truncate(other_suspects(subject));
+        let second = self.play_all(subject, &left_out(&others), failures)?;
+        let lengths = first[2..].iter().chain(&second).map(|games| GameLength::of(games));
+        let mut without: Vec<_> = invented.iter().chain(&others).cloned().zip(lengths).collect();
+        without.retain(|(_, length)| length.games > 0);
+        let own = GameLength::of(&first[0]);
+        let effects = without.iter().filter(|(name, _)| invented.contains(name));
+        let effects = effects.map(|(name, length)| Effect::of(name, &own, length)).collect();
         without.sort_by(|a, b| b.1.rank().total_cmp(&a.1.rank()));
         let kinds: Vec<_> = pieces.iter().collect();
         Ok(Verdict {
             plan: self,
             subject,
             defects: kinds.into_par_iter().map(|kind| Defects::of(kind, &self.board)).collect(),
-            own: GameLength::of(&first[0]),
+            own,
+            effects,
+            calls: games::all_calls(&first[0]),
             standard: GameLength::of(&first[1]),
             without,
             failures: failures.to_vec(),
@@ -68,7 +81,7 @@ impl Plan<'_> {
         })
     }
 
-    /// GameResult 1 of every set is begun before game 2 of any, so that all get their share of the time.
+    /// Game 1 of every set is begun before game 2 of any, so that all get their share of the time.
     /// A game that has begun is played out, so the first to fail is the same on any number of threads.
     fn play_all(
         &self,
@@ -77,7 +90,7 @@ impl Plan<'_> {
         failures: &[Failure],
     ) -> Result<Vec<Vec<GameResult>>, Failure> {
         let (count, next) = (sets.len() as u64, AtomicU64::new(0));
-        let total = self.games * count;
+        let total = if subject.other_rules().is_some() { 0 } else { self.games * count };
         let work = || {
             let (mut hook_runner, mut played) = (None, Vec::new());
             loop {
@@ -118,9 +131,9 @@ fn on_every_core<T: Send>(work: &(impl Fn() -> Vec<T> + Sync)) -> Vec<T> {
     })
 }
 
-fn suspect_count(pieces: &PieceSet) -> usize {
-    match pieces.iter().filter(|kind| kind.copies > 0).count() {
+fn other_suspects(subject: &Subject) -> usize {
+    match subject.dealt().count() {
         0 | 1 => 0,
-        dealt => dealt.min(SUSPECTS),
+        dealt => dealt.min(SUSPECTS).saturating_sub(subject.invented().len()),
     }
 }

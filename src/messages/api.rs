@@ -35,6 +35,8 @@ messages! {
         argument_range(name, param, low, high, found);
         argument_too_small(name, param, low, found);
         unknown_option(name, call, known);
+        too_many_defined(most);
+        data_for_no_cell(x, y);
     }
     texts {}
 }

@@ -75,6 +75,8 @@ messages! {
         no_notes();
         no_channels();
         looping_sound();
+        goes_in_data(key);
+        unknown_key_in_map(name, known);
     }
     texts {}
 }

@@ -12,7 +12,6 @@ messages! {
         game_calls_no_hooks();
         would_not_start(mistake);
         piece_is_here(name);
-        function_is_here(function, piece);
     }
     texts {
         copy();
@@ -156,5 +155,10 @@ messages! {
         roll();
         sound_usage(name);
         music_usage(name);
+        on_frame();
+        on_action();
+        on_tick();
+        on_clear();
+        on_draw_cell();
     }
 }

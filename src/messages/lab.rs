@@ -48,5 +48,17 @@ messages! {
         hooks_in_brief();
         nothing_to_judge();
         too_big_to_judge(name, width, height);
+        other_rules();
+        judge_shapes_anyway();
+        standard_seven();
+        only_kicks_differ();
+        life_and_points(life, points);
+        points_in_brief(own, standard);
+        chart_heading();
+        effect(length, with, without);
+        effect_shorter(times);
+        effect_longer(times);
+        effect_unclear();
+        hook_acted(hook, acted, called);
     }
 }

@@ -57,6 +57,7 @@ pub mod grading;
 pub mod lab;
 mod language;
 pub mod people;
+pub mod pieces;
 mod problem;
 pub mod script;
 pub mod studio;

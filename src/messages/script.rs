@@ -74,6 +74,8 @@ messages! {
         sorts_mixed();
         sorts_maps();
         sorts_other(kind);
+        needs_library(name, library);
+        in_a_piece_file(name, file);
     }
     texts {
         // Help in the editor

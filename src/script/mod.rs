@@ -3,6 +3,7 @@
 // Counting a script's work, and its values.
 mod meter;
 pub mod objects;
+mod privacy;
 mod trail;
 mod values;
 
@@ -31,4 +32,4 @@ pub use values::{Globals, Slots};
 pub use vm::{Explainer, Vm};
 
 /// The functions that the console calls, if the cart has them.
-const CALLBACKS: [&str; 3] = ["init", "update", "draw"];
+pub const CALLBACKS: [&str; 3] = ["init", "update", "draw"];

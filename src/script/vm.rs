@@ -1,16 +1,17 @@
 //! One Rhai engine, wired to one `Host`.
 
-use super::calls::Host;
+use super::calls::{Host, raise};
 use super::language::{Executable, Runtime};
-use super::link::{self, Compiled, Natives, Parsed, Symbols, TopLevelStatement};
+use super::link::{self, Compiled, Natives, Parsed, Scope, Symbols, TopLevelStatement};
 use super::meter::Limit;
 use super::program::Program;
 use super::trace::{TraceOptions, TracedRun, Tracer};
-use super::values::{Global, Slots, Value, to_pictures};
+use super::values::{Global, Slots, Value, from_data, to_pictures};
 use crate::cart::{Cart, Script};
 use crate::messages::{Problem, engine as say};
 use indexmap::IndexSet;
 use rhai::{Dynamic, Engine, EvalAltResult};
+use serde_json::Value as Json;
 use std::cell::{Cell, OnceCell, RefCell};
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::rc::Rc;
@@ -86,17 +87,26 @@ impl Vm {
 
     /// Calls a function of no arguments, if the program has it.
     pub fn call(&self, program: &Program, name: &str) -> Result<(), Problem> {
-        self.guard(program, |engine, code| self.runtime.call(engine, code, name)).map(drop)
+        self.guard(program, |engine, code| self.runtime.call(engine, code, name, vec![])).map(drop)
+    }
+
+    /// The same with arguments, and with its result.
+    pub fn ask(&self, program: &Program, name: &str, args: &[Json]) -> Result<Json, Problem> {
+        let args = args.iter().map(from_data).collect();
+        let result =
+            self.guard(program, |engine, code| self.runtime.call(engine, code, name, args));
+        result.map(|value| to_pictures()(&value))
+    }
+
+    /// A script may define a piece before the sprite of its `tile`, so this comes after them all.
+    pub fn check_tiles(&self, program: &Program) -> Result<(), Problem> {
+        let explain = |it| (self.explainer.runtime)(*raise(it), program, &self.natives, &self.host);
+        self.host.state.borrow().check_tiles(&self.host.settings.borrow()).map_err(explain)
     }
 
     /// The top-level variables that scripts may have changed since this was last called.
     pub fn take_written(&self) -> Slots {
         self.runtime.take_written()
-    }
-
-    /// Whether `call` would find it.
-    pub fn has_function(&self, program: &Program, name: &str) -> bool {
-        program.functions.find(name, 0).is_some()
     }
 
     /// Lends a top-level `let` between two calls.
@@ -106,14 +116,14 @@ impl Vm {
         name: &str,
         job: impl FnOnce(&mut Dynamic) -> R,
     ) -> Option<R> {
-        let global = program.symbols.global(name, false).filter(|global| !global.constant)?;
+        let global = program.symbols.global(name, Scope::Cart).filter(|global| !global.constant)?;
         let values = &mut self.host.globals.borrow_mut().values;
         let value = values.get_mut(global.slot).filter(|value| !matches!(value, Value::Unset))?;
         Some(job(value.make_mut()))
     }
 
     /// The top-level variables, as `--state` writes them.
-    pub fn variables(&self, program: &Program) -> serde_json::Value {
+    pub fn variables(&self, program: &Program) -> Json {
         let (globals, mut picture) = (self.host.globals.borrow(), to_pictures());
         let named = |global: &Global| {
             Some((global.name.to_string(), globals.read(global.slot, &mut picture)?))

@@ -1,7 +1,7 @@
 //! The four-channel synthesiser. Whole numbers only, so every platform makes the same samples.
 
 use super::tune::Tone;
-use super::{SAMPLE_RATE, Samples, Track, Tunes, Wave};
+use super::{SAMPLE_RATE, Samples, Track, Tune, Tunes, Wave};
 use std::sync::Arc;
 
 /// C8 to B8, in thousandths of a hertz.
@@ -54,8 +54,7 @@ struct Voice {
 
 impl Synth {
     /// An effect borrows its channels from the music, and from any effect before it.
-    pub fn play(&mut self, name: &str, sounds: &Tunes, manner: Manner) {
-        let Some(tune) = sounds.get(name) else { return };
+    pub fn play(&mut self, name: &str, tune: &Tune, manner: Manner) {
         for (effect, track) in self.effects.iter_mut().zip(&tune.tracks) {
             if track.is_some() {
                 effect.insert(Playing::new(name)).change(manner);
@@ -85,12 +84,17 @@ impl Synth {
         self.music = None;
     }
 
-    pub fn render_frame(&mut self, sounds: &Tunes, music: &Tunes, out: &mut Samples) {
+    pub fn render_frame<'a>(
+        &mut self,
+        sound: impl Fn(&str) -> Option<&'a Tune>,
+        music: &Tunes,
+        out: &mut Samples,
+    ) {
         out.fill(0);
         let mut tones = self.advance_music(music);
         for (channel, (_, wave)) in Wave::NAMED.into_iter().enumerate() {
             self.effects[channel] = self.effects[channel].take().and_then(|effect| {
-                let tune = sounds.get(&*effect.name)?;
+                let tune = sound(&effect.name)?;
                 let track = tune.tracks[channel].as_ref()?;
                 (effect.frame() < track.frames(tune.step)).then(|| {
                     tones[channel] = effect.tone(track, tune.step);

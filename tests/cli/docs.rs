@@ -62,7 +62,7 @@ fn every_link_leads_to_a_file_and_a_heading() {
                 heading
                     .trim_start_matches(['#', ' '])
                     .to_lowercase()
-                    .replace([',', '`', '.', ':'], "")
+                    .replace([',', '`', '.', ':', '\''], "")
                     .replace(' ', "-")
             };
             let has_heading = || {

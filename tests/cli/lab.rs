@@ -1,6 +1,6 @@
 //! `minobox lab`.
 
-use crate::support::{Folder, read_png};
+use crate::support::{Folder, in_repo, read_png};
 use serde_json::{Value, json};
 
 fn cart(pieces: &str) -> Folder {
@@ -45,7 +45,7 @@ fn the_lab_names_pieces_that_cannot_spawn_cannot_turn_or_climb() {
 
 #[test]
 fn the_lab_stops_when_its_time_is_up() {
-    let words = cart("").ok("lab . --height 20 --games 100000 --seconds 1");
+    let words = cart("dot: {shape: [X]}").ok("lab . --height 20 --games 100000 --seconds 1");
     assert!(words.contains("Time ran out") && words.contains("never lost"), "{words}");
 }
 
@@ -107,4 +107,39 @@ fn the_lab_names_each_hook_that_fails_or_never_ends() {
         words.contains("hook of dud, `fizzle`, failed") && words.contains("odd.rhai:2:"),
         "{words}"
     );
+}
+
+#[test]
+fn the_lab_sees_what_a_piece_does_beyond_its_shape() {
+    let with = |piece: &str| {
+        let folder = kistris_with("");
+        let file = format!("{piece}.piece.rhai");
+        folder.write(
+            &format!("cart/{file}"),
+            std::fs::read(in_repo(&format!("carts/workshop/{file}"))).unwrap(),
+        );
+        answer(&folder, "")
+    };
+    for (piece, hook) in [("drill", "on_action"), ("time_bomb", "on_tick"), ("gold", "on_clear")] {
+        let answer = with(piece);
+        assert!(answer["pieces"][7]["hooks"][hook]["acted"].as_u64() > Some(0), "{answer:#}");
+        assert_eq!(answer["pieces"][7]["without_it"]["games"], 20);
+    }
+    let points = |answer: &Value| answer["points_a_piece"].as_f64().unwrap();
+    let (gold, ghost) = (with("gold"), with("ghost"));
+    assert!(points(&gold["cart"]) > 1.15 * points(&gold["pieces"][7]["without_it"]), "{gold:#}");
+    let dot = answer(&kistris_with(r#"define_piece("ghost", #{ shape: ["X"] });"#), "");
+    assert!(ghost["cart"]["mean_pieces"].as_f64() > dot["cart"]["mean_pieces"].as_f64());
+}
+
+#[test]
+fn the_lab_gives_no_verdict_on_other_rules_or_on_the_standard_seven() {
+    let folder = Folder::new();
+    for game in ["blobs", "snake"] {
+        let answer: Value =
+            serde_json::from_str(&folder.ok(&format!("lab {game} --json"))).unwrap();
+        assert_eq!([&answer["knows_the_rules"], &answer["cart"]], [&json!(false), &Value::Null]);
+    }
+    let words = folder.ok("lab kistris --games 5");
+    assert!(words.contains("are the standard seven") && !words.contains("harder"), "{words}");
 }

@@ -12,6 +12,7 @@ mod frozen;
 mod grading;
 mod lab;
 mod mistakes;
+mod mix;
 mod outputs;
 mod runaway;
 mod samples;

@@ -222,3 +222,14 @@ fn an_error_names_each_file_and_line_on_the_way_to_it() {
         .run("run . --headless")
         .assert_explains(1, &["main.rhai:2:4", "helpers.rhai:2:4", "twice"]);
 }
+
+#[test]
+fn a_closure_that_uses_the_variable_of_its_own_dot_call_is_shown_at_that_line() {
+    let script =
+        "fn top(list) {\n    list.filter(|a| a > list[0])\n}\nfn update() {\n    top([3, 1]);\n}";
+    let folder = Folder::with(&[("main.rhai", script)]);
+    for flags in ["", " --no-accelerator"] {
+        let ran = folder.run(&format!("run . --headless --frames 1{flags}"));
+        ran.assert_explains(1, &["still working on it", "--> main.rhai:2:"]);
+    }
+}

@@ -132,3 +132,7 @@ no_channels = hier gibt es keinen Kanal zum Spielen
     .hint = gib `pulse`, `triangle`, `saw` oder `noise` ein paar Noten
 looping_sound = ein Klang kann sich nicht endlos wiederholen
     .hint = trage ihn unter `music` ein
+goes_in_data = `{ $key }` gehört in das `data` des Steins
+    .hint = verschiebe es nach `data`, neben die anderen Hooks
+unknown_key_in_map = diese Map kann keinen Schlüssel `{ $name }` haben
+    .hint = ihre Schlüssel sind { $known }

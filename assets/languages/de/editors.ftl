@@ -17,15 +17,13 @@ game_calls_no_hooks = dieses Spiel ruft kein Verhalten von Steinen auf und hat k
     .hint = schreibe `use: [piece_hooks]` in cart.yaml und `run_hook("on_land");` dorthin, wo ein Stein landet
 would_not_start = nichts wurde geändert, denn das Spiel hätte einen Fehler: { $mistake }
 piece_is_here = dieses Modul hat schon einen Stein namens `{ $name }`
-function_is_here = dieses Modul hat schon etwas namens `{ $function }`, und { $piece } braucht diesen Namen
-    .hint = benenne eins von beiden um und versuche es noch einmal
 
 ## In every editor
 
 copy = Kopieren
 copy_tip = Macht ein zweites wie dieses, unter neuem Namen.
 delete = Löschen
-delete_tip = Nimmt es aus cart.yaml. Strg+Z holt es zurück.
+delete_tip = Nimmt es aus dem Modul. Strg+Z holt es zurück.
 is_in_use = { $name } wird benutzt
 code_would_stop = Ohne es hält das Spiel mit einem Fehler an, sobald es zu einer dieser Zeilen kommt.
 settings_need_it = Es lässt sich nicht löschen, solange cart.yaml es für { $users } benutzt.
@@ -190,3 +188,8 @@ fade_tip = Lässt jede Note ausklingen.
 roll = Die Noten
 sound_usage = Im Code: play("{ $name }");
 music_usage = Im Code: music("{ $name }");
+on_frame = In jedem Frame seines Falls
+on_action = Wenn man „use“ drückt
+on_tick = Wenn ein späterer Stein landet
+on_clear = Wenn seine Reihe verschwindet
+on_draw_cell = Wenn eine liegende Zelle gezeichnet wird

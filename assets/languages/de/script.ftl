@@ -214,3 +214,7 @@ help_switch = Wählt den Fall, der gleich dem Wert ist. `_` ist jeder andere.
 help_this = Was in einem Aufruf wie `enemy.walk()` vor dem Punkt steht. Die Funktion kann es ändern.
 help_true = Die Antwort Ja.
 help_false = Die Antwort Nein.
+needs_library = `{ $name }` gehört zur Bibliothek `{ $library }`, die dieses Modul nicht benutzt
+    .hint = schreibe `{ $library }` in die Liste unter `use` in cart.yaml, oder dorthin `use: [{ $library }]`
+in_a_piece_file = hier gibt es kein `{ $name }`
+    .hint = { $file } hat eins, aber die Namen einer Stein-Datei sieht keine andere Datei

@@ -20,6 +20,8 @@ p-data = This piece's own map. It starts as a copy of the `data` in the piece's 
 set-p-data = Changes this piece's map, whole or a key at a time.
 p-color = The piece's colour, as its definition gives it.
 p-size = The side of the piece's square box.
+p-by = Who invented the piece, or `""`.
+p-file = The piece file that defines the piece, or `""`.
 p-copies = How many of this piece go in a bag.
 p-kick = After `f.kicked`, the index of the kick test that fitted: 0 is a turn on the spot. It is -1 if none fitted, or once the piece has moved.
 p-cells = The piece's cells as maps of `x` and `y`, in field coordinates and reading order. If the cells have colours of their own, each map has `color` too.
@@ -53,6 +55,18 @@ f-groups-least = The groups of at least `least` cells that have one name and are
 f-settle = Lets every cell fall as far as it can, or by at most `rows`. Gives how many cells moved.
 f-push_row-row = Adds a row at the bottom, written as in `field_from`, and moves the rest up. False if a cell was pushed off the top.
 f-heights = For each column, how high its top cell is above the floor. An empty column has 0.
+f-cell_data-x-y = A copy of the cell's own map, or an empty map. Safe anywhere.
+f-set_cell_data-x-y-map = Replaces the map of a filled cell.
+f-piece_at-x-y = The name of the piece that a cell came from, whatever its colour, or `""`. Safe anywhere.
+f-cells_of-piece_name = All the settled cells of that piece, as maps of `x` and `y`, in reading order.
+f-set_piece-x-y-piece_name = Makes a cell a settled one of that piece, with the piece's `cell_data`.
+f-swap_cells-x-y-x2-y2 = Swaps two cells with all that they hold. Either may be empty.
+f-mark_cell-x-y-on = Marks a filled cell, or takes its mark away. The mark moves with the cell. Safe anywhere.
+f-take_marked_cell = Takes the mark off the first marked cell and gives its `x` and `y`, or `()`. So each cell gets one turn, however the cells move meanwhile.
+f-to_data = The whole field as a map that `save` can store: `rows` of names, and `cells` for those that hold more.
+field_from_data-data = The field that `f.to_data` described.
+find_hook-piece_name-key-values = The function that this key of the piece's `data` names, if it takes that many values, or else `()`. A piece file's own function comes before the game's.
+pieces_with-key = The names of the pieces whose `data` has this key. Removed pieces are among them, since their cells may still be in play.
 f-placements-p = Every resting piece that `p` can reach by moving left, right and down and by kicked turns; one for each set of cells. Empty if `p` itself does not fit.
 f-path-p-goal = A shortest array of `"left"`, `"right"`, `"down"`, `"turn"` and `"turn_back"` that brings `p` to the cells of `goal`, or `()` if there is no way. Where it can, it turns and slides before it goes down.
 f-best_placement-p = The placement that the console's bot would choose, or `p` unchanged if it has none. The bot looks at one piece at a time, and likes a low, tidy stack without holes.
@@ -63,6 +77,8 @@ f-best_placement-p-options = The bot's choice, with options. `next` is an array 
 new_bag = A bag that deals in random order, then refills. It holds the cart's pieces as they are at each refill, `copies` times each, or exactly the names given.
 b-next = Deals the next name.
 b-peek-n = The next `n` names, across refills, without changing what is dealt.
+b-put_first-names = Has the bag deal these pieces next, in this order, in place of any that were put first before.
+b-queued = How many of the pieces from `put_first` are still to come.
 
 ## Input
 
@@ -92,6 +108,7 @@ camera-x-y = Moves all later drawing by -x, -y, so that the point x, y is in the
 clip-x-y-w-h = Keeps all later drawing, `clear_screen` included, inside a box of the screen. The camera does not move the box. It lasts until the end of the frame.
 clip = Lets drawing reach the whole screen again.
 sprite-picture-x-y = Draws one of the `sprites` of cart.yaml with its top-left corner at x, y. Options: `flip_x` and `flip_y` (`true` mirrors it), `turns` (quarter turns clockwise, after mirroring), `scale` (1 to 64 times as big) and `colors` (a map from a letter of the sprite, or from one of its colours, to a new colour). A number in place of the options is the scale.
+define_sprite-name-description = Adds or replaces a sprite. The description has the same keys as a sprite in cart.yaml. A piece file's sprites are its own.
 draw_field-f-x-y-size = Draws the filled cells, `size` pixels each, with the field's corner at x, y. Options: `style`, `ghost`, `color`, `first_row` and `tiles`.
 draw_piece-p-x-y-size = Draws a piece where it stands in a field whose corner is at x, y. It takes the options of `draw_field`.
 draw_preview-piece_name-x-y-w-h-size = Draws a piece in the middle of a box. Give its name, or the piece itself to show its painted colours. Its cells are `size` pixels, or smaller if it would not fit. It takes the options of `draw_field`.
@@ -118,6 +135,7 @@ lerp-from-to-part = The decimal number that is `part` of the way from `from` to 
 ## Sound
 
 play-sound = Plays one of the cart's `sounds`. While it lasts, it takes over the channels that it uses.
+define_sound-name-description = Adds or replaces a sound. The description is its notes, or has the same keys as a sound in cart.yaml. A piece file's sounds are its own.
 play-sound-options = Plays a sound with options: `pitch` (semitones up, or down if it is negative; 12 make an octave) and `speed` (times as fast, from 0.05 to 20).
 music-tune = Starts one of the cart's `music` tunes. If that tune is already playing, it goes on.
 music-tune-options = Starts a tune with the options of `play`. If it is already playing, it goes on from where it is, at the new `speed` or `pitch`. They last until it is given others, or another tune starts.

@@ -143,3 +143,7 @@ no_channels = this has no channel to play
     .hint = give notes to `pulse`, `triangle`, `saw` or `noise`
 looping_sound = a sound cannot loop
     .hint = put it under `music`
+goes_in_data = `{ $key }` belongs inside the piece's `data`
+    .hint = move it into `data`, beside any other hooks
+unknown_key_in_map = this map can have no key called `{ $name }`
+    .hint = its keys are { $known }

@@ -17,15 +17,13 @@ game_calls_no_hooks = this game does not call pieces' behaviours, and has no `fi
     .hint = add `use: [piece_hooks]` to cart.yaml, and write `run_hook("on_land");` where a piece lands
 would_not_start = nothing was changed, because the game would have a mistake: { $mistake }
 piece_is_here = this cart already has a piece called `{ $name }`
-function_is_here = this cart already has something called `{ $function }`, and { $piece } needs that name
-    .hint = rename one of the two, and try again
 
 ## In every editor
 
 copy = Copy
 copy_tip = Makes a second one like this, under a new name.
 delete = Delete
-delete_tip = Takes it out of cart.yaml. Ctrl+Z brings it back.
+delete_tip = Takes it out of the cart. Ctrl+Z brings it back.
 is_in_use = { $name } is in use
 code_would_stop = Without it, the game stops with an error when it gets to one of these lines.
 settings_need_it = It cannot be deleted while cart.yaml uses it for { $users }.
@@ -190,3 +188,8 @@ fade_tip = Lets each note die away.
 roll = The notes
 sound_usage = In the code: play("{ $name }");
 music_usage = In the code: music("{ $name }");
+on_frame = In each frame of its fall
+on_action = When the player presses use
+on_tick = When a later piece lands
+on_clear = When its row clears
+on_draw_cell = When a settled cell is drawn

@@ -226,3 +226,7 @@ help_switch = Picks the case that is equal to the value. `_` is any other.
 help_this = What stands before the dot in a call like `enemy.walk()`. The function can change it.
 help_true = The answer yes.
 help_false = The answer no.
+needs_library = `{ $name }` comes with the library `{ $library }`, which this cart does not use
+    .hint = add `{ $library }` to the list under `use` in cart.yaml, or write `use: [{ $library }]` there
+in_a_piece_file = there is no `{ $name }` here
+    .hint = { $file } has one, but no other file sees the names of a piece file

@@ -132,3 +132,7 @@ no_channels = esto no tiene ningún canal que tocar
     .hint = dale notas a `pulse`, `triangle`, `saw` o `noise`
 looping_sound = un sonido no puede repetirse en bucle
     .hint = ponlo en `music`
+goes_in_data = `{ $key }` va dentro del `data` de la pieza
+    .hint = muévelo a `data`, junto a los demás ganchos
+unknown_key_in_map = este mapa no puede tener una clave llamada `{ $name }`
+    .hint = sus claves son { $known }

@@ -17,15 +17,13 @@ game_calls_no_hooks = este juego no llama a los comportamientos de las piezas, y
     .hint = añade `use: [piece_hooks]` a cart.yaml y escribe `run_hook("on_land");` donde aterriza una pieza
 would_not_start = no se ha cambiado nada, porque el juego tendría un error: { $mistake }
 piece_is_here = este cartucho ya tiene una pieza llamada `{ $name }`
-function_is_here = este cartucho ya tiene algo llamado `{ $function }`, y { $piece } necesita ese nombre
-    .hint = cambia el nombre de uno de los dos y vuelve a intentarlo
 
 ## In every editor
 
 copy = Copiar
 copy_tip = Crea otro igual, con un nombre nuevo.
 delete = Borrar
-delete_tip = Lo quita de cart.yaml. Ctrl+Z lo recupera.
+delete_tip = Lo quita del cartucho. Ctrl+Z lo recupera.
 is_in_use = { $name } está en uso
 code_would_stop = Si falta, el juego se para con un error al llegar a una de estas líneas.
 settings_need_it = No se puede borrar mientras cart.yaml lo use para { $users }.
@@ -190,3 +188,8 @@ fade_tip = Hace que cada nota se apague poco a poco.
 roll = Las notas
 sound_usage = En el código: play("{ $name }");
 music_usage = En el código: music("{ $name }");
+on_frame = En cada fotograma de su caída
+on_action = Cuando se pulsa «use»
+on_tick = Cuando aterriza una pieza posterior
+on_clear = Cuando se elimina su fila
+on_draw_cell = Cuando se dibuja una casilla asentada

@@ -214,3 +214,7 @@ help_switch = Elige el caso igual al valor. `_` es cualquier otro.
 help_this = Lo que hay antes del punto en una llamada como `enemy.walk()`. La función puede cambiarlo.
 help_true = La respuesta sí.
 help_false = La respuesta no.
+needs_library = `{ $name }` viene con la biblioteca `{ $library }`, que este cartucho no usa
+    .hint = añade `{ $library }` a la lista de `use` en cart.yaml, o escribe allí `use: [{ $library }]`
+in_a_piece_file = aquí no hay ningún `{ $name }`
+    .hint = { $file } tiene uno, pero ningún otro archivo ve los nombres de un archivo de pieza

@@ -27,5 +27,6 @@ fn any_kind() -> impl Strategy<Value = PieceKind> {
     });
     let built_in = prop::sample::select(KickRule::BUILT_IN.map(|(_, rule)| rule).to_vec());
     let rows = rows.prop_filter("needs a cell", |rows| rows.concat().contains('X'));
-    (rows, prop_oneof![built_in, table]).prop_map(|(rows, kicks)| kind("P", &rows, kicks))
+    (rows, prop_oneof![built_in, table], prop::bool::weighted(0.2))
+        .prop_map(|(rows, kicks, passes)| PieceKind { passes, ..kind("P", &rows, kicks) })
 }

@@ -46,7 +46,9 @@ proptest! {
         let mut model = Model(rows.iter().map(|row| row.chars().collect()).collect());
         for (kind, x, y, rotation) in moves {
             let pose = Pose { x: x % (field.board().width() + 2), y, rotation };
-            let hits = |model: &Model, pose| kind.cells(pose).any(|cell| model.blocked(cell));
+            let overlaps = |model: &Model, pose| kind.cells(pose).any(|cell| model.blocked(cell));
+            let rows_down = if kind.passes { 30 } else { 0 };
+            let hits = |model: &Model, pose: Pose| (0..=rows_down).all(|dy| overlaps(model, pose.moved(0, dy)));
             prop_assert_eq!(field.board().collides(&kind, pose), hits(&model, pose));
             let mut landed = pose;
             while !hits(&model, landed) && !hits(&model, landed.moved(0, 1)) {

@@ -56,7 +56,7 @@ fn plain_settle(cells: &mut Cells, rows: i32) -> usize {
 
 /// Every pose that is first reached by each number of moves.
 fn poses_by_distance(board: &Board, kind: &PieceKind, start: Pose) -> Vec<Vec<Pose>> {
-    let fits = |pose: &Pose| kind.cells(*pose).all(|(x, y)| !board.blocked(x, y));
+    let fits = |pose: &Pose| !board.collides(kind, *pose);
     let (mut seen, mut rings) = (HashSet::from([start]), Vec::new());
     let mut ring = Vec::from_iter(Some(start).filter(fits));
     while !ring.is_empty() {

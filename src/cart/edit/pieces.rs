@@ -138,6 +138,18 @@ pub fn description(kind: &PieceKind) -> Value {
     if !kind.data.is_empty() {
         piece["data"] = kind.data.clone().into();
     }
+    if !kind.cell_data.is_empty() {
+        piece["cell_data"] = Map::clone(&kind.cell_data).into();
+    }
+    if kind.passes {
+        piece["passes"] = true.into();
+    }
+    if let Some(tile) = &kind.tile {
+        piece["tile"] = tile.sprite.as_str().into();
+    }
+    if !kind.by.is_empty() {
+        piece["by"] = kind.by.as_str().into();
+    }
     piece
 }
 

@@ -41,7 +41,7 @@ impl Thing {
     /// The other things in cart.yaml that could not do without this one.
     pub fn needed_by(self, name: &str, written: &Written) -> Vec<String> {
         let places: &[(&str, &[&str])] = match self {
-            Self::Sprite => &[("tilemaps", &["legend"])],
+            Self::Sprite => &[("tilemaps", &["legend"]), ("pieces", &["tile"])],
             Self::Color => &[
                 ("palette", &[]),
                 ("pieces", &["color"]),

@@ -2,19 +2,20 @@
 
 mod pieces;
 mod read;
+pub mod scripted;
 mod sheets;
 mod sprites;
 mod tilemaps;
 mod tunes;
 
-pub use pieces::piece_from_script;
-
+use super::CartFiles;
 use crate::blocks::{KickRule, PieceSet};
 use crate::gfx::{Palette, Sprite, Tilemap};
 use crate::input::Controls;
-use crate::messages::{self, Problem};
+use crate::messages::{self, Place, Problem};
 use crate::sound::{Tune, Tunes};
 use indexmap::IndexMap;
+use std::ops::Range;
 
 pub type KickTables = IndexMap<String, KickRule>;
 
@@ -33,6 +34,24 @@ pub struct Settings {
     pub tilemaps: IndexMap<String, Tilemap>,
     pub sounds: Tunes,
     pub music: Tunes,
+    /// A piece file that fails in play is switched off, and the game goes on.
+    pub switches_off_pieces: bool,
+    pub written_hooks: Vec<WrittenHook>,
+    /// Each piece's `tile`, and where that is written.
+    pub written_tiles: Vec<(String, Place)>,
+    /// The PNG files that `define_sprite` can cut from.
+    pub scripted_pictures: CartFiles,
+}
+
+/// A key of a piece's `data` that starts with `on_`.
+#[derive(Clone, Debug)]
+pub struct WrittenHook {
+    pub key: String,
+    /// `None` if its value is no text.
+    pub function: Option<String>,
+    /// Where each of the two stands, and the bytes between any quotes.
+    pub key_at: (Place, Range<usize>),
+    pub function_at: (Place, Range<usize>),
 }
 
 impl Default for Settings {
@@ -50,11 +69,19 @@ impl Default for Settings {
             tilemaps: IndexMap::new(),
             sounds: Tunes::new(),
             music: Tunes::new(),
+            switches_off_pieces: false,
+            written_hooks: Vec::new(),
+            written_tiles: Vec::new(),
+            scripted_pictures: CartFiles::default(),
         }
     }
 }
 
 impl Settings {
+    pub fn uses(&self, library: &str) -> bool {
+        self.libraries.iter().any(|name| name == library)
+    }
+
     pub fn sprite(&self, name: &str) -> Result<&Sprite, Problem> {
         find(&self.sprites, name, || messages::api::unknown_sprite(name)).map_err(|mut problem| {
             let small = name.to_lowercase();

@@ -1,11 +1,12 @@
 //! Pieces and kick tables, as cart.yaml and `define_piece` write them.
 
 use super::{KickTables, Settings};
-use crate::blocks::{KickRule, KickTable, Name, PieceKind, PieceSet, Point, Shape, Turn};
+use crate::blocks::{
+    Data, KickRule, KickTable, Name, PieceKind, PieceSet, Point, Shape, Tile, Turn,
+};
 use crate::cart::yaml::{Fault, Kind, Node, plain_key};
 use crate::gfx::Palette;
-use crate::messages::{Problem, cart as say, words};
-use serde_json::Value;
+use crate::messages::{Problem, cart as say, shorten, words};
 use std::collections::BTreeMap;
 
 const MAX_COPIES: i64 = 100;
@@ -15,18 +16,28 @@ const MAX_NAME_LENGTH: usize = 100;
 
 type Colors = BTreeMap<char, Name>;
 
-pub fn piece_from_script(
-    name: &str,
-    description: &Value,
-    settings: &Settings,
-    pieces: &PieceSet,
-) -> Result<PieceKind, Problem> {
-    read_piece(name, &Node::from_json(description), settings, pieces).map_err(|fault| fault.problem)
+pub const PIECE_KEYS: [&str; 11] = [
+    "shape",
+    "rotations",
+    "color",
+    "colors",
+    "kicks",
+    "copies",
+    "data",
+    "cell_data",
+    "passes",
+    "tile",
+    "by",
+];
+
+/// For a key of a piece that belongs inside its `data`.
+pub fn misplaced_key(key: &str) -> Option<Problem> {
+    (key.starts_with("on_") || key == "hint").then(|| say::goes_in_data(key))
 }
 
 /// With no picture, the description changes the piece of that name in `pieces`.
 pub(super) fn read_piece(
-    name: &str,
+    (name, file): (&str, Option<&Name>),
     node: &Node,
     settings: &Settings,
     pieces: &PieceSet,
@@ -34,14 +45,20 @@ pub(super) fn read_piece(
     if name.is_empty() || name.starts_with('.') || name.len() > MAX_NAME_LENGTH {
         return Err(node.fault(say::bad_piece_name(name, MAX_NAME_LENGTH)));
     }
-    let [shape, rotations, color, colors, kicks, copies, data] =
-        node.fields(["shape", "rotations", "color", "colors", "kicks", "copies", "data"])?;
+    for (written, key, _) in node.entries()? {
+        key.blame(misplaced_key(written).map_or(Ok(()), Err))?;
+    }
+    let [shape, rotations, color, colors, kicks, copies, data, cell_data, passes, tile, by] =
+        node.fields(PIECE_KEYS)?;
     let mut colors =
         colors.map_or(Ok(Colors::new()), |node| read_colors(node, &settings.palette))?;
     let old = pieces.get(name);
     let fresh = |shapes| {
         let color = old.map_or(default_color(name), |old| &old.color);
-        PieceKind::new(name, shapes, KickRule::Auto, color)
+        // A piece that gives itself a new shape in play is still its inventor's.
+        let by = old.filter(|old| old.file.as_ref() == file).map(|old| old.by.clone());
+        let kind = PieceKind::new(name, shapes, KickRule::Auto, color);
+        PieceKind { by: by.unwrap_or_default(), file: file.cloned(), ..kind }
     };
     let mut kind = match (shape, rotations, old) {
         (Some(_), Some(both), _) => return Err(both.fault(say::shape_and_rotations())),
@@ -63,10 +80,26 @@ pub(super) fn read_piece(
         kind.copies = copies.number(0, MAX_COPIES)? as usize;
     }
     if let Some(data) = data {
-        let entries = data.entries()?.into_iter();
-        kind.data = entries.map(|(key, _, value)| (key.into(), value.to_json())).collect();
+        (kind.data, kind.file) = (read_data(data)?, file.cloned());
+    }
+    if let Some(cell_data) = cell_data {
+        kind.cell_data = read_data(cell_data)?.into();
+    }
+    if let Some(passes) = passes {
+        kind.passes = passes.flag()?;
+    }
+    if let Some(tile) = tile {
+        let sprite = Some(tile.text()?).filter(|sprite| !sprite.is_empty());
+        kind.tile = sprite.map(|sprite| Tile { sprite: sprite.into(), file: file.cloned() });
+    }
+    if let Some(by) = by {
+        kind.by = shorten(by.text()?, MAX_NAME_LENGTH);
     }
     Ok(kind)
+}
+
+fn read_data(node: &Node) -> Result<Data, Fault> {
+    Ok(node.entries()?.into_iter().map(|(key, _, value)| (key.into(), value.to_json())).collect())
 }
 
 /// One list for every turn, or a list for each turn. A turn left out kicks as in the table that

@@ -2,9 +2,9 @@
 
 use super::sheets::Sheets;
 use super::sprites::SpriteReader;
-use super::{Settings, pieces, tilemaps, tunes};
+use super::{Settings, WrittenHook, pieces, tilemaps, tunes};
 use crate::blocks::PieceSet;
-use crate::cart::yaml::{self, Fault, Node, traps};
+use crate::cart::yaml::{self, Fault, Node, Style, place_at, traps};
 use crate::cart::{CartFiles, bundled};
 use crate::input::Key;
 use crate::messages::{self, Problem, cart as say};
@@ -28,8 +28,33 @@ impl Settings {
         let (root, mut reader) = (root?, Reader::default());
         traps::check_pictures(text, &root).map_err(locate)?;
         reader.read(&root, files).map_err(locate)?;
+        note_names_in_pieces(&root, (file, text), &mut reader.settings);
         let problems = reader.faults.into_iter().take(MAX_FAULTS).map(locate);
         Ok((reader.settings, problems.collect()))
+    }
+}
+
+/// A hook or a tile can name something that a script defines, so `check` has to look them up.
+fn note_names_in_pieces(root: &Node, (file, text): (&str, &str), settings: &mut Settings) {
+    let at = |node: &Node| {
+        let quotes = usize::from(node.style == Style::Quoted);
+        (place_at(file, text, node.span.start), node.span.start + quotes..node.span.end - quotes)
+    };
+    for (_, piece) in root.setting("pieces").map_or(&[][..], |(_, pieces)| pieces.pairs()) {
+        if let Some((_, tile)) = piece.setting("tile") {
+            settings.written_tiles.extend(tile.text().map(|name| (name.into(), at(tile).0)));
+        }
+        for (key, value) in piece.setting("data").map_or(&[][..], |(_, data)| data.pairs()) {
+            let Some(name) = key.name().ok().filter(|name| name.starts_with("on_")) else {
+                continue;
+            };
+            settings.written_hooks.push(WrittenHook {
+                key: name.into(),
+                function: value.to_json().as_str().map(String::from),
+                key_at: at(key),
+                function_at: at(value),
+            });
+        }
     }
 }
 
@@ -68,6 +93,7 @@ impl Reader {
             tilemaps,
             sounds,
             music,
+            failing_pieces,
         ] = root.fields([
             "format",
             "id",
@@ -84,6 +110,7 @@ impl Reader {
             "tilemaps",
             "sounds",
             "music",
+            "failing_pieces",
         ])?;
         self.one(id, |s, node| read_id(node).map(|id| s.id = Some(id)));
         self.one(title, |s, node| node.text().map(|title| s.title = Some(title.into())));
@@ -107,8 +134,12 @@ impl Reader {
             Ok(())
         });
         self.each(pieces, |s, name, node| {
-            let kind = pieces::read_piece(name, node, s, &s.pieces)?;
+            let kind = pieces::read_piece((name, None), node, s, &s.pieces)?;
             node.blame(s.pieces.define(kind))
+        });
+        self.one(failing_pieces, |s, node| {
+            let switches_off = node.choice(&[("stop", false), ("switch_off", true)]);
+            switches_off.map(|it| s.switches_off_pieces = it)
         });
         self.each(controls, |s, name, node| insert(&mut s.controls.0, name, read_keys(node)));
         let mut sprite_reader = SpriteReader::new(Sheets::new(files));

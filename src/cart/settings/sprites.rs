@@ -22,26 +22,33 @@ impl<'a> SpriteReader<'a> {
     }
 
     pub fn add(&mut self, settings: &mut Settings, name: &str, node: &Node) -> Result<(), Fault> {
+        let (sprite, file) = self.read(node, &settings.palette)?;
+        settings.images.extend(file.map(|file| (name.into(), file.into())));
+        settings.sprites.insert(name.into(), sprite);
+        Ok(())
+    }
+
+    /// With the file that it is cut from.
+    pub fn read(
+        &mut self,
+        node: &Node,
+        palette: &Palette,
+    ) -> Result<(Sprite, Option<&'a str>), Fault> {
         if self.pixels > MAX_PIXELS {
             return Err(node.fault(say::sprites_too_big(MAX_PIXELS / 1_000_000)));
         }
-        let sprite = match node.fields(["colors", "rows", "image", "area"])? {
-            [Some(colors), Some(rows), None, None] => {
-                from_letters(colors, rows, &settings.palette)?
-            }
+        let (sprite, file) = match node.fields(["colors", "rows", "image", "area"])? {
+            [Some(colors), Some(rows), None, None] => (from_letters(colors, rows, palette)?, None),
             [None, None, Some(image), area] => {
                 let (file, sheet) = image.blame(self.sheets.open(image.text()?))?;
-                let sprite = cut_out(sheet, image, area)?;
-                settings.images.insert(name.into(), file.into());
-                sprite
+                (cut_out(sheet, image, area)?, Some(file))
             }
             [.., Some(image), _] => return Err(image.fault(say::image_and_rows())),
             [.., Some(area)] => return Err(area.fault(say::area_without_image())),
             _ => return Err(node.fault(say::sprite_parts())),
         };
         self.pixels += sprite.area();
-        settings.sprites.insert(name.into(), sprite);
-        Ok(())
+        Ok((sprite, file))
     }
 }
 

@@ -7,6 +7,6 @@ mod parse;
 pub mod traps;
 mod values;
 
-pub use node::{Fault, Kind, Node, Style, column_of, plain_key};
+pub use node::{Fault, Kind, Node, Style, column_of, place_at, plain_key};
 pub use parse::parse;
 pub use values::write;

@@ -57,7 +57,7 @@ pub fn column_of(text: &str, at: usize) -> usize {
     text[..at].chars().rev().take_while(|letter| *letter != '\n').count()
 }
 
-pub(super) fn place_at(file: &str, text: &str, at: usize) -> Place {
+pub fn place_at(file: &str, text: &str, at: usize) -> Place {
     let at = text.floor_char_boundary(at);
     Place::new(file, text, text[..at].matches('\n').count() + 1, column_of(text, at) + 1)
 }
@@ -248,9 +248,12 @@ impl Node {
         for (name, key, value) in self.entries()? {
             let spelt = plain_key(name);
             let Some(index) = keys.iter().position(|known| *known == spelt) else {
-                return Err(
-                    key.fault(say::unknown_setting(name, keys.join(", ")).suggest(name, keys))
-                );
+                // A script's map has no text, and so no indent to check.
+                let problem = match self.span.is_empty() {
+                    true => say::unknown_key_in_map(name, keys.join(", ")),
+                    false => say::unknown_setting(name, keys.join(", ")),
+                };
+                return Err(key.fault(problem.suggest(name, keys)));
             };
             if values[index].replace(value).is_some() {
                 return Err(key.fault(say::key_twice(name)));

@@ -4,6 +4,7 @@ mod fuzz;
 mod grammar;
 mod language;
 mod live;
+mod living_cells;
 mod meaning;
 mod rewind;
 mod stock;

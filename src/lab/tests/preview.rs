@@ -3,9 +3,10 @@ use crate::lab::preview::{Preview, Summary};
 use crate::messages::lab::id;
 use crate::platform::GAUGES;
 
+/// The first verdict.
 fn summary(cart: CartFiles) -> Summary {
     let mut preview = Preview::new(cart, GAUGES).unwrap();
-    while preview.advance() {}
+    while preview.summary("").is_none() && preview.advance() {}
     preview.summary("").unwrap()
 }
 
@@ -40,7 +41,7 @@ fn every_hook_that_plays_a_part_can_make_the_game_harder() {
         (r#"on_level: "act""#, only_s),
         ("", stubborn),
     ] {
-        let Summary { sentences, failures } = summary(with_hook(data, code));
+        let Summary { sentences, failures, .. } = summary(with_hook(data, code));
         assert!(failures.is_empty() && sentences[0].is(id::harder), "{data}: {}", sentences[0]);
     }
 }
@@ -56,7 +57,7 @@ fn a_hook_that_fails_is_named_and_the_rest_is_judged() {
         ("fn act() { bag = []; }", false),
         ("fn acts() {}", false),
     ] {
-        let Summary { sentences, failures } = summary(with_hook(r#"on_land: "act""#, code));
+        let Summary { sentences, failures, .. } = summary(with_hook(r#"on_land: "act""#, code));
         let [(named, _)] = &failures[..] else { panic!("{code}: {} failures", failures.len()) };
         assert!(named.english().contains("`on_land` hook of odd, `act`"), "{named}");
         assert_eq!(named.is(id::hook_never_ends), never_ends, "{code}");

@@ -13,7 +13,7 @@ macro_rules! areas {
 
 const AREAS: &[(&str, Declared)] = areas!(
     api browser cart classroom code command console devices editors engine files grading lab
-    people script studio syntax time warnings web words
+    people pieces script studio syntax time warnings web words
 );
 
 #[derive(Debug, PartialEq)]

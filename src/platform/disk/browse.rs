@@ -2,7 +2,7 @@
 
 use super::paths::{address, ending, entries, name, visible_entries};
 use crate::cart::folder::{self, MAX_HOLDER_BYTES};
-use crate::cart::{Role, archive};
+use crate::cart::{Role, archive, is_piece_file};
 use crate::classroom::hand_in::LABEL;
 use crate::messages::{Problem, files as say};
 use crate::studio::{Entry, Files, Listing};
@@ -52,7 +52,7 @@ pub fn load(path: &Path) -> Option<Result<Files, Problem>> {
         let (mut files, mut room) = (Files::new(), MAX_HOLDER_BYTES);
         return Some(gather(path, &name(path), &mut room, &mut files).map(|()| files));
     }
-    if path.is_dir() || !holds_carts(path) && ending(path) != "png" {
+    if path.is_dir() || !holds_carts(path) && ending(path) != "png" && !is_piece_file(&name(path)) {
         return None;
     }
     let bytes = folder::read_limited(path, MAX_HOLDER_BYTES);

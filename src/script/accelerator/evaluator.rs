@@ -3,7 +3,7 @@
 use super::lower;
 use super::tree::{Body, Resume};
 use crate::script::language::{Accelerator, Context, Functions, Outcome, inside, note_leaving};
-use crate::script::link::is_closure;
+use crate::script::privacy::is_closure;
 use crate::script::values::{Value, peek};
 use rhai::{Caches, Dynamic, EvalAltResult as Error, Expr, Position};
 use std::cell::{OnceCell, RefCell};

@@ -8,9 +8,10 @@ use super::operators::Operator;
 use super::tree::{
     Access, Arguments, ByType, Callee, Closure, LateFlag, Node, Property, Root, Step,
 };
-use crate::script::calls::{self, Call, HARNESS};
+use crate::script::calls::{self, Call};
 use crate::script::language::KEYWORDS;
 use crate::script::link::{Chain, ChainParts, Extension, Link, LinkKind, Owner, with_args};
+use crate::script::privacy::HARNESS;
 use crate::script::values::peek;
 use rhai::{Expr, FnCallExpr, FnPtr, Position, Stmt, Token};
 use std::rc::Rc;

@@ -2,8 +2,10 @@
 
 use super::host::Host;
 use super::signature::Signature;
+use crate::blocks::Name;
 use crate::gfx::{Canvas, Color};
 use crate::messages::{self, Problem, Text, api as say, words};
+use crate::script::values::to_data;
 use rhai::{Array, Dynamic, DynamicReadLock, DynamicWriteLock, ImmutableString, Map};
 use std::ops::RangeInclusive;
 
@@ -14,6 +16,8 @@ pub struct Args<'a, 'b> {
     pub signature: &'static Signature,
     pub host: &'a Host,
     pub values: Values<'a, 'b>,
+    /// The piece file that makes the call.
+    pub file: Option<Name>,
 }
 
 pub enum Values<'a, 'b> {
@@ -77,6 +81,13 @@ impl Args<'_, '_> {
         let palette = &self.host.settings.borrow().palette;
         let known = arg.value.read_lock::<ImmutableString>().and_then(|name| palette.get(&name));
         known.map_or_else(|| palette.find(&arg.text()?), Ok)
+    }
+
+    /// A value that is written as in cart.yaml.
+    pub fn description(&self, index: usize) -> Result<serde_json::Value, Problem> {
+        let (description, size) = to_data(self.at(index).value, 1 << 20)?;
+        self.host.meter.spend(500 + size as u64);
+        Ok(description)
     }
 
     /// Hands each entry of an optional map of options to `read`.

@@ -38,9 +38,9 @@ pub static AREA: Area = Area {
             run: |args| {
                 let (host, pieces) = (args.host, args.host.pieces());
                 let mut bag = args.receiver_mut::<Bag>()?;
-                let before = bag.left().len();
+                let before = bag.left_count();
                 let name = bag.deal(&pieces).ok_or_else(say::empty_bag)?;
-                host.meter.spend(bag.left().len().abs_diff(before) as u64);
+                host.meter.spend(bag.left_count().abs_diff(before) as u64);
                 Ok((*name).into())
             },
             ..declare!(b.next())
@@ -50,6 +50,25 @@ pub static AREA: Area = Area {
             run: |args| peek(args, &args.host.pieces()),
             ..declare!(b.peek(n: Number))
         },
+        Call {
+            effect: Effect::ChangesReceiver,
+            gives_nothing: true,
+            example: "let bag = new_bag();\nbag.put_first([\"O\", \"I\"]);\nprint(bag.peek(2));   // [\"O\", \"I\"]",
+            run: |args| {
+                let (names, pieces) = (args.at(1).texts()?, args.host.pieces());
+                args.afford(names.len() as u64)?;
+                let known = names.iter().map(|name| Ok(pieces.find(name)?.name.clone()));
+                let names = known.collect::<Result<_, Problem>>()?;
+                args.receiver_mut::<Bag>()?.put_first(names);
+                Ok(Dynamic::UNIT)
+            },
+            ..declare!(b.put_first(names: List))
+        },
+        Call {
+            example: "let bag = new_bag();\nbag.put_first([\"O\", \"I\"]);\nbag.next();\nprint(bag.queued);   // 1",
+            run: |args| Ok((args.at(0).get::<Bag>()?.queued() as i64).into()),
+            ..declare!(b.queued)
+        },
     ],
 };
 
@@ -57,6 +76,6 @@ fn peek(args: &Args, pieces: &PieceSet) -> Result<Dynamic, Problem> {
     let (bag, count) = (args.at(0).get::<Bag>()?, args.at(1).within(0..=MAX_PEEK)? as usize);
     let names = bag.peek(count, pieces).ok_or_else(say::empty_bag)?;
     args.host.meter.reserve(names.iter().map(|name| name.len()).sum())?;
-    args.host.meter.spend((bag.left().len() + pieces.iter().len() + 3 * count) as u64);
+    args.host.meter.spend((bag.left_count() + pieces.iter().len() + 3 * count) as u64);
     Ok(list(names.iter().map(|name| &**name)))
 }

@@ -4,14 +4,12 @@ use super::args::{Args, Values};
 use super::host::Host;
 use super::kind::Kind;
 use super::signature::{Form, Param, Signature};
+use crate::blocks::Name;
 use crate::messages::{Problem, Text};
+use crate::script::privacy::HARNESS;
 use rhai::Dynamic;
 use std::any::TypeId;
 use std::ops::Deref;
-
-/// The calls of a tests file are registered with this before their names. No script can write such
-/// a name, and `link` puts it into the tests file only.
-pub const HARNESS: &str = "tests$";
 
 #[cfg_attr(not(test), expect(dead_code, reason = "the text is read by the reference page"))]
 pub struct Area {
@@ -138,20 +136,21 @@ impl Call {
         host: &Host,
         values: &mut [&mut Dynamic],
     ) -> Result<Dynamic, Problem> {
-        self.run_on(host, Values::Changeable(values))
+        self.run_on(host, Values::Changeable(values), None)
     }
 
     /// For a call that does not change what stands before the dot.
     pub fn read(&'static self, host: &Host, values: &[&Dynamic]) -> Result<Dynamic, Problem> {
-        self.run_on(host, Values::Lent(values))
+        self.run_on(host, Values::Lent(values), None)
     }
 
-    fn run_on<'a>(
+    pub(super) fn run_on<'a>(
         &'static self,
         host: &'a Host,
         values: Values<'a, '_>,
+        file: Option<Name>,
     ) -> Result<Dynamic, Problem> {
-        let result = (self.run)(&mut Args { signature: &self.signature, host, values });
+        let result = (self.run)(&mut Args { signature: &self.signature, host, values, file });
         debug_assert!(!self.gives_nothing || result.iter().all(Dynamic::is_unit), "{}", self.usage);
         result
     }
@@ -170,6 +169,17 @@ impl Call {
 
     pub fn only_in_tests(&self) -> bool {
         self.only_in_tests
+    }
+
+    /// Whether it defines something, or may be given the name of a sprite or a sound.
+    pub(super) fn minds_its_file(&self) -> bool {
+        use Kind::{Field, NewPieceName, NewSound, NewSprite, Piece, PieceName, Sound, Sprite};
+        match self.params.first().map(|param| param.kind) {
+            Some(NewPieceName | NewSound | NewSprite | Sound | Sprite) => true,
+            // Their options may have `tiles`.
+            Some(Field | Piece | PieceName) => self.name.starts_with("draw_"),
+            _ => false,
+        }
     }
 
     /// Each form is registered with any types, so that we can explain a wrong one, and again with

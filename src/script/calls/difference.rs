@@ -3,7 +3,7 @@
 use crate::messages::{Problem, api as say, shorten};
 use crate::script::meter::Meter;
 use crate::script::objects::{Piece, SharedField};
-use crate::script::values::{equal, to_picture};
+use crate::script::values::{cell_data, equal, to_picture};
 use rhai::{Array, Dynamic, ImmutableString, Map};
 
 /// Deeper parts than this are shown whole.
@@ -80,9 +80,12 @@ fn in_fields(got: &SharedField, wanted: &SharedField) -> Option<Part> {
     if (width, height) != other {
         return None;
     }
-    let mut cells = (0..height).flat_map(|y| (0..width).map(move |x| (x, y)));
-    let (x, y) = cells.find(|&(x, y)| got.get(x, y) != wanted.get(x, y))?;
-    Some(Part::new(format!(".get({x}, {y})"), &**got.get(x, y), &**wanted.get(x, y)))
+    if let Some((x, y)) = got.places().find(|&(x, y)| got.get(x, y) != wanted.get(x, y)) {
+        return Some(Part::new(format!(".get({x}, {y})"), &**got.get(x, y), &**wanted.get(x, y)));
+    }
+    let (x, y) = got.places().find(|&(x, y)| got.data(x, y) != wanted.data(x, y))?;
+    let [got, wanted] = [got, wanted].map(|field| cell_data(field, x, y));
+    Some(Part::new(format!(".cell_data({x}, {y})"), got, wanted))
 }
 
 fn in_pieces(got: &Piece, wanted: &Piece, meter: &Meter) -> Option<Part> {

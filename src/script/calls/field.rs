@@ -69,7 +69,7 @@ pub static AREA: Area = Area {
         Call {
             example: "print(field_from([\".S\"]).get(0, 0) == \"\");   // true",
             run: |args| {
-                let (x, y) = cell(args)?;
+                let (x, y) = cell(args, 1)?;
                 Ok((**args.field()?.get(x, y)).into())
             },
             ..declare!(f.get(x: Number, y: Number))
@@ -79,7 +79,7 @@ pub static AREA: Area = Area {
             gives_nothing: true,
             example: "let f = field_from([\"SS\"]);\nf.set(0, 0, \"\");\nprint(f);   // .S",
             run: |args| {
-                let ((x, y), name) = (cell(args)?, cell_name(args.at(3))?);
+                let ((x, y), name) = (cell(args, 1)?, cell_name(args.at(3))?);
                 change(args, |field| field.set(x, y, &name)).map(Dynamic::from)
             },
             ..declare!(f.set(x: Number, y: Number, name: Text))
@@ -187,7 +187,7 @@ pub static AREA: Area = Area {
     ],
 };
 
-fn made(args: &Args, field: Field) -> Result<Dynamic, Problem> {
+pub(super) fn made(args: &Args, field: Field) -> Result<Dynamic, Problem> {
     args.host.meter.spend(cell_count(&field) / 8);
     Ok(Dynamic::from(SharedField::new(field)))
 }
@@ -202,7 +202,7 @@ pub(super) fn change<T>(
     Ok(change(Rc::make_mut(&mut field)))
 }
 
-fn cell_name(arg: Arg) -> Result<ImmutableString, Problem> {
+pub(super) fn cell_name(arg: Arg) -> Result<ImmutableString, Problem> {
     match arg.text()? {
         name if name.len() <= MAX_CELL_NAME => Ok(name),
         name => Err(crate::messages::cart::bad_piece_name(name, MAX_CELL_NAME)),
@@ -221,18 +221,19 @@ pub(super) fn legend(args: &Args, index: usize) -> Result<HashMap<char, Immutabl
     Ok(names)
 }
 
-fn anywhere(args: &Args, index: usize) -> Result<i32, Problem> {
+pub(super) fn anywhere(args: &Args, index: usize) -> Result<i32, Problem> {
     Ok(args.at(index).whole()?.clamp(i32::MIN.into(), i32::MAX.into()) as i32)
 }
 
-fn cell(args: &Args) -> Result<(i32, i32), Problem> {
-    let (field, x, y) = (args.field()?, anywhere(args, 1)?, anywhere(args, 2)?);
+/// The x and y from value `first` on, which must be inside the field.
+pub(super) fn cell(args: &Args, first: usize) -> Result<(i32, i32), Problem> {
+    let (field, x, y) = (args.field()?, anywhere(args, first)?, anywhere(args, first + 1)?);
     let (width, height) = (field.board().width(), field.board().height());
     match field.board().inside(x, y) {
         true => Ok((x, y)),
         false => Err(say::outside_field(
-            args.at(1).whole()?,
-            args.at(2).whole()?,
+            args.at(first).whole()?,
+            args.at(first + 1).whole()?,
             width,
             height,
             width - 1,

@@ -1,7 +1,8 @@
 //! Everything that script calls read and change.
 
+use super::assets::Assets;
 use super::piece_overrides::PieceOverrides;
-use crate::blocks::{PieceSet, Random};
+use crate::blocks::{PieceKind, PieceSet, Random};
 use crate::cart::Settings;
 use crate::cart::save_file::Saved;
 use crate::gfx::{Brushes, Canvas};
@@ -11,10 +12,11 @@ use crate::script::meter::{Gauges, Meter};
 use crate::script::trail::Trail;
 use crate::script::values::Globals;
 use crate::sound::Synth;
-use rhai::Dynamic;
+use rhai::{Dynamic, ImmutableString, Module};
 use std::cell::{Cell, RefCell};
 use std::collections::BTreeSet;
 use std::rc::{Rc, Weak};
+use std::sync::Arc;
 
 pub type Printer = Box<dyn Fn(&str)>;
 
@@ -26,6 +28,10 @@ pub struct Host {
     pub mute: Cell<Mute>,
     /// Frames are being played only for what their scripts do, so nothing is painted or sounded.
     pub is_blind: Cell<bool>,
+    /// The piece whose hook `find_hook` last gave, and that hook. A game calls it at once.
+    pub last_hook: RefCell<Option<(Arc<PieceKind>, ImmutableString)>>,
+    /// Those of the program that is running.
+    pub(in crate::script) functions: RefCell<Rc<Module>>,
     pub(in crate::script) watch: RefCell<Weak<Watch>>,
     pub tester: RefCell<Option<Rc<dyn Tester>>>,
     pub(in crate::script) trail: RefCell<Trail>,
@@ -63,6 +69,9 @@ pub struct State {
     pub pieces: Rc<PieceSet>,
     /// Those since the top level ended.
     pub piece_overrides: Rc<PieceOverrides>,
+    pub assets: Rc<Assets>,
+    /// The piece files and the functions that `find_hook` passes over.
+    pub switched_off: Rc<BTreeSet<String>>,
     pub saved: Rc<Saved>,
     /// The size of `saved`, once a `save` has had to work it out.
     pub saved_bytes: Option<usize>,
@@ -88,6 +97,8 @@ impl Host {
             meter: Meter::new(gauges),
             mute: Mute::Nothing.into(),
             is_blind: false.into(),
+            last_hook: RefCell::default(),
+            functions: RefCell::default(),
             watch: RefCell::default(),
             tester: RefCell::default(),
             trail: RefCell::default(),
@@ -101,6 +112,10 @@ impl Host {
         if self.mute.get() != Mute::Printing {
             (self.printer)(text);
         }
+    }
+
+    pub(super) fn assets(&self) -> Rc<Assets> {
+        self.state.borrow().assets.clone()
     }
 
     pub(super) fn pieces(&self) -> Rc<PieceSet> {
@@ -121,6 +136,8 @@ impl State {
             random: Random::new(seed),
             pieces: settings.pieces.clone().into(),
             piece_overrides: Rc::default(),
+            assets: Rc::default(),
+            switched_off: Rc::default(),
             saved,
             saved_bytes: None,
             unwritten: BTreeSet::new(),
@@ -137,6 +154,12 @@ impl State {
     pub fn end_frame(&mut self) {
         self.reset_view();
         self.frame += 1;
+    }
+
+    pub(in crate::script) fn check_tiles(&self, settings: &Settings) -> Result<(), Problem> {
+        let mut tiles = self.pieces.iter().filter_map(|kind| kind.tile.as_ref());
+        tiles
+            .try_for_each(|it| self.assets.sprite(&it.sprite, it.file.as_ref(), settings).map(drop))
     }
 
     /// Where the camera shows a point. Neither may be further out than `Canvas::FAR`.

@@ -35,6 +35,8 @@ pub enum Kind {
     NewPieceName,
     /// The call makes an action of this name.
     NewAction,
+    NewSprite,
+    NewSound,
 }
 
 impl Kind {
@@ -49,6 +51,17 @@ impl Kind {
 
     pub fn is_text(self) -> bool {
         self.type_id() == TypeId::of::<ImmutableString>()
+    }
+
+    /// The kind of the parameter by which a script makes things of this kind.
+    pub fn made_by(self) -> Option<Self> {
+        match self {
+            Self::PieceName => Some(Self::NewPieceName),
+            Self::Key => Some(Self::NewAction),
+            Self::Sprite => Some(Self::NewSprite),
+            Self::Sound => Some(Self::NewSound),
+            _ => None,
+        }
     }
 
     /// The names that a cart has for this kind of thing before its scripts run.
@@ -67,8 +80,7 @@ impl Kind {
         }
     }
 
-    /// Fails if `name` has to name something that cart.yaml lacks. A script may still add a piece
-    /// or an action.
+    /// Fails if `name` has to name something that cart.yaml lacks. A script may still add it.
     pub fn check(self, name: &str, settings: &Settings) -> Result<(), Problem> {
         match self {
             Self::Color => settings.palette.find(name).map(drop),

@@ -3,10 +3,9 @@
 use super::args::{Arg, Args, list, point};
 use super::call::{Area, Call, Effect, declare};
 use crate::blocks::{MAX_POLYOMINO_CELLS, Name, PieceKind, Pose, polyominoes};
-use crate::cart::piece_from_script;
+use crate::cart::scripted;
 use crate::messages::{Problem, api as say};
 use crate::script::objects::Piece;
-use crate::script::values::to_data;
 use rhai::{Dynamic, Map};
 use std::rc::Rc;
 use std::sync::Arc;
@@ -157,6 +156,16 @@ pub static AREA: Area = Area {
             ..declare!(p.size)
         },
         Call {
+            example: "define_piece(\"cup\", #{ shape: [\"X.X\", \"XXX\"], by: \"me\" });\nprint(piece(\"cup\").by);   // me",
+            run: |args| Ok(args.piece(0)?.0.by.as_str().into()),
+            ..declare!(p.by)
+        },
+        Call {
+            example: "print(piece(\"T\").file == \"\");   // true",
+            run: |args| Ok(args.piece(0)?.0.file.as_deref().unwrap_or("").into()),
+            ..declare!(p.file)
+        },
+        Call {
             example: "print(piece(\"T\").copies);   // 1",
             run: |args| Ok((args.piece(0)?.0.copies as i64).into()),
             ..declare!(p.copies)
@@ -204,14 +213,17 @@ pub static AREA: Area = Area {
 
 fn define_piece(args: &mut Args) -> Result<Dynamic, Problem> {
     drop(args.at(1).get::<Map>()?);
-    let (description, size) = to_data(args.at(1).value, 1 << 20)?;
-    args.host.meter.spend(500 + size as u64);
-    let settings = args.host.settings.borrow();
+    let (description, settings) = (args.description(1)?, args.host.settings.borrow());
+    let name = args.at(0).text()?;
     let kind =
-        piece_from_script(&args.at(0).text()?, &description, &settings, &args.host.pieces())?;
+        scripted::piece((&name, args.file.as_ref()), &description, &settings, &args.host.pieces())?;
     let (name, state) = (kind.name.clone(), &mut *args.host.state.borrow_mut());
     Rc::make_mut(&mut state.pieces).define(kind)?;
-    Rc::make_mut(&mut state.piece_overrides).add(name, description, &state.pieces);
+    Rc::make_mut(&mut state.piece_overrides).add(
+        (name, args.file.clone()),
+        description,
+        &state.pieces,
+    );
     Ok(Dynamic::UNIT)
 }
 

@@ -3,10 +3,12 @@
 use super::args::Args;
 use super::call::{Area, Call, declare};
 use super::host::Mute;
+use crate::cart::scripted;
 use crate::messages::Problem;
 use crate::sound::{Manner, Synth};
 use rhai::Dynamic;
 use std::ops::RangeInclusive;
+use std::rc::Rc;
 
 const PITCHES: RangeInclusive<i64> = -96..=96;
 const SPEEDS: RangeInclusive<f64> = 0.05..=20.0;
@@ -15,6 +17,19 @@ pub static AREA: Area = Area {
     title: "Sound",
     intro: "Sounds and music are [written as notes in cart.yaml](cart-format.md#sounds-and-music).",
     calls: &[
+        Call {
+            gives_nothing: true,
+            example: "define_sound(\"ping\", #{ step: 2, fade: true, pulse: \"C6 G6\" });\nplay(\"ping\");",
+            run: |args| {
+                let (name, sound) = (args.at(0).text()?, scripted::sound(&args.description(1)?)?);
+                let assets = &mut args.host.state.borrow_mut().assets;
+                Rc::make_mut(assets)
+                    .sounds
+                    .define(&name, args.file.as_ref(), sound)
+                    .map(Dynamic::from)
+            },
+            ..declare!(define_sound(name: NewSound, description: Anything))
+        },
         Call {
             gives_nothing: true,
             example: "play(\"blip\");",
@@ -55,10 +70,10 @@ pub static AREA: Area = Area {
 };
 
 fn play(args: &mut Args) -> Result<Dynamic, Problem> {
-    let (name, settings) = (args.at(0).text()?, args.host.settings.borrow());
-    settings.sound(&name)?;
-    let manner = manner(args)?;
-    heard(args, |synth| synth.play(&name, &settings.sounds, manner))
+    let (settings, assets) = (args.host.settings.borrow(), args.host.assets());
+    let key = assets.sound_key(&args.at(0).text()?, args.file.as_ref(), &settings)?;
+    let (sound, manner) = (assets.sound(&key, &settings), manner(args)?);
+    heard(args, |synth| sound.into_iter().for_each(|sound| synth.play(&key, sound, manner)))
 }
 
 fn music(args: &mut Args) -> Result<Dynamic, Problem> {

@@ -3,11 +3,13 @@
 use super::args::{Arg, Args};
 use super::call::{Area, Call, declare};
 use super::drawing::{MAX_SCALE, paint};
+use crate::cart::scripted;
 use crate::gfx::{Color, Sprite};
 use crate::messages::Problem;
-use rhai::Dynamic;
+use rhai::{Dynamic, Map};
 use std::borrow::Cow;
 use std::collections::HashMap;
+use std::rc::Rc;
 
 /// Pixels that are flipped or swapped in the time of one script step.
 const CHANGED_PER_STEP: u64 = 8;
@@ -15,18 +17,38 @@ const CHANGED_PER_STEP: u64 = 8;
 pub static AREA: Area = Area {
     title: "Sprites",
     intro: "Sprites are [written as letters in cart.yaml, or cut from a PNG](cart-format.md#sprites).",
-    calls: &[Call {
-        gives_nothing: true,
-        example: "sprite(\"heart\", 10, 10);\nsprite(\"heart\", 30, 10, 4);\n\
+    calls: &[
+        Call {
+            gives_nothing: true,
+            example: "define_sprite(\"dot\", #{ colors: #{ w: \"white\" }, rows: [\".w.\", \"www\", \".w.\"] });\nsprite(\"dot\", 10, 10);",
+            run: define_sprite,
+            ..declare!(define_sprite(name: NewSprite, description: Map))
+        },
+        Call {
+            gives_nothing: true,
+            example: "sprite(\"heart\", 10, 10);\nsprite(\"heart\", 30, 10, 4);\n\
                   sprite(\"heart\", 50, 10, #{ flip_y: true, scale: 4, colors: #{ r: \"cyan\" } });",
-        run: sprite,
-        ..declare!(sprite(picture: Sprite, x: Number, y: Number, [options: Options]))
-    }],
+            run: sprite,
+            ..declare!(sprite(picture: Sprite, x: Number, y: Number, [options: Options]))
+        },
+    ],
 };
 
+fn define_sprite(args: &mut Args) -> Result<Dynamic, Problem> {
+    drop(args.at(1).get::<Map>()?);
+    let sprite = scripted::sprite(&args.description(1)?, &args.host.settings.borrow())?;
+    charge_for_changing(args, &sprite)?;
+    let assets = &mut args.host.state.borrow_mut().assets;
+    Rc::make_mut(assets)
+        .sprites
+        .define(&args.at(0).text()?, args.file.as_ref(), sprite)
+        .map(Dynamic::from)
+}
+
 fn sprite(args: &mut Args) -> Result<Dynamic, Problem> {
-    let settings = args.host.settings.borrow();
-    let mut sprite = Cow::Borrowed(settings.sprite(&args.at(0).text()?)?);
+    let (settings, assets) = (args.host.settings.borrow(), args.host.assets());
+    let mut sprite =
+        Cow::Borrowed(assets.sprite(&args.at(0).text()?, args.file.as_ref(), &settings)?);
     let [x, y] = args.position(1)?;
     let (mut scale, mut flip_x, mut flip_y, mut turns) = (1, false, false, 0);
     match args.optional(3) {

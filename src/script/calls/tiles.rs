@@ -1,6 +1,7 @@
 //! The `tiles` option: sprites that are drawn in place of blocks.
 
 use super::args::{Arg, Args};
+use super::assets::Assets;
 use super::sprites::{charge_for_changing, recolored};
 use crate::blocks::{NameMap, Point};
 use crate::cart::Settings;
@@ -11,6 +12,9 @@ use std::borrow::Cow;
 
 /// Right, down, left and up: where a sprite that reaches right reaches after each quarter turn.
 const SIDES: [Point; 4] = [(1, 0), (0, 1), (-1, 0), (0, -1)];
+
+/// Where sprites are found.
+pub type Pictures<'a> = (&'a Settings, &'a Assets);
 
 /// By the name of a cell.
 pub struct Tiles<'a>(NameMap<String, Tile<'a>>);
@@ -25,14 +29,14 @@ impl<'a> Tiles<'a> {
     /// With `one_color`, only the sprites' shapes are kept.
     pub fn read(
         args: &Args,
-        settings: &'a Settings,
+        pictures: Pictures<'a>,
         option: Arg,
         one_color: Option<Color>,
     ) -> Result<Self, Problem> {
         let mut tiles = NameMap::default();
         args.entries(option, |name, value| {
             tiles
-                .insert(name.into(), Tile::read(args, settings, value.called("tiles"), one_color)?);
+                .insert(name.into(), Tile::read(args, pictures, value.called("tiles"), one_color)?);
             Ok(())
         })?;
         Ok(Self(tiles))
@@ -46,7 +50,7 @@ impl<'a> Tiles<'a> {
 impl<'a> Tile<'a> {
     fn read(
         args: &Args,
-        settings: &'a Settings,
+        pictures: Pictures<'a>,
         tile: Arg,
         one_color: Option<Color>,
     ) -> Result<Self, Problem> {
@@ -56,7 +60,7 @@ impl<'a> Tile<'a> {
             args.options_in(tile, &["sprite", "join", "colors"], |_, _| Ok(()))?;
         }
         let picture = |name: Arg| {
-            let sprite = settings.sprite(&name.text()?)?;
+            let sprite = pictures.1.sprite(&name.text()?, args.file.as_ref(), pictures.0)?;
             Ok::<_, Problem>(match (one_color, part("colors")) {
                 (Some(color), _) => {
                     charge_for_changing(args, sprite)?;

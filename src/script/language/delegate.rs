@@ -6,7 +6,8 @@ use super::context::{Context, Outcome, Rhai, placed};
 use super::path::{Key, Path, Variable};
 use crate::messages::engine as say;
 use crate::script::calls::raise;
-use crate::script::link::{Link, LinkKind, constant, is_closure, pointer_to};
+use crate::script::link::{Link, LinkKind, constant, pointer_to};
+use crate::script::privacy::is_closure;
 use crate::script::values::{Value, ValueRef, identical, peek};
 use rhai::{
     ASTFlags, Array, BinaryExpr, Dynamic, EvalAltResult as Error, Expr, FnArgsVec, FnCallExpr,

@@ -6,6 +6,7 @@ use super::context::{Context, Executable, Outcome, Store, note_leaving, placed};
 use super::functions::Functions;
 use super::path::{Path, Variable};
 use crate::script::link::{Chain, EXTENSION, Extension, Function, Owner, with_args};
+use crate::script::privacy::plain_name;
 use crate::script::values::{Value, ValueRef, could_be_written_out, peek};
 use rhai::{
     Dynamic, Engine, EvalAltResult as Error, EvalContext, Expr, Expression, FnArgsVec, FnCallExpr,
@@ -89,7 +90,7 @@ impl Visit<'_> {
                 let mut args = take_arguments(rhai, function);
                 let mut this = rhai.this_ptr_mut().map(Dynamic::take).unwrap_or_default();
                 let mut all: FnArgsVec<_> = std::iter::once(&mut this).chain(&mut args).collect();
-                let outcome = rhai.call_native_fn_raw(&function.name, true, &mut all);
+                let outcome = rhai.call_native_fn_raw(plain_name(&function.name), true, &mut all);
                 drop(all);
                 put_back(rhai, Some(this));
                 outcome
@@ -199,13 +200,13 @@ pub fn apply(
             Error::ErrorPropertyNotFound(_, at) if keys.contains(&at) => Ok(Dynamic::UNIT),
             _ => Err(error),
         }),
-        Extension::IsDefined { locals, in_tests } => {
+        Extension::IsDefined { locals, scope } => {
             let name = outcome?.into_immutable_string().map_err(|found| {
                 let found = engine.map_type_name(found).into();
                 let error = Error::ErrorMismatchDataType("string".into(), found, Position::NONE);
                 placed(error.into(), at)
             })?;
-            let global = functions.program.symbols.global(&name, *in_tests);
+            let global = functions.program.symbols.global(&name, *scope);
             Ok((locals.contains(&name) || global.is_some_and(|global| is_set(global.slot))).into())
         }
         Extension::FunctionName => outcome.map(|name| {

@@ -2,7 +2,8 @@
 
 use super::line_counts::LineCounts;
 use crate::script::calls;
-use crate::script::link::{self, Compiled, Function, Natives, is_closure};
+use crate::script::link::{self, Compiled, Function, Natives};
+use crate::script::privacy::is_closure;
 use foldhash::HashMap;
 use rhai::{Caches, FnCallExpr, FnCallHashes, FnPtr, Module};
 use std::cell::RefCell;

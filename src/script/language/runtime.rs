@@ -32,10 +32,22 @@ impl Runtime {
         engine
     }
 
-    /// Calls a function of no arguments, if the program has it.
-    pub fn call(&self, engine: &Engine, program: &Executable, name: &str) -> Outcome<Dynamic> {
-        let Some(number) = program.functions.find(name, 0) else { return Ok(Dynamic::UNIT) };
-        let call = |cx: &mut Context| cx.call(number, cx.memory.stack.len(), None, Position::NONE);
+    /// Calls a function, if the program has it.
+    pub fn call(
+        &self,
+        engine: &Engine,
+        program: &Executable,
+        name: &str,
+        args: Vec<Dynamic>,
+    ) -> Outcome<Dynamic> {
+        let Some(number) = program.functions.find(name, args.len()) else {
+            return Ok(Dynamic::UNIT);
+        };
+        let call = |cx: &mut Context| {
+            let base = cx.memory.stack.len();
+            cx.memory.stack.extend(args.into_iter().map(Value::new));
+            cx.call(number, base, None, Position::NONE)
+        };
         self.start(engine, program, call).map_err(|error| match *error {
             Error::ErrorInFunctionCall(_, _, inner, _) => inner,
             _ => error,
@@ -64,6 +76,7 @@ impl Runtime {
     ) -> Outcome<Dynamic> {
         let mut global = engine.new_global_runtime_state();
         global.lib.push(program.functions.library.clone());
+        self.0.host.functions.replace(program.functions.library.clone());
         global.tag = Dynamic::from(program.clone());
         let mut cx = Context::new(&self.0, program, engine, &mut global);
         cx.memory.watched = cx.host.watch.borrow().upgrade().map(|watch| watch.slot);

@@ -2,6 +2,7 @@
 //! `language` what they come to.
 
 use super::chain::Chain;
+use super::symbols::Scope;
 use crate::script::values::peek;
 use rhai::{CustomExpr, Dynamic, Expr, FnCallExpr, ImmutableString, Position};
 use std::rc::Rc;
@@ -24,7 +25,7 @@ pub enum Extension {
     /// Around a chain that comes to `()` if the key at one of these places is missing.
     OptionalKeys(Vec<Position>),
     /// `is_def_var`, with the local variables in scope.
-    IsDefined { locals: Vec<ImmutableString>, in_tests: bool },
+    IsDefined { locals: Vec<ImmutableString>, scope: Scope },
     /// Around the value of a `switch`, which Rhai would hash however big it is.
     Subject,
     /// Around the name that `is_def_fn` is given, which finds nothing unless it is an identifier.

@@ -9,11 +9,12 @@ use rhai::{FnAccess, Position};
 const RHAI_TYPES: [&str; 7] = ["array", "map", "string", "char", "i64", "f64", "range"];
 
 pub fn forwarders(symbols: &Symbols) -> impl Iterator<Item = Function> {
-    symbols.function_names(false).flat_map(|name| {
-        let namesakes = symbols.cart_functions(name);
-        namesakes.iter().flat_map(|function| {
-            types_to_forward(function, namesakes).into_iter().map(|kind| Function {
-                name: function.name.clone(),
+    symbols.game_scopes().flat_map(move |scope| {
+        let functions = symbols.functions_of(scope);
+        let functions = functions.flat_map(|all| all.iter().map(move |function| (function, all)));
+        functions.flat_map(move |(function, namesakes)| {
+            types_to_forward(function, namesakes).into_iter().map(move |kind| Function {
+                name: symbols.filed_name(&function.name, scope),
                 params: function.params.clone(),
                 this_type: Some(kind.into()),
                 access: FnAccess::Public,

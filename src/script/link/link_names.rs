@@ -3,10 +3,10 @@
 use super::chain::without_args;
 use super::library::{hashes_of, pointer_to};
 use super::linker::{Linker, access, bare_access, wrap};
-use super::privacy::{TESTS, private_name};
-use super::{Body, ChainParts, Extension, Function, Owner, constant, scan};
+use super::{Body, ChainParts, Extension, Function, Owner, Scope, constant, scan};
 use crate::messages::script as say;
-use crate::script::calls::{self, HARNESS};
+use crate::script::calls;
+use crate::script::privacy::{FROM_PIECE_FILE, HARNESS, private_name};
 use crate::script::values::peek;
 use rhai::{
     ASTFlags, Dynamic, Expr, FnAccess, FnCallExpr, FnCallHashes, FnPtr, ImmutableString, Position,
@@ -28,9 +28,9 @@ impl Linker<'_> {
     fn meaning(&self, name: &str) -> Meaning {
         if self.locals.iter().rev().any(|local| local == name) {
             Meaning::Local
-        } else if let Some(global) = self.symbols.global(name, self.in_tests) {
+        } else if let Some(global) = self.symbols.global(name, self.scope) {
             Meaning::Global(global.slot)
-        } else if self.symbols.functions(name, self.in_tests).next().is_some() {
+        } else if self.symbols.functions(name, self.scope).next().is_some() {
             Meaning::Function
         } else {
             let constant = calls::CONSTANTS.iter().find(|(known, _)| *known == name);
@@ -44,7 +44,7 @@ impl Linker<'_> {
         match self.meaning(&variable.1) {
             Meaning::Local | Meaning::Unknown => {}
             Meaning::Global(slot) => *expr = bare_access(Owner::Global(slot), expr),
-            Meaning::Function => self.point_at_tests(&mut variable.1),
+            Meaning::Function => self.point_at_own(&mut variable.1),
             Meaning::Constant(value) => *expr = constant(value.into(), *at),
             Meaning::Lent => self.needs_rhai = true,
         }
@@ -102,8 +102,8 @@ impl Linker<'_> {
 
     /// A call with no dot, or an operator. Gives another expression if it must be replaced.
     pub fn call(&mut self, call: &mut FnCallExpr, at: Position) -> Option<Expr> {
-        if self.in_tests {
-            self.name_test_call(call, at);
+        if self.scope != Scope::Cart {
+            self.name_call(call, at);
         }
         if let Some(sign) = &call.op_token {
             use Token::{EqualsTo, GreaterThan, GreaterThanEqualsTo, LessThan, LessThanEqualsTo};
@@ -115,7 +115,7 @@ impl Linker<'_> {
         }
         self.needs_rhai |= call.capture_parent_scope;
         match (call.name.as_str(), &mut call.args[..]) {
-            ("Fn", [Expr::StringConstant(name, _)]) if self.in_tests => {
+            ("Fn", [Expr::StringConstant(name, _)]) if self.scope == Scope::Tests => {
                 if let Some(private) = self.private_pointer(name) {
                     return Some(variable(private, at));
                 }
@@ -123,7 +123,7 @@ impl Linker<'_> {
             ("is_def_fn", [.., name, _]) => wrap(name, Extension::FunctionName),
             ("is_def_var", [name]) => {
                 let extension =
-                    Extension::IsDefined { locals: self.locals.clone(), in_tests: self.in_tests };
+                    Extension::IsDefined { locals: self.locals.clone(), scope: self.scope };
                 return Some(extension.around([std::mem::take(name)], at));
             }
             _ => {}
@@ -135,17 +135,20 @@ impl Linker<'_> {
         if takes_a_copy { None } else { access(ChainParts::call(call, at)?, at) }
     }
 
-    fn name_test_call(&self, call: &mut FnCallExpr, at: Position) {
+    fn name_call(&self, call: &mut FnCallExpr, at: Position) {
         let count = call.args.len();
         let is_operator = call.op_token.is_some()
             || matches!(
                 self.file.tokens.from(self.unmoved(at)),
                 [(Token::In | Token::NotIn, _), ..]
             );
-        let own = self.symbols.test_functions(&call.name).iter().any(|f| f.params.len() == count);
-        if own && !is_operator {
-            rename(call, private_name(TESTS, &call.name), false);
-        } else if calls::named(&call.name).any(|c| c.only_in_tests() && c.takes(count)) {
+        let own = self.symbols.private_functions(&call.name, self.scope);
+        let is_for_tests = |known: &calls::Call| known.only_in_tests() && known.takes(count);
+        if own.iter().any(|function| function.params.len() == count) && !is_operator {
+            rename(call, self.symbols.filed_name(&call.name, self.scope), false);
+        } else if self.scope != Scope::Tests {
+            self.name_the_file(call, false);
+        } else if calls::named(&call.name).any(is_for_tests) {
             rename(call, format!("{HARNESS}{}", call.name).into(), false);
         } else {
             self.prefer_built_in(call, count);
@@ -154,10 +157,25 @@ impl Linker<'_> {
 
     pub fn name_method(&self, call: &mut FnCallExpr) {
         let fits = |f: &scan::Function| f.uses_this && f.params.len() == call.args.len();
-        if self.in_tests && self.symbols.test_functions(&call.name).iter().any(fits) {
-            rename(call, private_name(TESTS, &call.name), true);
-        } else if self.in_tests {
+        if self.symbols.private_functions(&call.name, self.scope).iter().any(fits) {
+            rename(call, self.symbols.filed_name(&call.name, self.scope), true);
+        } else if self.scope == Scope::Tests {
             self.prefer_built_in(call, call.args.len() + 1);
+        } else {
+            self.name_the_file(call, true);
+        }
+    }
+
+    /// A call that looks a sprite, a sound or a function up by a text is told which piece file asks.
+    fn name_the_file(&self, call: &mut FnCallExpr, dot: bool) {
+        let Some(file) = self.symbols.piece_file(self.scope) else { return };
+        let is_the_games = self
+            .symbols
+            .functions(&call.name, Scope::Cart)
+            .any(|function| function.params.len() == call.args.len());
+        if calls::minds_its_file(&call.name, call.args.len() + usize::from(dot)) && !is_the_games {
+            call.args.push(Expr::StringConstant(file.into(), Position::NONE));
+            rename(call, format!("{FROM_PIECE_FILE}{}", call.name).into(), dot);
         }
     }
 
@@ -170,17 +188,17 @@ impl Linker<'_> {
 
     /// What `Fn(name)` stands for in the tests, if that is not the cart's function of this name.
     fn private_pointer(&mut self, name: &ImmutableString) -> Option<ImmutableString> {
-        if !self.symbols.test_functions(name).is_empty() {
-            return Some(private_name(TESTS, name));
+        if !self.symbols.private_functions(name, self.scope).is_empty() {
+            return Some(self.symbols.filed_name(name, self.scope));
         }
         let (counts, private) = (self.symbols.built_ins_kept(name), private_name("built-in", name));
         self.functions.extend(counts.iter().map(|&count| calling_built_in(&private, name, count)));
         (!counts.is_empty()).then_some(private)
     }
 
-    fn point_at_tests(&self, name: &mut ImmutableString) {
-        if self.in_tests && !self.symbols.test_functions(name).is_empty() {
-            *name = private_name(TESTS, name);
+    fn point_at_own(&self, name: &mut ImmutableString) {
+        if !self.symbols.private_functions(name, self.scope).is_empty() {
+            *name = self.symbols.filed_name(name, self.scope);
         }
     }
 }

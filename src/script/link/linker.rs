@@ -1,13 +1,12 @@
 //! Walks one file's tree and makes it part of the program: moves it to its own lines, and puts in
 //! the extensions that give Minobox's Rhai its differences from stock. `link_names` looks the names up.
 
-use super::privacy::{TESTS, is_closure, private_name};
 use super::scan::body_of;
 use super::{
-    Body, ChainParts, Extension, Function, Link, LinkKind, Owner, Parsed, Symbols,
+    Body, ChainParts, Extension, Function, Link, LinkKind, Owner, Parsed, Scope, Symbols,
     TopLevelStatement,
 };
-use crate::cart::Role;
+use crate::script::privacy::is_closure;
 use indexmap::IndexSet;
 use rhai::{
     AST, ASTFlags, BinaryExpr, Expr, FlowControl, ImmutableString, OpAssignment, Position,
@@ -19,7 +18,7 @@ use std::rc::Rc;
 pub struct Linker<'a> {
     pub file: &'a Parsed<'a>,
     pub symbols: &'a Symbols,
-    pub in_tests: bool,
+    pub scope: Scope,
     pub file_number: usize,
     lines_before: usize,
     /// Somewhere in the program, a function is called as `f!()`.
@@ -47,7 +46,7 @@ impl<'a> Linker<'a> {
         let mut linker = Self {
             file,
             symbols,
-            in_tests: file.script.role == Role::Tests,
+            scope: symbols.scope_of(file.script),
             file_number,
             lines_before,
             lends_scopes,
@@ -61,10 +60,7 @@ impl<'a> Linker<'a> {
         let steps = statements.map(|statement| linker.step(statement)).collect();
         named.sort_by_key(|function| function.body.start_position());
         for function in named {
-            let name = match linker.in_tests {
-                true => private_name(TESTS, &function.name),
-                false => function.name.clone(),
-            };
+            let name = symbols.filed_name(&function.name, linker.scope);
             let linked = linker.function(function, name, function.params.to_vec());
             linker.functions.push(linked);
         }
@@ -75,7 +71,7 @@ impl<'a> Linker<'a> {
         let (statement, at, defines) = match statement {
             Stmt::Var(definition, ..) => {
                 let (name, value, _) = &**definition;
-                let global = self.symbols.global(&name.name, self.in_tests).cloned();
+                let global = self.symbols.global(&name.name, self.scope).cloned();
                 (Stmt::Expr(value.clone().into()), name.pos, global)
             }
             other => (other.clone(), other.position(), None),
@@ -96,7 +92,7 @@ impl<'a> Linker<'a> {
         let body = Some(self.body(params.clone(), body_of(function)));
         let (this_type, access) = (function.this_type.clone(), function.access);
         let brace = function.body.start_position();
-        let heading = self.symbols.functions(&function.name, self.in_tests).map(|f| f.at);
+        let heading = self.symbols.functions(&function.name, self.scope).map(|f| f.at);
         let at = heading.filter(|at| at.line() == brace.line()).max().unwrap_or(brace);
         Function { name, params, this_type, access, at: self.moved(at), body }
     }

@@ -11,7 +11,6 @@ mod link_names;
 mod linker;
 mod natives;
 mod parse;
-mod privacy;
 mod rules;
 mod scan;
 mod sources;
@@ -24,10 +23,9 @@ pub use extension::{EXTENSION, Extension, Owner, custom};
 pub use library::{library, pointer_to};
 pub use natives::{Natives, standard_library};
 pub use parse::{Parsed, Unparsed, bare_engine};
-pub use privacy::{is_closure, plain_name};
 pub use rules::broken_rules;
 pub use scan::{CallSite, Fate};
-pub use symbols::Symbols;
+pub use symbols::{Scope, Symbols};
 
 use super::values::Global;
 use crate::cart::Role;
@@ -116,7 +114,7 @@ impl Compiled {
                 let tests = file.facts.functions.iter().filter(|f| f.name.starts_with("test_"));
                 program.tests.extend(tests.map(|test| Test {
                     name: test.name.to_string(),
-                    function: privacy::private_name(privacy::TESTS, &test.name).into(),
+                    function: program.symbols.filed_name(&test.name, Scope::Tests).into(),
                 }));
             } else {
                 program.top_level.extend(steps);
@@ -128,7 +126,7 @@ impl Compiled {
 
     /// Leaves out those of the tests file.
     pub fn function_names(&self) -> impl Iterator<Item = &str> {
-        self.symbols.function_names(false)
+        self.symbols.function_names(Scope::Cart)
     }
 
     /// The slots of the tests file's own variables.
@@ -136,9 +134,11 @@ impl Compiled {
         self.test_top_level.iter().filter_map(|step| Some(step.defines.as_ref()?.slot))
     }
 
-    /// The cart's top-level variables and constants, in the order that they are defined.
+    /// The cart's top-level variables and constants, in the order that they are defined. Those
+    /// that start with `__` are a library's own business.
     pub(super) fn globals(&self) -> impl Iterator<Item = &Global> {
-        self.top_level.iter().filter_map(|step| step.defines.as_ref())
+        let all = self.top_level.iter().filter_map(|step| step.defines.as_ref());
+        all.filter(|global| !global.name.starts_with("__"))
     }
 }
 

@@ -1,6 +1,6 @@
 //! Mistakes that Rhai would let pass, and that stop a cart from loading.
 
-use super::{Parsed, Symbols};
+use super::{Parsed, Scope, Symbols};
 use crate::cart::Role;
 use crate::messages::{self, Problem, script as say};
 use crate::script::CALLBACKS;
@@ -11,13 +11,13 @@ const MOST_REPORTED: usize = 50;
 
 pub fn broken_rules(files: &[Parsed], symbols: &Symbols) -> Vec<Problem> {
     let own = files.iter().flat_map(|file| within_file(file, symbols));
-    let all = defined_twice(files).chain(missed_callbacks(files, symbols)).chain(own);
+    let all = defined_twice(files, symbols).chain(missed_callbacks(files, symbols)).chain(own);
     all.take(MOST_REPORTED).collect()
 }
 
-fn defined_twice(files: &[Parsed]) -> impl Iterator<Item = Problem> {
+fn defined_twice<'a>(files: &'a [Parsed], symbols: &'a Symbols) -> impl Iterator<Item = Problem> {
     let definitions = files.iter().flat_map(|file| {
-        // A cart may replace a library's functions, and tests may hide anything of the cart's.
+        // A cart may replace a library's functions, and another scope may hide anything of the cart's.
         let replaceable = file.script.role == Role::Library;
         let variables = file.facts.variables.iter().map(|v| (&v.name, None, v.at));
         let functions = file.facts.functions.iter().filter(move |_| !replaceable);
@@ -26,7 +26,7 @@ fn defined_twice(files: &[Parsed]) -> impl Iterator<Item = Problem> {
     });
     let mut seen = HashMap::new();
     definitions.filter_map(move |(file, name, signature, at)| {
-        let key = (file.script.role == Role::Tests, name, signature);
+        let key = (symbols.scope_of(file.script), name, signature);
         let (first_file, first_at) = seen.insert(key, (file, at))?;
         Some(messages::engine::defined_twice(name, first_file.place(first_at)).at(file.place(at)))
     })
@@ -47,8 +47,8 @@ fn missed_callbacks<'a>(
     let uses = files.iter().flat_map(|file| &file.facts.uses).map(|used| &used.name);
     let called: HashSet<&str> = named.flatten().chain(uses).map(|name| name.as_str()).collect();
     let is_missing =
-        |callback: &&str| !symbols.cart_functions(callback).iter().any(|f| f.params.is_empty());
-    let cart_files = files.iter().filter(|file| file.script.role != Role::Tests);
+        |callback: &&str| !symbols.functions(callback, Scope::Cart).any(|f| f.params.is_empty());
+    let cart_files = files.iter().filter(|file| symbols.scope_of(file.script) == Scope::Cart);
     let functions = cart_files
         .flat_map(|file| file.facts.functions.iter().map(move |function| (file, function)));
     functions.filter_map(move |(file, function)| {
@@ -77,22 +77,20 @@ fn is_slip_for(name: &str, callback: &str) -> bool {
 }
 
 fn within_file<'a>(file: &'a Parsed, symbols: &'a Symbols) -> impl Iterator<Item = Problem> {
-    let in_tests = file.script.role == Role::Tests;
+    let scope = symbols.scope_of(file.script);
     let is_constant =
-        move |name: &str| symbols.global(name, in_tests).is_some_and(|global| global.constant);
+        move |name: &str| symbols.global(name, scope).is_some_and(|global| global.constant);
     let assigned =
         (file.facts.uses.iter().filter(move |used| used.assigned && is_constant(&used.name)))
             .map(|used| (say::assigns_constant(&used.name), used.at));
     let evals = (file.facts.calls.iter().filter(|call| call.name == "eval" && !call.dot))
         .map(|call| (say::no_eval(), call.at));
-    let tests = (file
-        .facts
-        .functions
-        .iter()
-        .filter(move |f| in_tests && f.name.starts_with("test_") && !f.params.is_empty()))
+    let tests = (file.facts.functions.iter().filter(move |f| {
+        scope == Scope::Tests && f.name.starts_with("test_") && !f.params.is_empty()
+    }))
     .map(|function| (say::test_parameters(&function.name), function.at));
     let reserved = file.tokens.0.iter().filter_map(|(token, at)| match token {
-        Token::Identifier(name) if name.starts_with("__") => {
+        Token::Identifier(name) if name.starts_with("__") && file.script.role != Role::Library => {
             Some((say::reserved_name(name.as_str()), *at))
         }
         _ => None,

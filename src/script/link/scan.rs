@@ -1,7 +1,7 @@
 //! Walks a file's syntax tree and notes every definition, use and call.
 
-use super::privacy::is_closure;
 use super::tokens::Tokens;
+use crate::script::privacy::is_closure;
 use rhai::{
     AST, ASTFlags, ASTNode, Expr, FlowControl, FnCallExpr, FnPtr, ImmutableString, Module,
     Position, ScriptFuncDef, Stmt, Token,

@@ -1,6 +1,6 @@
 //! Rhai knows a position only as a line and a column, so each file is given its own range of lines.
 
-use crate::cart::{Role, Script};
+use crate::cart::Script;
 use crate::messages::Place;
 use rhai::Position;
 
@@ -31,10 +31,6 @@ impl Sources {
 
     pub fn scripts(&self) -> impl Iterator<Item = &Script> {
         self.files.iter().map(|(script, _)| script)
-    }
-
-    pub fn in_tests(&self, at: Position) -> bool {
-        self.source(at).is_some_and(|(script, _)| script.role == Role::Tests)
     }
 
     pub fn source(&self, at: Position) -> Option<(&Script, usize)> {

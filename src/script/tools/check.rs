@@ -3,12 +3,12 @@
 use crate::cart::{Cart, CartFiles, Role, Settings};
 use crate::messages::{self, Place, Problem, script as say};
 use crate::script::calls::{self, Call, Effect, Host, Kind, Param};
-use crate::script::link::{CallSite, Fate, Parsed, Symbols, broken_rules};
+use crate::script::link::{CallSite, Fate, Parsed, Scope, Symbols, broken_rules};
 use crate::script::tools::analysis::{Analysis, Source};
 use crate::script::tools::explain::{self, Names, Spot};
 use crate::script::{Gauges, Vm};
 use rhai::{Position, Token};
-use std::collections::{HashMap, HashSet};
+use std::collections::HashMap;
 
 const MOST_PER_FILE: usize = 50;
 
@@ -43,18 +43,19 @@ fn check_scripts(cart: &Cart, settings_whole: bool, gauges: Gauges) -> Vec<Probl
     let sources = explain::lexed(&cart.scripts);
     let analysis = Analysis::new(&sources, &cart.settings);
     let mut checker = Checker {
-        names: Names { symbols: &symbols, natives: &vm.natives, in_tests: false, spot: None },
+        names: Names { symbols: &symbols, natives: &vm.natives, scope: Scope::Cart, spot: None },
         analysis: &analysis,
         settings: settings_whole.then_some(&cart.settings),
-        scripted_pieces: names_made(&files, Kind::NewPieceName),
-        scripted_actions: names_made(&files, Kind::NewAction),
+        made: names_made(&files, &symbols),
     };
-    problems.extend(used_too_early(&files).take(MOST_PER_FILE));
+    problems.extend(used_too_early(&files, &symbols).take(MOST_PER_FILE));
     for problem in &mut problems {
         problem.place = problem.place.take().map(|place| Spot::exact(&analysis, place));
     }
+    problems
+        .extend(settings_whole.then(|| explain::piece_mistakes(&analysis)).into_iter().flatten());
     for file in files.iter().filter(|file| file.script.role != Role::Library) {
-        checker.names.in_tests = file.script.role == Role::Tests;
+        checker.names.scope = symbols.scope_of(file.script);
         let mut found: Vec<Problem> = checker.variables(file).take(MOST_PER_FILE).collect();
         found.extend(
             file.facts.calls.iter().filter_map(|call| checker.call(file, call)).take(MOST_PER_FILE),
@@ -74,12 +75,20 @@ fn check_scripts(cart: &Cart, settings_whole: bool, gauges: Gauges) -> Vec<Probl
     problems
 }
 
+/// Something that a script defines.
+struct Made<'a> {
+    kind: Kind,
+    /// `None` if the script works it out.
+    name: Option<&'a str>,
+    /// Who can use it. The cart's scope stands for all.
+    scope: Scope,
+}
+
 struct Checker<'a> {
     names: Names<'a>,
     analysis: &'a Analysis<'a>,
     settings: Option<&'a Settings>,
-    scripted_pieces: Option<HashSet<&'a str>>,
-    scripted_actions: Option<HashSet<&'a str>>,
+    made: Vec<Made<'a>>,
 }
 
 impl<'a> Checker<'a> {
@@ -92,11 +101,11 @@ impl<'a> Checker<'a> {
     }
 
     fn variables(&self, file: &Parsed) -> impl Iterator<Item = Problem> {
-        let Names { symbols, in_tests, .. } = self.names;
+        let Names { symbols, scope, .. } = self.names;
         let unknown = file.facts.uses.iter().filter(move |used| {
-            let is_function = symbols.functions(&used.name, in_tests).next().is_some();
+            let is_function = symbols.functions(&used.name, scope).next().is_some();
             let is_readable = is_function || calls::constant(&used.name).is_some();
-            symbols.global(&used.name, in_tests).is_none() && (used.assigned || !is_readable)
+            symbols.global(&used.name, scope).is_none() && (used.assigned || !is_readable)
         });
         unknown.map(|used| {
             self.names_at(file, used.at).unknown_variable(&used.name).at(self.place(file, used.at))
@@ -105,12 +114,12 @@ impl<'a> Checker<'a> {
 
     /// `fall;` is allowed, and does nothing.
     fn uncalled(&self, file: &Parsed) -> impl Iterator<Item = Problem> {
-        let Names { symbols, in_tests, .. } = self.names;
+        let Names { symbols, scope, .. } = self.names;
         file.facts.uses.iter().filter_map(move |used| {
             symbols
-                .functions(&used.name, in_tests)
+                .functions(&used.name, scope)
                 .next()
-                .filter(|_| symbols.global(&used.name, in_tests).is_none())?;
+                .filter(|_| symbols.global(&used.name, scope).is_none())?;
             let place = self.place(file, used.at);
             let (before, after) =
                 (&place.quote[..place.marked().start], &place.quote[place.marked().end..]);
@@ -121,15 +130,15 @@ impl<'a> Checker<'a> {
     }
 
     fn call(&self, file: &Parsed, site: &CallSite) -> Option<Problem> {
-        let Names { symbols, natives, in_tests, .. } = self.names;
+        let Names { symbols, natives, scope, .. } = self.names;
         let (name, count) = (site.name.as_str(), site.args.len());
         let console = calls::named(name).find(|call| {
             call.takes(count)
                 && call.receiver().is_some() == site.dot
-                && (in_tests || !call.only_in_tests())
+                && (scope == Scope::Tests || !call.only_in_tests())
         });
         let own = symbols
-            .functions(name, in_tests)
+            .functions(name, scope)
             .any(|f| f.params.len() == count && (!site.dot || f.uses_this || console.is_none()));
         let maybe_closure = site.dot && symbols.properties.contains(&site.name);
         if own && !console.is_some_and(Call::only_in_tests) || maybe_closure || name == "eval" {
@@ -176,35 +185,45 @@ impl<'a> Checker<'a> {
 
     /// What a run would say to this text.
     fn refusal(&self, call: &Call, param: &Param, text: &str) -> Option<Problem> {
-        let may_be_among =
-            |made: &Option<HashSet<&str>>| made.as_ref().is_none_or(|made| made.contains(text));
-        match param.kind {
-            Kind::PieceName if may_be_among(&self.scripted_pieces) => None,
-            Kind::Key if may_be_among(&self.scripted_actions) => None,
-            kind => call.refuses_text(param.name, text).or(kind.check(text, self.settings?).err()),
+        let is_seen = |made: &&Made| {
+            Some(made.kind) == param.kind.made_by()
+                && [Scope::Cart, self.names.scope].contains(&made.scope)
+        };
+        let made = || self.made.iter().filter(is_seen).map(|made| made.name);
+        if made().any(|name| name.is_none_or(|name| name == text)) {
+            return None;
         }
+        let unknown = param.kind.check(text, self.settings?).err();
+        call.refuses_text(param.name, text).or(unknown.map(|it| it.suggest(text, made().flatten())))
     }
 }
 
-/// The names that the scripts give to calls which make something. `None` if they work one out.
-fn names_made<'a>(files: &'a [Parsed], kind: Kind) -> Option<HashSet<&'a str>> {
-    let sites = files.iter().flat_map(|file| &file.facts.calls);
-    let arguments = sites.flat_map(|site| {
-        let calls = calls::named(&site.name).filter(|call| call.takes(site.args.len()));
-        calls.flat_map(|call| call.params.iter().zip(&site.args))
-    });
-    arguments
-        .filter(|(param, _)| param.kind == kind)
-        .map(|(_, argument)| argument.text.as_deref())
-        .collect()
+fn names_made<'a>(files: &'a [Parsed], symbols: &Symbols) -> Vec<Made<'a>> {
+    let mut made = Vec::new();
+    for file in files {
+        for site in &file.facts.calls {
+            let calls = calls::named(&site.name).filter(|call| call.takes(site.args.len()));
+            for (param, argument) in calls.flat_map(|call| call.params.iter().zip(&site.args)) {
+                let scope = match param.kind {
+                    Kind::NewSprite | Kind::NewSound => symbols.scope_of(file.script),
+                    Kind::NewPieceName | Kind::NewAction => Scope::Cart,
+                    _ => continue,
+                };
+                made.push(Made { kind: param.kind, name: argument.text.as_deref(), scope });
+            }
+        }
+    }
+    made
 }
 
 /// Top-level code that uses a variable of a later line or a later file.
-fn used_too_early(files: &[Parsed]) -> impl Iterator<Item = Problem> {
+fn used_too_early<'a>(files: &'a [Parsed], symbols: &'a Symbols) -> impl Iterator<Item = Problem> {
+    let slot =
+        |name: &str, file: &Parsed| Some(symbols.global(name, symbols.scope_of(file.script))?.slot);
     let mut defined_at = HashMap::new();
     for (number, file) in files.iter().enumerate() {
         for (index, variable) in file.facts.variables.iter().enumerate() {
-            defined_at.entry(&variable.name).or_insert((number, index));
+            defined_at.entry(slot(&variable.name, file)).or_insert((number, index));
         }
     }
     let uses = files
@@ -212,7 +231,8 @@ fn used_too_early(files: &[Parsed]) -> impl Iterator<Item = Problem> {
         .enumerate()
         .flat_map(|(number, file)| file.facts.uses.iter().map(move |used| (number, file, used)));
     uses.filter_map(move |(number, file, used)| {
-        let too_early = *defined_at.get(&used.name)? >= (number, used.after_variables?);
+        let too_early =
+            *defined_at.get(&slot(&used.name, file))? >= (number, used.after_variables?);
         too_early.then(|| messages::engine::no_value_yet(&used.name).at(file.place(used.at)))
     })
 }

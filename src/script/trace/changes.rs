@@ -4,6 +4,7 @@ use super::digest::digest;
 use super::notation::{key_name, notation};
 use super::record::Shown;
 use crate::script::objects::SharedField;
+use crate::script::values::cell_data;
 use rhai::Dynamic;
 
 pub const VALUE_ROOM: usize = 60;
@@ -37,11 +38,21 @@ fn changed_parts(name: &str, before: &Dynamic, after: &Dynamic) -> Option<Vec<Sh
     }
     let (old, new) = (before.read_lock::<SharedField>()?, after.read_lock::<SharedField>()?);
     let size = |field: &SharedField| (field.board().width(), field.board().height());
-    let (width, height) = size(&new);
-    let cells = (0..height).flat_map(|y| (0..width).map(move |x| (x, y)));
-    let differing = cells.filter(|&(x, y)| old.get(x, y) != new.get(x, y));
     let shown = |(x, y)| {
-        (format!("{name}.get({x}, {y})"), notation(&(&**new.get(x, y)).into(), VALUE_ROOM))
+        if old.get(x, y) != new.get(x, y) {
+            vec![(
+                format!("{name}.get({x}, {y})"),
+                notation(&(&**new.get(x, y)).into(), VALUE_ROOM),
+            )]
+        } else if old.data(x, y) != new.data(x, y) {
+            changes(
+                &format!("{name}.cell_data({x}, {y})"),
+                &cell_data(&old, x, y),
+                &cell_data(&new, x, y),
+            )
+        } else {
+            Vec::new()
+        }
     };
-    (size(&old) == size(&new)).then(|| differing.map(shown).take(MOST_PARTS + 1).collect())
+    (size(&old) == size(&new)).then(|| new.places().flat_map(shown).take(MOST_PARTS + 1).collect())
 }

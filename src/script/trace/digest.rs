@@ -67,9 +67,8 @@ impl<H: Hasher> Digest<H> {
         } else if let Some(field) = value.read_lock::<SharedField>() {
             let (width, height) = (field.board().width(), field.board().height());
             self.room = self.room.saturating_sub((width * height) as usize);
-            for y in 0..height {
-                (0..width).for_each(|x| field.get(x, y).hash(&mut self.hasher));
-            }
+            field.places().for_each(|(x, y)| field.get(x, y).hash(&mut self.hasher));
+            field.all_data().for_each(|cell| cell.hash(&mut self.hasher));
         } else if let Some(tilemap) = value.read_lock::<Tilemap>() {
             self.room = self.room.saturating_sub(tilemap.change_count());
             tilemap.to_json().to_string().hash(&mut self.hasher);

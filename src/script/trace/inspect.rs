@@ -7,6 +7,7 @@ use crate::gfx::Color;
 use crate::script::Program;
 use crate::script::calls::Host;
 use crate::script::objects::{Piece, SharedField};
+use crate::script::values::map_from_data;
 use rhai::Dynamic;
 
 const MOST_PARTS: usize = 500;
@@ -94,6 +95,10 @@ fn each_part(value: &Dynamic, visit: &mut dyn FnMut(&str, &Dynamic)) {
         visit("y", &i64::from(piece.pose.y).into());
         visit("rotation", &(piece.pose.rotation as i64).into());
         visit("data", &piece.data.clone().into());
+    } else if let Some(field) = value.read_lock::<SharedField>() {
+        for ((x, y), data) in field.all_data().take(MOST_PARTS) {
+            visit(&format!("cell_data({x}, {y})"), &map_from_data(data).into());
+        }
     } else if let Some(bag) = value.read_lock::<Bag>() {
         for (index, name) in bag.left().enumerate().take(MOST_PARTS) {
             visit(&format!("[{index}]"), &(&**name).into());

@@ -6,6 +6,7 @@ use super::inspect::follow;
 use super::variables::each_variable;
 use crate::script::calls::{Host, Watch};
 use crate::script::objects::SharedField;
+use crate::script::values::cell_data;
 use crate::script::{Program, Slots};
 use rhai::Dynamic;
 use std::cell::Cell;
@@ -150,5 +151,5 @@ fn cell(value: &Dynamic, x: i64, y: i64) -> Option<u64> {
     let field = value.read_lock::<SharedField>()?;
     let within = |at: i64, size: i32| i32::try_from(at).ok().filter(|at| (0..size).contains(at));
     let (x, y) = (within(x, field.board().width())?, within(y, field.board().height())?);
-    Some(digest(&(&**field.get(x, y)).into()))
+    Some(digest(&vec![(&**field.get(x, y)).into(), cell_data(&field, x, y)].into()))
 }

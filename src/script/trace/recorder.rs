@@ -299,7 +299,7 @@ impl Recorder {
 
 fn function_of(context: &EvalContext) -> Rc<str> {
     let calls = context.global_runtime_state().debugger().call_stack();
-    match calls.last().map_or("", |call| crate::script::link::plain_name(&call.fn_name)) {
+    match calls.last().map_or("", |call| crate::script::privacy::plain_name(&call.fn_name)) {
         name if name.starts_with("anon$") => "|...|".into(),
         name => name.into(),
     }

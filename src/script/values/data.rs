@@ -1,6 +1,6 @@
 //! Script values: comparing them, and turning them to and from plain data.
 
-use crate::blocks::{Bag, PieceKind, Pose};
+use crate::blocks::{Bag, Field, PieceKind, Pose};
 use crate::messages::{Problem, api as say, words};
 use crate::script::meter::Meter;
 use crate::script::objects::{Piece, SharedField, Tilemap};
@@ -70,6 +70,11 @@ pub fn from_data(value: &Value) -> Dynamic {
 
 pub fn map_from_data(map: &serde_json::Map<String, Value>) -> Map {
     map.iter().map(|(key, value)| (key.into(), from_data(value))).collect()
+}
+
+/// The cell must be inside the field.
+pub fn cell_data(field: &Field, x: i32, y: i32) -> Dynamic {
+    field.data(x, y).map(map_from_data).unwrap_or_default().into()
 }
 
 /// Numbers, text, arrays and maps, of at most `most` bytes. Also gives the size.
@@ -191,7 +196,16 @@ impl Writer {
         } else if let Some(tilemap) = value.read_lock::<Tilemap>() {
             tilemap.to_json()
         } else if let Some(field) = value.read_lock::<SharedField>() {
-            json!({ "width": field.board().width(), "height": field.board().height(), "rows": field.rows() })
+            let mut described = json!({ "width": field.board().width(), "height": field.board().height(), "rows": field.rows() });
+            let cells = field.all_data().map(|((x, y), data)| {
+                self.count(data.len() * 16)?;
+                Ok(json!({ "x": x, "y": y, "piece": **field.origin(x, y), "data": data }))
+            });
+            let cells: Vec<Value> = cells.collect::<Result<_, Problem>>()?;
+            if !cells.is_empty() {
+                described["cells"] = cells.into();
+            }
+            described
         } else if let Some(bag) = value.read_lock::<Bag>() {
             json!({ "left": bag.left().map(|name| &**name).collect::<Vec<_>>() })
         } else {

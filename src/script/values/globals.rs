@@ -2,10 +2,13 @@
 
 use super::cells::Cells;
 use super::copier::{Copier, MAX_NESTING};
+use super::edits::follow_edit;
 use super::nested::holds_captures;
 use super::value::Value;
+use crate::blocks::{PieceKind, PieceSet};
 use crate::messages::{Problem, engine as say};
 use rhai::{Dynamic, ImmutableString};
+use std::sync::Arc;
 
 #[derive(Default)]
 pub struct Globals {
@@ -14,6 +17,8 @@ pub struct Globals {
     variables: Vec<Option<Variable>>,
     pub(in crate::script) cells: Cells,
 }
+
+pub struct Values(Vec<Value>);
 
 #[derive(Clone)]
 pub struct Global {
@@ -106,6 +111,35 @@ impl Globals {
         }
         self.cells.append(&mut running.cells);
         self.cells.free_rings_after(|| drop(running));
+    }
+
+    /// Lets each field and piece take what an edit has changed in the pieces' data and colours.
+    pub fn follow_edit(&mut self, before: &PieceSet, after: &PieceSet) {
+        let differs = |new: &Arc<PieceKind>| {
+            before.get(&new.name).is_some_and(|old| {
+                (&old.data, &old.cell_data, &old.colors) != (&new.data, &new.cell_data, &new.colors)
+                    || old.is_colored() && old.color != new.color
+            })
+        };
+        if after.iter().any(differs) {
+            for variable in self.variables.iter().flatten().filter(|it| !it.global.constant) {
+                let value = &mut self.values[variable.global.slot];
+                if !value.is_scalar() {
+                    follow_edit(value.make_mut(), before, after);
+                }
+            }
+        }
+    }
+
+    /// For `go_back`. It is quick, since a value is copied only once it is changed.
+    pub fn lend_values(&mut self) -> Values {
+        self.values.iter_mut().for_each(Value::share);
+        Values(self.values.clone())
+    }
+
+    /// What a stored closure has captured stays as it is.
+    pub fn go_back(&mut self, values: &Values) {
+        self.values.clone_from(&values.0);
     }
 
     /// Forgets every variable but those in `slots`.

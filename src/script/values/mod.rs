@@ -3,6 +3,7 @@
 mod cells;
 mod copier;
 mod data;
+mod edits;
 mod globals;
 mod nested;
 mod peek;

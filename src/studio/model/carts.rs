@@ -6,7 +6,7 @@ use super::{
     Command, Destination, Dialog, Files, Model, Open, Outside, PeopleCommand, Project,
     ReceiveCommand, Tab, Which, editor_commands, grading,
 };
-use crate::cart::{CartFiles, archive, text};
+use crate::cart::{CartFiles, archive, is_piece_file, text};
 use crate::classroom::lessons;
 use crate::console::{MemoryStore, SessionPlayback};
 use crate::messages::{Problem, people, studio};
@@ -209,6 +209,13 @@ impl Model {
         {
             editor_commands::take_picture(self, name, bytes.clone());
             return Ok(());
+        }
+        let is_editing_own =
+            self.open.as_ref().is_some_and(|it| it.is_editing && it.guest().is_none());
+        if is_editing_own && !files.is_empty() && files.iter().all(|(name, _)| is_piece_file(name))
+        {
+            self.dialog = None;
+            return self.take_piece_files(files);
         }
         self.run(ReceiveCommand::Receive(Arrival::of(files)?.into()));
         Ok(())

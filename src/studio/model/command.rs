@@ -277,3 +277,9 @@ wrapped!(
     Editors(editors::Command),
     Grading(grading::Command)
 );
+
+impl From<editors::PieceCommand> for Command {
+    fn from(command: editors::PieceCommand) -> Self {
+        editors::Command::Pieces(command).into()
+    }
+}

@@ -16,6 +16,7 @@ pub mod lineage;
 mod notices;
 mod open;
 mod people;
+mod piece_commands;
 mod preferences;
 mod project;
 mod receiving;
@@ -190,7 +191,7 @@ impl Model {
 
             Command::ChangeSettings(changes) => self.change_settings(&changes)?,
             Command::PreviewSettings(changes) => self.preview(|it| it.preview_settings(&changes)),
-            Command::UndoSettings => self.undo_settings(false),
+            Command::UndoSettings => self.undo_in_editors(),
             Command::RedoSettings => self.undo_settings(true),
 
             Command::ShowTab(tab) => self.show_tab(tab),

@@ -2,7 +2,7 @@
 
 use super::Model;
 use crate::cart::{CartFiles, Role};
-use crate::console::{Answer, Control, Line, Question, SessionPlayback, Step, Trace};
+use crate::console::{Answer, Control, Line, Question, Scene, SessionPlayback, Step, Trace};
 use crate::gfx::Canvas;
 use crate::messages::{Problem, Text, time as say};
 use std::rc::Rc;
@@ -103,6 +103,11 @@ impl PlaybackModel {
             self.remark = None;
         }
         self.playback.load(files);
+    }
+
+    pub fn set_scene(&mut self, scene: Option<Scene>) {
+        self.stop_stepping();
+        self.playback.set_scene(scene);
     }
 
     /// True if the picture may have changed.

@@ -339,3 +339,26 @@ fn a_file_of_older_decisions_replaces_no_mark_unasked() {
         assert!(!user.has(answer));
     }
 }
+
+#[test]
+fn a_classs_pieces_are_mixed_into_a_game_on_the_shelf() {
+    let mut user = User::grading();
+    let star =
+        r#"define_piece("star", #{ shape: ["X"], copies: 100, data: #{ hint: "Shines." } });"#;
+    user.give(&[
+        ("class/Ana López_11_assignsubmission_file/star.piece.rhai", star),
+        ("class/Ben Ng_12_assignsubmission_file/star.piece.rhai", &star.replace("X", "XX")),
+        ("class/Cy Wu_13_assignsubmission_file/star.piece.rhai", "define_piece("),
+    ]);
+    user.click("Project");
+    user.wait_until("the class is marked", |user| user.has("Mix their pieces"));
+    user.click("Mix their pieces");
+    user.wait_to_read("star (2), by Ben");
+    assert!(user.screen_text().contains("Left out: star.piece.rhai from Cy Wu"));
+    user.screenshot("grading-mix");
+    user.click("Play the class's game");
+    user.press("enter");
+    user.wait(3);
+    user.screenshot("grading-mix-played");
+    assert!(user.variable("falling")["name"].as_str().unwrap().starts_with("star"));
+}

@@ -199,9 +199,13 @@ impl Finder {
         }
         let mut common: BTreeMap<_, _> =
             shared.into_iter().map(|part| (part.meant, part.bytes)).collect();
-        let settings = common.iter().find(|(name, _)| Role::of(name) == Some(Role::Settings));
-        let settings =
-            settings.map(|(_, bytes)| text::decode(bytes).to_lowercase()).unwrap_or_default();
+        let scripts = games.iter().map(|part| (&part.meant, &part.bytes));
+        let names_pictures = |(name, bytes): (&String, &Vec<u8>)| {
+            let text = text::decode(bytes).to_lowercase();
+            (Role::of(name) == Some(Role::Settings) || text.contains("define_sprite"))
+                .then_some(text)
+        };
+        let settings: String = common.iter().chain(scripts).filter_map(names_pictures).collect();
         for item in files.iter().filter(|item| Role::of(item.name()).is_none()) {
             if has_ending(item.name(), ".png") && settings.contains(&item.name().to_lowercase()) {
                 common

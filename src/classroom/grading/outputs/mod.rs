@@ -3,6 +3,7 @@
 mod csv_file;
 mod feedback;
 mod gallery;
+mod inventions;
 mod marks;
 mod page;
 mod tables;

@@ -4,7 +4,7 @@ use super::built_ins::{BUILT_INS, BuiltIn, KEYWORDS};
 use super::{Analysis, Item, ItemKind, Location, Named, Source, TokenKind};
 use crate::cart::Role;
 use crate::messages::{Text, script as say, shorten};
-use crate::script::calls::{self, Call, Kind};
+use crate::script::calls::{self, Call};
 use std::collections::HashSet;
 use std::ops::Range;
 
@@ -193,13 +193,8 @@ impl<'a> Analysis<'a> {
         let kind = self.wanted(source, index)?;
         let named = Named::of(kind)?;
         let mut names = kind.names(self.settings);
-        let made_by = match named {
-            Named::Piece => Some(Kind::NewPieceName),
-            Named::Key => Some(Kind::NewAction),
-            _ => None,
-        };
-        let scripted = made_by.into_iter().flat_map(|kind| self.texts_given_as(kind));
-        names.extend(scripted.map(|(home, text)| home.text[text].to_owned()));
+        let scripted = self.names_made(kind, source);
+        names.extend(scripted.map(String::from));
         let (typed, mut offered) = (&source.text[replace.start..at], HashSet::new());
         names.retain(|name| starts_with(name, typed) && offered.insert(name.clone()));
         let entries = names.into_iter().take(MOST_COMPLETIONS).map(|name| named_entry(named, name));

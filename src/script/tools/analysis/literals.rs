@@ -156,6 +156,14 @@ impl<'a> Analysis<'a> {
             (source.text[text.clone()] == *name).then(|| source.location(text))
         };
         let mut found: Vec<_> = self.origins_of(waiting).into_iter().filter_map(says_it).collect();
+        let own = [(Named::Sprite, Kind::NewSprite), (Named::Sound, Kind::NewSound)];
+        for (_, maker) in own.into_iter().filter(|(named, _)| *named == kind) {
+            let defining =
+                self.texts_given_as(maker).filter(|(home, text)| home.text[text.clone()] == *name);
+            defining.for_each(|(home, _)| {
+                found.retain(|it| !home.is_piece_file() || it.file != home.name)
+            });
+        }
         found.sort_by(|a, b| (&a.file, a.span.start).cmp(&(&b.file, b.span.start)));
         found
     }
@@ -164,6 +172,19 @@ impl<'a> Analysis<'a> {
         let is_it = |(source, text): &(&Source, Range<usize>)| source.text[text.clone()] == *name;
         let (source, text) = self.texts_given_as(Kind::NewPieceName).filter(is_it).last()?;
         Some(source.location(text))
+    }
+
+    /// The names that scripts define for this kind of thing, and that code in `from` can use.
+    pub(in crate::script) fn names_made(
+        &self,
+        kind: Kind,
+        from: &Source,
+    ) -> impl Iterator<Item = &'a str> {
+        let made = kind.made_by().into_iter().flat_map(|maker| self.texts_given_as(maker));
+        let is_shared = !matches!(kind, Kind::Sprite | Kind::Sound);
+        let seen = made
+            .filter(move |(home, _)| is_shared || !home.is_piece_file() || home.name == from.name);
+        seen.map(|(home, text)| &home.text[text])
     }
 
     /// The texts that are written out where a call wants `kind`.

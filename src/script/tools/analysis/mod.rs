@@ -23,14 +23,15 @@ pub(super) use {
     source::{Local, closer_of},
 };
 
+use crate::cart::hooks::Hook;
 use crate::cart::{CartFiles, Role, Settings, bundled};
 use crate::messages::Place;
 use std::ops::Range;
 
 /// All the scripts of a cart, with the settings that name its colours, sounds and pieces.
 pub struct Analysis<'a> {
-    sources: Vec<&'a Source>,
-    settings: &'a Settings,
+    pub(super) sources: Vec<&'a Source>,
+    pub(super) settings: &'a Settings,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -43,8 +44,7 @@ pub struct Location {
 /// In the order that their top levels run.
 pub fn sources(files: &CartFiles, settings: &Settings) -> Vec<Source> {
     let libraries = settings.libraries.iter().filter_map(|name| bundled::library(name));
-    let own = [Role::Helper, Role::Main, Role::Tests].map(|role| files.texts(role));
-    libraries.chain(own.into_iter().flatten()).map(Source::new).collect()
+    libraries.chain(files.game_scripts()).chain(files.texts(Role::Tests)).map(Source::new).collect()
 }
 
 impl<'a> Analysis<'a> {
@@ -54,6 +54,24 @@ impl<'a> Analysis<'a> {
 
     pub(super) fn source(&self, file: &str) -> Option<&'a Source> {
         self.sources.iter().rfind(|source| source.name == file).copied()
+    }
+
+    /// Whether the game, apart from its libraries and pieces, has a call that runs this hook.
+    pub fn calls_hook(&self, key: &str) -> bool {
+        let passes_it = |(source, at): (&Source, usize)| {
+            source.is_the_games() && matches!(source.word_before(at), "(" | ",")
+        };
+        self.places_of(&format!("\"{key}\"")).any(passes_it)
+            || Hook::named(key).and_then(Hook::caller).is_some_and(|it| self.game_calls(it, None))
+    }
+
+    /// Whether the game, apart from its libraries and pieces, has such a call.
+    pub fn game_calls(&self, function: &str, count: Option<usize>) -> bool {
+        self.places_of(function).any(|(source, at)| {
+            source.is_the_games()
+                && source.is_call(at)
+                && count.is_none_or(|count| source.arguments(at).len() == count)
+        })
     }
 
     /// Each token that is this name, in any file.
@@ -71,9 +89,10 @@ impl<'a> Analysis<'a> {
 
     /// The files whose definitions code in `from` can use. One that hides another comes first.
     fn seen_from(&self, from: &Source) -> Vec<&'a Source> {
-        let is_seen = |source: &&Source| source.role != Role::Tests || from.role == Role::Tests;
+        let is_private = |source: &Source| source.role == Role::Tests || source.is_piece_file();
+        let is_seen = |source: &&Source| !is_private(source) || source.name == from.name;
         let mut seen: Vec<&Source> = self.sources.iter().rev().copied().filter(is_seen).collect();
-        seen.sort_by_key(|source| (source.role != Role::Tests, source.role == Role::Library));
+        seen.sort_by_key(|source| (!is_private(source), source.role == Role::Library));
         seen
     }
 

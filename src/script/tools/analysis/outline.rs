@@ -24,7 +24,12 @@ impl Source {
         self.statements(0..self.count()).map(item).collect()
     }
 
-    pub(in crate::script) fn name_of(&self, item: &Item) -> &str {
+    /// At its top level.
+    pub fn defines(&self, name: &str) -> bool {
+        self.items_named(name).next().is_some()
+    }
+
+    pub fn name_of(&self, item: &Item) -> &str {
         &self.text[item.name.clone().unwrap_or_default()]
     }
 

@@ -4,7 +4,7 @@
 //! leaves out comments. An index past either end reads as an empty token.
 
 use super::{Location, Token, TokenKind, tokens};
-use crate::cart::{Role, Script};
+use crate::cart::{Role, Script, is_piece_file};
 use crate::messages::Place;
 use std::cell::OnceCell;
 use std::ops::Range;
@@ -66,6 +66,15 @@ impl Source {
             Self { name, text, role, tokens, items, code, line_starts, by_name, locals };
         source.items = source.find_items();
         source
+    }
+
+    pub fn is_piece_file(&self) -> bool {
+        self.role == Role::Helper && is_piece_file(&self.name)
+    }
+
+    /// No library, piece file or tests.
+    pub fn is_the_games(&self) -> bool {
+        matches!(self.role, Role::Helper | Role::Main) && !self.is_piece_file()
     }
 
     /// The token that holds the byte `at`, or else the one that ends there.

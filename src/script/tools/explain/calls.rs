@@ -4,6 +4,7 @@ use super::names::likeliest;
 use super::{Names, Spot};
 use crate::messages::{self, Problem, Text, script as say, syntax, words};
 use crate::script::calls;
+use crate::script::link::Scope;
 use crate::script::tools::analysis::TokenKind;
 
 impl Names<'_> {
@@ -12,7 +13,7 @@ impl Names<'_> {
         let is_written = |spot: &Spot| spot.word() == name && spot.next_word() == "(";
         let spot = self.spot.filter(is_written);
         let names = Names { spot, ..*self };
-        let is_own = self.symbols.functions(name, self.in_tests).next().is_some();
+        let is_own = self.symbols.functions(name, self.scope).next().is_some();
         (spot.and_then(|spot| names.decimal_comma(spot, count)))
             .or_else(|| spot.filter(|_| !is_own).and_then(|spot| habit(spot, types)))
             .or_else(|| names.misused(name, dot, count, types))
@@ -22,7 +23,7 @@ impl Names<'_> {
     /// The function is there, but does not take these values.
     fn misused(&self, name: &str, dot: bool, count: usize, types: &[Text]) -> Option<Problem> {
         let total = count + usize::from(dot);
-        let own = self.symbols.functions(name, self.in_tests);
+        let own = self.symbols.functions(name, self.scope);
         if let Some(function) = own.min_by_key(|function| function.params.len().abs_diff(count)) {
             let params: Vec<&str> = function.params.iter().map(|param| param.as_str()).collect();
             let usage = format!("{name}({})", params.join(", "));
@@ -44,7 +45,7 @@ impl Names<'_> {
         if let Some(call) = call.filter(|_| !(is_map_or_list && self.natives.has(name, total))) {
             let needed = words::values(call.required());
             return Some(match call.receiver() {
-                _ if call.only_in_tests() && !self.in_tests => say::only_in_tests(name),
+                _ if call.only_in_tests() && self.scope != Scope::Tests => say::only_in_tests(name),
                 Some(receiver) if !dot || call.takes(count) => {
                     say::needs_receiver(name, words::type_of(receiver.type_name()), call.usage)
                 }
@@ -66,6 +67,9 @@ impl Names<'_> {
     fn not_there(&self, name: &str, dot: bool) -> Problem {
         if !dot && self.variables().contains(&name) {
             return self.spot.and_then(round_index).unwrap_or_else(|| say::closure_call(name));
+        }
+        if let Some(problem) = self.kept_elsewhere(name).filter(|_| !dot) {
+            return problem;
         }
         let unknown = say::unknown_function(name);
         let ours = match name {
@@ -107,8 +111,9 @@ impl Names<'_> {
             "flr" => "floor",
             "ceil" => "ceiling",
             _ => {
-                let harness = calls::all().filter(|call| call.only_in_tests() && self.in_tests);
-                let known = self.symbols.function_names(self.in_tests).chain(self.natives.names());
+                let harness =
+                    calls::all().filter(|call| call.only_in_tests() && self.scope == Scope::Tests);
+                let known = self.symbols.function_names(self.scope).chain(self.natives.names());
                 let mut known: Vec<&str> = known.collect();
                 known.extend(harness.map(|call| -> &str { call.name() }));
                 return match likeliest(name, &known) {
@@ -131,7 +136,7 @@ impl Names<'_> {
         let is_number = |at: usize| source.kind(at) == Some(TokenKind::Number);
         let [comma] = commas().filter(is_tight).collect::<Vec<_>>()[..] else { return None };
         let fits = calls::named(name).any(|call| call.takes(count - 1))
-            || self.symbols.functions(name, self.in_tests).any(|own| own.params.len() == count - 1)
+            || self.symbols.functions(name, self.scope).any(|own| own.params.len() == count - 1)
             || self.natives.has(name, count - 1 + usize::from(source.follows_dot(index)))
                 && name != "push";
         let ours = format!("{}.{}", source.word(comma - 1), source.word(comma + 1));

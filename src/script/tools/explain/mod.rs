@@ -3,6 +3,7 @@
 mod calls;
 mod names;
 mod nothing;
+mod pieces;
 mod runtime;
 mod spot;
 mod syntax;
@@ -12,6 +13,7 @@ mod warnings;
 
 pub use names::Names;
 pub use nothing::changes_in_place;
+pub use pieces::piece_mistakes;
 pub use spot::{Spot, lexed};
 pub use syntax::parse;
 pub use warnings::warnings;

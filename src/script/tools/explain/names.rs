@@ -1,15 +1,16 @@
 //! What to say about a variable or a key that is not there. Shared by a running cart and `minobox check`.
 
 use super::Spot;
+use crate::cart::bundled;
 use crate::messages::{Problem, nearest, script as say, syntax, words};
 use crate::script::calls::{self, Call, Kind};
-use crate::script::link::{Natives, Symbols};
+use crate::script::link::{Natives, Scope, Symbols};
 
 #[derive(Clone, Copy)]
 pub struct Names<'a> {
     pub symbols: &'a Symbols,
     pub natives: &'a Natives,
-    pub in_tests: bool,
+    pub scope: Scope,
     /// Where the name is written, if that is known.
     pub spot: Option<Spot<'a>>,
 }
@@ -31,6 +32,12 @@ impl Names<'_> {
             problem
         } else if let Some(known) = in_other_case {
             self.meaning(unknown(), known)
+        } else if let Some(file) = self
+            .symbols
+            .piece_file_with(name)
+            .filter(|file| Some(*file) != self.symbols.piece_file(self.scope))
+        {
+            say::in_a_piece_file(name, file)
         } else if self.symbols.locals.contains(name) {
             say::local_elsewhere(name)
         } else if let Some(call) = calls::named(name).find(|call| is_a_question(call)) {
@@ -49,6 +56,18 @@ impl Names<'_> {
                 }
                 None => unknown(),
             }
+        }
+    }
+
+    /// For a function that a library or a piece file has, and that this file cannot reach.
+    pub(super) fn kept_elsewhere(&self, name: &str) -> Option<Problem> {
+        let has_it = |library: &&str| {
+            bundled::library(library).is_some_and(|it| it.text.contains(&format!("\nfn {name}(")))
+        };
+        match bundled::library_names().find(has_it) {
+            _ if self.symbols.functions(name, self.scope).next().is_some() => None,
+            Some(library) => Some(say::needs_library(name, library)),
+            None => self.symbols.piece_file_with(name).map(|file| say::in_a_piece_file(name, file)),
         }
     }
 
@@ -95,11 +114,7 @@ impl Names<'_> {
             None => self.symbols.locals.iter().map(|name| name.as_str()).collect(),
         };
         let constants = calls::CONSTANTS.map(|(name, _)| name);
-        locals
-            .into_iter()
-            .chain(self.symbols.global_names(self.in_tests))
-            .chain(constants)
-            .collect()
+        locals.into_iter().chain(self.symbols.global_names(self.scope)).chain(constants).collect()
     }
 
     fn foreign_variable(&self, name: &str) -> Option<Problem> {
@@ -149,7 +164,7 @@ impl Names<'_> {
         let ours = source.text_of(index..end).replace('-', "_");
         let is_known = self.variables().contains(&ours.as_str())
             || self.natives.counts(&ours).next().is_some()
-            || self.symbols.functions(&ours, self.in_tests).next().is_some();
+            || self.symbols.functions(&ours, self.scope).next().is_some();
         (end > index + 1 && is_known)
             .then(|| spot.replacing(syntax::name_in_parts(&ours), index..end, &ours))
     }

@@ -1,10 +1,11 @@
 //! Errors that come up while a script runs.
 
 use super::nothing::{forgotten_return, missing_key};
-use super::{Names, Spot, lexed};
+use super::{Names, Spot, lexed, pieces};
 use crate::messages::{self, Caller, Place, Problem, Text, script as say, words};
 use crate::script::calls::{self, Host};
-use crate::script::link::{Compiled, Natives, is_closure, plain_name};
+use crate::script::link::{Compiled, Natives, Scope};
+use crate::script::privacy::{is_closure, plain_name};
 use crate::script::tools::analysis::Analysis;
 use crate::script::values::to_picture;
 use rhai::EvalAltResult as Error;
@@ -29,10 +30,13 @@ pub fn runtime(mut error: Error, program: &Compiled, natives: &Natives, host: &H
     let place = clash.or(spot.map(Spot::place)).or(place);
     // A test's `step` hands on an error of the game's, which has its own place already.
     let is_handed_on = raised(&error).is_some_and(|problem| problem.place.is_some());
-    let in_tests = program.sources.in_tests(at);
-    let names = Names { symbols: &program.symbols, natives, in_tests, spot };
+    let scope = program.sources.source(at).map_or(Scope::Cart, |it| program.symbols.scope_of(it.0));
+    let names = Names { symbols: &program.symbols, natives, scope, spot };
     let mut problem =
         from_nothing(&error, &names).unwrap_or_else(|| describe(error, &names, place.as_ref()));
+    if let Some(written) = pieces::as_written(&problem, spot, &analysis) {
+        return written;
+    }
     if let Some(place) = place.as_ref().filter(|_| is_handed_on) {
         let function = place.quote[place.marked()].to_owned();
         problem.callers.push(Caller { function, place: place.clone() });
@@ -85,7 +89,7 @@ fn not_an_answer(found: &str, names: &Names) -> Problem {
     let asked =
         names.spot.map(|spot| Spot { index: spot.index + usize::from(spot.word() == "!"), ..spot });
     let function =
-        asked.filter(|spot| names.symbols.functions(spot.word(), names.in_tests).next().is_some());
+        asked.filter(|spot| names.symbols.functions(spot.word(), names.scope).next().is_some());
     match (found, function) {
         ("()", Some(spot)) if spot.next_word() == "(" => say::no_answer_from(spot.word()),
         ("()", _) => say::no_answer(),
@@ -128,8 +132,8 @@ fn describe(error: Error, names: &Names, place: Option<&Place>) -> Problem {
         Error::ErrorUnboundThis(_) => say::no_this(),
         Error::ErrorDataRace(..) => messages::engine::value_in_use(),
         Error::ErrorAssignmentToConstant(name, _)
-            if names.symbols.global(plain_name(&name), names.in_tests).is_none()
-                && names.symbols.functions(plain_name(&name), names.in_tests).next().is_some() =>
+            if names.symbols.global(plain_name(&name), names.scope).is_none()
+                && names.symbols.functions(plain_name(&name), names.scope).next().is_some() =>
         {
             names.unknown_variable(plain_name(&name))
         }

@@ -1,8 +1,8 @@
 //! The lab's preview of the open cart, which also tells what pieces its scripts define.
 
 use crate::blocks::{PieceKind, PieceSet};
-use crate::cart::{Role, Script};
-use crate::lab::Preview;
+use crate::cart::Script;
+use crate::lab::{Preview, Subject};
 use crate::messages::Problem;
 use crate::script::Gauges;
 use crate::studio::model::Project;
@@ -27,6 +27,11 @@ impl LabRun {
         self.scripted.iter().any(|kind| *kind.name == *name)
     }
 
+    /// `None` unless the cart starts.
+    pub fn subject(&self) -> Option<&Subject> {
+        self.preview.as_ref()?.as_ref().ok().map(Preview::subject)
+    }
+
     pub(super) fn is_settled(&self) -> bool {
         self.preview.as_ref().is_some_and(|preview| {
             preview.as_ref().map_or(true, |preview| preview.progress() >= 1.0)
@@ -42,8 +47,14 @@ impl LabRun {
         else {
             return false;
         };
-        let scripts = files.texts(Role::Helper).chain(files.texts(Role::Main)).collect();
-        let names = settings.sounds.keys().chain(&settings.libraries).cloned().collect();
+        let scripts = files.game_scripts().collect();
+        let names = settings
+            .sounds
+            .keys()
+            .chain(settings.sprites.keys())
+            .chain(&settings.libraries)
+            .cloned()
+            .collect();
         let now = (scripts, without_colors(&settings.pieces), names);
         if matches!(self.preview, Some(Ok(_))) && now == self.tried {
             return false;

@@ -1,19 +1,19 @@
 //! What the visual editors keep, and what they work out. `editor_commands` acts on it.
 
-pub(super) mod behaviour;
 mod lab_run;
 mod names;
+mod painted_scene;
 mod sound_preview;
-pub(super) mod transplant;
 
-pub use behaviour::{calls_hook, definition, function_place};
 pub use names::{check_name, uses};
+pub use painted_scene::PaintedScene;
 pub(super) use sound_preview::SoundPreview;
 
 use crate::blocks::PieceKind;
 use crate::cart::CartFiles;
 use crate::cart::edit::{Change, Thing};
-use crate::lab::{Hook, Subject};
+use crate::cart::hooks::Hook;
+use crate::lab::Subject;
 use crate::messages::Problem;
 use crate::script::Gauges;
 use crate::sound::{Samples, Tune};
@@ -27,6 +27,9 @@ pub struct State {
     pub lab: LabRun,
     /// The dialog for copying a piece from another cart, while it is open.
     pub import: Option<PieceImport>,
+    pub scene: PaintedScene,
+    /// The last piece to be deleted, if scripts went with it.
+    pub(super) removed: Option<RemovedPiece>,
     choices: Vec<Choice>,
     pub(super) sound: Option<SoundPreview>,
 }
@@ -40,7 +43,17 @@ pub struct Choice {
     pub was_deleted: bool,
 }
 
+pub struct RemovedPiece {
+    pub name: String,
+    /// Else it was in cart.yaml, and comes back with an undo of that.
+    pub was_scripted: bool,
+    /// As they were before.
+    pub scripts: Vec<(String, Vec<u8>)>,
+}
+
 pub struct PieceImport {
+    /// Only the workshop's piece files are on offer.
+    pub is_the_box: bool,
     pub carts: Vec<CartFiles>,
     /// One of those, and its pieces.
     pub chosen: Option<(usize, Result<Subject, Problem>)>,
@@ -56,15 +69,30 @@ pub enum Command {
     /// Changes a piece, which then comes next.
     Redraw(String, Vec<Change>),
     Deal(String),
-    AddBehaviour(Arc<PieceKind>, Hook),
+    Pieces(PieceCommand),
     Listen(Thing, String),
     /// One note, unless a whole tune is playing.
     Hear(Tune),
     StopListening,
+}
+
+#[derive(Clone)]
+pub enum PieceCommand {
+    AddBehaviour(Arc<PieceKind>, Hook),
     OpenImport,
+    OpenBox,
     ImportFrom(usize),
     Bring(String),
     CloseImport,
+    /// Names a piece file.
+    CopyFile(String),
+    Share(String),
+    /// A game that has started from the scene starts again.
+    Paint(PaintedScene),
+    PlayScene,
+    LeaveScene,
+    /// With the test's title.
+    KeepScene(String),
 }
 
 impl State {

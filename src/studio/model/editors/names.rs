@@ -1,8 +1,9 @@
 //! The names of things, and where the cart's code uses them.
 
-use super::{State, definition};
+use super::State;
 use crate::cart::edit::Thing;
 use crate::cart::{Role, Settings};
+use crate::inventions::definition;
 use crate::messages::{Place, Problem, editors as say};
 use crate::script::tools::analysis::{self, Analysis, Named, Source};
 use crate::studio::model::Project;
@@ -34,9 +35,12 @@ pub fn check_name(
     let settings = project.settings()?;
     if thing == Thing::Piece {
         let sources = analysis::sources(&project.as_edited(), &settings);
-        let is_named = Analysis::new(&sources, &settings).piece_definition(name).is_some();
-        if is_named || state.lab.is_scripted(name) {
-            return Err(say::script_defines(name).at(definition(&sources, &settings, name)));
+        let in_game = sources.iter().filter(|source| source.role != Role::Tests);
+        let named = Analysis::new(in_game, &settings).piece_definition(name).map(|it| it.place);
+        let scripted = state.lab.scripted.iter().find(|kind| *kind.name == *name);
+        if named.is_some() || scripted.is_some() {
+            let place = named.or_else(|| definition(&sources, &settings, scripted?));
+            return Err(say::script_defines(name).at(place));
         }
     }
     match name {

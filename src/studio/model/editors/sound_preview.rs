@@ -40,7 +40,7 @@ impl SoundPreview {
         if !self.tunes[0].looped && self.frame > self.tunes[0].frames() {
             return false;
         }
-        self.synth.render_frame(&Tunes::new(), &self.tunes, &mut self.samples);
+        self.synth.render_frame(|_| None, &self.tunes, &mut self.samples);
         self.frame += 1;
         true
     }

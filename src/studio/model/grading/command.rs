@@ -24,6 +24,8 @@ pub enum Command {
     Start,
     Stop,
     Save(Output),
+    /// Makes one game of the pupils' pieces.
+    Mix,
 
     /// Of the report's rows.
     Show(Option<usize>),

@@ -4,6 +4,7 @@
 mod classes;
 mod command;
 mod marking;
+mod mixing;
 mod outputs;
 mod review;
 mod state;

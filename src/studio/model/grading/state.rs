@@ -3,6 +3,7 @@
 use super::classes::{Arrival, Class, Classes, Subject};
 use super::command::{Arrangement, Command};
 use super::marking::{Marking, Outcomes, Step};
+use super::mixing::Mixing;
 use super::review::{self, Review};
 use crate::cart::folder;
 use crate::classroom::grading::decisions::Decisions;
@@ -29,6 +30,9 @@ pub struct State {
     pub roster: Option<Roster>,
     pub decisions: Decisions,
     pub marking: Option<Marking>,
+    pub mixing: Option<Mixing>,
+    /// The address of the game that the last mix made.
+    pub mixed: Option<String>,
     /// While the class is marked again, it is the last one.
     pub report: Option<Report>,
     pub review: Option<Review>,
@@ -65,6 +69,8 @@ impl State {
             roster: None,
             decisions: Decisions::default(),
             marking: None,
+            mixing: None,
+            mixed: None,
             report: None,
             review: None,
             problem: None,
@@ -85,7 +91,8 @@ impl State {
 
     pub fn is_idle(&self) -> bool {
         let has_files = self.unplaced.is_empty() && !self.own_files.is_empty();
-        self.arriving.is_empty() && !has_files && self.marking.is_none() && self.game().is_none()
+        let is_busy = self.marking.is_some() || self.mixing.is_some();
+        self.arriving.is_empty() && !has_files && !is_busy && self.game().is_none()
     }
 
     /// That of the pupil whose work is showing.
@@ -170,6 +177,8 @@ impl State {
             self.language = Language::current();
             (self.report, self.review) = (None, None);
             self.load(workspace)
+        } else if self.mixing.is_some() {
+            self.go_on_mixing(workspace)
         } else {
             return self.go_on_marking(workspace);
         };
@@ -225,6 +234,12 @@ impl State {
                 self.start_afresh(workspace)?;
             }
             Command::Start => self.start_afresh(workspace)?,
+            Command::Mix => {
+                (self.remarks, self.mixed) = Default::default();
+                self.mixing =
+                    self.report.as_ref().map(|it| Mixing::new(it, self.gauges)).transpose()?;
+            }
+            Command::Stop if self.mixing.is_some() => self.mixing = None,
             Command::Stop => (self.marking, self.report, self.review) = (None, None, None),
             Command::Save(output) => {
                 self.remarks.clear();
@@ -390,7 +405,7 @@ impl State {
 
     /// As soon as there are hand-ins and a subject.
     fn mark(&mut self, workspace: &dyn Workspace) -> Result<(), Problem> {
-        self.remarks.clear();
+        (self.remarks, self.mixing, self.mixed) = Default::default();
         let begin = |syllabus| {
             let class =
                 grading::Class::new(&self.downloads, self.roster.as_ref(), &self.decisions)?;
@@ -420,6 +435,13 @@ impl State {
             Some(Subject::Project(_)) => Some(Syllabus::of_project(class.read_starter(workspace)?)),
         };
         syllabus.transpose()
+    }
+
+    fn go_on_mixing(&mut self, workspace: &mut dyn Workspace) -> Result<(), Problem> {
+        let Some(mixing) = self.mixing.take_if(|mixing| !mixing.step()) else { return Ok(()) };
+        let (address, notes) = mixing.finish(workspace);
+        self.remarks = notes;
+        address.map(|address| self.mixed = Some(address))
     }
 
     fn go_on_marking(&mut self, workspace: &dyn Workspace) -> bool {

@@ -192,8 +192,8 @@ fn cart_of_one_file(file: &str, bytes: &[u8]) -> Option<Result<CartFiles, Proble
         "png" => Some(archive::unpack(file, bytes)),
         "html" | "htm" => archive::cart_in_page(file, &text::decode(bytes)),
         "rhai" => {
-            let files = [("main.rhai".into(), bytes.into())].into();
-            Some(Ok(CartFiles { name: stem.into(), files, lone: None }))
+            let files = [(file.into(), bytes.into())].into();
+            Some(Ok(CartFiles { name: stem.into(), files, lone: Some(file.into()) }.in_a_folder()))
         }
         _ if Role::of(file) == Some(Role::Misnamed) => Some(Err(files::txt_ending(file, stem))),
         _ => None,

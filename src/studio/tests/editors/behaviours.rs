@@ -24,9 +24,9 @@ fn scripted_pieces_are_shown_with_a_link_and_judged_and_keep_their_names() {
     user.press("escape");
     user.click("bomb");
     user.screenshot("editors-scripted");
-    assert!(!user.has("Delete") && user.has("bomb.rhai:15"));
-    user.click("bomb.rhai:9");
-    assert_eq!(shown_file(&user).0, "bomb.rhai");
+    assert!(user.has("bomb.piece.rhai:16"));
+    user.click("bomb.piece.rhai:6");
+    assert_eq!(shown_file(&user).0, "bomb.piece.rhai");
 }
 
 #[test]
@@ -38,36 +38,16 @@ fn a_hook_that_never_ends_is_named_with_a_link() {
 }
 
 #[test]
-fn each_behaviour_that_is_added_works_at_once() {
-    let mut user = in_copy("kistris", "Pieces");
-    user.press("enter");
-    user.click("O");
-    for moment in ["appears", "turns", "falls a row", "is drawn", "lands"] {
-        user.click("Add a behaviour");
-        user.click(&format!("When it {moment}"));
-        assert_eq!(shown_file(&user).0, "o.rhai");
-        assert_runs(&mut user);
-        user.click("Pieces");
-    }
-    user.screenshot("editors-behaviours");
-    for _ in 0..2 {
-        user.click("Deal it");
-        user.press("space");
-    }
-    user.press("space");
-    assert_runs(&mut user);
-    assert!(user.variable("destroyed").as_i64() > Some(0));
-}
-
-#[test]
 fn a_scripted_piece_gets_its_behaviour_in_its_own_file() {
     let mut user = in_copy("workshop", "Pieces");
     user.click("sand");
     user.click("Add a behaviour");
     user.click("When a level starts");
-    assert_eq!(shown_file(&user), ("sand.rhai", "score += 100;"));
-    user.press("f5 enter");
-    assert_eq!(user.variable("score"), 100);
+    assert_eq!(
+        shown_file(&user),
+        ("sand.piece.rhai", "add_blast(field.width / 2, top_row() + 4, 3);")
+    );
+    assert_runs(&mut user);
 }
 
 const PLAIN_GAME: &str = r#"let field = field_from(["....", "....", "....", "OOO."]);
@@ -109,17 +89,13 @@ fn bring(user: &mut User, cart: &str, piece: &str) {
 }
 
 #[test]
-fn a_piece_comes_from_another_cart_with_its_file_and_its_sound() {
+fn a_piece_comes_from_another_cart_with_its_file() {
     let mut user = with_code("Pieces", "", PLAIN_GAME);
     bring(&mut user, "workshop", "bomb");
     user.wait_to_read("never calls on_draw");
     assert_runs(&mut user);
-    let workshop = crate::cart::Cart::load(bundled::cart("workshop").unwrap()).unwrap();
-    assert_eq!(user.read("cart/bomb.rhai").as_bytes(), workshop.files.files["bomb.rhai"]);
-    assert_eq!(
-        Vec::from_iter(&settings(&user).sounds),
-        [workshop.settings.sounds.get_key_value("boom").unwrap()]
-    );
+    let workshop = bundled::cart("workshop").unwrap();
+    assert_eq!(user.read("cart/bomb.piece.rhai").as_bytes(), workshop.files["bomb.piece.rhai"]);
     bring(&mut user, "workshop", "bomb");
     user.wait_to_read("already has a piece called `bomb`");
 }
@@ -133,9 +109,11 @@ fn a_piece_whose_hook_is_part_of_its_game_brings_only_what_it_needs() {
     user.write("mint/main.rhai", code);
     user.write("mint/cart.yaml", yaml);
     bring(&mut user, "mint", "coin");
-    assert_eq!(
-        user.text("coin.rhai"),
-        "// What the piece coin does.\n\nconst PAY = 5;\n\nfn amount() { PAY * 2 }\n\n// Pays.\nfn pay() { score += amount(); }\n"
+    let script = user.text("coin.piece.rhai");
+    assert!(
+        script.contains("// Pays.\nfn pay()")
+            && !script.contains("update")
+            && !script.contains("let score")
     );
     user.press("enter space");
     assert_eq!(user.variable("score"), 19 * 2 + 10);

@@ -2,6 +2,7 @@
 
 mod behaviours;
 mod colours;
+mod piece_files;
 mod pieces;
 mod sounds;
 mod sprites;

@@ -2,9 +2,12 @@
 
 use super::{EditorContext, controls};
 use crate::blocks::PieceKind;
-use crate::lab::Hook;
+use crate::cart::hooks::Hook;
+use crate::inventions::function_place;
 use crate::messages::{Text, editors as say};
-use crate::studio::model::{Command, editors};
+use crate::script::tools::analysis::Analysis;
+use crate::studio::model::Command;
+use crate::studio::model::editors::PieceCommand;
 use egui::{Button, RichText, Ui};
 use std::sync::Arc;
 
@@ -16,7 +19,7 @@ pub fn show(ui: &mut Ui, editor: &mut EditorContext, kind: &Arc<PieceKind>) {
             ui.label(
                 RichText::new(format!("{function}()")).monospace().color(editor.cx.colors.call),
             );
-            match editors::function_place(editor.sources, function) {
+            match function_place(editor.sources, kind, function) {
                 Some(place) if controls::link(ui, &place) => editor.send(Command::GoTo(place)),
                 Some(_) => {}
                 None => drop(ui.label(
@@ -28,10 +31,11 @@ pub fn show(ui: &mut Ui, editor: &mut EditorContext, kind: &Arc<PieceKind>) {
     let menu = ui.menu_button(say::add_behaviour().to_string(), |ui| {
         for hook in Hook::ALL.into_iter().filter(|hook| hook.of(kind).is_none()) {
             // A game that calls no hook is taught to call this one.
-            let is_called = hook == Hook::Land || editors::calls_hook(editor.sources, hook);
+            let is_called = hook == Hook::Land
+                || Analysis::new(editor.sources, editor.settings).calls_hook(hook.key());
             let item = ui.add_enabled(is_called, Button::new(moment(hook).to_string()));
             if item.on_disabled_hover_text(say::hook_not_called(hook.key())).clicked() {
-                editor.send(editors::Command::AddBehaviour(kind.clone(), hook));
+                editor.send(PieceCommand::AddBehaviour(kind.clone(), hook));
             }
         }
     });
@@ -46,5 +50,10 @@ fn moment(hook: Hook) -> Text {
         Hook::Land => say::on_land(),
         Hook::Draw => say::on_draw(),
         Hook::Level => say::on_level(),
+        Hook::Frame => say::on_frame(),
+        Hook::Action => say::on_action(),
+        Hook::Tick => say::on_tick(),
+        Hook::Clear => say::on_clear(),
+        Hook::DrawCell => say::on_draw_cell(),
     }
 }

@@ -157,5 +157,10 @@ pub fn uses(ui: &mut Ui, editor: &mut EditorContext, thing: Thing, name: &str, h
 }
 
 fn places(editor: &EditorContext, thing: Thing, name: &str) -> Vec<Place> {
-    editors::uses(thing, name, editor.sources, editor.settings)
+    let mut places = editors::uses(thing, name, editor.sources, editor.settings);
+    // A piece's own file goes with it.
+    let mut scripted = editor.state().lab.scripted.iter().filter(|_| thing == Thing::Piece);
+    let own_file = scripted.find(|kind| *kind.name == *name).and_then(|kind| kind.file.as_deref());
+    places.retain(|place| Some(&*place.file) != own_file);
+    places
 }

@@ -4,7 +4,7 @@ use super::grid::Grid;
 use super::{EditorContext, controls};
 use crate::blocks::{Name, PieceKind, Shape};
 use crate::cart::edit::{EMPTY, Letters, Thing, pieces};
-use crate::gfx::{Color, Palette};
+use crate::gfx::{Color, Palette, Sprite};
 use crate::messages::editors as say;
 use crate::studio::model::{Command, editors};
 use crate::studio::widgets;
@@ -77,7 +77,13 @@ impl Cells {
                 all.min + vec2((rotation % across) as f32, (rotation / across) as f32) * side;
             let frame = Rect::from_min_size(corner, Vec2::splat(side)).shrink(1.0);
             ui.painter().rect_filled(frame, 0, editor.cx.colors.well);
-            paint_shape(ui, frame.shrink(4.0), kind, shape, &editor.settings.palette);
+            paint_shape(
+                ui,
+                frame.shrink(4.0),
+                (kind, editor.tile_of(kind)),
+                shape,
+                &editor.settings.palette,
+            );
             if can_choose {
                 let mut inner = ui.new_child(egui::UiBuilder::new().max_rect(frame));
                 if widgets::area(&mut inner, frame.size(), Sense::click(), say::rotation(rotation))
@@ -191,13 +197,19 @@ fn grid_size(ui: &Ui) -> f32 {
 }
 
 /// In the middle of `room`, as its box would be.
-pub fn paint_shape(ui: &Ui, room: Rect, kind: &PieceKind, shape: &Shape, palette: &Palette) {
+pub fn paint_shape(
+    ui: &Ui,
+    room: Rect,
+    (kind, tile): (&PieceKind, Option<&Sprite>),
+    shape: &Shape,
+    palette: &Palette,
+) {
     let cell = (room.width() / shape.size.max(4) as f32).floor();
     let corner = (room.center() - Vec2::splat(cell * shape.size as f32 / 2.0)).round();
     for (&(x, y), &letter) in shape.cells.iter().zip(&shape.marks) {
         let square =
             Rect::from_min_size(corner + vec2(x as f32, y as f32) * cell, Vec2::splat(cell));
-        controls::block(ui.painter(), square, color_of(letter, &kind.colors, kind, palette));
+        controls::cell(ui.painter(), square, color_of(letter, &kind.colors, kind, palette), tile);
     }
 }
 

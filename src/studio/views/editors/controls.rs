@@ -1,6 +1,6 @@
 //! Small controls that several editors have.
 
-use crate::gfx::Color;
+use crate::gfx::{Color, Sprite};
 use crate::messages::{Place, Text, editors as say};
 use crate::studio::{theme, widgets};
 use egui::{
@@ -89,6 +89,25 @@ pub fn block(painter: &Painter, rect: Rect, color: Color) {
     painter.rect_filled(rect, 0, theme::color(color.mixed(Color::BLACK, 40)));
     painter.rect_filled(lit, 0, theme::color(color.mixed(Color::WHITE, 45)));
     painter.rect_filled(rect.shrink(edge), 0, theme::color(color));
+}
+
+/// As a block, or as the piece's own tile.
+pub fn cell(painter: &Painter, rect: Rect, color: Color, tile: Option<&Sprite>) {
+    const MOST_ACROSS: usize = 16;
+    let Some(tile) = tile else { return block(painter, rect, color) };
+    let (across, down) = (tile.width().min(MOST_ACROSS), tile.height().min(MOST_ACROSS));
+    let corner = |x: usize, y: usize| {
+        rect.lerp_inside(vec2(x as f32 / across as f32, y as f32 / down as f32)).round()
+    };
+    for (x, y) in (0..down).flat_map(|y| (0..across).map(move |x| (x, y))) {
+        if let Some(color) = tile.get(x * tile.width() / across, y * tile.height() / down) {
+            painter.rect_filled(
+                Rect::from_min_max(corner(x, y), corner(x + 1, y + 1)),
+                0,
+                theme::color(color),
+            );
+        }
+    }
 }
 
 pub fn quiet(ui: &mut Ui, words: Text) {

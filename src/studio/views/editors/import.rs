@@ -1,20 +1,20 @@
-//! The dialog that copies a piece from another cart.
+//! The dialog that copies a piece from the box or from another cart.
 
 use super::{EditorContext, cells, controls};
 use crate::lab::Subject;
-use crate::messages::editors as say;
-use crate::studio::model::editors::{Command, PieceImport};
+use crate::messages::{editors as say, pieces};
+use crate::studio::model::editors::{PieceCommand, PieceImport};
 use crate::studio::widgets;
 use egui::{Align2, Id, Modal, ScrollArea, Sense, TextStyle, Ui, Vec2, vec2};
 
-const CARD: Vec2 = vec2(84.0, 88.0);
+const CARD: Vec2 = vec2(100.0, 88.0);
 
 pub fn show(ui: &mut Ui, editor: &mut EditorContext) {
     let Some(import) = &editor.state().import else { return };
     let room = ui.ctx().content_rect().size() - vec2(60.0, 130.0);
     let dialog = Modal::new(Id::unique("import")).show(ui.ctx(), |ui| {
         ui.set_width(room.x.min(560.0));
-        ui.heading(say::bring_title());
+        ui.heading(if import.is_the_box { pieces::piece_box() } else { say::bring_title() });
         ScrollArea::vertical()
             .max_height(room.y)
             .min_scrolled_height(room.y)
@@ -24,18 +24,21 @@ pub fn show(ui: &mut Ui, editor: &mut EditorContext) {
         }
     });
     if dialog.should_close() {
-        editor.send(Command::CloseImport);
+        editor.send(PieceCommand::CloseImport);
     }
 }
 
 fn show_carts(ui: &mut Ui, editor: &mut EditorContext, import: &PieceImport) {
     let chosen = import.chosen.as_ref();
     ui.horizontal_wrapped(|ui| {
+        if import.is_the_box {
+            return controls::quiet(ui, pieces::piece_box_tip());
+        }
         for (index, cart) in import.carts.iter().enumerate() {
             if controls::chip(ui, chosen.is_some_and(|(chosen, _)| *chosen == index), &cart.name)
                 .clicked()
             {
-                editor.send(Command::ImportFrom(index));
+                editor.send(PieceCommand::ImportFrom(index));
             }
         }
     });
@@ -47,15 +50,15 @@ fn show_carts(ui: &mut Ui, editor: &mut EditorContext, import: &PieceImport) {
         None => controls::quiet(ui, say::choose_a_cart()),
         Some((_, Err(problem))) => drop(ui.label(say::other_cart_fails(problem.message.clone()))),
         Some((_, Ok(subject))) => {
-            drop(ui.horizontal_wrapped(|ui| show_pieces(ui, editor, subject)))
+            drop(ui.horizontal_wrapped(|ui| show_pieces(ui, editor, subject, import.is_the_box)))
         }
     }
 }
 
 /// Pieces that are never dealt belong to another, and come with it.
-fn show_pieces(ui: &mut Ui, editor: &mut EditorContext, subject: &Subject) {
+fn show_pieces(ui: &mut Ui, editor: &mut EditorContext, subject: &Subject, only_files: bool) {
     let colors = editor.cx.colors;
-    for kind in subject.pieces.iter().filter(|kind| kind.copies > 0) {
+    for kind in subject.dealt().filter(|kind| kind.file.is_some() || !only_files) {
         let card = widgets::area(ui, CARD, Sense::click(), say::bring_piece(&*kind.name));
         let painter = ui.painter().with_clip_rect(card.rect.intersect(ui.clip_rect()));
         painter.rect_filled(
@@ -65,13 +68,19 @@ fn show_pieces(ui: &mut Ui, editor: &mut EditorContext, subject: &Subject) {
         );
         let picture =
             egui::Rect::from_center_size(card.rect.center() - vec2(0.0, 10.0), Vec2::splat(56.0));
-        cells::paint_shape(ui, picture, kind, &kind.shapes[0], &subject.palette);
+        cells::paint_shape(
+            ui,
+            picture,
+            (kind, subject.tiles.get(&kind.name)),
+            &kind.shapes[0],
+            &subject.palette,
+        );
         let (foot, font) =
             (card.rect.center_bottom() - vec2(0.0, 4.0), TextStyle::Body.resolve(ui.style()));
         painter.text(foot, Align2::CENTER_BOTTOM, &kind.name, font, colors.text);
         let hint = kind.data.get("hint").and_then(|hint| hint.as_str());
         if card.on_hover_text(hint.unwrap_or(&kind.name)).clicked() {
-            editor.send(Command::Bring(kind.name.to_string()));
+            editor.send(PieceCommand::Bring(kind.name.to_string()));
         }
     }
 }

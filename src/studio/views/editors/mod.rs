@@ -12,15 +12,19 @@ mod mixer;
 mod painter;
 mod pieces;
 mod roll;
+mod scene;
 mod sounds;
 mod sprites;
 mod tilemaps;
+mod verdict;
 
 pub use mixer::Mixer;
 
 use super::Cx;
+use crate::blocks::PieceKind;
 use crate::cart::Settings;
 use crate::cart::edit::{Change, Written};
+use crate::gfx::Sprite;
 use crate::script::tools::analysis::{self, Source};
 use crate::studio::model::{Command, Tab, editors};
 use egui::{ScrollArea, Ui};
@@ -69,6 +73,13 @@ impl Editors {
 impl<'cx> EditorContext<'_, 'cx> {
     fn state(&self) -> &'cx editors::State {
         &self.cx.open.editors
+    }
+
+    /// The sprite that this piece's cells are drawn with.
+    fn tile_of(&self, kind: &PieceKind) -> Option<&Sprite> {
+        let written = kind.tile.as_ref().filter(|tile| tile.file.is_none());
+        let written = written.and_then(|tile| self.settings.sprites.get(&tile.sprite));
+        written.or_else(|| self.state().lab.subject()?.tiles.get(&kind.name))
     }
 
     fn send(&mut self, command: impl Into<Command>) {

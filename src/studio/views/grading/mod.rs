@@ -10,7 +10,7 @@ mod rubric;
 mod work;
 
 use super::layout;
-use crate::messages::grading as say;
+use crate::messages::{self, grading as say};
 use crate::studio::model::grading::{self, State};
 use crate::studio::model::{Command, Model};
 use crate::studio::{theme, widgets};
@@ -74,7 +74,8 @@ fn show_trouble(ui: &mut Ui, state: &State, commands: &mut Vec<Command>) {
             }
         });
     }
-    if let Some((share, what)) = state.marking.as_ref().map(|marking| marking.progress())
+    let mixing = state.mixing.as_ref().map(|it| (it.progress(), messages::pieces::mixing()));
+    if let Some((share, what)) = state.marking.as_ref().map(|it| it.progress()).or(mixing)
         && widgets::progress(ui, share, what)
     {
         commands.push(grading::Command::Stop.into());

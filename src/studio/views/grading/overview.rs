@@ -2,9 +2,9 @@
 
 use super::{gallery, pupils, rubric};
 use crate::classroom::grading::{Report, Status};
-use crate::messages::{Text, grading as say};
-use crate::studio::model::Command;
+use crate::messages::{Text, grading as say, pieces};
 use crate::studio::model::grading::{Command as Grading, Output, State};
+use crate::studio::model::{Command, Destination, Which};
 use crate::studio::{theme, widgets};
 use egui::{Align, Layout, ScrollArea, Ui, UiBuilder};
 
@@ -34,6 +34,11 @@ impl Overview {
             let mut side =
                 columns[1].new_child(UiBuilder::new().layout(Layout::top_down(Align::Min)));
             ScrollArea::vertical().id_salt("side").auto_shrink(false).show(&mut side, |ui| {
+                if let Some(address) = &state.mixed
+                    && widgets::main_button(ui, pieces::play_the_mix(), Text::default()).clicked()
+                {
+                    commands.push(Destination::Play(Which::Stored(address.clone())).into());
+                }
                 for remark in state.remarks.iter().chain(&report.notes) {
                     ui.colored_label(theme::colors(ui).accent, remark.clone());
                 }
@@ -65,6 +70,9 @@ impl Overview {
         if widgets::toggle(ui, self.shows_gallery, say::gallery(), say::gallery_tip()).clicked() {
             self.shows_gallery = !self.shows_gallery;
             ui.ctx().request_repaint();
+        }
+        if widgets::button(ui, pieces::mix(), pieces::mix_tip()).clicked() {
+            commands.push(Grading::Mix.into());
         }
         if widgets::button(ui, say::mark_again(), say::mark_again_tip()).clicked() {
             commands.push(Grading::Start.into());

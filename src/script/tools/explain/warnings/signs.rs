@@ -73,7 +73,7 @@ fn is_called_for_effect(Spot { analysis, source, .. }: Spot, function: usize) ->
             matches!(home.word_before(index), "" | ";" | "{" | "}") && home.is_call(index);
         home.word_before(index) == "fn" || is_alone && home.word(end) == ";"
     };
-    CALLBACKS.contains(&name)
+    CALLBACKS.contains(&name) && !source.is_piece_file()
         || analysis.mentions(name) > 1 && analysis.places_of(name).all(is_statement)
 }
 

@@ -1,16 +1,17 @@
 // A bomb blows a round hole where it lands.
-//
-// `on_land` and `on_draw` are hooks: each names a function for the game to call.
-// The others are on_spawn, on_turn, on_fall and on_level.
 
 const BLAST_RADIUS = 2.3;       // in cells
 const BLAST_POINTS = 10;        // for each cell that it takes
 
 define_piece("bomb", #{
-    shape: ["X"],
-    color: "#ff3b30",
+    shape: ["X"], color: "#ff3b30", tile: "bomb", by: "Minobox",
     data: #{ hint: "Blows a hole where it lands.", on_land: "explode", on_draw: "draw_bomb" },
 });
+define_sprite("bomb", #{
+    colors: #{ r: "#ff3b30", d: "#a81e18", w: "white" },
+    rows: ["..rrrr..", ".rwwrrr.", "rwrrrrrd", "rrrrrrrd", "rrrrrrrd", "rrrrrrdd", ".rrrrdd.", "..dddd.."],
+});
+define_sound("boom", #{ step: 5, volume: 70, fade: true, noise: "C4 G3 C3 - C2 - - -", saw: "E2 C2 - -" });
 
 fn explode() {
     let middle = falling.cells()[0];

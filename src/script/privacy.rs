@@ -1,18 +1,20 @@
-//! Keeps a file's own functions from the rest of the program.
+//! Keeps the functions of the tests file, and of each piece file, from the rest of the program.
 //!
 //! Rhai has one table of functions, and a script reaches into it in three ways: by a name in its
 //! text, by `Fn`, and by `is_def_fn`. The first two take only identifiers, and `Extension::FunctionName`
 //! holds the third to the same. So a function that is filed under a name which is no identifier is
 //! reached only where `link` has put that name in.
 
-use crate::script::calls::HARNESS;
 use rhai::ImmutableString;
 
 /// Rhai follows a pointer to a script function only if its name is an identifier or starts so.
 const ANONYMOUS: &str = "anon$";
 
-/// The owner of the tests file's functions.
-pub const TESTS: &str = "tests";
+/// The console's calls that only a tests file has are registered with this before their names.
+pub const HARNESS: &str = "tests$";
+
+/// With this before its name, a call takes the name of the piece file that makes it as a last value.
+pub const FROM_PIECE_FILE: &str = "piece$";
 
 pub fn private_name(owner: &str, name: &str) -> ImmutableString {
     format!("{ANONYMOUS}{owner}${name}").into()
@@ -21,7 +23,8 @@ pub fn private_name(owner: &str, name: &str) -> ImmutableString {
 /// A function's name as the script wrote it.
 pub fn plain_name(name: &str) -> &str {
     let private = name.strip_prefix(ANONYMOUS).and_then(|rest| Some(rest.rsplit_once('$')?.1));
-    private.or_else(|| name.strip_prefix(HARNESS)).unwrap_or(name)
+    let prefixed = || name.strip_prefix(HARNESS).or_else(|| name.strip_prefix(FROM_PIECE_FILE));
+    private.or_else(prefixed).unwrap_or(name)
 }
 
 pub fn is_closure(name: &str) -> bool {
