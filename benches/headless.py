@@ -97,6 +97,9 @@ def lab(bench: Bench) -> Iterator[Row]:
     workshop = shutil.copytree(HERE.parent / "carts/workshop", bench.scratch / "workshop")
     for what, cart in (carts | {"the workshop, whose hooks run": workshop}).items():
         found = bench.probe("verdict", cart)
-        seconds, longest = found["seconds"], found["longest_seconds"]
-        measured = f"{duration(seconds)}; longest frame {duration(longest)}"
+        seconds = found["first"]
+        measured = (
+            f"{duration(seconds)}; refined after {duration(found['refined'])}; "
+            f"longest frame {duration(found['longest'])}"
+        )
         yield Row(f"The studio's verdict on {what}", measured, "1 s", seconds <= 1)

@@ -11,6 +11,7 @@ import cliffs
 import grading
 import headless
 import interpreters
+import inventions
 import scaling
 import studio
 import windowed
@@ -27,6 +28,7 @@ GROUPS: dict[str, tuple[Callable[[Bench], Iterator[Row]], str]] = {
     "rewind": (headless.rewind, "Game | Memory | Slowest jump"),
     "growth": (headless.growth, PLAIN),
     "debugger": (headless.debugger, PLAIN),
+    "pieces": (inventions.class_game, PLAIN),
     "lab": (headless.lab, PLAIN),
     "scaling": (scaling.all_sizes, TENFOLD),
     "school": (grading.school, PLAIN),
