@@ -119,7 +119,7 @@ fn run_clear_hooks(rows) {
     __clear = #{ kept: [], times: () };
     let cells = [];
     for name in pieces_with("on_clear") {
-        for cell in field.cells_of(name) {
+        for cell in hook_cells_of(name) {
             if cell.y in rows { cells.push(#{ x: cell.x, y: cell.y, name: name }); }
         }
     }
@@ -165,7 +165,7 @@ fn run_tick_hooks() {
 // Call this in `draw`, after the field.
 fn run_draw_cell_hooks() {
     for name in pieces_with("on_draw_cell") {
-        let cells = field.cells_of(name);
+        let cells = hook_cells_of(name);
         if cells.is_empty() { continue; }
         let action = find_hook(name, "on_draw_cell", 2);
         if type_of(action) != "Fn" { continue; }
@@ -302,11 +302,18 @@ fn hook_names() { HOOKS + __PLAY_HOOKS + __CELL_HOOKS }
 fn hook_is_in_play(hook) { pieces_with(hook).some(|name| name in piece_names()) }
 fn hook_values(key) { if key in __CELL_HOOKS { 2 } else { 0 } }
 
+// A hook counts on its cells' data, even if other code has made one with `field.set`.
+fn hook_cells_of(name) {
+    let cells = field.cells_of(name);
+    if !cells.is_empty() { field.give_cell_data(name); }
+    cells
+}
+
 // Each cell that is marked now gets one `on_tick`, wherever it has moved to by then.
 fn hook_mark_older_cells() {
     let names = pieces_with("on_tick");
     if names.is_empty() { return; }
-    for name in names { hook_mark_cells(field.cells_of(name), true); }
+    for name in names { hook_mark_cells(hook_cells_of(name), true); }
     hook_mark_cells(falling.cells(), false);
 }
 

@@ -24,4 +24,5 @@ fn set_scene(rows, legend, queue) {
     field = scene_field(field, rows, legend);
     bag.put_first(queue);
     state = TRANSITIONS.waiting.start;
+    while state in ["take_next", "place"] { run_machine(); }
 }

@@ -52,6 +52,20 @@ impl Field {
         self.set_life(x, y, Life::of(kind, name, Some(kind.shapes[0].marks[0])));
     }
 
+    /// For the cells that have only been given the piece's name.
+    pub fn give_data(&mut self, kind: &PieceKind) {
+        for (x, y) in Vec::from_iter(self.cells_of(&kind.name)) {
+            if self.life(x, y).is_none() {
+                self.set_life(x, y, Life::of(kind, &kind.name, None));
+            }
+        }
+    }
+
+    pub fn lacks_data(&self, kind: &PieceKind) -> bool {
+        !kind.cell_data.is_empty()
+            && self.cells_of(&kind.name).any(|(x, y)| self.life(x, y).is_none())
+    }
+
     pub fn mark(&mut self, x: i32, y: i32, is_marked: bool) {
         if self.life(x, y).is_some_and(|life| life.is_marked) != is_marked {
             self.change_life(x, y, |life| life.is_marked = is_marked);

@@ -171,7 +171,7 @@ impl Tester for Harness {
     }
 
     fn step(&self, frames: u64) -> Result<(), Problem> {
-        (0..frames).try_for_each(|_| self.note(self.console()?.step(&self.waiting.take())))
+        (0..frames).try_for_each(|_| self.note(self.console()?.step_strictly(&self.waiting.take())))
     }
 
     fn reboot(&self) -> Result<(), Problem> {

@@ -161,6 +161,12 @@ impl Console {
         }
     }
 
+    /// Switches no piece off, so that a test hears of every mistake.
+    pub fn step_strictly(&mut self, events: &[Event]) -> Result<(), Problem> {
+        self.catch_up()?;
+        self.try_frame(events).map_err(|failure| failure.problem)
+    }
+
     pub(super) fn try_frame(&mut self, events: &[Event]) -> Result<(), FailedFrame> {
         self.metered(|console, host| {
             host.last_hook.take();

@@ -1,15 +1,26 @@
 //! The scripts that go with a piece that is deleted.
 
-use super::game::{Game, file_of, function_place, is_apart};
+use super::game::{Game, definition, file_of, function_place, is_apart};
 use super::script_text;
 use crate::blocks::PieceKind;
 use crate::cart::Settings;
 use crate::script::tools::analysis::{ItemKind, Source};
 use std::collections::BTreeMap;
+use std::sync::Arc;
 
-/// A piece that a script defines can go only with a file of its own.
-pub fn can_remove(sources: &[Source], settings: &Settings, scripted: &PieceKind) -> bool {
-    file_of(sources, settings, scripted).is_some()
+/// One of the `scripted` pieces can go only with its file, which must have no other that is dealt.
+pub fn can_remove(
+    sources: &[Source],
+    settings: &Settings,
+    scripted: &[Arc<PieceKind>],
+    kind: &PieceKind,
+) -> bool {
+    let Some(home) = file_of(sources, settings, kind) else { return false };
+    let is_at_home = |other: &PieceKind| match (&kind.file, &other.file) {
+        (None, None) => definition(sources, settings, other).is_some_and(|at| at.file == home.name),
+        (own, theirs) => own == theirs,
+    };
+    !scripted.iter().any(|other| other.name != kind.name && other.copies > 0 && is_at_home(other))
 }
 
 /// Each file that changes, with its new text, or with `None` if it goes too.

@@ -12,13 +12,27 @@ pub struct Literal<'a> {
     pub is_a_start: bool,
     /// The key whose value it is, or else the call whose first value it is.
     pub given_to: &'a str,
+    /// The call in whose brackets it stands.
+    pub inside: &'a str,
+    /// It stands beside `==` or `!=`.
+    pub is_compared: bool,
 }
 
 pub fn literals(code: &str) -> Vec<Literal<'_>> {
     let mut tokens = analysis::tokens(code);
     tokens.retain(|token| token.kind != TokenKind::Comment);
     let word = |index: Option<usize>| index.map_or("", |index| &code[tokens[index].span.clone()]);
+    let (mut open, mut calls) = (Vec::new(), Vec::new());
+    for index in 0..tokens.len() {
+        match word(Some(index)) {
+            "(" => open.push(word(index.checked_sub(1))),
+            ")" => drop(open.pop()),
+            _ => {}
+        }
+        calls.push(open.last().copied().unwrap_or(""));
+    }
     let literal = |index: usize| {
+        let beside = [index.checked_sub(1), Some(index + 1).filter(|next| *next < tokens.len())];
         let (whole, start) = (word(Some(index)), tokens[index].span.start + 1);
         let inside =
             whole.strip_prefix(['"', '`']).filter(|_| tokens[index].kind == TokenKind::Text)?;
@@ -30,6 +44,8 @@ pub fn literals(code: &str) -> Vec<Literal<'_>> {
             bytes: start..start + text.len(),
             is_a_start: text == inside,
             given_to,
+            inside: calls[index],
+            is_compared: beside.into_iter().any(|index| ["==", "!="].contains(&word(index))),
         })
     };
     (0..tokens.len()).filter_map(literal).collect()
@@ -42,6 +58,22 @@ impl Literal<'_> {
 
     pub fn names_a_sprite_or_sound(&self) -> bool {
         ["tile", "sprite", "define_sprite", "play", "define_sound"].contains(&self.given_to)
+    }
+
+    pub fn surely_names_a_piece(&self) -> bool {
+        let calls = [
+            "piece",
+            "new_piece",
+            "new_bag",
+            "put_first",
+            "remove_piece",
+            "fill_cell",
+            "change_into",
+            "cells_of",
+            "set_piece",
+            "set",
+        ];
+        self.given_to == "define_piece" || self.is_compared || calls.contains(&self.inside)
     }
 
     /// As the value of `color`, or of a letter.

@@ -43,7 +43,8 @@ impl Verdict<'_> {
         }
         let (plan, board) = (self.plan, &self.plan.board);
         lines.extend([
-            say::method(plan.games, board.width(), board.height(), plan.most_pieces).to_string(),
+            say::method(self.own.games, board.width(), board.height(), plan.most_pieces)
+                .to_string(),
             format!("  {}", say::own_row(describe(&self.own))),
             format!("  {}\n", say::standard_row(describe(&self.standard))),
         ]);
@@ -157,6 +158,9 @@ impl Verdict<'_> {
             sentences.push(say::stopped_for_work(self.own.out_of_work, WORK_OF_A_PIECE));
         }
         sentences.extend(self.cut_short.then(say::cut_short));
+        let mut untried = self.subject.invented();
+        untried.retain(|name| self.effects.iter().all(|effect| effect.piece != *name));
+        sentences.extend((!untried.is_empty()).then(|| say::not_left_out(untried.join(", "))));
         sentences
     }
 }

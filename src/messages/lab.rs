@@ -60,5 +60,6 @@ messages! {
         effect_longer(times);
         effect_unclear();
         hook_acted(hook, acted, called);
+        not_left_out(pieces);
     }
 }

@@ -19,6 +19,7 @@ messages! {
         nothing_to_mix();
         scene_cannot_be_kept();
         scene_has_no_outcome();
+        hook_not_named(key);
     }
     texts {
         switched_off(piece, place, mistake);

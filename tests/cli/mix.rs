@@ -80,6 +80,8 @@ fn a_piece_that_fails_in_play_is_switched_off_with_a_notice() {
     folder.write("ours/main.rhai", main);
     let ran = folder.run("run ours --headless --frames 5");
     ran.assert_explains(0, &["spin is switched off", "spin.piece.rhai:2"]);
+    folder.write("ours/tests.rhai", "fn test_it() { step(5); }");
+    folder.run("test ours").assert_explains(1, &["spin.piece.rhai:2"]);
 }
 
 #[test]
@@ -95,4 +97,31 @@ fn any_game_with_a_bag_takes_the_pieces() {
     }
     folder.run("mix star.piece.rhai --from snake -o no").assert_explains(1, &["does not call"]);
     assert!(!folder.path("no").exists());
+}
+
+#[test]
+fn a_new_name_leaves_a_colour_or_a_key_of_the_same_spelling_alone() {
+    let folder = Folder::new();
+    for (pupil, lines) in [("a", 1), ("b", 2)] {
+        let orange = format!(
+            r#"circle(9, 9, 9, "orange"); lines += {lines} * field.cells_of("orange").len();"#
+        );
+        let gold = format!(
+            r#"let worth = #{{ gold: {lines}0 }}; if falling.name == "gold" {{ lines += worth["gold"]; }}"#
+        );
+        folder.write(&format!("{pupil}/orange.piece.rhai"), piece("orange", &orange));
+        folder.write(&format!("{pupil}/gold.piece.rhai"), piece("gold", &gold));
+    }
+    folder.ok(
+        "mix a/orange.piece.rhai a/gold.piece.rhai b/orange.piece.rhai b/gold.piece.rhai -o ours",
+    );
+    assert_in(
+        &folder,
+        "ours",
+        r#"
+        set_scene([], #{}, ["orange (2)", "gold (2)"]);
+        tap("space");
+        tap("space");
+        assert_eq(lines, 22);"#,
+    );
 }

@@ -7,6 +7,8 @@ const GAMES: [&str; 6] = ["kistris", "marathon", "workshop", "pit", "versus", ""
 const HELPERS: &str = include_str!("pieces/helpers.rhai");
 /// A test for each piece of the box, named after its file.
 const BOX_TESTS: &str = include_str!("pieces/box.rhai");
+const MASON: &str = r#"define_piece("mason", #{ shape: ["X"], copies: 0, data: #{ on_land: "lay" } });
+fn lay() { field.set(field.width / 2, field.height - 1, "ice"); }"#;
 
 fn copy_of(game: &str) -> Folder {
     let folder = Folder::new();
@@ -28,6 +30,7 @@ fn the_box() -> Vec<(String, String)> {
 
 fn with_the_box(game: &str) -> Folder {
     let folder = copy_of(game);
+    folder.write("copy/mason.piece.rhai", MASON);
     the_box().iter().for_each(|(name, text)| folder.write(&format!("copy/{name}"), text));
     folder
 }
@@ -189,6 +192,13 @@ fn check_finds_a_mistaken_hook_at_its_line() {
         folder.write("cart.yaml", format!("use: [piece_hooks]\npieces:\n  T:\n    {keys}\n"));
         folder.run("check .").assert_explains(1, &["cart.yaml:4", words]);
     }
+}
+
+#[test]
+fn a_function_that_is_only_named_like_a_hook_gets_a_warning() {
+    let folder = copy_of("kistris");
+    folder.write("copy/a.piece.rhai", "define_piece(\"a\", #{ shape: [\"X\"] });\nfn on_land() {}");
+    folder.run("check copy").assert_explains(0, &["a.piece.rhai:2", "never runs"]);
 }
 
 #[test]

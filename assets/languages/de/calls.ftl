@@ -54,6 +54,7 @@ f-set_cell_data-x-y-map = Ersetzt die Map einer gefüllten Zelle.
 f-piece_at-x-y = Der Name des Steins, von dem eine Zelle stammt, egal in welcher Farbe, oder `""`. Überall sicher.
 f-cells_of-piece_name = Alle liegenden Zellen dieses Steins, als Maps mit `x` und `y`, in Lesereihenfolge.
 f-set_piece-x-y-piece_name = Macht eine Zelle zu einer liegenden Zelle dieses Steins, mit seinem `cell_data`.
+f-give_cell_data-piece_name = Gibt jeder Zelle, die nur den Namen des Steins hat, etwa nach `f.set`, seine `cell_data`.
 f-swap_cells-x-y-x2-y2 = Tauscht zwei Zellen mit allem, was sie enthalten. Jede darf leer sein.
 f-mark_cell-x-y-on = Markiert eine gefüllte Zelle oder nimmt die Markierung weg. Sie wandert mit der Zelle mit. Überall sicher.
 f-take_marked_cell = Nimmt der ersten markierten Zelle die Markierung und gibt ihr `x` und `y`, oder `()`. So ist jede Zelle einmal dran, egal wie die Zellen inzwischen wandern.

@@ -75,3 +75,5 @@ keep_scene_tip = Fügt einen Test hinzu, der dieselben Tasten drückt und das Sp
 name_the_test = Was zeigt dieser Test?
 scene_kept = { $test } steht jetzt in den Tests und besteht.
 no_scenes = Dieses Spiel kann nicht mit einem gemalten Spielfeld starten. Es braucht die Bibliothek `piece_hooks` und `start_game()` und `next_piece()` wie in kistris, oder ein eigenes `set_scene`.
+hook_not_named = `{ $key }` läuft nie, weil kein Stein die Funktion nennt
+    .hint = schreibe `{ $key }: "{ $key }"` in `data` des Steins

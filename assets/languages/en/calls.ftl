@@ -60,6 +60,7 @@ f-set_cell_data-x-y-map = Replaces the map of a filled cell.
 f-piece_at-x-y = The name of the piece that a cell came from, whatever its colour, or `""`. Safe anywhere.
 f-cells_of-piece_name = All the settled cells of that piece, as maps of `x` and `y`, in reading order.
 f-set_piece-x-y-piece_name = Makes a cell a settled one of that piece, with the piece's `cell_data`.
+f-give_cell_data-piece_name = Gives the piece's `cell_data` to each cell that has only its name, as after `f.set`.
 f-swap_cells-x-y-x2-y2 = Swaps two cells with all that they hold. Either may be empty.
 f-mark_cell-x-y-on = Marks a filled cell, or takes its mark away. The mark moves with the cell. Safe anywhere.
 f-take_marked_cell = Takes the mark off the first marked cell and gives its `x` and `y`, or `()`. So each cell gets one turn, however the cells move meanwhile.

@@ -75,3 +75,5 @@ keep_scene_tip = Adds a test that presses the same keys, and expects the field a
 name_the_test = What does this test show?
 scene_kept = { $test } is in the tests now, and passes.
 no_scenes = This game cannot start from a painted field. It needs the library `piece_hooks`, and `start_game()` and `next_piece()` as kistris has them, or a `set_scene` of its own.
+hook_not_named = `{ $key }` never runs, because no piece names it
+    .hint = put `{ $key }: "{ $key }"` into the piece's `data`

@@ -54,6 +54,7 @@ f-set_cell_data-x-y-map = Sustituye el mapa de una casilla llena.
 f-piece_at-x-y = El nombre de la pieza de la que viene una casilla, sea cual sea su color, o `""`. Es segura en cualquier lugar.
 f-cells_of-piece_name = Todas las casillas asentadas de esa pieza, como mapas de `x` e `y`, en orden de lectura.
 f-set_piece-x-y-piece_name = Convierte una casilla en una casilla asentada de esa pieza, con su `cell_data`.
+f-give_cell_data-piece_name = Da el `cell_data` de la pieza a cada casilla que solo tiene su nombre, como tras `f.set`.
 f-swap_cells-x-y-x2-y2 = Intercambia dos casillas con todo lo que contienen. Cualquiera puede estar vacía.
 f-mark_cell-x-y-on = Marca una casilla llena o le quita la marca. La marca se mueve con la casilla. Es segura en cualquier lugar.
 f-take_marked_cell = Quita la marca a la primera casilla marcada y da su `x` e `y`, o `()`. Así cada casilla tiene un turno, aunque se muevan entretanto.

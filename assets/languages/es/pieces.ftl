@@ -75,3 +75,5 @@ keep_scene_tip = Añade una prueba que pulsa las mismas teclas y espera el table
 name_the_test = ¿Qué demuestra esta prueba?
 scene_kept = { $test } ya está en las pruebas, y pasa.
 no_scenes = Este juego no puede empezar con un tablero pintado. Necesita la biblioteca `piece_hooks`, y `start_game()` y `next_piece()` como en kistris, o un `set_scene` propio.
+hook_not_named = `{ $key }` nunca se ejecuta, porque ninguna pieza la nombra
+    .hint = pon `{ $key }: "{ $key }"` en el `data` de la pieza

@@ -74,6 +74,21 @@ pub static AREA: Area = Area {
         Call {
             effect: Effect::ChangesReceiver,
             gives_nothing: true,
+            example: "define_piece(\"F\", #{ shape: [\"X\"], cell_data: #{ left: 3 } });\nlet f = field_from([\"F\"]);\n\
+                      f.give_cell_data(\"F\");\nprint(f.cell_data(0, 0).left);   // 3",
+            run: |args| {
+                let kind = args.piece_named(1)?;
+                args.host.meter.spend(cell_count(&*args.field()?) / 16);
+                if args.field()?.lacks_data(&kind) {
+                    change(args, |field| field.give_data(&kind))?;
+                }
+                Ok(Dynamic::UNIT)
+            },
+            ..declare!(f.give_cell_data(piece_name: PieceName))
+        },
+        Call {
+            effect: Effect::ChangesReceiver,
+            gives_nothing: true,
             example: "let f = field_from([\"T.\"]);\nf.swap_cells(0, 0, 1, 0);\nprint(f);   // .T",
             run: |args| {
                 let (one, other) = (cell(args, 1)?, cell(args, 3)?);

@@ -11,9 +11,12 @@ use std::rc::Rc;
 /// More than the pieces that a cart can have, with those that it has removed.
 const MOST_KEPT: usize = 5000;
 
+/// A piece, and the piece file that has described it.
+type Described = (Name, Option<Name>);
+
 /// For each piece and each piece file, one description that has the effect of all those given.
 #[derive(Clone, Default)]
-pub struct PieceOverrides(IndexMap<(Name, Option<Name>), Rc<Map<String, Value>>>);
+pub struct PieceOverrides(IndexMap<Described, Rc<Map<String, Value>>>);
 
 impl PieceOverrides {
     /// `pieces` has the piece already.

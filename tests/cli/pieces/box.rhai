@@ -64,6 +64,12 @@ fn test_ice_takes_two_clears() {
     assert_eq(seen(), []);
 }
 
+fn test_a_cell_that_was_only_given_a_name_gets_that_pieces_data() {
+    scene(["xxx..xxx"], ["mason", "dot"]);
+    land();
+    assert_eq(seen(), ["....i..."]);
+}
+
 fn test_jelly_falls_in_lumps() {
     scene([".....x..", ".....x..", ".....x.."], ["jelly", "dot"]);
     land();

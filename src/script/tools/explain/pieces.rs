@@ -33,6 +33,7 @@ pub fn piece_mistakes(analysis: &Analysis) -> Vec<Problem> {
     found.extend(
         tiles.filter_map(|(name, at)| Some(missing_tile(analysis, main, name)?.at(at.clone()))),
     );
+    found.extend(Hook::ALL.into_iter().filter_map(|hook| unnamed_hook(analysis, hook)));
     let mut drawn = HashMap::new();
     for (source, call) in analysis.places_of("define_piece") {
         let [name, description] = &source.arguments(call)[..] else { continue };
@@ -52,6 +53,16 @@ pub fn piece_mistakes(analysis: &Analysis) -> Vec<Problem> {
         }
     }
     found
+}
+
+/// `fn on_land()` in a piece file that never mentions it again.
+fn unnamed_hook(analysis: &Analysis, hook: Hook) -> Option<Problem> {
+    let is_alone =
+        |source: &Source| source.is_piece_file() && source.text.matches(hook.key()).count() == 1;
+    let mut places = analysis.places_of(hook.key());
+    let (source, at) =
+        places.find(|(source, at)| source.word_before(*at) == "fn" && is_alone(source))?;
+    Some(say::hook_not_named(hook.key()).warning().at(source.place_of(at..at + 1)))
 }
 
 /// For an error that has come up where a piece is defined or its hooks are checked.

@@ -22,6 +22,8 @@ fn scripted_pieces_are_shown_with_a_link_and_judged_and_keep_their_names() {
     user.answer("sprout 3");
     user.wait_to_read("a script already defines a piece called `sprout 3`");
     user.press("escape");
+    user.click("sprout 2");
+    assert!(!user.has("Delete"), "its file is the sprout's");
     user.click("bomb");
     user.screenshot("editors-scripted");
     assert!(user.has("bomb.piece.rhai:16"));

@@ -45,7 +45,7 @@ fn a_piece_from_the_box_is_dealt_next_and_can_be_deleted_and_brought_back() {
     user.press("enter");
     user.wait(3);
     assert!(user.shows_color(0x4fa8d8));
-    user.wait_until("the lab is done", |user| !user.screen_text().contains("still playing"));
+    user.wait_to_read("without it");
     user.screenshot("pieces-chart");
     user.click("Delete");
     user.wait(5);

@@ -80,7 +80,12 @@ impl PiecesView {
             }),
         }
         if is_scripted {
-            if inventions::can_remove(editor.sources, editor.settings, kind) {
+            if inventions::can_remove(
+                editor.sources,
+                editor.settings,
+                &editor.state().lab.scripted,
+                kind,
+            ) {
                 catalogue::delete_button(ui, editor, Thing::Piece, name);
             }
         } else if !pieces::is_standard(editor.written, name) {
