@@ -148,6 +148,16 @@ fn test_stacking_to_the_top_ends_the_game() {
     assert_eq(screen, "over");
 }
 
+fn test_a_pair_that_sticks_out_at_the_top_can_still_pop() {
+    let rows = ["r.....", "r.....", "r....."];
+    while rows.len() < HEIGHT - 1 { rows.push(if rows.len() % 2 == 0 { "b....." } else { "y....." }); }
+    start_with("green", "red", rows);
+    let lowest = falling.cells()[-1];
+    falling = falling.moved(-lowest.x, -lowest.y);
+    drop();
+    assert_eq([screen, field.get(0, 3)], ["play", "green"]);
+}
+
 fn test_two_buttons_in_one_frame_turn_once_and_never_lock_in_the_air() {
     for a in GAME_KEYS {
         for b in GAME_KEYS {

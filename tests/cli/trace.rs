@@ -78,3 +78,13 @@ fn a_profile_names_the_costliest_line_first_and_changes_nothing() {
     assert_eq!((profiled.status, profiled.out), (Some(0), plain.out));
     assert!(profiled.err.lines().nth(1).unwrap().starts_with("main.rhai:18 "), "{}", profiled.err);
 }
+
+#[test]
+fn a_trace_and_a_state_file_show_a_cells_data() {
+    let script = "let field = field_from([\".T\"]);\nfn update() { field.set_cell_data(1, 0, #{ fuse: frame() }); }";
+    let folder = Folder::with(&[("main.rhai", script)]);
+    let steps = folder.ok("trace . --frame 2");
+    assert!(steps.contains("field.cell_data(1, 0).fuse = 2"), "{steps}");
+    folder.ok("run . --headless --frames 3 --state end.json");
+    assert_eq!(folder.json("end.json")["field"]["cells"][0]["data"]["fuse"], 2);
+}

@@ -243,3 +243,13 @@ fn inspect_is_a_tree_in_rhais_notation_with_pictures() {
     user.click("Close players");
     assert!(!user.has("name = \"Ada\""));
 }
+
+#[test]
+fn inspect_shows_a_cells_data() {
+    let script = "let field = field_from([\".T\"]);\nfield.set_cell_data(1, 0, #{ fuse: 3 });";
+    let mut user = User::editing(&[("main.rhai", script)]);
+    user.click("Inspect");
+    user.click("Open field");
+    user.screenshot("inspect-cell-data");
+    assert!(user.screen_text().contains("cell_data(1, 0)"));
+}
