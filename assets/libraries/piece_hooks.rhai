@@ -299,8 +299,14 @@ fn scene_rows(stack) {
 // The library's own helpers.
 
 fn hook_names() { HOOKS + __PLAY_HOOKS + __CELL_HOOKS }
-fn hook_is_in_play(hook) { pieces_with(hook).some(|name| name in piece_names()) }
 fn hook_values(key) { if key in __CELL_HOOKS { 2 } else { 0 } }
+
+fn hook_is_in_play(hook) {
+    for name in pieces_with(hook) {
+        if name in piece_names() { return true; }
+    }
+    false
+}
 
 // A hook counts on its cells' data, even if other code has made one with `field.set`.
 fn hook_cells_of(name) {

@@ -20,7 +20,7 @@ pub struct Verdict<'a> {
     pub(super) defects: Vec<Defects>,
     pub(super) own: GameLength,
     pub(super) standard: GameLength,
-    /// Longest games first, which puts the most harmful piece first.
+    /// The most harmful piece first: by the longest games without it, among those that are not just luck.
     pub(super) without: Vec<(Name, GameLength)>,
     /// One for each invented piece.
     pub(super) effects: Vec<Effect>,
@@ -66,6 +66,7 @@ impl Plan<'_> {
         let effects = without.iter().filter(|(name, _)| invented.contains(name));
         let effects = effects.map(|(name, length)| Effect::of(name, &own, length)).collect();
         without.sort_by(|a, b| b.1.rank().total_cmp(&a.1.rank()));
+        without.sort_by_key(|(_, length)| !length.clearly_beats(&own));
         let kinds: Vec<_> = pieces.iter().collect();
         Ok(Verdict {
             plan: self,
