@@ -113,7 +113,7 @@ const FOUND_BY_PLAYING: &[(&str, &str)] = &[
     ("fn bonus(n) { if n > 1 { return 5; } §} fn update() { score += bonus(0); }", "every way"),
     ("fn left() { let x = 3; §} fn draw() { pixel(left(), 0, \"red\"); }", "`left` ends"),
     ("fn next() { } let held = (); fn update() { held§[0]; held = next(); }", "nothing, `()`"),
-    ("fn update() { §save(\"k\", field); }", "f.rows()"),
+    ("fn update() { §save(\"k\", field); }", "f.to_data()"),
     ("fn update() { let s = \"\"; s.pad(2000000, 'x'); §save(\"k\", s); }", "1 MB"),
     ("fn update() { §text(1, 0, 0, \"red\", #{ sise: 2 }); }", "did you mean `size`"),
     ("fn update() { new_field(3, 9).§new_piece(\"I\"); }", "4 wide, but the field is only 3"),

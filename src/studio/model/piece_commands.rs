@@ -91,8 +91,12 @@ impl Model {
             PieceCommand::PlayScene => {
                 let Some(subject) = state.lab.subject() else { return Ok(()) };
                 let width = subject.field_size.map_or(0, |(width, _)| width as usize);
+                let mut painted = state.scene.clone();
+                if painted.queue.is_empty() {
+                    painted.queue.extend(state.choice(Tab::Pieces).map(|it| it.name.clone()));
+                }
                 game.set_scene(Some(
-                    state.scene.scene(width, |name| subject.pieces.get(name).is_some()),
+                    painted.scene(width, |name| subject.pieces.get(name).is_some()),
                 ));
             }
             PieceCommand::LeaveScene => game.set_scene(None),

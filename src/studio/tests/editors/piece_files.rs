@@ -115,6 +115,7 @@ fn a_scene_plays_again_after_an_edit_and_is_kept_as_a_test_that_can_fail() {
     user.run(Command::Save);
     user.wait(3);
     assert_eq!(outcome(&user), serde_json::json!(["...ggggg.."]));
+    assert_eq!(user.variable("falling")["name"], "bomb");
     assert_eq!(failing_tests(user.project().as_edited()).len(), 1);
 }
 
