@@ -46,7 +46,7 @@ fn test_a_yellow_block_is_in_the_corner() {
 // Along a row, letters change colour several times in a short way. A box does not.
 // Step 6
 fn test_the_name_is_left_of_the_well() {
-    step(1);
+    play_for_a_while();
     for y in range(0, 240, 3) {
         let changes = [];
         let before = pixel_at(0, y);
@@ -109,4 +109,9 @@ fn expect_block(color, left, top, expected) {
         `${expected}, but it is not there. Is it missing, elsewhere, or painted over?`);
     assert(spilt < 10, `${expected}, but its colour reaches further. Is it too big, or a little out of place?`);
     assert(!inside.contains(BLACK), `${expected}, but a part of it is black. Is it too small, or a little out of place?`);
+}
+
+// A game that stops with an error is not finished.
+fn play_for_a_while() {
+    step(120);
 }

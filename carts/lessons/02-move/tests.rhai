@@ -41,6 +41,7 @@ fn test_down_moves_it_as_far_as_the_floor() {
     expect_block(4, HEIGHT - 2, `After one short press of Down from row ${HEIGHT - 3}`);
     for i in 0..2 { press("down"); }
     expect_block(4, HEIGHT - 1, `After Down three times from row ${HEIGHT - 3}`);
+    play_for_a_while();
 }
 
 fn start_at(x, y) {
@@ -71,4 +72,15 @@ fn expect_block(x, y, when) {
 
 fn color_of_cell(x, y) {
     pixel_at(LEFT + x * CELL + CELL / 2, TOP + y * CELL + CELL / 2)
+}
+
+// A game that stops with an error is not finished.
+fn play_for_a_while() {
+    reboot();
+    for round in 0..7 {
+        for i in 0..round % 4 { tap("up"); }
+        for i in 0..round % 7 { tap(if round % 2 == 0 { "left" } else { "right" }); }
+        tap("space");
+        for i in 0..HEIGHT { tap("down"); }
+    }
 }

@@ -30,6 +30,7 @@ fn update() {
         piece_x += 1;
     }
     if repeated("down", 10, 3) { fall(); }
+    update_extras();
 
     // Step 2: count this frame.
 
@@ -37,11 +38,43 @@ fn update() {
 
 }
 
+fn show_timer() {
+    text(timer, 230, 20, "yellow");
+}
+
 fn draw() {
-    clear_screen("navy");
+    draw_background();
     fill_rect(LEFT, TOP, WIDTH * CELL, HEIGHT * CELL, "black");
-    text("MY GAME", 20, 20, "white");
     let x = LEFT + piece_x * CELL;
     let y = TOP + piece_y * CELL;
     fill_rect(x, y, CELL, CELL, "red");
+    draw_extras();
+    sandbox();
+}
+
+// A place to practise. It is not checked, and it stays behind in this lesson.
+fn sandbox() {
+    // Steps 1 and 5: try things here.
+
+}
+
+// Yours: the colour and the pictures behind the game.
+fn draw_background() {
+    clear_screen("navy");
+    text("MY GAME", 20, 20, "white");
+}
+
+// Yours: drawn on top. The left side is free from y 100 down.
+fn draw_extras() {
+
+}
+
+// Yours: keys and rules of your own, in every frame of play.
+fn update_extras() {
+
+}
+
+// Yours: what happens each time a piece lands.
+fn after_landing() {
+
 }

@@ -38,6 +38,7 @@ fn test_a_new_block_comes_after_the_floor() {
     assert(piece_y == 0,
         `After the bottom row, expected a new block in row 0, but it is in row ${piece_y}.`);
     assert(piece_x == 4, `Expected the new block in column 4, but it is in column ${piece_x}. Call next_piece.`);
+    play_for_a_while();
 }
 
 // Gives the number of frames until the block changes row.
@@ -49,4 +50,15 @@ fn wait_for_a_fall() {
         if piece_y != row { return frames; }
     }
     assert(false, `Expected the block to leave row ${row} by itself, but it was still there after ${patience} frames.`);
+}
+
+// A game that stops with an error is not finished.
+fn play_for_a_while() {
+    reboot();
+    for round in 0..7 {
+        for i in 0..round % 4 { tap("up"); }
+        for i in 0..round % 7 { tap(if round % 2 == 0 { "left" } else { "right" }); }
+        tap("space");
+        for i in 0..HEIGHT { tap("down"); }
+    }
 }

@@ -46,6 +46,7 @@ fn can_fall() {
 fn land() {
     // Step 10: leave a "cyan" cell where the block is.
 
+    after_landing();
     next_piece();
 }
 
@@ -59,6 +60,7 @@ fn update() {
         piece_x += 1;
     }
     if repeated("down", 10, 3) { fall(); }
+    update_extras();
 
     timer += 1;
     if timer >= FALL_FRAMES {
@@ -79,16 +81,47 @@ fn draw_cells() {
 }
 
 fn draw() {
-    clear_screen("navy");
+    draw_background();
     fill_rect(LEFT, TOP, WIDTH * CELL, HEIGHT * CELL, "black");
-    text("MY GAME", 20, 20, "white");
     draw_cells();
     draw_block(piece_x, piece_y, "red");
+    draw_extras();
+    guide();
     sandbox();
 }
 
 // A place to practise. It is not checked, and it stays behind in this lesson.
 fn sandbox() {
-    // Steps 1, 2, 3, 5 and 8: try things here.
+    // Steps 1, 2, 3, 5, 6, 7 and 8: try things here.
 
+}
+
+// Yours: the colour and the pictures behind the game.
+fn draw_background() {
+    clear_screen("navy");
+    text("MY GAME", 20, 20, "white");
+}
+
+// Yours: drawn on top. The left side is free from y 100 down.
+fn draw_extras() {
+
+}
+
+// Yours: keys and rules of your own, in every frame of play.
+fn update_extras() {
+
+}
+
+// Yours: what happens each time a piece lands.
+fn after_landing() {
+
+}
+
+// Shows what your steps do. You need not read it.
+fn guide() {
+    text(`field.len() ${field.len()}`, 10, 216, "silver");
+    for i in 0..field.len() {
+        let color = if field[i] == "" { "gray" } else { "white" };
+        fill_rect(10 + i + i / 2, 228, 1, 8, color);
+    }
 }

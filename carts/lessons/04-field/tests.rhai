@@ -41,17 +41,25 @@ fn test_get_cell_reads_it_back() {
 
 // Step 9
 fn test_filled_cells_are_drawn() {
-    for example in [[2, 7], [0, 0], [WIDTH - 1, HEIGHT - 1]] {
-        let x = example[0];
-        let y = example[1];
+    let places = [[2, 7], [0, 0], [WIDTH - 1, HEIGHT - 1], [6, 12]];
+    wipe_field();
+    step(2);
+    // What the sandbox draws may hide a cell.
+    let free = places.filter(|place| color_of_cell(place[0], place[1]) == "#000000");
+    for place in if free.is_empty() { places } else { free } {
+        let x = place[0];
+        let y = place[1];
         wipe_field();
-        field[y * WIDTH + x] = "#00ff00";
+        field[y * WIDTH + x] = "#00fe01";
         field[WIDTH + 1] = "red";
         step(1);
-        assert(color_of_cell(x, y) == "#00ff00",
+        assert(cell_shows(x, y, "#00fe01"),
             `With a green cell in column ${x}, row ${y}, expected to see it, but that place is not green.`);
     }
-    assert(color_of_cell(-1, 0) != "#00ff00" && color_of_cell(WIDTH - 1, -1) != "#00ff00",
+    wipe_field();
+    field[WIDTH * HEIGHT - 1] = "#00fe01";
+    step(1);
+    assert(color_of_cell(-1, 0) != "#00fe01" && color_of_cell(WIDTH - 1, -1) != "#00fe01",
         "Expected blocks only inside the well, but one is drawn outside it. Do both loops start at 0?");
 }
 
@@ -62,6 +70,7 @@ fn test_a_landed_block_stays_in_the_field() {
     piece_y = HEIGHT - 1;
     fall();
     expect_filled(7, HEIGHT - 1, "After a landing on the floor");
+    step(1);
 }
 
 // Step 11
@@ -76,6 +85,7 @@ fn test_blocks_pile_up() {
     assert(piece_y == HEIGHT - 2, "Expected the block to fall while the cell below it is empty, but it stopped.");
     fall();
     expect_filled(7, HEIGHT - 2, "After a block fell on to another");
+    play_for_a_while();
 }
 
 fn expect_filled(x, y, when) {
@@ -88,6 +98,16 @@ fn wipe_field() {
     field.pad(WIDTH * HEIGHT, "");
 }
 
+// A block may be round or only an outline, so any pixel of its cell counts.
+fn cell_shows(x, y, color) {
+    for down in 0..CELL {
+        for across in 0..CELL {
+            if pixel_at(LEFT + x * CELL + across, TOP + y * CELL + down) == color { return true; }
+        }
+    }
+    false
+}
+
 fn color_of_cell(x, y) {
     pixel_at(LEFT + x * CELL + CELL / 2, TOP + y * CELL + CELL / 2)
 }
@@ -96,4 +116,15 @@ fn shown(value) {
     if value == () { return "no value"; }
     if type_of(value) == "string" { return `"${value}"`; }
     `${value}`
+}
+
+// A game that stops with an error is not finished.
+fn play_for_a_while() {
+    reboot();
+    for round in 0..14 {
+        for i in 0..round % 4 { tap("up"); }
+        for i in 0..round % 7 { tap(if round % 2 == 0 { "left" } else { "right" }); }
+        tap("space");
+        for i in 0..HEIGHT { tap("down"); }
+    }
 }

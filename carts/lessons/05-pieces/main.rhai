@@ -113,6 +113,7 @@ fn land() {
             set_cell(cell[0], cell[1], COLORS[piece_name]);
         }
     }
+    after_landing();
     next_piece();
 }
 
@@ -128,6 +129,7 @@ fn update() {
     }
     if repeated("down", 10, 3) { fall(); }
     if pressed("up") { turn_piece(); }
+    update_extras();
 
     timer += 1;
     if timer >= FALL_FRAMES {
@@ -157,11 +159,12 @@ fn draw_falling() {
 }
 
 fn draw() {
-    clear_screen("navy");
+    draw_background();
     fill_rect(LEFT, TOP, WIDTH * CELL, HEIGHT * CELL, "black");
-    text("MY GAME", 20, 20, "white");
     draw_cells();
     draw_falling();
+    draw_extras();
+    guide();
     sandbox();
 }
 
@@ -169,4 +172,44 @@ fn draw() {
 fn sandbox() {
     // Steps 1, 2, 3 and 6: try things here.
 
+}
+
+// Yours: the colour and the pictures behind the game.
+fn draw_background() {
+    clear_screen("navy");
+    text("MY GAME", 20, 20, "white");
+}
+
+// Yours: drawn on top. The left side is free from y 100 down.
+fn draw_extras() {
+
+}
+
+// Yours: keys and rules of your own, in every frame of play.
+fn update_extras() {
+
+}
+
+// Yours: what happens each time a piece lands.
+fn after_landing() {
+
+}
+
+// Shows what your steps do. You need not read it.
+fn guide() {
+    let y = 40;
+    for name in ["O", "T", "L"] {
+        text(name, 8, y, "silver");
+        for turn in 0..4 {
+            let x = 20 + turn * 22;
+            try {
+                for cell in SHAPES[name][turn] {
+                    fill_rect(x + cell[0] * 5, y + cell[1] * 5, 4, 4, "white");
+                }
+            } catch {
+                text("?", x, y, "gray");
+            }
+        }
+        y += 20;
+    }
 }

@@ -43,14 +43,21 @@ fn test_the_whole_piece_is_drawn() {
         let turn = example[1];
         pixel(0, 0, COLORS[name]);
         let color = pixel_at(0, 0);
+        // What the sandbox draws may hide a cell.
+        put_piece(name, 6, 14, turn);
+        step(1);
+        let before = [0, 1, 2].map(|y| [0, 1, 2].map(|x| color_of_cell(2 + x, 6 + y)));
         put_piece(name, 2, 6, turn);
         step(1);
         for cell in SHAPES[name][turn] {
             let x = piece_x + cell[0];
             let y = piece_y + cell[1];
-            assert(color_of_cell(x, y) == color,
+            let is_hidden = before[cell[1]][cell[0]] != "#000000" && before[cell[1]][cell[0]] == color_of_cell(x, y);
+            assert(is_hidden || cell_shows(x, y, color),
                 `Expected a ${COLORS[name]} block of the ${name} in column ${x}, row ${y}, but that place is not ${COLORS[name]}.`);
         }
+        assert(SHAPES[name][turn].contains([0, 0]) || color_of_cell(2, 6) == before[0][0],
+            "Expected only the piece's own cells, but the old block is still drawn in the corner of its box.");
     }
 }
 
@@ -73,6 +80,7 @@ fn test_every_piece_comes_sooner_or_later() {
         missing = missing.filter(|name| name != piece_name);
     }
     assert(missing.is_empty(), `Expected all seven among 200 new pieces, but these never came: ${missing}.`);
+    play_for_a_while();
 }
 
 fn expect_shape(name, turns) {
@@ -115,6 +123,16 @@ fn put_piece(name, x, y, turn) {
     piece_turn = turn;
 }
 
+// A block may be round or only an outline, so any pixel of its cell counts.
+fn cell_shows(x, y, color) {
+    for down in 0..CELL {
+        for across in 0..CELL {
+            if pixel_at(LEFT + x * CELL + across, TOP + y * CELL + down) == color { return true; }
+        }
+    }
+    false
+}
+
 fn color_of_cell(x, y) {
     pixel_at(LEFT + x * CELL + CELL / 2, TOP + y * CELL + CELL / 2)
 }
@@ -123,4 +141,15 @@ fn shown(value) {
     if value == () { return "no value"; }
     if type_of(value) == "string" { return `"${value}"`; }
     `${value}`
+}
+
+// A game that stops with an error is not finished.
+fn play_for_a_while() {
+    reboot();
+    for round in 0..14 {
+        for i in 0..round % 4 { tap("up"); }
+        for i in 0..round % 7 { tap(if round % 2 == 0 { "left" } else { "right" }); }
+        tap("space");
+        for i in 0..HEIGHT { tap("down"); }
+    }
 }

@@ -97,27 +97,33 @@ fn piece_cells(x, y, turn) {
 
 // Is this cell in a wall, in the floor, or filled?
 fn blocked(x, y) {
-    // Step 1: give true for each of those.
+    // Step 1: give true for the walls.
+
+    // Step 2: give true for the floor.
+
+    // Step 4: give false above the top.
+
+    // Step 3: give true for a filled cell.
 
     return false;
 }
 
 // Would the piece fit with its box at x, y, in this turn?
 fn fits(x, y, turn) {
-    // Step 2: give false if any of its cells is blocked.
+    // Step 5: give false if any of its cells is blocked.
 
     return true;
 }
 
 // Moves the piece if it fits there. Gives true if it moved.
 fn try_move(dx, dy) {
-    // Step 3: ask first, then move.
+    // Step 6: ask first, then move.
 
     return false;
 }
 
 fn turn_piece() {
-    // Steps 5 and 6: turn only where the piece fits.
+    // Steps 8 and 9: turn only where the piece fits.
     piece_turn = (piece_turn + 1) % 4;
 }
 
@@ -127,7 +133,7 @@ fn next_piece() {
     piece_turn = 0;
     piece_x = 3;
     piece_y = 0;
-    // Step 7: if it does not fit, empty the field.
+    // Step 10: if it does not fit, empty the field.
 
 }
 
@@ -145,22 +151,30 @@ fn land() {
             set_cell(cell[0], cell[1], COLORS[piece_name]);
         }
     }
+    after_landing();
     next_piece();
 }
 
 fn fall() {
-    // Step 4: use try_move, and delete can_fall.
+    // Step 7: use try_move, and delete can_fall.
     if can_fall() { piece_y += 1; } else { land(); }
 }
 
+fn drop_piece() {
+    // The stretch task makes Space drop the piece.
+
+}
+
 fn update() {
-    // Step 4: let try_move do the work for Left and Right.
+    // Step 7: let try_move do the work for Left and Right.
     if repeated("left", 10, 3) && piece_x > 0 { piece_x -= 1; }
     if repeated("right", 10, 3) && piece_x < WIDTH - 4 {
         piece_x += 1;
     }
     if repeated("down", 10, 3) { fall(); }
     if pressed("up") { turn_piece(); }
+    if pressed("space") { drop_piece(); }
+    update_extras();
 
     timer += 1;
     if timer >= FALL_FRAMES {
@@ -191,9 +205,59 @@ fn draw_falling() {
 }
 
 fn draw() {
-    clear_screen("navy");
+    draw_background();
     fill_rect(LEFT, TOP, WIDTH * CELL, HEIGHT * CELL, "black");
-    text("MY GAME", 20, 20, "white");
     draw_cells();
+    draw_ghost();
     draw_falling();
+    draw_extras();
+    guide();
+    sandbox();
+}
+
+// A place to practise. It is not checked, and it stays behind in this lesson.
+fn sandbox() {
+    // Step 6: try things here.
+
+}
+
+// Yours: the colour and the pictures behind the game.
+fn draw_background() {
+    clear_screen("navy");
+    text("MY GAME", 20, 20, "white");
+}
+
+// Yours: drawn on top. The left side is free from y 100 down.
+fn draw_extras() {
+
+}
+
+// Yours: keys and rules of your own, in every frame of play.
+fn update_extras() {
+
+}
+
+// Yours: what happens each time a piece lands.
+fn after_landing() {
+
+}
+
+// Yours: the stretch task of lesson 6 draws a ghost here.
+fn draw_ghost() {
+
+}
+
+// Shows what your steps do. You need not read it.
+fn guide() {
+    for y in -1..=HEIGHT {
+        for x in -1..=WIDTH {
+            if blocked(x, y) == true {
+                fill_rect(LEFT + x * CELL + 3, TOP + y * CELL + 3, 3, 3, "pink");
+            }
+        }
+    }
+    text("fits", 230, 20, "white");
+    text(`left  ${fits(piece_x - 1, piece_y, piece_turn)}`, 230, 32, "silver");
+    text(`right ${fits(piece_x + 1, piece_y, piece_turn)}`, 230, 44, "silver");
+    text(`down  ${fits(piece_x, piece_y + 1, piece_turn)}`, 230, 56, "silver");
 }

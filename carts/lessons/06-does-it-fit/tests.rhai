@@ -1,6 +1,6 @@
 // The checks for this lesson. Each one starts with a fresh game.
 
-// Step 1
+// Step 4
 fn test_walls_floor_and_blocks_are_blocked() {
     wipe_field();
     fill(3, 8);
@@ -26,7 +26,7 @@ fn test_walls_floor_and_blocks_are_blocked() {
     }
 }
 
-// Step 2
+// Step 5
 fn test_a_piece_fits_only_if_every_cell_does() {
     wipe_field();
     fill(5, 11);
@@ -49,7 +49,7 @@ fn test_a_piece_fits_only_if_every_cell_does() {
     }
 }
 
-// Steps 3 and 4
+// Step 7
 fn test_moves_stop_at_walls_and_blocks() {
     wipe_field();
     put_piece("T", WIDTH - 4, 5, 0);
@@ -93,7 +93,7 @@ fn test_moves_stop_at_walls_and_blocks() {
         `Expected fall() to land a piece that is on the floor, but ${filled_cells()} cells are filled.`);
 }
 
-// Step 5
+// Step 8
 fn test_a_piece_turns_only_if_there_is_room() {
     wipe_field();
     put_piece("T", 3, 5, 0);
@@ -112,7 +112,7 @@ fn test_a_piece_turns_only_if_there_is_room() {
         `In a narrow shaft, expected the I to stay in turn 1 with piece_x 3, but got turn ${piece_turn} with piece_x ${piece_x}.`);
 }
 
-// Step 6
+// Step 9
 fn test_a_turn_kicks_away_from_the_wall() {
     wipe_field();
     for example in [
@@ -135,7 +135,7 @@ fn test_a_turn_kicks_away_from_the_wall() {
     }
 }
 
-// Step 7
+// Step 10
 fn test_a_full_well_starts_again() {
     wipe_field();
     fill(0, HEIGHT - 1);
@@ -159,6 +159,7 @@ fn test_a_full_well_starts_again() {
     for x in 1..WIDTH { fill(x, 3); }
     next_piece();
     assert(filled_cells() > 0, "While new pieces fit, expected the field to keep its blocks, but it changed.");
+    play_for_a_while();
 }
 
 fn expect_x(wanted, what) {
@@ -190,4 +191,15 @@ fn shown(value) {
     if value == () { return "no value"; }
     if type_of(value) == "string" { return `"${value}"`; }
     `${value}`
+}
+
+// A game that stops with an error is not finished.
+fn play_for_a_while() {
+    reboot();
+    for round in 0..14 {
+        for i in 0..round % 4 { tap("up"); }
+        for i in 0..round % 7 { tap(if round % 2 == 0 { "left" } else { "right" }); }
+        tap("space");
+        for i in 0..HEIGHT { tap("down"); }
+    }
 }

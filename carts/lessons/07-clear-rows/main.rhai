@@ -95,13 +95,14 @@ fn get_cell(x, y) {
 
 fn row_is_full(y) {
     // Step 2: give true if no cell of row y is empty.
+
     return false;
 }
 
 fn cut_row(y) {
-    // Step 3: cut the cells of row y out of field.
+    // Step 4: cut the cells of row y out of field.
 
-    // Step 4: put as many empty cells at the front.
+    // Step 3: put a row of empty cells at the front.
 
 }
 
@@ -116,8 +117,10 @@ fn clear_rows() {
 // The P key sets up four nearly full rows and an I piece.
 fn practice() {
     field = empty_field();
-    for y in HEIGHT - 4..HEIGHT {
-        for x in 0..WIDTH - 1 { set_cell(x, y, "gray"); }
+    let y = HEIGHT - 4;
+    for color in ["red", "yellow", "green", "blue"] {
+        for x in 0..WIDTH - 1 { set_cell(x, y, color); }
+        y += 1;
     }
     next_piece();
     piece_name = "I";
@@ -186,6 +189,7 @@ fn land() {
     }
     // Steps 6 and 7: clear the full rows, and score them.
 
+    after_landing();
     next_piece();
 }
 
@@ -204,7 +208,7 @@ fn update() {
     if repeated("down", 10, 3) { fall(); }
     if pressed("up") { turn_piece(); }
     if pressed("space") { drop_piece(); }
-    if pressed("p") { practice(); }
+    update_extras();
 
     timer += 1;
     if timer >= FALL_FRAMES {
@@ -235,10 +239,53 @@ fn draw_falling() {
 }
 
 fn draw() {
-    clear_screen("navy");
+    draw_background();
     fill_rect(LEFT, TOP, WIDTH * CELL, HEIGHT * CELL, "black");
-    text("MY GAME", 20, 20, "white");
     text(`Score ${score}`, 20, 40, "yellow");
     draw_cells();
+    draw_ghost();
     draw_falling();
+    draw_extras();
+    guide();
+    sandbox();
+}
+
+// A place to practise. It is not checked, and it stays behind in this lesson.
+fn sandbox() {
+    // Steps 3 and 5: try things here.
+
+}
+
+// Yours: the colour and the pictures behind the game.
+fn draw_background() {
+    clear_screen("navy");
+    text("MY GAME", 20, 20, "white");
+}
+
+// Yours: drawn on top. The left side is free from y 100 down.
+fn draw_extras() {
+
+}
+
+// Yours: keys and rules of your own, in every frame of play.
+fn update_extras() {
+
+}
+
+// Yours: what happens each time a piece lands.
+fn after_landing() {
+
+}
+
+// Yours: the stretch task of lesson 6 draws a ghost here.
+fn draw_ghost() {
+
+}
+
+// Shows what your steps do. You need not read it.
+fn guide() {
+    if pressed("p") { practice(); }
+    for y in 0..HEIGHT {
+        if row_is_full(y) == true { text("← full", 214, TOP + y * CELL, "yellow"); }
+    }
 }

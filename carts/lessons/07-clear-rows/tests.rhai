@@ -14,7 +14,7 @@ fn test_a_row_is_full_only_with_no_gap() {
     }
 }
 
-// Step 3
+// Step 4
 fn test_cut_row_takes_the_row_away() {
     wipe_field();
     fill_row(12, -1);
@@ -69,6 +69,7 @@ fn test_more_rows_give_more_points() {
         assert(score == before + ROW_POINTS[rows],
             `After a ${rows}-row clear, expected the score to go from ${before} to ${before + ROW_POINTS[rows]}, but it is ${score}.`);
     }
+    play_for_a_while();
 }
 
 // Stands an I in column 0, where it completes this many rows.
@@ -109,4 +110,15 @@ fn shown(value) {
     if value == () { return "no value"; }
     if type_of(value) == "string" { return `"${value}"`; }
     `${value}`
+}
+
+// A game that stops with an error is not finished.
+fn play_for_a_while() {
+    reboot();
+    for round in 0..42 {
+        for i in 0..round % 4 { tap("up"); }
+        for i in 0..round % 7 { tap(if round % 2 == 0 { "left" } else { "right" }); }
+        tap("space");
+        for i in 0..3 { tap("down"); }
+    }
 }

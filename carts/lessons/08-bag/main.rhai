@@ -189,6 +189,8 @@ fn next_piece() {
         field = empty_field();
         score = 0;
     }
+    // Step 1: print the name.
+
 }
 
 fn land() {
@@ -197,6 +199,7 @@ fn land() {
     }
     let rows = clear_rows();
     score += ROW_POINTS[rows];
+    after_landing();
     next_piece();
 }
 
@@ -215,6 +218,7 @@ fn update() {
     if repeated("down", 10, 3) { fall(); }
     if pressed("up") { turn_piece(); }
     if pressed("space") { drop_piece(); }
+    update_extras();
 
     timer += 1;
     if timer >= FALL_FRAMES {
@@ -261,11 +265,45 @@ fn draw_next() {
 }
 
 fn draw() {
-    clear_screen("navy");
+    draw_background();
     fill_rect(LEFT, TOP, WIDTH * CELL, HEIGHT * CELL, "black");
-    text("MY GAME", 20, 20, "white");
     text(`Score ${score}`, 20, 40, "yellow");
     draw_cells();
+    draw_ghost();
     draw_falling();
     draw_next();
+    draw_extras();
+    sandbox();
+}
+
+// A place to practise. It is not checked, and it stays behind in this lesson.
+fn sandbox() {
+    // Steps 2 and 3: try things here.
+
+}
+
+// Yours: the colour and the pictures behind the game.
+fn draw_background() {
+    clear_screen("navy");
+    text("MY GAME", 20, 20, "white");
+}
+
+// Yours: drawn on top. The left side is free from y 100 down.
+fn draw_extras() {
+
+}
+
+// Yours: keys and rules of your own, in every frame of play.
+fn update_extras() {
+
+}
+
+// Yours: what happens each time a piece lands.
+fn after_landing() {
+
+}
+
+// Yours: the stretch task of lesson 6 draws a ghost here.
+fn draw_ghost() {
+
 }

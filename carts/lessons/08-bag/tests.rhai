@@ -64,6 +64,10 @@ fn test_the_game_takes_its_pieces_from_the_bag() {
 
 // Step 6
 fn test_the_piece_that_is_shown_comes_next() {
+    assert(SHAPES.keys().contains(next_name),
+        `Expected the name of a piece in next_name, but it holds ${shown(next_name)}.`);
+    assert(next_name != piece_name && !bag.contains(piece_name),
+        `Expected the first piece to come out of the bag, but the ${piece_name} was never taken out. Use deal() in init.`);
     for i in 0..10 {
         let promised = next_name;
         assert(SHAPES.keys().contains(promised),
@@ -71,6 +75,7 @@ fn test_the_piece_that_is_shown_comes_next() {
         next_piece();
         assert(piece_name == promised, `Expected the ${promised} that was shown, but ${shown(piece_name)} came.`);
     }
+    play_for_a_while();
 }
 
 fn deal_a_bag() {
@@ -87,4 +92,15 @@ fn shown(value) {
     if value == () { return "no value"; }
     if type_of(value) == "string" { return `"${value}"`; }
     `${value}`
+}
+
+// A game that stops with an error is not finished.
+fn play_for_a_while() {
+    reboot();
+    for round in 0..42 {
+        for i in 0..round % 4 { tap("up"); }
+        for i in 0..round % 7 { tap(if round % 2 == 0 { "left" } else { "right" }); }
+        tap("space");
+        for i in 0..3 { tap("down"); }
+    }
 }

@@ -31,7 +31,7 @@ fn test_a_full_well_ends_the_game() {
     expect_state("over", "Before Enter is pressed");
 }
 
-// Step 5
+// Step 6
 fn test_only_a_record_asks_for_a_name() {
     best_score = 300;
     leave_game_over(100, "title");
@@ -54,7 +54,7 @@ fn test_only_a_record_asks_for_a_name() {
     assert(name == "", `At the next record, expected an empty name to type into, but it is "${name}".`);
 }
 
-// Step 6
+// Step 8
 fn test_the_player_can_type_a_name() {
     state = "name";
     name = "";
@@ -68,7 +68,7 @@ fn test_the_player_can_type_a_name() {
         `After a lot of typing, expected the name to stop at ${MAX_NAME} letters, but it has ${name.len()}.`);
 }
 
-// Step 7
+// Step 10
 fn test_the_record_is_kept_after_a_restart() {
     state = "name";
     score = 700;
@@ -79,6 +79,7 @@ fn test_the_record_is_kept_after_a_restart() {
     reboot();
     step(1);
     expect_record("After a restart");
+    play_for_a_while();
 }
 
 fn leave_game_over(points, wanted) {
@@ -115,4 +116,16 @@ fn expect_stillness() {
 fn expect_record(when) {
     assert(best_score == 700 && best_name.to_upper() == "CAT",
         `${when}, expected a best of 700 by "Cat", but it is ${best_score} by "${best_name}".`);
+}
+
+// A game that stops with an error is not finished.
+fn play_for_a_while() {
+    reboot();
+    for round in 0..42 {
+        tap("enter");
+        for i in 0..round % 4 { tap("up"); }
+        for i in 0..round % 7 { tap(if round % 2 == 0 { "left" } else { "right" }); }
+        tap("space");
+        for i in 0..3 { tap("down"); }
+    }
 }

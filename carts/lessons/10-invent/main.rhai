@@ -33,6 +33,10 @@ fn try_move(dx, dy) {
     return true;
 }
 
+fn turn_piece() {
+    falling = field.kicked(falling, 1);
+}
+
 fn start_game() {
     field = new_field(WIDTH, HEIGHT);
     bag = new_bag();
@@ -63,7 +67,12 @@ fn land() {
 
     let rows = field.clear_full_rows();
     score += ROW_POINTS[min(rows, 4)];
+    after_landing();
     next_piece();
+}
+
+fn fall() {
+    if !try_move(0, 1) { land(); }
 }
 
 fn update_title() {
@@ -73,7 +82,8 @@ fn update_title() {
 fn update_play() {
     if repeated("left", 10, 3) { try_move(-1, 0); }
     if repeated("right", 10, 3) { try_move(1, 0); }
-    if pressed("up") { falling = field.kicked(falling, 1); }
+    if pressed("up") { turn_piece(); }
+    update_extras();
 
     timer += 1;
     if pressed("space") {
@@ -81,7 +91,7 @@ fn update_play() {
         land();
     } else if timer >= FALL_FRAMES || repeated("down", 10, 3) {
         timer = 0;
-        if !try_move(0, 1) { land(); }
+        fall();
     }
 }
 
@@ -123,16 +133,16 @@ fn update() {
 }
 
 fn draw_game() {
-    clear_screen("navy");
+    draw_background();
     fill_rect(LEFT, TOP, WIDTH * CELL, HEIGHT * CELL, "black");
     draw_field(field, LEFT, TOP, CELL);
     draw_piece(falling, LEFT, TOP, CELL);
-    text("MY GAME", 20, 20, "white");
     text(`Score ${score}`, 20, 40, "yellow");
     text(`Best ${best_score}`, 20, 70, "silver");
     text(best_name, 20, 82, "silver");
     text("Next", 230, 20, "white");
     draw_preview(bag.peek(1)[0], 230, 35, 50, 40, CELL);
+    draw_extras();
 }
 
 fn draw_message(heading, words) {
@@ -145,10 +155,50 @@ fn draw_message(heading, words) {
 fn draw() {
     draw_game();
     if state == "title" {
-        draw_message("MY GAME", "Press Enter");
+        draw_message("READY?", "Press Enter");
     } else if state == "over" {
         draw_message("GAME OVER", "Press Enter");
     } else if state == "name" {
         draw_message("A RECORD! YOUR NAME?", name + "_");
+    }
+    guide();
+    sandbox();
+}
+
+// A place to practise. It is not checked, and it stays behind in this lesson.
+fn sandbox() {
+    // Steps 4 and 5: try things here.
+
+}
+
+// Yours: the colour and the pictures behind the game.
+fn draw_background() {
+    clear_screen("navy");
+    text("MY GAME", 20, 20, "white");
+}
+
+// Yours: drawn on top. The left side is free from y 100 down.
+fn draw_extras() {
+
+}
+
+// Yours: keys and rules of your own, in every frame of play.
+fn update_extras() {
+
+}
+
+// Yours: what happens each time a piece lands.
+fn after_landing() {
+
+}
+
+// Shows what your steps do. You need not read it.
+fn guide() {
+    let y = 90;
+    for name in piece_names() {
+        if name in ["I", "O", "T", "S", "Z", "J", "L"] { continue; }
+        draw_preview(name, 220, y, 30, 24, 6);
+        text(name, 255, y + 8, "silver");
+        y += 28;
     }
 }

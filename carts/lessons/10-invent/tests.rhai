@@ -2,9 +2,9 @@
 
 const STANDARD = ["I", "O", "T", "S", "Z", "J", "L"];
 
-// Steps 1 and 2
+// Step 2
 fn test_there_is_a_piece_with_a_new_shape() {
-    let names = piece_names().filter(|name| !STANDARD.contains(name) && !explodes(name));
+    let names = piece_names().filter(|name| !STANDARD.contains(name) && name != smallest_bomb());
     assert(!names.is_empty(),
         `Expected a new piece that is not a bomb, but the pieces are ${piece_names()}.`);
     let known = [];
@@ -20,6 +20,11 @@ fn test_there_is_a_piece_with_a_new_shape() {
     }
     assert(names.some(|name| !known.contains(outline(piece(name)))),
         "Expected a shape of your own, but this is still the corner from the example. Change its rows.");
+    names = names.filter(|name| !known.contains(outline(piece(name))));
+    start_game();
+    let dealt = bag.peek(1000);
+    assert(names.some(|name| dealt.contains(name)),
+        `Expected the bag to deal "${names[0]}", but it never does. Is copies 0?`);
 }
 
 // Step 3
@@ -63,14 +68,24 @@ fn test_only_a_bomb_explodes_when_it_lands() {
     if plain == () { return; }
     change = drop_on_a_pile(plain);
     assert(change > 0, `Expected "${plain}" to add to the pile, but the pile did not grow.`);
+    play_for_a_while();
 }
 
 fn explodes(name) {
     "explodes" in piece(name).data
 }
 
+// The pupil's own shape may explode too.
+fn smallest_bomb() {
+    let bomb = ();
+    for name in piece_names().filter(|name| explodes(name)) {
+        if bomb == () || piece(name).cells().len() < piece(bomb).cells().len() { bomb = name; }
+    }
+    bomb
+}
+
 fn find_bomb() {
-    let bomb = piece_names().find(|name| explodes(name));
+    let bomb = smallest_bomb();
     assert(bomb != (), `Expected a piece with explodes in its data, but none of ${piece_names()} has it.`);
     bomb
 }
@@ -115,4 +130,16 @@ fn filled_cells() {
     let count = 0;
     for y in 0..HEIGHT { count += field.row_count(y); }
     count
+}
+
+// A game that stops with an error is not finished.
+fn play_for_a_while() {
+    reboot();
+    for round in 0..42 {
+        tap("enter");
+        for i in 0..round % 4 { tap("up"); }
+        for i in 0..round % 7 { tap(if round % 2 == 0 { "left" } else { "right" }); }
+        tap("space");
+        for i in 0..3 { tap("down"); }
+    }
 }

@@ -9,6 +9,7 @@ const TOP = 20;
 let piece_x = 4;        // the column, from 0 to 9
 let piece_y = 0;        // the row, from 0 to 19
 
+// The console runs update() and then draw(), 60 times a second.
 fn update() {
     if pressed("right") && piece_x < WIDTH - 1 { piece_x += 1; }
     if pressed("left") && piece_x > 0 { piece_x -= 1; }
@@ -16,10 +17,22 @@ fn update() {
 }
 
 fn draw() {
-    clear_screen("navy");
+    draw_background();
     fill_rect(LEFT, TOP, WIDTH * CELL, HEIGHT * CELL, "black");
-    text("MY GAME", 20, 20, "white");
     let x = LEFT + piece_x * CELL;
     let y = TOP + piece_y * CELL;
     fill_rect(x, y, CELL, CELL, "red");
+    guide();
+}
+
+// Yours: the colour and the pictures behind the game.
+fn draw_background() {
+    clear_screen("navy");
+    text("MY GAME", 20, 20, "white");
+}
+
+// Shows what your steps do. You need not read it.
+fn guide() {
+    text(`piece_x ${piece_x}`, 230, 20, "silver");
+    text(`piece_y ${piece_y}`, 230, 32, "silver");
 }

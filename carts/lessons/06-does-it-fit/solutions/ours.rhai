@@ -146,6 +146,7 @@ fn land() {
     for cell in piece_cells(piece_x, piece_y, piece_turn) {
         set_cell(cell[0], cell[1], COLORS[piece_name]);
     }
+    after_landing();
     next_piece();
 }
 
@@ -153,11 +154,18 @@ fn fall() {
     if !try_move(0, 1) { land(); }
 }
 
+fn drop_piece() {
+    // The stretch task makes Space drop the piece.
+
+}
+
 fn update() {
     if repeated("left", 10, 3) { try_move(-1, 0); }
     if repeated("right", 10, 3) { try_move(1, 0); }
     if repeated("down", 10, 3) { fall(); }
     if pressed("up") { turn_piece(); }
+    if pressed("space") { drop_piece(); }
+    update_extras();
 
     timer += 1;
     if timer >= FALL_FRAMES {
@@ -188,9 +196,58 @@ fn draw_falling() {
 }
 
 fn draw() {
-    clear_screen("navy");
+    draw_background();
     fill_rect(LEFT, TOP, WIDTH * CELL, HEIGHT * CELL, "black");
-    text("MY GAME", 20, 20, "white");
     draw_cells();
+    draw_ghost();
     draw_falling();
+    draw_extras();
+    guide();
+    sandbox();
+}
+
+// A place to practise. It is not checked, and it stays behind in this lesson.
+fn sandbox() {
+
+}
+
+// Yours: the colour and the pictures behind the game.
+fn draw_background() {
+    clear_screen("navy");
+    text("MY GAME", 20, 20, "white");
+}
+
+// Yours: drawn on top. The left side is free from y 100 down.
+fn draw_extras() {
+
+}
+
+// Yours: keys and rules of your own, in every frame of play.
+fn update_extras() {
+
+}
+
+// Yours: what happens each time a piece lands.
+fn after_landing() {
+
+}
+
+// Yours: the stretch task of lesson 6 draws a ghost here.
+fn draw_ghost() {
+
+}
+
+// Shows what your steps do. You need not read it.
+fn guide() {
+    for y in -1..=HEIGHT {
+        for x in -1..=WIDTH {
+            if blocked(x, y) == true {
+                fill_rect(LEFT + x * CELL + 3, TOP + y * CELL + 3, 3, 3, "pink");
+            }
+        }
+    }
+    text("fits", 230, 20, "white");
+    text(`left  ${fits(piece_x - 1, piece_y, piece_turn)}`, 230, 32, "silver");
+    text(`right ${fits(piece_x + 1, piece_y, piece_turn)}`, 230, 44, "silver");
+    text(`down  ${fits(piece_x, piece_y + 1, piece_turn)}`, 230, 56, "silver");
 }
