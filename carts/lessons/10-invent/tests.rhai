@@ -4,7 +4,7 @@ const STANDARD = ["I", "O", "T", "S", "Z", "J", "L"];
 
 // Step 2
 fn test_there_is_a_piece_with_a_new_shape() {
-    let names = piece_names().filter(|name| !STANDARD.contains(name) && name != smallest_bomb());
+    let names = piece_names().filter(|name| !STANDARD.contains(name) && name != the_bomb());
     assert(!names.is_empty(),
         `Expected a new piece that is not a bomb, but the pieces are ${piece_names()}.`);
     let known = [];
@@ -76,7 +76,8 @@ fn explodes(name) {
 }
 
 // The pupil's own shape may explode too.
-fn smallest_bomb() {
+fn the_bomb() {
+    if "bomb" in piece_names() && explodes("bomb") { return "bomb"; }
     let bomb = ();
     for name in piece_names().filter(|name| explodes(name)) {
         if bomb == () || piece(name).cells().len() < piece(bomb).cells().len() { bomb = name; }
@@ -85,7 +86,7 @@ fn smallest_bomb() {
 }
 
 fn find_bomb() {
-    let bomb = smallest_bomb();
+    let bomb = the_bomb();
     assert(bomb != (), `Expected a piece with explodes in its data, but none of ${piece_names()} has it.`);
     bomb
 }
