@@ -1,14 +1,16 @@
 //! The carts and libraries inside the binary.
 
-use super::{CartFiles, Role, Script};
+use super::{CartFiles, Role, Script, names};
 use include_dir::{Dir, include_dir};
 
 static CARTS: Dir = include_dir!("$CARGO_MANIFEST_DIR/carts");
 static STARTER: Dir = include_dir!("$CARGO_MANIFEST_DIR/assets/starter");
+static LESSON_TEMPLATE: Dir = include_dir!("$CARGO_MANIFEST_DIR/assets/lesson-template");
 static LIBRARIES: Dir = include_dir!("$CARGO_MANIFEST_DIR/assets/libraries");
 
 pub fn names() -> impl Iterator<Item = &'static str> {
-    CARTS.dirs().filter_map(|folder| folder.path().to_str()).filter(|name| *name != "lessons")
+    let names = CARTS.dirs().filter_map(|folder| folder.path().to_str());
+    names.filter(|name| !["lessons", "projects"].contains(name))
 }
 
 pub fn cart(name: &str) -> Option<CartFiles> {
@@ -18,14 +20,26 @@ pub fn cart(name: &str) -> Option<CartFiles> {
 
 /// In order. Each is named like `lesson-01-drawing`.
 pub fn lessons() -> impl Iterator<Item = CartFiles> {
-    let name = |folder: &Dir| {
-        format!("lesson-{}", folder.path().file_name().unwrap_or_default().to_string_lossy())
+    carts_in("lessons", "lesson")
+}
+
+/// With its number. A pupil's copy in the studio has an id that is made from its folder's name.
+pub fn lesson_with_id(id: &str) -> Option<(usize, CartFiles)> {
+    let is_it = |(number, files): &(usize, CartFiles)| {
+        id == format!("lesson-{number:02}") || id.starts_with(&names::id_stem(&files.name))
     };
-    CARTS
-        .get_dir("lessons")
-        .into_iter()
-        .flat_map(Dir::dirs)
-        .map(move |folder| files(&name(folder), folder))
+    (1..).zip(lessons()).take_while(|_| id.starts_with("lesson-")).find(is_it)
+}
+
+/// Each is named like `project-bug-hunt`.
+pub fn projects() -> impl Iterator<Item = CartFiles> {
+    carts_in("projects", "project")
+}
+
+/// By its name, with or without `project-`.
+pub fn project(name: &str) -> Option<CartFiles> {
+    let name = format!("project-{}", name.trim_start_matches("project-"));
+    projects().find(|project| project.name.eq_ignore_ascii_case(&name))
 }
 
 pub fn is_lesson(name: &str) -> bool {
@@ -43,6 +57,10 @@ pub fn starter() -> CartFiles {
     files("starter", &STARTER)
 }
 
+pub fn lesson_template() -> CartFiles {
+    files("lesson", &LESSON_TEMPLATE)
+}
+
 pub fn library_names() -> impl Iterator<Item = &'static str> {
     LIBRARIES.files().filter_map(|file| file.path().to_str()?.strip_suffix(".rhai"))
 }
@@ -51,6 +69,14 @@ pub fn library(name: &str) -> Option<Script> {
     let file = LIBRARIES.get_file(format!("{name}.rhai"))?;
     let text = super::text::decode(file.contents());
     Some(Script { name: format!("library/{name}.rhai"), text, role: Role::Library })
+}
+
+fn carts_in(folder: &str, prefix: &str) -> impl Iterator<Item = CartFiles> {
+    let cart = move |folder: &Dir| {
+        let name = folder.path().file_name().unwrap_or_default().to_string_lossy();
+        files(&format!("{prefix}-{name}"), folder)
+    };
+    CARTS.get_dir(folder).into_iter().flat_map(Dir::dirs).map(cart)
 }
 
 fn files(name: &str, folder: &Dir) -> CartFiles {

@@ -60,3 +60,9 @@ pub fn free_name(name: &str, is_free: impl Fn(&str) -> bool) -> String {
     let numbered = (2..).map(|number| format!("{name}-{number}"));
     [name.clone()].into_iter().chain(numbered).find(|name| is_free(name)).unwrap_or_default()
 }
+
+/// What the id of a copy with this name begins with.
+pub fn id_stem(name: &str) -> String {
+    let plain = name.chars().take(20).map(|c| if c.is_alphanumeric() { c } else { '-' });
+    plain.chain(['-']).collect()
+}

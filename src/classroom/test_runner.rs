@@ -182,13 +182,11 @@ impl Tester for Harness {
     }
 }
 
-/// The lesson of the course that has this cart's id or checks.
+/// The bundled lesson or project that has this cart's checks, or its id.
 fn course_starter(cart: &Cart, tests: &Script) -> Option<CartFiles> {
-    let has_id =
-        |lesson: &CartFiles| Cart::load(lesson.clone()).is_ok_and(|it| it.id() == cart.id());
     let has_checks = |lesson: &CartFiles| lesson.texts(Role::Tests).any(|it| it.text == tests.text);
-    let by_id = || bundled::lessons().take_while(|_| cart.id().starts_with("lesson-")).find(has_id);
-    bundled::lessons().find(has_checks).or_else(by_id)
+    let by_id = || bundled::lesson_with_id(cart.id()).map(|(_, files)| files);
+    bundled::lessons().chain(bundled::projects()).find(has_checks).or_else(by_id)
 }
 
 pub(super) fn top_level_names(starter: &CartFiles) -> BTreeSet<String> {

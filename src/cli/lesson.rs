@@ -3,48 +3,61 @@
 use super::failure::Failure;
 use super::source::Source;
 use super::{new, terminal};
-use crate::classroom::lessons::{self, Carried, Lesson};
+use crate::cart::{CartFiles, bundled};
+use crate::classroom::lessons::{self, Lesson};
 use crate::messages::classroom as say;
 use crate::platform::GAUGES;
 use std::path::{Path, PathBuf};
 
 #[derive(clap::Args)]
 pub struct Options {
-    /// The lesson to print, or with -o to write [default: list them all]
+    /// The lesson's number or the project's name, to print or with -o to write [default: list them all]
     #[arg(value_name = "N")]
-    number: Option<usize>,
-    /// Write the lesson's starter, text and checks into this new folder
-    #[arg(short, long, value_name = "DIR", requires = "number")]
+    which: Option<String>,
+    /// Write the lesson's starter, text, hints and checks into this new folder
+    #[arg(short, long, value_name = "DIR", requires = "which")]
     output: Option<PathBuf>,
-    /// Bring the name, colours, drawings and extra functions of this earlier lesson along
+    /// Bring your own functions, tables and files along from this earlier lesson
     #[arg(long, value_name = "CART", requires = "output")]
     from: Option<PathBuf>,
 }
 
 pub fn run(options: &Options) -> Result<(), Failure> {
-    terminal::print(&match (options.number.map(find).transpose()?, &options.output) {
-        (Some(lesson), Some(folder)) => write(&lesson, folder, options.from.as_deref())?,
-        (Some(lesson), None) => lessons::text_of(&lesson.files).unwrap_or_default(),
-        (None, _) => {
-            let line = |lesson: Lesson| format!("{:2}  {}\n", lesson.number, lesson.title);
-            format!(
-                "{}\n{}",
-                lessons::all().into_iter().map(line).collect::<String>(),
-                say::how_to_start()
-            )
+    let Some(which) = &options.which else {
+        terminal::print(&list());
+        return Ok(());
+    };
+    let lesson = which.parse().ok().map(find).transpose()?;
+    let files = lesson.as_ref().map(|it| it.files.clone()).or_else(|| bundled::project(which));
+    let missing = || Failure::Command(say::no_such_lesson(which, lessons::all().len()));
+    let files = files.ok_or_else(missing)?;
+    terminal::print(&match (&options.output, &options.from, lesson) {
+        (None, ..) => lessons::text_of(&files).unwrap_or_default(),
+        (Some(folder), None, _) => write(folder, lessons::translated(files))?,
+        (Some(_), Some(_), None) => return Err(Failure::Command(say::project_starts_afresh())),
+        (Some(folder), Some(earlier), Some(lesson)) => {
+            let earlier = Source::find(earlier)?.read()?;
+            let carried = lessons::carry(&earlier, &lesson, lessons::translated(files), GAUGES);
+            let notice = carried.notice().map(|notice| format!("{notice}\n\n"));
+            notice.unwrap_or_default() + &write(folder, carried.files)?
         }
     });
     Ok(())
 }
 
-fn write(lesson: &Lesson, folder: &Path, earlier: Option<&Path>) -> Result<String, Failure> {
-    let carried = match earlier {
-        Some(cart) => lessons::carry(&Source::find(cart)?.read()?, lesson, GAUGES),
-        None => Carried { files: lessons::translated(lesson.files.clone()), notice: None },
+fn list() -> String {
+    let lesson = |lesson: Lesson| format!("{:2}  {}\n", lesson.number, lesson.title);
+    let project = |files: CartFiles| {
+        format!("{:14}{}\n", files.name.trim_start_matches("project-"), lessons::title_of(&files))
     };
-    let files = lessons::with_own_text_first(carried.files);
-    let made = say::lesson_made(new::write_cart(folder, &files)?);
-    Ok(carried.notice.map_or_else(|| made.to_string(), |notice| format!("{notice}\n\n{made}")))
+    let lessons: String = lessons::all().into_iter().map(lesson).collect();
+    let projects: String = bundled::projects().map(project).collect();
+    format!("{lessons}\n{projects}\n{}", say::how_to_start())
+}
+
+fn write(folder: &Path, files: CartFiles) -> Result<String, Failure> {
+    let made = new::write_cart(folder, &lessons::with_own_text_first(files))?;
+    Ok(say::lesson_made(made).to_string())
 }
 
 pub fn find(number: usize) -> Result<Lesson, Failure> {

@@ -141,7 +141,7 @@ picture_missing = Das Bild { $file } lässt sich nicht zeigen. { $description }
 ## A lesson's steps
 
 lesson_start = Start
-lesson_more = Tipps
+lesson_more = Ende
 step_number = Schritt { $step }
 the_goal = Das Ziel dieser Lektion
 previous_page = Zurück

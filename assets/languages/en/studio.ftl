@@ -141,7 +141,7 @@ picture_missing = The picture { $file } cannot be shown. { $description }
 ## A lesson's steps
 
 lesson_start = Intro
-lesson_more = Hints
+lesson_more = End
 step_number = Step { $step }
 the_goal = Where this lesson leads
 previous_page = Previous

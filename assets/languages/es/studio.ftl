@@ -141,7 +141,7 @@ picture_missing = No se puede mostrar la imagen { $file }. { $description }
 ## A lesson's steps
 
 lesson_start = Inicio
-lesson_more = Pistas
+lesson_more = Final
 step_number = Paso { $step }
 the_goal = La meta de esta lección
 previous_page = Anterior

@@ -137,9 +137,7 @@ pub fn own_copy(cart: CartFiles, name: &str, random: u64) -> Result<CartFiles, P
 }
 
 pub fn fresh_id(name: &str, random: u64) -> String {
-    let plain: String =
-        name.chars().take(20).map(|c| if c.is_alphanumeric() { c } else { '-' }).collect();
-    format!("{plain}-{:06}", random % 1_000_000)
+    format!("{}{:06}", super::names::id_stem(name), random % 1_000_000)
 }
 
 /// The text under a top-level key of cart.yaml, whatever is wrong with the rest of the cart.

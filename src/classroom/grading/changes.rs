@@ -18,7 +18,7 @@ static BUNDLED: LazyLock<Vec<(CartFiles, HashSet<String>)>> = LazyLock::new(|| {
         let lines = lines_of(&cart);
         (cart, lines)
     };
-    carts.chain([bundled::starter()]).map(with_lines).collect()
+    carts.chain(bundled::projects()).chain([bundled::starter()]).map(with_lines).collect()
 });
 
 pub struct Changes {

@@ -14,7 +14,7 @@ use super::words::{folded, listed};
 use crate::cart::{Role, edit};
 use crate::classroom::Job;
 use crate::classroom::lessons::stamp::hash;
-use crate::messages::{Problem, grading as say};
+use crate::messages::{Problem, classroom, grading as say};
 use std::collections::BTreeSet;
 
 const MAX_FAULTS_NOTED: usize = 3;
@@ -301,6 +301,8 @@ impl<'a> Chooser<'a> {
             mark.notes.push(say::taken_for_the_lesson(attempt.shown()));
         }
         mark.notes.extend(self.other_author(attempt).map(|_| say::by_another_author()));
+        let steps: Vec<String> = attempt.shown_steps.iter().map(usize::to_string).collect();
+        mark.help = (!steps.is_empty()).then(|| classroom::used_show_me(steps.len(), steps.join(", ")));
         if !attempt.drafts.is_empty() {
             mark.notes.push(say::unsaved_draft(listed(&attempt.drafts)));
         }

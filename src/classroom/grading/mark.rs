@@ -52,6 +52,8 @@ pub struct Mark {
     pub(super) notes: Vec<Text>,
     /// Names other pupils, so it is for the teacher alone.
     pub(super) twins: Option<Text>,
+    /// Where the pupil used "Show me". It changes no mark, and is for the teacher alone.
+    pub(super) help: Option<Text>,
     pub(super) fingerprint: Option<u64>,
     /// The cart's hash, or nothing.
     pub work: String,
@@ -110,6 +112,7 @@ impl Mark {
             choice: None,
             notes: Vec::new(),
             twins: None,
+            help: None,
             fingerprint: None,
             work: String::new(),
             source: 0,
@@ -201,6 +204,7 @@ impl Mark {
             .chain(&self.choice)
             .chain(&self.notes)
             .chain(&self.twins)
+            .chain(&self.help)
             .map(Text::to_string);
         self.reason.iter().map(in_brief).chain(notes).collect()
     }

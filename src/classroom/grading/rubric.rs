@@ -1,10 +1,11 @@
 //! What a teacher scores by hand, and the numbers that marks are written in.
 
 use crate::cart::{CartFiles, text};
+use crate::classroom::lessons;
 use crate::messages::{Problem, grading as say};
 use serde_derive::{Deserialize, Serialize};
 
-pub const FILE: &str = "rubric.md";
+pub const FILE: &str = lessons::RUBRIC;
 pub const MAX_CRITERIA: usize = 30;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -13,12 +14,28 @@ pub struct Criterion {
     pub name: String,
     /// The most that it can score.
     pub points: f64,
+    /// Scores and CSV headings go by `name`, which is the same in every language.
+    #[serde(skip)]
+    pub translation: Option<String>,
+}
+
+impl Criterion {
+    /// In the reader's language.
+    pub fn title(&self) -> &str {
+        self.translation.as_ref().unwrap_or(&self.name)
+    }
 }
 
 /// It is empty for a cart with no rubric.md.
 pub fn of_cart(cart: &CartFiles) -> Result<Vec<Criterion>, Problem> {
     let file = cart.files.iter().find(|(name, _)| name.eq_ignore_ascii_case(FILE));
-    file.map_or(Ok(Vec::new()), |(name, bytes)| read(name, bytes))
+    let mut rubric = file.map_or(Ok(Vec::new()), |(name, bytes)| read(name, bytes))?;
+    let translated = read(FILE, lessons::text_named(cart, FILE).unwrap_or_default().as_bytes());
+    let translated = translated.ok().filter(|it| it.len() == rubric.len()).unwrap_or_default();
+    for (criterion, ours) in rubric.iter_mut().zip(translated) {
+        criterion.translation = Some(ours.name).filter(|name| *name != criterion.name);
+    }
+    Ok(rubric)
 }
 
 /// Each item of a Markdown list is a criterion, such as `- An idea of your own (4)`.
@@ -39,7 +56,7 @@ pub fn read(file: &str, bytes: &[u8]) -> Result<Vec<Criterion>, Problem> {
 pub fn criterion(item: &str) -> Option<Criterion> {
     let (name, points) = item.trim().strip_suffix(')')?.rsplit_once('(')?;
     let points = typed_points(points.split_whitespace().next()?).filter(|points| *points > 0.0)?;
-    Some(Criterion { name: name.trim().into(), points }).filter(|it| !it.name.is_empty())
+    Some(Criterion { name: name.trim().into(), points, translation: None }).filter(|it| !it.name.is_empty())
 }
 
 /// `7`, `7.5` or `7,5`.

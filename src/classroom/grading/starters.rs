@@ -18,8 +18,9 @@ pub enum Fit {
 
 pub struct Starter {
     lesson: usize,
+    /// Those that it has had in every release.
     names: BTreeSet<String>,
-    fingerprint: u64,
+    fingerprints: [u64; 2],
     pieces: u64,
 }
 
@@ -36,16 +37,14 @@ pub struct Origin {
 }
 
 pub fn all() -> Vec<Starter> {
-    let starter = |lesson: lessons::Lesson| {
-        let main = lesson.files.texts(Role::Main).next()?.text;
-        Some(Starter {
-            lesson: lesson.number,
-            names: code::top_level(&main),
-            fingerprint: fingerprint(&main, lesson.number),
-            pieces: pieces_of(&lesson.files),
-        })
+    let starter = |lesson: lessons::Lesson| Starter {
+        lesson: lesson.number,
+        names: code::top_level(&lesson.earlier_starter()),
+        fingerprints: [lesson.starter(), lesson.earlier_starter()]
+            .map(|main| fingerprint(&main, lesson.number)),
+        pieces: pieces_of(&lesson.files),
     };
-    lessons::all().into_iter().filter_map(starter).collect()
+    lessons::all().into_iter().map(starter).collect()
 }
 
 /// In lesson 1 the name and the colours are the work. Later they are carried over.
@@ -91,7 +90,7 @@ impl Origin {
         let prints = [fingerprint(&main, 1), fingerprint(&main, 2)];
         let same = starters
             .iter()
-            .find(|starter| starter.fingerprint == prints[usize::from(starter.lesson > 1)]);
+            .find(|starter| starter.fingerprints.contains(&prints[usize::from(starter.lesson > 1)]));
         let only_draws = !declared.contains("update") && main.contains("fill_rect");
         let has_its_names = |starter: &Starter| {
             share(starter) * 5 >= starter.names.len() * 4 && (starter.lesson > 1 || only_draws)

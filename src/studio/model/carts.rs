@@ -164,6 +164,7 @@ impl Model {
             open.read_lesson();
             open.carry_on_at(text::decode(&page.unwrap_or_default()).trim().parse().unwrap_or(0));
         }
+        self.take_up_lesson();
         Ok(())
     }
 

@@ -70,6 +70,7 @@ pub enum Command {
     PlayExported(CartFiles),
 
     Shelf(ShelfCommand),
+    Lesson(LessonCommand),
     People(PeopleCommand),
     Receive(ReceiveCommand),
     /// Asks first, if some work or a score would be lost.
@@ -99,6 +100,7 @@ pub enum Command {
 #[derive(Clone)]
 pub enum ShelfCommand {
     AskNew,
+    AskNewLesson,
     AskCopy(Which, String),
     AskRename(String),
     Delete(String),
@@ -108,6 +110,17 @@ pub enum ShelfCommand {
     DownloadAll,
     /// Names a save file.
     ShowOtherScores(String),
+}
+
+#[derive(Clone)]
+pub enum LessonCommand {
+    ShowAllTools,
+    /// These two name a step.
+    ShowMe(usize),
+    StartStepAgain(usize),
+    BringGame,
+    TakePlainStarter,
+    Accept(Rc<Proposal>),
 }
 
 #[derive(Clone)]
@@ -197,6 +210,7 @@ pub enum Dialog {
     Diverged(Vec<Rc<Divergence>>),
     OtherScores(Rc<OtherScores>),
     Choice(Choice),
+    Proposal(Rc<Proposal>),
     Open(Listing),
     Question(Question),
     Confirm {
@@ -216,6 +230,17 @@ pub struct Choice {
     pub title: Text,
     pub question: Text,
     pub answers: Vec<(Text, Command)>,
+}
+
+/// A change to the open cart, which is shown beside what it has now.
+pub struct Proposal {
+    pub title: Text,
+    pub explanation: Vec<Text>,
+    /// Stands over the new lines.
+    pub heading: Text,
+    pub yes: Text,
+    pub before: CartFiles,
+    pub after: CartFiles,
 }
 
 /// What goes into a Hand in file, as the user is shown it first.
@@ -267,6 +292,7 @@ macro_rules! wrapped {
 
 wrapped!(
     Shelf(ShelfCommand),
+    Lesson(LessonCommand),
     People(PeopleCommand),
     Receive(ReceiveCommand),
     Leave(Destination),

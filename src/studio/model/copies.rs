@@ -1,11 +1,12 @@
 //! Making a cart of the user's own out of one that cannot be changed: a bundled one, a lesson or a guest.
 
+use super::kept::CARRIED;
 use super::lineage::{self, Lineage};
 use super::register::new_id;
 use super::transfer::Parcel;
 use super::{Command, Destination, Model, PeopleCommand, Which};
 use crate::cart::{CartFiles, bundled, edit};
-use crate::classroom::lessons::{self, Carried, Lesson};
+use crate::classroom::lessons::{self, Lesson};
 use crate::messages::{Problem, people, studio as say};
 use std::rc::Rc;
 
@@ -19,7 +20,7 @@ impl Model {
         // What is bundled changes from release to release, so it goes by its name.
         let is_bundled = bundled::cart(&files.name).as_ref() == Some(&files);
         let name = if is_bundled { format!("my-{}", files.name) } else { files.name.clone() };
-        let origin = if is_bundled { name.clone() } else { files.hash() };
+        let origin = if is_bundled || is_a_project(&files) { name.clone() } else { files.hash() };
         self.copy_once(files, &name, &origin)
     }
 
@@ -33,7 +34,7 @@ impl Model {
         let files = guest.work();
         let is_a_start = guest.sender.is_none() && lessons::text_of(&files).is_some();
         let has_begun = || lineage::find(&*self.workspace, &files.hash()).is_some();
-        if is_a_start && bundled_lesson(&files).is_some() {
+        if is_a_start && (bundled_lesson(&files).is_some() || is_a_project(&files)) {
             return self.run(Destination::Play(Which::BuiltIn(files)));
         } else if is_a_start && has_begun() {
             return self.run(Command::KeepGuest(guest));
@@ -87,16 +88,14 @@ impl Model {
     }
 
     fn start_lesson(&mut self, lesson: &Lesson) -> Result<String, Problem> {
-        let mut earlier = lessons::all().into_iter().take(lesson.number - 1).rev();
-        let begun = earlier.find_map(|it| lineage::find(&*self.workspace, &it.files.name));
-        let Carried { files, notice } = match begun {
-            // One that cannot be read is an empty cart, which cannot be carried.
-            Some(own) => {
-                lessons::carry(&self.workspace.read(&own).unwrap_or_default(), lesson, self.gauges)
-            }
-            None => Carried { files: lessons::translated(lesson.files.clone()), notice: None },
+        let (name, stock) = (&lesson.files.name, lessons::translated(lesson.files.clone()));
+        let Some((_, earlier)) = self.earlier_lesson(lesson) else {
+            return self.copy(stock, name, name);
         };
-        let address = self.copy(files, &lesson.files.name, &lesson.files.name)?;
+        let carried = lessons::carry(&earlier, lesson, stock, self.gauges);
+        let notice = carried.notice();
+        let address = self.copy(carried.files, name, name)?;
+        self.workspace.keep(&address, CARRIED, Some(earlier.hash().as_bytes())).ok();
         notice.into_iter().for_each(|notice| self.notices.tell(notice));
         Ok(address)
     }
@@ -115,4 +114,8 @@ impl Model {
 
 fn bundled_lesson(files: &CartFiles) -> Option<Lesson> {
     lessons::all().into_iter().find(|lesson| lesson.files.files == files.files)
+}
+
+fn is_a_project(files: &CartFiles) -> bool {
+    bundled::project(&files.name).as_ref() == Some(files)
 }

@@ -1,7 +1,6 @@
 //! The commands and the ticks that go to the open cart.
 
 use super::code::Next;
-use super::kept::PAGE;
 use super::{
     Command, Model, Open, Outside, Preferences, Project, Question, Tab, Which, Workspace, code,
     editor_commands,
@@ -162,14 +161,6 @@ impl Model {
             open.game.control(Control::PlayNormally);
         });
         self.with_project(Project::save_all);
-    }
-
-    pub(super) fn show_page(&mut self, page: usize) {
-        let Some(open) = &mut self.open else { return };
-        open.page = page;
-        if let Some(address) = open.address() {
-            self.workspace.keep(address, PAGE, Some(page.to_string().as_bytes())).ok();
-        }
     }
 
     /// The shelf offers it first from now on.

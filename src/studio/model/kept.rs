@@ -2,6 +2,7 @@
 
 use super::Workspace;
 use crate::cart::{CartFiles, Role, edit, text};
+use crate::classroom::lessons::SHOWN;
 use crate::messages::Problem;
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
@@ -22,6 +23,10 @@ pub const EDITED: &str = "edited";
 pub const PROGRESS: &str = "progress";
 /// Holds the number of the lesson's page that was open last, from 0.
 pub const PAGE: &str = "page";
+/// Followed by a step's number. Holds the scripts as they were when that step was begun, as JSON.
+pub const STEP_START: &str = "step-";
+/// Holds a fingerprint of the earlier lesson, as it was when the pupil's game was last offered from it.
+pub const CARRIED: &str = "carried";
 
 const VERSIONS_OF_A_FILE: usize = 100;
 
@@ -171,7 +176,7 @@ pub fn state(workspace: &dyn Workspace, cart: &str) -> Folder {
 /// Whether it goes along in a download. Anything else belongs to this computer.
 pub fn travels(name: &str) -> bool {
     Version::named(name).is_some()
-        || [DRAFT, ORIGIN].iter().any(|start| name.starts_with(start))
+        || [DRAFT, ORIGIN, SHOWN].iter().any(|start| name.starts_with(start))
         || [COPY, BESIDE, EDITED, PROGRESS, PAGE].contains(&name)
 }
 

@@ -1,21 +1,31 @@
 //! A lesson as the studio shows it.
 
-use crate::cart::{CartFiles, Role};
+use crate::cart::CartFiles;
 use crate::classroom::lessons;
-use crate::messages::Place;
+
+/// In a step, or before the steps for all of them: the pupil needs more than the code and the game.
+const ALL_TOOLS: &str = "<!-- all tools -->";
 
 pub struct Lesson {
     pub title: String,
-    /// What comes before the steps, each step, and what comes after them. A lesson with no steps is one page.
+    /// Its place in the course, if it has one.
+    pub number: Option<usize>,
+    /// What comes before the steps, each step, each break between two sittings, and what comes after
+    /// them. A lesson with no steps is one page.
     pub pages: Vec<Page>,
 }
 
+#[derive(Default)]
 pub struct Page {
     /// Markdown.
     pub text: String,
     pub step: Option<usize>,
     /// The names of the tests that check this step.
     pub checks: Vec<String>,
+    /// Markdown, to be shown one at a time.
+    pub hints: Vec<String>,
+    pub has_answer: bool,
+    pub needs_all_tools: bool,
 }
 
 impl Lesson {
@@ -25,26 +35,40 @@ impl Lesson {
             Some(rest) => rest.split_once('\n').unwrap_or((rest, "")),
             None => (files.name.as_str(), text.as_str()),
         };
-        let mut pages = split_into_pages(body);
-        let tests = files.texts(Role::Tests).next().map(|tests| tests.text).unwrap_or_default();
-        for (step, check) in checked_steps(&tests) {
-            let page = pages.iter_mut().find(|page| page.step == Some(step));
-            page.into_iter().for_each(|page| page.checks.push(check.into()));
+        let (mut pages, checked) = (split_into_pages(body), lessons::checked_steps(files));
+        let all_need_tools = pages[0].text.contains(ALL_TOOLS) || lessons::is_being_written(files);
+        for page in &mut pages {
+            page.needs_all_tools = all_need_tools || page.text.contains(ALL_TOOLS);
+            let Some(step) = page.step else { continue };
+            let own = checked.iter().filter(|(checks, _)| *checks == step);
+            page.checks = own.map(|(_, name)| name.clone()).collect();
+            page.hints = lessons::hints(files, step);
+            page.has_answer = lessons::has_answer(files, step);
         }
-        Some(Self { title: title.trim().into(), pages })
+        let number = lessons::of_cart(files).map(|lesson| lesson.number);
+        Some(Self { title: title.trim().into(), number, pages })
+    }
+
+    pub fn step_on(&self, page: usize) -> Option<usize> {
+        self.pages.get(page)?.step
     }
 }
 
-/// The steps are the first numbered list, and each runs to the next one or to a heading.
+/// The steps are the first numbered list, and each runs to the next one or to a heading. If the next
+/// numbered item after a heading goes on counting, what lay between is a break.
 fn split_into_pages(markdown: &str) -> Vec<Page> {
-    let page = |step| Page { text: String::new(), step, checks: Vec::new() };
-    let (mut pages, mut current, mut is_in_code) = (Vec::new(), page(None), false);
+    let (mut pages, mut current) = (Vec::new(), Page::default());
+    let (mut next, mut is_in_code) = (Some(1), false);
     for line in markdown.split_inclusive('\n') {
         is_in_code ^= line.trim_start().starts_with("```");
-        let next = current.step.map(|step| step + 1).or(pages.is_empty().then_some(1));
-        let step = next.filter(|next| line.starts_with(&format!("{next}. ")));
-        if !is_in_code && (step.is_some() || current.step.is_some() && line.starts_with('#')) {
-            pages.push(std::mem::replace(&mut current, page(step)));
+        let number = line.split_once(". ").and_then(|(number, _)| number.parse::<usize>().ok());
+        let number = number.filter(|_| !is_in_code);
+        let step = number.filter(|number| Some(*number) == next);
+        if step.is_some() || !is_in_code && current.step.is_some() && line.starts_with('#') {
+            pages.push(std::mem::replace(&mut current, Page { step, ..Page::default() }));
+            next = step.map(|step| step + 1).or(next);
+        } else if number.is_some() && current.step.is_none() && !pages.is_empty() {
+            next = None;
         }
         current.text.push_str(line);
     }
@@ -57,39 +81,4 @@ fn split_into_pages(markdown: &str) -> Vec<Page> {
     }
     pages.push(current);
     pages
-}
-
-/// Each test that has a comment such as `// Step 3` above it, with that step.
-fn checked_steps(tests: &str) -> Vec<(usize, &str)> {
-    let (mut found, mut steps) = (Vec::new(), Vec::new());
-    for line in tests.lines() {
-        match line.strip_prefix("fn ").and_then(|rest| rest.split_once('(')) {
-            Some((name, _)) => found.extend(steps.drain(..).map(|step| (step, name.trim()))),
-            None if line.starts_with("//") => steps.extend(steps_named_in(line)),
-            None => steps.clear(),
-        }
-    }
-    found
-}
-
-/// The steps that a comment such as `// Steps 5 and 6: ...` begins with, in whatever language.
-fn steps_named_in(line: &str) -> Vec<usize> {
-    let comment = line.split_once("//").or(line.split_once("# ")).map_or("", |(_, it)| it);
-    let head = comment.split([':', '.']).next().unwrap_or("");
-    let words: Vec<&str> = head.split([' ', ',']).filter(|word| !word.is_empty()).collect();
-    let numbers: Vec<usize> = words.iter().filter_map(|word| word.parse().ok()).collect();
-    let is_number = |word: Option<&&str>| word.is_some_and(|word| word.parse::<usize>().is_ok());
-    let is_mark = is_number(words.get(1)) && is_number(words.last()) && !numbers.contains(&0);
-    if is_mark && words.len() <= numbers.len() + 2 { numbers } else { Vec::new() }
-}
-
-/// The line of the comment that names a step. A file's first line names the lesson instead.
-pub fn place_of_step(files: &CartFiles, step: usize) -> Option<Place> {
-    let mut scripts =
-        [Role::Main, Role::Helper, Role::Settings].into_iter().flat_map(|it| files.texts(it));
-    scripts.find_map(|script| {
-        let mut lines = script.text.lines().zip(1..).skip(1);
-        let (line, number) = lines.find(|(line, _)| steps_named_in(line).contains(&step))?;
-        Some(script.place(number, line.chars().count() + 1))
-    })
 }

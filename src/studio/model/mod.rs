@@ -28,11 +28,12 @@ mod tab;
 pub mod time;
 pub mod transfer;
 mod waiting;
+mod ways_on;
 mod workspace;
 
 pub use checks::Checks;
 pub use command::{
-    Choice, Command, Destination, Dialog, HandIn, OtherScores, PeopleCommand, Question,
+    Choice, Command, Destination, Dialog, HandIn, LessonCommand, OtherScores, PeopleCommand, Proposal, Question,
     ReceiveCommand, ShelfCommand, Way,
 };
 pub use notices::{Notice, Notices};
@@ -211,6 +212,7 @@ impl Model {
             Command::PlayExported(files) => self.play_exported(files),
 
             Command::Shelf(command) => self.run_on_shelf(command)?,
+            Command::Lesson(command) => self.run_in_lesson(command)?,
             Command::People(command) => self.run_on_people(command)?,
             Command::Receive(command) => self.run_on_arrival(command)?,
             Command::Leave(destination) => self.leave(destination)?,

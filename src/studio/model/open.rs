@@ -1,10 +1,11 @@
 //! The cart that is open, either filling the window or beside its editors. One game runs through both.
 
 use super::keys::{self, Keys};
-use super::lesson::{Lesson, Page, place_of_step};
+use super::lesson::{Lesson, Page};
 use super::transfer::Parcel;
 use super::{Checks, Project, Tab, Workspace, code, editors, time};
 use crate::cart::CartFiles;
+use crate::classroom::lessons::place_of_step;
 use crate::console::SessionPlayback;
 use crate::input::{Event, Key};
 use crate::messages::{Place, Problem};
@@ -43,6 +44,10 @@ pub struct Open {
     pub lesson: Option<Lesson>,
     /// The page of the lesson that is showing.
     pub page: usize,
+    /// The lesson that the pupil's own game can be brought from.
+    pub earlier_lesson: Option<usize>,
+    /// The pupil has asked for the controls that a lesson hides at first.
+    pub has_all_tools: bool,
     pub checks: Checks,
     pub code: code::State,
     pub editors: editors::State,
@@ -63,6 +68,8 @@ impl Open {
             has_moved: true,
             lesson: None,
             page: 0,
+            earlier_lesson: None,
+            has_all_tools: false,
             checks: Checks::default(),
             code: Default::default(),
             editors: Default::default(),
@@ -95,6 +102,18 @@ impl Open {
         let folder = project.map(|project| project.saved().name.as_str());
         let running = self.game.playback.session().cart().map(|cart| cart.title());
         folder.or(running).unwrap_or("").into()
+    }
+
+    /// A lesson shows only the controls that it needs, until the pupil reaches for another.
+    pub fn has_few_controls(&self) -> bool {
+        let Some(lesson) = self.lesson.as_ref().filter(|_| !self.has_all_tools) else { return false };
+        let is_needed = lesson.pages.get(self.page).is_some_and(|page| page.needs_all_tools);
+        let is_in_use = self.tab != Tab::Code
+            || self.game.playback.is_paused()
+            || self.game.playback.is_slow()
+            || self.game.pause_line().is_some()
+            || self.game.stepping().is_some();
+        !is_needed && !is_in_use && self.guest().is_none()
     }
 
     /// Only the Code tab needs the keyboard for itself.

@@ -5,7 +5,8 @@ use super::{
     Command, Destination, Dialog, Model, OtherScores, Question, ShelfCommand, Which, kept, lineage,
 };
 use crate::cart::{bundled, edit, names, text};
-use crate::messages::{Problem, Text, files, studio as say};
+use crate::classroom::lessons;
+use crate::messages::{Problem, Text, classroom, files, studio as say};
 
 impl Model {
     pub(super) fn run_on_shelf(&mut self, command: ShelfCommand) -> Result<(), Problem> {
@@ -27,6 +28,13 @@ impl Model {
                     self.shelf.free_name(say::my_game()),
                     starter,
                 ));
+            }
+            ShelfCommand::AskNewLesson => {
+                let name = self.shelf.free_name(classroom::my_lesson());
+                self.run(Question::new(classroom::name_the_lesson(), name, |typed, model| {
+                    let template = Which::BuiltIn(lessons::template(typed));
+                    Ok(Destination::Edit(Which::Stored(model.copy_as(&template, typed)?)).into())
+                }));
             }
             ShelfCommand::AskCopy(cart, name) => {
                 self.run(ask_name(

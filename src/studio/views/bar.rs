@@ -1,9 +1,9 @@
 //! The bar at the top of each screen.
 
 use super::{Cx, layout};
-use crate::messages::{Text, people, shorten, studio as say};
+use crate::messages::{Text, classroom, people, shorten, studio as say};
 use crate::studio::keymap::Shortcut;
-use crate::studio::model::{Command, Destination, Dialog, Model, Tab};
+use crate::studio::model::{Command, Destination, Dialog, LessonCommand, Model, Tab};
 use crate::studio::{theme, widgets};
 use egui::{Rect, RichText, Shape, TextStyle, Ui, vec2};
 
@@ -124,6 +124,9 @@ pub fn frame(ui: &mut Ui, inside: impl FnOnce(&mut Ui)) -> Rect {
 /// Gives the room that is left below.
 pub fn above_editors(ui: &mut Ui, cx: &mut Cx) -> Rect {
     let (open, model) = (cx.open, cx.model);
+    if open.has_few_controls() {
+        return above_a_lesson(ui, cx);
+    }
     let ways_out = [
         to_shelf(),
         Item::new(say::play(), Shortcut::EditOrPlay.tip(say::play_tip()), Command::PlayFullSize),
@@ -136,12 +139,11 @@ pub fn above_editors(ui: &mut Ui, cx: &mut Cx) -> Rect {
     let share = Command::Many(vec![Command::Save, Dialog::Share.into()]);
     let mut actions = Vec::new();
     if open.guest().is_none() {
-        let save = Item::new(say::save(), Shortcut::Save.tip(say::save_tip()), Command::Save);
-        actions.push(save.on(cx.project.is_edited()));
+        actions.push(save(cx));
     }
     actions.push(Item::new(say::share(), say::share_tip(), share));
     if open.lesson.is_some() && open.guest().is_none() {
-        actions.push(Item::new(say::hand_in(), say::hand_in_tip(), Command::AskHandIn));
+        actions.push(hand_in());
     }
     let wide = Item::new(say::wide(), Shortcut::Wide.tip(say::wide_tip()), Command::ToggleWide)
         .on(open.is_wide);
@@ -175,6 +177,33 @@ pub fn above_editors(ui: &mut Ui, cx: &mut Cx) -> Rect {
             ui.horizontal_wrapped(|ui| group(ui, &tabs, cx.commands));
         }
     })
+}
+
+fn above_a_lesson(ui: &mut Ui, cx: &mut Cx) -> Rect {
+    let tip = classroom::all_tools_tip();
+    let all_tools = Item::new(classroom::all_tools(), tip, LessonCommand::ShowAllTools);
+    let (actions, goes_to_bar) = ([save(cx), hand_in()], Shortcut::ToButtons.is_pressed(ui));
+    frame(ui, |ui| {
+        ui.horizontal_wrapped(|ui| {
+            let first = to_shelf().show(ui, cx.commands);
+            if goes_to_bar {
+                first.request_focus();
+            }
+            group(ui, &[], cx.commands);
+            group(ui, &actions, cx.commands);
+            group(ui, &[all_tools], cx.commands);
+            on_the_right(ui, &essential(cx.model), cx.commands);
+        });
+    })
+}
+
+fn save(cx: &Cx) -> Item {
+    let save = Item::new(say::save(), Shortcut::Save.tip(say::save_tip()), Command::Save);
+    save.on(cx.project.is_edited())
+}
+
+fn hand_in() -> Item {
+    Item::new(say::hand_in(), say::hand_in_tip(), Command::AskHandIn)
 }
 
 /// Gives the room that is left below.

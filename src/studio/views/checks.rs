@@ -2,7 +2,7 @@
 
 use super::Cx;
 use crate::classroom::in_brief;
-use crate::messages::{Problem, Text, studio as say};
+use crate::messages::{Problem, Text, classroom, studio as say};
 use crate::studio::model::{Checks, Command, time};
 use crate::studio::theme;
 use crate::studio::widgets::{self, StatusIcon};
@@ -53,6 +53,7 @@ pub fn show_in_brief(ui: &mut Ui, cx: &mut Cx, with_summary: bool) {
                 all.clone().find(|index| icon(checks, *index) == StatusIcon::Failed)
             {
                 show_check(ui, cx, index, false);
+                link_to_step(ui, cx, &checks.names()[index]);
             } else if checks.all_pass() {
                 ui.label(say::lesson_done());
             }
@@ -87,6 +88,17 @@ fn heading(cx: &Cx) -> RichText {
     let checks = &cx.open.checks;
     let ink = if checks.all_pass() { cx.colors.good } else { cx.colors.accent };
     RichText::from(summary(checks)).color(ink)
+}
+
+/// The step's page has its hints.
+fn link_to_step(ui: &mut Ui, cx: &mut Cx, check: &String) {
+    let mut pages = cx.open.lesson.iter().flat_map(|lesson| lesson.pages.iter().enumerate());
+    if let Some((index, page)) = pages.find(|(_, page)| page.checks.contains(check))
+        && let Some(step) = page.step.filter(|_| index != cx.open.page)
+        && ui.link(classroom::help_with_step(step)).clicked()
+    {
+        cx.send(Command::ShowPage(index));
+    }
 }
 
 /// A pupil is not sent into the tests, which are not theirs to change.

@@ -1,12 +1,12 @@
 //! The dialogs. While one is open, nothing under it gets a click or a key.
 
 use super::file_browser::FileBrowser;
-use super::{difference, help, people};
+use super::{comparison, difference, help, people};
 use crate::messages::{self, Language, Text, studio as say};
 use crate::studio::keymap::Shortcut;
 use crate::studio::model::transfer::Divergence;
 use crate::studio::model::{
-    Command, Destination, Dialog, Model, OtherScores, PeopleCommand, Project, Question,
+    Command, Destination, Dialog, LessonCommand, Model, OtherScores, PeopleCommand, Project, Question,
     ReceiveCommand, ShelfCommand, Way, ZOOMS,
 };
 use crate::studio::{theme, widgets};
@@ -16,6 +16,7 @@ use std::rc::Rc;
 
 const WIDTH: f32 = 460.0;
 const WIDTH_FOR_CODE: f32 = 760.0;
+const WIDTH_FOR_TWO_TEXTS: f32 = 1240.0;
 /// For the title, the last row of buttons and the margins.
 const FRAME_HEIGHT: f32 = 120.0;
 
@@ -28,6 +29,7 @@ pub struct Dialogs {
     browser: FileBrowser,
     /// What the dialog compares, which takes too long to do at each pass.
     differences: Vec<Vec<difference::Line>>,
+    comparison: Vec<comparison::Row>,
 }
 
 impl Dialogs {
@@ -39,6 +41,9 @@ impl Dialogs {
             self.is_new = true;
             self.showing = showing;
             self.differences = model.dialog.as_ref().map(differences).unwrap_or_default();
+            if let Some(Dialog::Proposal(proposal)) = &model.dialog {
+                self.comparison = comparison::rows(proposal);
+            }
         }
     }
 
@@ -48,6 +53,7 @@ impl Dialogs {
         let width = match dialog {
             Dialog::Help => 2.0 * help::COLUMN_WIDTH,
             Dialog::Diverged(_) => WIDTH_FOR_CODE,
+            Dialog::Proposal(_) => WIDTH_FOR_TWO_TEXTS,
             _ => WIDTH,
         };
         let id = Id::unique(discriminant(dialog));
@@ -95,6 +101,7 @@ impl Dialogs {
             Dialog::Partner => people::partners(ui, model, commands),
             Dialog::HandIn(hand_in) => people::hand_in(ui, hand_in, commands),
             Dialog::Choice(choice) => _ = ui.label(choice.question.clone()),
+            Dialog::Proposal(proposal) => comparison::show(ui, proposal, &self.comparison),
             Dialog::Diverged(_) => {
                 ui.label(messages::people::both_changed_explained());
                 let height = ui.ctx().content_rect().height() * 0.5;
@@ -163,6 +170,10 @@ impl Dialogs {
                 let answers =
                     answers.map(|(label, act)| (label, Command::Many(vec![close.clone(), act])));
                 answers.chain([(say::cancel(), close.clone())]).collect()
+            }
+            Dialog::Proposal(proposal) => {
+                let accept = LessonCommand::Accept(proposal.clone()).into();
+                vec![(say::close(), close), (proposal.yes.clone(), accept)]
             }
             Dialog::Diverged(divergences) => ways_to_resolve(divergences),
             Dialog::Partner => vec![(say::cancel(), close)],
@@ -239,6 +250,7 @@ fn title(dialog: &Dialog) -> Text {
         }
         Dialog::OtherScores(_) => messages::people::other_scores(),
         Dialog::Choice(choice) => choice.title.clone(),
+        Dialog::Proposal(proposal) => proposal.title.clone(),
         Dialog::Open(_) => say::open_title(),
         Dialog::Question(question) => question.title.clone(),
         Dialog::Confirm { .. } => say::are_you_sure(),

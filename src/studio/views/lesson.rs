@@ -1,10 +1,10 @@
 //! A lesson beside the code, a step at a time, each with its checks and a link to its line.
 
 use super::markdown::{Markdown, Pictures};
-use super::{Cx, checks};
-use crate::classroom::lessons::GOAL;
-use crate::messages::{Place, Text, studio as say};
-use crate::studio::model::lesson::{Lesson, Page, place_of_step};
+use super::{Cx, checks, lesson_help};
+use crate::classroom::lessons::{GOAL, place_of_step};
+use crate::messages::{Place, Text, classroom, studio as say};
+use crate::studio::model::lesson::{Lesson, Page};
 use crate::studio::model::{Checks, Command};
 use crate::studio::theme;
 use crate::studio::widgets::{self, StatusIcon};
@@ -20,6 +20,7 @@ pub struct LessonView {
     /// With the step and the revision of the project that it was looked for in.
     place: Option<((usize, u64), Option<Place>)>,
     pictures: Pictures,
+    hints: lesson_help::Hints,
 }
 
 impl LessonView {
@@ -54,7 +55,11 @@ impl LessonView {
                     });
                 });
             }
+            self.hints.show(ui, cx, page, &mut self.pictures);
             ui.horizontal_wrapped(|ui| show_ways_on(ui, cx, lesson, index));
+            if index == 0 {
+                lesson_help::show_own_game(ui, cx, lesson);
+            }
             if page.step.is_some() && cx.project.saved().files.contains_key(GOAL) {
                 ui.label(theme::bold(say::the_goal()));
                 self.pictures.show(ui, cx.project.saved(), GOAL, &say::the_goal().to_string());
@@ -76,6 +81,9 @@ fn show_pages(ui: &mut Ui, cx: &mut Cx, lesson: &Lesson, showing: usize) {
         let (label, name) = match page.step {
             Some(step) => (Text::from(step.to_string()), say::step_number(step)),
             None if index == 0 => (say::lesson_start(), say::lesson_start()),
+            None if index + 1 < lesson.pages.len() => {
+                (Text::plain("·"), classroom::lesson_break())
+            }
             None => (say::lesson_more(), say::lesson_more()),
         };
         let button = widgets::toggle(ui, index == showing, label, Text::default());
@@ -99,6 +107,7 @@ fn show_ways_on(ui: &mut Ui, cx: &mut Cx, lesson: &Lesson, showing: usize) {
     let label = match next.step {
         Some(1) => say::first_step(),
         Some(_) => say::next_page(),
+        None if showing + 2 < lesson.pages.len() => say::next_page(),
         None => say::to_the_end(),
     };
     // A pupil may go on at any time, and is invited to once this step is right.

@@ -3,7 +3,7 @@
 use super::bar::{self, Item};
 use super::{card, guest, layout};
 use crate::classroom::in_brief;
-use crate::messages::{Text, people, studio as say};
+use crate::messages::{Text, classroom, people, studio as say};
 use crate::studio::keymap::Shortcut;
 use crate::studio::model::shelf::{Card, Group};
 use crate::studio::model::{Command, Destination, Dialog, Model, ShelfCommand, Which};
@@ -125,6 +125,7 @@ fn heading(group: Group) -> Text {
         Group::Own => say::carry_on(),
         Group::Games => say::games(),
         Group::Lessons => say::lessons(),
+        Group::Projects => classroom::projects(),
     }
 }
 
@@ -141,6 +142,8 @@ fn top(ui: &mut Ui, model: &Model, commands: &mut Vec<Command>) {
     if !model.shelf.bin.is_empty() || model.register.removed().next().is_some() {
         items.push(Item::new(say::bin(), say::bin_tip(), Dialog::Bin));
     }
+    let tip = classroom::new_lesson_tip();
+    items.push(Item::new(classroom::new_lesson(), tip, ShelfCommand::AskNewLesson));
     items.push(Item::new(say::grade(), say::grade_tip(), Destination::Grading));
     bar::group(ui, &items, commands);
     bar::on_the_right(ui, &bar::general(model), commands);

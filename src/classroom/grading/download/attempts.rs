@@ -9,6 +9,7 @@ use crate::cart::archive::{self, MAX_PACKED_BYTES};
 use crate::cart::{CartFiles, Role, text};
 use crate::classroom::grading::code;
 use crate::classroom::hand_in::{LABEL, Label, Person};
+use crate::classroom::lessons::SHOWN;
 use crate::messages::{Problem, grading as say};
 use indexmap::IndexMap;
 use serde_json::Value;
@@ -26,6 +27,8 @@ pub struct Attempt {
     pub on_a_shelf: bool,
     /// The files that had edits which were never saved.
     pub drafts: Vec<String>,
+    /// The steps at which the pupil used "Show me".
+    pub shown_steps: BTreeSet<usize>,
 }
 
 /// Where a file was found, and all that tells how new it is.
@@ -261,7 +264,8 @@ impl Finder {
         if self.work.attempts.len() == MAX_ATTEMPTS {
             return self.work.faults.push((found, say::too_many_files(item.name())));
         }
-        self.work.attempts.push(Attempt { found, files, on_a_shelf: false, drafts: Vec::new() });
+        let (drafts, shown_steps) = Default::default();
+        self.work.attempts.push(Attempt { found, files, on_a_shelf: false, drafts, shown_steps });
     }
 
     /// Adds what the files around a cart's folder say to the attempts from `first` on.
@@ -282,6 +286,7 @@ impl Finder {
         };
         let last_save = kept.iter().filter_map(stamp).max().map(|milliseconds| milliseconds / 1000);
         let steps = kept.iter().find(|item| item.name() == "copy").map(steps_in);
+        let shown_step = |item: &Upload| item.name().strip_prefix(SHOWN)?.parse::<usize>().ok();
         let mut drafts = Vec::new();
         for (item, file) in
             kept.iter().filter_map(|item| Some((item, item.name().strip_prefix("draft-")?)))
@@ -294,6 +299,7 @@ impl Finder {
             let saved = |file: &str| attempt.files.files.get(file).map(|bytes| text::decode(bytes));
             let unsaved = drafts.iter().filter(|(file, draft)| saved(file).as_ref() != Some(draft));
             attempt.drafts = unsaved.map(|(file, _)| file.to_string()).collect();
+            attempt.shown_steps = kept.iter().filter_map(shown_step).collect();
             attempt.on_a_shelf = on_a_shelf;
             attempt.found.people.clone_from(&people);
             attempt.found.labelled = label.as_ref().map(|label| label.seconds);

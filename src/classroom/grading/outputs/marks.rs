@@ -106,7 +106,7 @@ impl Report {
                 ));
             }
             for (criterion, score) in scheme.scores(mark).filter(|(_, score)| score.is_some()) {
-                lines.push(format!("{}: {}", criterion.name, out_of(score, criterion.points)));
+                lines.push(format!("{}: {}", criterion.title(), out_of(score, criterion.points)));
             }
             lines.extend(mark.reason.iter().map(in_brief));
             for (test, result) in exam.test_names.iter().zip(&mark.results) {

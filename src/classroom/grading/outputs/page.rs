@@ -163,7 +163,7 @@ fn card(
         card += &format!(
             "<p><b>{}</b> {}</p>\n",
             out_of(score, criterion.points),
-            safe(&criterion.name)
+            safe(criterion.title())
         );
     }
     card += remarks;

@@ -18,6 +18,7 @@ pub enum Group {
     Own,
     Games,
     Lessons,
+    Projects,
 }
 
 #[derive(Clone)]
@@ -149,21 +150,22 @@ fn guest_card(guest: &Rc<Parcel>) -> Card {
     card
 }
 
-/// A lesson that has been begun has its card here. Only the latest also stays among the user's own.
+/// A lesson or project that has been begun has its card here. Only the latest also stays among the user's own.
 fn lesson_cards(workspace: &dyn Workspace, own: &mut Vec<Card>) -> Vec<Card> {
     let addresses = own.iter().filter_map(|card| card.address.clone());
     let copies: Vec<_> = addresses.map(|it| (lineage::copy_of(workspace, &it), it)).collect();
     let mut cards = Vec::new();
-    for lesson in lessons::all() {
-        let title = format!("{}. {}", lesson.number, lesson.title);
-        let begun = copies.iter().filter(|(copy, _)| copy.as_ref() == Some(&lesson.files.name));
+    let numbered = |it: lessons::Lesson| (Group::Lessons, format!("{}. {}", it.number, it.title), it.files);
+    let projects = bundled::projects().map(|it| (Group::Projects, lessons::title_of(&it), it));
+    for (group, title, files) in lessons::all().into_iter().map(numbered).chain(projects) {
+        let begun = copies.iter().filter(|(copy, _)| copy.as_ref() == Some(&files.name));
         let address = lineage::preferred(workspace, begun.map(|(_, address)| address.clone()));
         match own.iter_mut().find(|card| address.is_some() && card.address == address) {
             Some(begun) => {
                 begun.title = title;
-                cards.push(Card { group: Group::Lessons, ..begun.clone() });
+                cards.push(Card { group, ..begun.clone() });
             }
-            None => cards.push(Card { title, ..Card::new(Group::Lessons, lesson.files) }),
+            None => cards.push(Card { title, ..Card::new(group, files) }),
         }
     }
     let is_in_course = |card: &Card| cards.iter().any(|lesson| lesson.address == card.address);

@@ -4,6 +4,7 @@ use super::manifest::{MANIFEST, Manifest, SAVES};
 use super::saved_data;
 use crate::cart::{CartFiles, archive, names};
 use crate::classroom::hand_in::{self, Label, Person};
+use crate::classroom::lessons::SHOWN;
 use crate::messages::{Problem, studio as say};
 use crate::studio::model::kept::{self, COPY, EDITED, Folder, KEPT};
 use crate::studio::model::lineage::note_step;
@@ -68,7 +69,7 @@ pub fn hand_in_file(
     let label = Label { people, cart: files.name.clone(), seconds: workspace.seconds() };
     let stored = address.and_then(|address| Some((address, workspace.read(address).ok()?)));
     let mut kept = stored.map_or_else(Folder::new, |(at, files)| note_step(workspace, at, &files));
-    kept.retain(|name, _| [COPY, EDITED].contains(&name.as_str()));
+    kept.retain(|name, _| [COPY, EDITED].contains(&name.as_str()) || name.starts_with(SHOWN));
     let extra: Files =
         kept.into_iter().map(|(name, bytes)| (format!("{KEPT}/{name}"), bytes)).collect();
     hand_in::make(&label, files, &extra)

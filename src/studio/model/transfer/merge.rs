@@ -3,6 +3,7 @@
 use super::arrival::Parcel;
 use super::saved_data::{self, original_of};
 use crate::cart::{CartFiles, edit};
+use crate::classroom::lessons::SHOWN;
 use crate::messages::Problem;
 use crate::studio::model::kept::{self, BESIDE, DRAFT, EDITED, PAGE, PROGRESS, Reason, Version};
 use crate::studio::model::lineage::{Lineage, Relation};
@@ -141,6 +142,9 @@ fn join(
     relation: Relation,
 ) -> Result<Outcome, Problem> {
     let (address, theirs) = (&ours.address, Lineage::of(&parcel.files, &parcel.kept));
+    for (name, bytes) in parcel.kept.iter().filter(|(name, _)| name.starts_with(SHOWN)) {
+        workspace.keep(address, name, Some(bytes))?;
+    }
     if relation != Relation::Earlier {
         bring_versions(workspace, address, parcel)?;
     }

@@ -3,6 +3,7 @@
 use super::finder::FindBar;
 use super::margin::Margin;
 use super::menu;
+use crate::cart::Role;
 use crate::classroom::lessons;
 use crate::messages::code as say;
 use crate::studio::keymap::Shortcut;
@@ -17,6 +18,9 @@ const MOST_ROWS: f32 = 3.0;
 const SHORT: f32 = 380.0;
 
 pub fn show(ui: &mut Ui, cx: &mut Cx, find_bar: &mut FindBar, margin: &mut Margin) {
+    if cx.open.has_few_controls() && is_alone(cx.project) {
+        return;
+    }
     let is_short = ui.available_height() < SHORT;
     let row = egui::vec2(ui.available_width(), ui.spacing().interact_size.y);
     ui.allocate_ui_with_layout(row, Layout::right_to_left(Align::Min), |ui| {
@@ -48,6 +52,12 @@ pub fn show(ui: &mut Ui, cx: &mut Cx, find_bar: &mut FindBar, margin: &mut Margi
     });
 }
 
+/// Whether the one script is showing, so that there is no other file to go to.
+fn is_alone(project: &Project) -> bool {
+    let is_main = |document: &Document| Role::of(&document.name) == Some(Role::Main);
+    project.current().is_some_and(is_main) && project.saved().names(Role::Helper).next().is_none()
+}
+
 fn show_tabs(ui: &mut Ui, cx: &mut Cx) {
     let problems = cx.open.code.mistakes.current(cx.project);
     let project = cx.project;
@@ -72,9 +82,9 @@ fn show_tabs(ui: &mut Ui, cx: &mut Cx) {
     }
 }
 
-/// A lesson's other languages would only puzzle a pupil.
+/// A lesson's hints and other languages would only puzzle a pupil.
 fn has_tab(project: &Project, document: &Document) -> bool {
-    !lessons::is_other_wording(project.saved(), &document.name)
+    !lessons::is_behind_the_scenes(project.saved(), &document.name)
         || document.is_edited()
         || project.current().is_some_and(|current| current.name == document.name)
 }

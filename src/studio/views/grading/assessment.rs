@@ -77,7 +77,7 @@ impl Form {
         if criterion.points > MOST_BUTTONS || criterion.points.fract() != 0.0 {
             given = self.points_typed(
                 ui,
-                say::score_for(&criterion.name),
+                say::score_for(criterion.title()),
                 (score, None),
                 criterion.points,
             );
@@ -86,14 +86,14 @@ impl Form {
                 let is_on = score == Some(points);
                 let button =
                     widgets::toggle(ui, is_on, shown_points(points).into(), Text::default());
-                let name = format!("{}: {points}", criterion.name);
+                let name = format!("{}: {points}", criterion.title());
                 ui.ctx().accesskit_node_builder(button.id, |node| node.set_label(name));
                 if button.clicked() {
                     given = Some(Some(points).filter(|_| !is_on));
                 }
             }
         }
-        ui.add(Label::new(&criterion.name).truncate());
+        ui.add(Label::new(criterion.title()).truncate());
         given
     }
 

@@ -86,7 +86,7 @@ impl Choices {
             if carts.is_empty() {
                 ui.label(say::no_own_lessons());
             }
-            if let Some(cart) = cart_chosen(ui, carts) {
+            if let Some(cart) = cart_chosen(ui, [carts, bundled::projects().collect()].concat()) {
                 chosen = Some(Grading::Choose(Subject::OwnLesson(cart.name.clone()), Some(cart)));
             }
         });
@@ -106,7 +106,7 @@ impl Choices {
                     if ui.button(say::no_starter()).clicked() {
                         chosen = Some(Grading::Choose(Subject::Project(None), None));
                     }
-                    let carts = own_carts().chain(bundled::names().filter_map(bundled::cart));
+                    let carts = own_carts().chain(bundled::projects()).chain(bundled::names().filter_map(bundled::cart));
                     if let Some(cart) = cart_chosen(ui, carts.collect()) {
                         chosen = Some(Grading::Choose(
                             Subject::Project(Some(cart.name.clone())),

@@ -34,7 +34,9 @@ impl TimeBar {
         ui.scope(|ui| {
             ui.spacing_mut().item_spacing = vec2(2.0, 3.0);
             ui.spacing_mut().button_padding.x = 5.0;
-            bar(ui, cx);
+            if !cx.open.has_few_controls() {
+                bar(ui, cx);
+            }
             ui.horizontal_wrapped(|ui| buttons(ui, cx));
             news(ui, cx);
         });
@@ -84,9 +86,10 @@ fn buttons(ui: &mut Ui, cx: &mut Cx) {
             control(Control::Replay),
         ),
     ];
+    let has_all = !cx.open.has_few_controls();
     for (label, tip, shortcut, is_on, command) in buttons {
-        if shortcut.is_pressed(ui) | widgets::toggle(ui, is_on, label, shortcut.tip(tip)).clicked()
-        {
+        let is_clicked = has_all && widgets::toggle(ui, is_on, label, shortcut.tip(tip)).clicked();
+        if shortcut.is_pressed(ui) || is_clicked {
             cx.send(command);
         }
     }
@@ -94,8 +97,10 @@ fn buttons(ui: &mut Ui, cx: &mut Cx) {
     if widgets::button(ui, say::restart(), Shortcut::Restart.tip(say::restart_tip())).clicked() {
         cx.send(control(Control::Restart));
     }
-    debug::lines_button(ui, cx);
-    debug::cost_meter(ui, cx);
+    if has_all {
+        debug::lines_button(ui, cx);
+        debug::cost_meter(ui, cx);
+    }
 }
 
 /// What is under way, what can be taken back, and why a request led nowhere.
