@@ -246,7 +246,7 @@ fn after_a_change_of_language_the_class_is_marked_again_in_it() {
     user.run(Command::Speak(Language::find("de").unwrap()));
     user.wait_to_read("1 von 4 haben jeden Test bestanden.");
     user.click("Ben Ng");
-    assert!(user.has("Links bewegt den Block um eine Spalte"), "{}", user.screen_text());
+    assert!(user.has("Pfeil nach links bewegt den Block um eine Spalte"), "{}", user.screen_text());
 }
 
 #[test]
