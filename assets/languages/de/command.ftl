@@ -25,7 +25,7 @@ check_summary = { $errors } Fehler, { $warnings ->
 ## Verfolgen
 
 trace_too_long = Frame { $frame } hat zu viele Schritte, um ihn zu verfolgen
-    .hint = `minobox run --profile` zeigt, welche Zeilen die Arbeit machen
+    .hint = `minobox run --profile` zeigt, welche Zeilen die meiste Arbeit machen
 never_drawn = bis zum Ende von Frame { $frame } hat nichts bei { $x },{ $y } gezeichnet
     .hint = das Bild ist am Anfang schwarz; versuche einen späteren Frame
 no_such_variable = auf der obersten Ebene gibt es keine Variable und keinen Teil davon namens `{ $name }`
@@ -35,5 +35,5 @@ in_frame = Frame { $frame }
 before_frame = beim Start, vor Frame { $frame }
 called_from = aufgerufen von { $line }
 not_a_pixel = schreibe es wie 160,120, mit x von 0 bis 319 und y von 0 bis 239
-costliest_lines = Die teuersten Zeilen mit ihrem Anteil an der Arbeit:
+costliest_lines = Die aufwendigsten Zeilen mit ihrem Anteil an der Arbeit:
 misleading_ending = `{ $path }` wurde als { $format } geschrieben, was der Name nicht sagt. Nimm { $flag } für eine solche Datei.

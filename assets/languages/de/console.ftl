@@ -1,7 +1,7 @@
 ### Was ein laufendes Spiel über sich sagt.
 
-old_version_runs = Die letzte gute Fassung läuft weiter.
-waiting_for_edit = Behebe es und speichere. Strg+R startet neu.
+old_version_runs = Die letzte fehlerfreie Version läuft weiter.
+waiting_for_edit = Behebe den Fehler und speichere. Strg+R startet neu.
 saves_unread = Das Spiel startet ohne seinen Spielstand: { $why } ({ $path })
 saves_unwritten = Das Spiel kann nicht speichern, aber du kannst weiterspielen: { $why } ({ $path })
 saves_set_aside = Der Spielstand war beschädigt, darum fängt das Spiel neu an. Er liegt als Sicherung in { $path }
@@ -14,14 +14,14 @@ replay_number = hier muss eine ganze Zahl stehen, nicht `{ $word }`
 replay_no_key = `{ $command }` braucht eine Taste
     .hint = zum Beispiel `10 { $command } left`
 replay_extra = `{ $word }` bleibt am Ende dieser Zeile übrig
-    .hint = schreibe nur eine Sache in jede Zeile
+    .hint = schreibe nur eine Eingabe in jede Zeile
 replay_saved = der Spielstand in dieser Zeile ist beschädigt
     .hint = nimm neu auf, oder lösche die Zeile, um ohne Spielstand zu beginnen
 replay_saved_too_big = der Spielstand in dieser Zeile liegt über der Grenze von 1 MB
     .hint = nimm neu auf, oder lösche die Zeile, um ohne Spielstand zu beginnen
 replay_crowded = Frame { $frame } hat mehr als die erlaubten 10.000 Tastendrücke
     .hint = verteile sie auf mehr Frames
-replay_too_long = dieser Frame liegt hinter der Grenze von { $most }
+replay_too_long = dieser Frame liegt über der Grenze von { $most }
     .hint = eine Sekunde hat 60 Frames
 saves_clashed = Dieses Spiel ist zweimal offen, und beide haben gespeichert. Bestenlisten behalten die Einträge von beiden. Die übrigen Werte des anderen liegen in der Sicherung { $backup }
 saves_replaced = Das Weiterspielen aus der Vergangenheit hat neuere Daten überschrieben. Die Zeitleiste kann sie zurückholen.
@@ -38,6 +38,6 @@ restart_to_see = { $count ->
 
 never_happened = Das ist seit dem Start des Spiels nicht passiert.
 not_run_since = Diese Zeile läuft in den späteren Frames der Zeitleiste nicht.
-before_the_history = Das ist in der Zeit, an die sich das Spiel erinnert, nicht passiert.
+before_the_history = Das ist in der Zeit, die das Spiel aufgezeichnet hat, nicht passiert.
 changed_by_edit = Deine Änderung hat diesen Wert gesetzt, und keine Zeile hat ihn seitdem verändert.
 too_many_steps = Es ist in diesem Frame passiert, aber er hat zu viele Schritte oder zu tiefe Aufrufe, um die Zeile zu finden.

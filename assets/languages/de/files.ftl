@@ -7,7 +7,7 @@ not_a_file = `{ $path }` ist keine gewöhnliche Datei
 not_a_cart = `{ $path }` ist kein Modul
     .hint = ein Modul ist ein Ordner mit einer main.rhai darin, eine einzelne .rhai-Datei, ein gepacktes .png, eine Abgabe oder eine exportierte Seite
 no_main = in `{ $folder }` gibt es keine main.rhai
-    .hint = jedes Modul braucht eine; `minobox new my-game` macht ein Modul zum Anfangen
+    .hint = jedes Modul braucht eine; `minobox new my-game` legt ein Modul zum Anfangen an
 no_main_but = in `{ $folder }` gibt es keine main.rhai
     .hint = hol sie zurück, falls sie gelöscht wurde; oder, wenn `{ $other }` das Spiel ist, benenne die Datei in main.rhai um
 txt_ending = der Name `{ $name }` hat `.txt` am Ende
@@ -52,7 +52,7 @@ folder_in_use = `{ $path }` gibt es schon
     .hint = wähle einen anderen Namen; es wurde nichts geändert
 
 packed = Gepackt in { $path }. Verschicke es als Datei: Chat-Programme entfernen das Modul aus einem Bild.
-folder_left_out = Der Ordner `{ $name }` bleibt draußen: Ein Modul hat nur Dateien.
+folder_left_out = Der Ordner `{ $name }` wird weggelassen: Ein Modul hat nur Dateien.
 cart_made =
     { $path } ist fertig. Spiele es mit:
 

@@ -15,7 +15,7 @@ field_resized = das Spielfeld ist nicht mehr { $width } mal { $height } groß
 
 piece_copies = { $name } ({ $copies } in einem Beutel)
 more_pieces = Das sind die letzten { $drawn } von { $all } Steinen. `--png DATEI` zeichnet alle.
-method = Ein Bot hat mit jedem Satz { $games } Spiele auf einem Spielfeld von { $width }x{ $height } gespielt, jedes bis höchstens { $most } Steine.
+method = Ein Bot hat mit jedem Satz { $games } Spiele auf einem Spielfeld von { $width }x{ $height } gespielt, jedes mit höchstens { $most } Steinen.
 own_row = Die Steine des Moduls:  { $life }
 standard_row = Die üblichen sieben:    { $life }
 life = { $mean } Steine je Spiel (zu 95 % sicher: { $low } bis { $high }; er verlor { $lost } von { $games })
@@ -33,7 +33,7 @@ hurts_most = Der Stein { $name } schadet am meisten. Ohne ihn: { $life }.
 none_stands_out = Kein Stein schadet klar am meisten. Ohne { $name } lief es am besten, aber das kann Glück sein.
 cannot_spawn = Der Stein { $name } kann nicht erscheinen: Er ist { $width } breit und { $height } hoch und passt nicht ins leere Spielfeld.
 cannot_turn = Der Stein { $name } kann sich { $spots } nicht immer drehen. Mit `kicks: auto` geht es überall, wo Platz ist.
-climbs = Der Stein { $name } klettert: Drehen kann ihn ohne Halt immer weiter anheben. Stelle seine waagrechten Kicks vor die nach oben.
+climbs = Der Stein { $name } klettert: Durch Drehen kann er frei in der Luft immer höher steigen. Setze seine waagrechten Kicks vor die nach oben.
 no_quirks = Jeder Stein erscheint und dreht sich an beiden Wänden und am Boden. Keiner klettert.
 at_start = am Start
 at_left_wall = an der linken Wand
@@ -55,8 +55,8 @@ hook_never_ends =
 cart_failed = Das Modul startete für eines der Spiele nicht, darum liefen alle ohne Hooks.
 stopped_for_work =
     { $games ->
-        [one] Ein Spiel wurde früh beendet, weil seine Hooks mehr als { $steps } Schritte pro Stein brauchten.
-       *[other] { $games } Spiele wurden früh beendet, weil ihre Hooks mehr als { $steps } Schritte pro Stein brauchten.
+        [one] Ein Spiel wurde vorzeitig beendet, weil seine Hooks mehr als { $steps } Schritte pro Stein brauchten.
+       *[other] { $games } Spiele wurden vorzeitig beendet, weil ihre Hooks mehr als { $steps } Schritte pro Stein brauchten.
     }
 too_much_work = Die Hooks arbeiten so viel, dass die Spiele für ein Urteil zu kurz waren.
 
@@ -66,7 +66,7 @@ never_lost_in_brief = Auf einem nur { $height } Reihen hohen Spielfeld hat ein B
 hooks_in_brief = Das Verhalten der Steine gehörte zu diesen Spielen dazu.
 nothing_to_judge = Kein Stein ist im Beutel, also gibt es nichts zu beurteilen.
 too_big_to_judge = Das Labor kann diese Steine nicht beurteilen: { $name } passt nicht in sein Spielfeld von { $width } mal { $height }.
-other_rules = Das Labor hat zu diesem Spiel kein Urteil. Es kennt nur Spiele, die Steine aus `new_bag()` geben und volle Reihen abräumen.
+other_rules = Das Labor hat zu diesem Spiel kein Urteil. Es kennt nur Spiele, die Steine aus `new_bag()` ziehen und volle Reihen abräumen.
 judge_shapes_anyway = `--shapes-only` sagt, wie sich die Formen in so einem Spiel spielen würden.
 standard_seven = Das sind die üblichen sieben Steine.
 only_kicks_differ = Ein Unterschied oben kommt davon, wie sie sich drehen, oder vom Zufall.

@@ -1,7 +1,7 @@
 ## The time bar
 
 time_bar = Zeit
-time_bar_tip = Ziehe durch die letzten fünf Minuten zurück und drücke dann Pause, um weiterzuspielen
+time_bar_tip = Spule bis zu fünf Minuten zurück und drücke dann Pause, um weiterzuspielen
 seconds_ago = vor { $seconds } s
 frame_number = Frame { $frame }
 pause = Pause
@@ -16,19 +16,19 @@ replay = Wiederholen
 replay_tip = diesen Moment mit denselben Tasten und dem neuesten Code noch einmal spielen
 restart = Neustart
 restart_tip = das Modul neu starten
-playing_again = Das Spiel wird durchlaufen ...
-undo_take = Ersetztes Spiel zurückholen
+playing_again = Das Spiel wird nachgespielt ...
+undo_take = Alten Verlauf zurückholen
 undo_take_tip = Das Weiterspielen aus der Vergangenheit hat ersetzt, was danach kam. So holst du es zurück
-restore_saves = Neuere Speicherdaten zurückholen
-restore_saves_tip = Das Weiterspielen aus der Vergangenheit hat neuere Speicherdaten ersetzt, zum Beispiel Bestwerte
+restore_saves = Neueren Spielstand zurückholen
+restore_saves_tip = Das Weiterspielen aus der Vergangenheit hat einen neueren Spielstand ersetzt, zum Beispiel Rekorde
 
 ## Inspect
 
-inspect_hint = Gelb hat sich gerade geändert. Klicke auf eine Variable oder Zelle, um die Zeile zu sehen, die sie zuletzt geändert hat.
+inspect_hint = Was gelb ist, hat sich gerade geändert. Klicke auf eine Variable oder Zelle, um die Zeile zu sehen, die sie zuletzt geändert hat.
 no_variables = Hier erscheinen Variablen, die außerhalb aller Funktionen mit `let` angelegt werden.
 variables_at_end = Das sind die Variablen am Ende des Frames, nicht an der markierten Zeile.
 variables_before_failure = Dieser Frame ist fehlgeschlagen. Das sind die Variablen von davor, nicht an der markierten Zeile.
-own_variables = Das sind die Variablen deines eigenen Spiels, nicht die der Prüfung.
+own_variables = Das sind die Variablen deines eigenen Spiels, nicht die des Checks.
 constants = Konstanten
 unfold = { $name } aufklappen
 fold = { $name } zuklappen
@@ -73,17 +73,17 @@ wrote = Diese Zeile änderte
 read = Diese Zeile las
 locals = Lokale Variablen davor
 no_line_ran = In diesem Frame lief keine Zeile des Moduls.
-nothing_earlier = Weiter zurück reicht die Erinnerung nicht.
+nothing_earlier = Weiter zurück reicht die Aufzeichnung nicht.
 nothing_later = Das ist die letzte Zeile, die lief.
 
 ## The margin
 
 margin_of = Zeile { $line }
-margin_tip = Klicke, um zu finden, wann sie lief, oder um dort anzuhalten
+margin_tip = Klicke, um herauszufinden, wann sie lief, oder um dort anzuhalten
 line_has_run = Zeile { $line } ist gerade gelaufen.
-line_has_not_run = Zeile { $line } ist zuletzt nicht gelaufen.
+line_has_not_run = Zeile { $line } ist in letzter Zeit nicht gelaufen.
 line_is_costly = Zeile { $line } ist gerade gelaufen und macht { $percent } % der Arbeit des Moduls.
-line_not_running = Das Spiel hat diese Zeile noch nicht. Strg+S gibt ihm deine Änderungen.
+line_not_running = Das Spiel kennt diese Zeile noch nicht. Mit Strg+S übernimmt es deine Änderungen.
 no_code_here = In dieser Zeile läuft nichts.
 last_run = Dorthin, wo Zeile { $line } zuletzt lief
 next_run = Dorthin, wo Zeile { $line } als Nächstes lief
@@ -94,13 +94,13 @@ stop_waiting_tip = Das Spiel hält an, wenn diese Zeile das nächste Mal läuft
 
 ## A failed check
 
-in_failed_check = Das sind die letzten Schritte von { $check }, bis zu der Stelle, an der die Prüfung fehlschlug.
-step_of_check = Schritt { $step } von { $steps } der Prüfung
-no_failure = { $check } hat kein fehlgeschlagenes Spiel zum Durchgehen.
+in_failed_check = Das sind die letzten Schritte von { $check }, bis zu der Stelle, an der der Check fehlschlug.
+step_of_check = Schritt { $step } von { $steps } des Checks
+no_failure = Zu { $check } gibt es keinen Fehlschlag, den du durchgehen könntest.
 
 ## Cost
 
-cost_meter = Aufwand
+cost_meter = Last
 cost = Last { $percent } %
 cost_tip = Wie viel von der Zeit eines Frames das Modul braucht. Klicke für die aufwendigsten Zeilen
 cost_in_full = Das Modul braucht { $percent } % der Zeit eines Frames. Über 100 % wird das Spiel langsamer.
