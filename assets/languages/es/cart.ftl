@@ -1,6 +1,6 @@
 ### Errores en cart.yaml.
 
-yaml_tab = esta línea está sangrada con un tabulador
+yaml_tab = la sangría de esta línea lleva un tabulador
     .hint = YAML necesita espacios: usa dos por cada nivel
 yaml_fence = estos tres acentos graves no son parte del archivo
     .hint = vinieron con el texto copiado; borra esta línea y la que es igual al final

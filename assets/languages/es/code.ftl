@@ -32,9 +32,9 @@ find = Buscar
 find_tip = buscar un texto en todos los archivos
 text_to_find = Texto que buscas
 previous = Anterior
-previous_tip = Mayús+Intro: el lugar anterior
+previous_tip = Mayús+Intro: el resultado anterior
 next = Siguiente
-next_tip = el lugar siguiente
+next_tip = el resultado siguiente
 close = Cerrar
 close_tip = Esc: volver al código
 match_case = Mayúsculas
@@ -46,18 +46,18 @@ not_in_file = No está en este archivo
 place_of = { $index } de { $count }
 places =
     { $count ->
-        [one] { $count } lugar
-       *[other] { $count } lugares
+        [one] { $count } resultado
+       *[other] { $count } resultados
     }
 replace_with = Reemplazar por
 replace = Reemplazar
 replace_tip = Reemplazar este y pasar al siguiente
 replace_all = Reemplazar todos
-replace_all_tip = Reemplazar todos los lugares encontrados
+replace_all_tip = Reemplazar todos los resultados
 replaced =
     { $places ->
-        [one] Se ha reemplazado { $places } lugar
-       *[other] Se han reemplazado { $places } lugares
+        [one] Se ha reemplazado { $places } resultado
+       *[other] Se han reemplazado { $places } resultados
     } en { $files ->
         [one] { $files } archivo
        *[other] { $files } archivos
@@ -85,7 +85,7 @@ problems =
        *[other] { $count } problemas
     }
 show_me = Ver dónde
-next_problem = El siguiente
+next_problem = Otro problema
 go_to_problem = Ir a la línea
 mend = Arreglar
 mend_tip = Hacer este cambio por mí y guardar. Ctrl+Z lo deshace

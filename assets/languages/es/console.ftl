@@ -25,9 +25,9 @@ replay_too_long = este fotograma pasa del límite de { $most }
     .hint = un segundo tiene 60 fotogramas
 saves_clashed = Este juego está abierto dos veces, y los dos han guardado. Las tablas de récords conservan las filas de ambos. Los demás valores del otro están en la copia de seguridad { $backup }
 saves_replaced = Al seguir jugando desde el pasado se han sobrescrito datos más nuevos. La barra de tiempo puede recuperarlos.
-saves_restored = Los datos guardados más nuevos han vuelto.
+saves_restored = Se han recuperado los datos guardados más nuevos.
 take_replaced = Sigues jugando desde el pasado, y eso sustituye las teclas que venían después. La barra de tiempo puede deshacerlo.
-take_undone = Tus teclas de antes han vuelto.
+take_undone = Se ha recuperado tu partida de antes.
 relapse = El juego siguió desde donde se había parado y dio con el mismo error. Si tu cambio es correcto, una variable aún guarda un valor malo de antes: reinicia (Ctrl+R).
 restart_to_see = { $count ->
     [one] { $names } conserva su valor mientras el juego está en marcha.

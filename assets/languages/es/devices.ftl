@@ -7,5 +7,5 @@ window_failed = la ventana ha fallado: { $why }
 built_without_window = este Minobox se compiló sin la característica `window`
     .hint = añade `--headless`, o compílalo con las características predeterminadas
 no_gpu = Aquí no funciona ningún controlador gráfico, así que Minobox dibuja con el procesador.
-no_sound = Aquí no funciona ningún dispositivo de sonido, así que Minobox juega en silencio.
+no_sound = Aquí no funciona ningún dispositivo de sonido, así que Minobox funciona sin sonido.
 window_title = { $cart } - Minobox

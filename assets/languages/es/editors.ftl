@@ -73,7 +73,7 @@ cart_does_not_start = No se pueden juzgar las piezas, porque el cartucho no arra
 
 ## Kicks
 
-kicks = Empujones
+kicks = Rebotes
 kicks_tip = Adónde intenta ir la pieza cuando un giro no cabe.
 kick_table = Tabla
 turn = Giro
@@ -129,8 +129,8 @@ pen_tip = Pulsa o arrastra para pintar. Con el teclado: las flechas mueven, Espa
 fill = Rellenar
 fill_tip = Pinta toda una zona que sea igual.
 eraser = Goma
-eraser_tip = Deja los sitios transparentes.
-pick = Tomar
+eraser_tip = Deja transparente lo que borras.
+pick = Gotero
 pick_tip = Pulsa en el dibujo para seguir pintando con lo que hay ahí.
 flip_across = Reflejar
 flip_across_tip = Intercambia izquierda y derecha.
@@ -175,7 +175,7 @@ name_the_music = ¿Cómo se llama la melodía nueva?
 tune_named = Melodía: { $name }
 no_sounds = Este cartucho no tiene sonidos. Pulsa Nuevo sonido para crear uno.
 listen = Escuchar
-listen_tip = Lo reproduce o lo para.
+listen_tip = Lo reproduce o lo detiene.
 channel_in_use = Este canal tiene notas. Pulsa en la cuadrícula para poner una, y arrastra a la derecha para alargarla.
 channel_is_free = Este canal aún no tiene notas. Pulsa en la cuadrícula para poner una, y arrastra a la derecha para alargarla.
 clear_channel = Vaciar el canal

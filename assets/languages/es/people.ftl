@@ -6,8 +6,8 @@ no_name = tu docente necesita un nombre para tu trabajo
     .hint = escribe tu nombre y tus apellidos
 name_in_use = { $name } ya trabaja en este ordenador
     .hint = si eres tú, cancela y elige tu nombre en la lista; si no, añade un apellido o una inicial
-guest_is_read_only = un invitado se puede jugar y leer, pero no cambiar
-    .hint = pulsa Guardar una copia para tener uno que puedas cambiar
+guest_is_read_only = un cartucho invitado sirve para jugar y leer, pero no se puede cambiar
+    .hint = pulsa Quedarme una copia para tener uno que puedas cambiar
 
 ## Who is working
 
@@ -58,10 +58,10 @@ same_person = La misma persona: un estante
 two_people = Dos personas: dos estantes
 shelf_is_open = Este es el estante de { $name }.
 later_work_came = { $count ->
-    [one] El archivo traía tu trabajo posterior en un cartucho. Lo que había antes está en Versiones.
-   *[other] El archivo traía tu trabajo posterior en { $count } cartuchos. Lo que había antes está en Versiones.
+    [one] El archivo traía trabajo tuyo más reciente en un cartucho. Lo que había antes está en Versiones.
+   *[other] El archivo traía trabajo tuyo más reciente en { $count } cartuchos. Lo que había antes está en Versiones.
 }
-earlier_work_came = Tu trabajo aquí ya va más allá de lo que trae el archivo, así que se queda como está.
+earlier_work_came = Tu trabajo aquí está más avanzado que el del archivo, así que se queda como está.
 nothing_new_came = Ya tienes todo el trabajo que trae ese archivo.
 both_changed = { $name } ha cambiado en dos sitios
 both_changed_explained = ¿Con cuál quieres seguir? El otro se queda en Versiones. Las líneas con - solo están en este ordenador, y las líneas con + solo en el archivo.
@@ -75,14 +75,14 @@ one_cart_again = Vuelve a haber un solo { $name }. El otro trabajo está en sus 
 saves_differ = Algunos récords eran distintos en los dos ordenadores. Para tener los otros, elige el cartucho en el estante y pulsa Otros récords.
 other_scores = Otros récords
 other_scores_tip = Recuperar récords u otros datos guardados que se sustituyeron
-other_scores_explained = Las líneas con - se irán, y las líneas con + volverán. Los datos actuales se quedan en esta lista.
-saves_are_back = Esos datos guardados han vuelto.
+other_scores_explained = Las líneas con - se quitarán, y las líneas con + se recuperarán. Los datos actuales se quedan en esta lista.
+saves_are_back = Se han recuperado esos datos guardados.
 score_is_waiting = El juego aún no ha guardado tu puntuación. Si sales ahora, se pierde.
 
 ## Guests
 
 guests = Invitados
-guest = Este cartucho es un invitado. Puedes jugarlo y leerlo, y no se queda si no guardas una copia.
+guest = Este cartucho es un invitado. Puedes jugarlo y leerlo, pero solo se conserva si te quedas una copia.
 guest_of = Este es el trabajo de { $name }. Puedes jugarlo y leerlo, y nada tuyo cambia.
 guests_came = { $count ->
     [one] Hay un cartucho invitado en el estante.
@@ -93,7 +93,7 @@ guest_from = Invitado, de { $name }
 made_by = { $title }, de { $name }
 read = Leer
 read_tip = ver su código mientras se juega
-keep_a_copy = Guardar una copia
+keep_a_copy = Quedarme una copia
 keep_a_copy_tip = Hacer con él un cartucho propio, que dice quién lo hizo
 my_own_work = Es mi trabajo
 my_own_work_tip = Lo hiciste en otro ordenador y quieres seguir aquí

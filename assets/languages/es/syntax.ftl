@@ -52,7 +52,7 @@ outside_loop = `break` y `continue` solo funcionan dentro de un bucle
     .hint = para salir de una función, escribe `return`
 needs_condition = este no es el tipo de valor que hace falta aquí
     .hint = `if` y `while` necesitan una pregunta, como `x > 0`
-too_complicated = esto está anidado o encadenado más allá del límite
+too_complicated = aquí hay demasiadas cosas anidadas o encadenadas
     .hint = divídelo en pasos o funciones más pequeños
 missing_value = falta un valor después de `{ $word }`
     .hint = escribe ahí un número, un texto o una variable
@@ -65,7 +65,7 @@ missing_between = falta algo entre `{ $first }` y `{ $second }`
 missing_join = aquí hay un texto y un valor seguidos
     .hint = únelos con `+`, o sepáralos con `,`
 missing_if = antes de esto falta una palabra como `if` o `while`
-    .hint = una prueba seguida de `{"{"}` necesita una
+    .hint = una condición seguida de `{"{"}` necesita una
 call_brackets = una llamada necesita paréntesis
     .hint = escribe `{ $ours }`
 one_too_many = aquí sobra un `{ $word }`
@@ -92,7 +92,7 @@ else_inside_if = este `else` sigue dentro de las llaves de su `if`
     .hint = cierra primero el `if`: `{"}"} else {"{"}`
 else_without_if = este `else` no tiene un `if` justo antes
     .hint = va justo después de la `{"}"}` de un `if`
-else_with_test = `else` no puede tener su propia prueba
+else_with_test = `else` no puede tener su propia condición
     .hint = escribe `else if`
 semicolon_before_else = este `;` termina el `if` antes de su `else`
     .hint = quítalo
@@ -182,9 +182,9 @@ no_named_values = `=` no puede ir entre los valores de una llamada
     .hint = da los valores en orden, sin nombres; para comparar dos, escribe `==`
 no_slices = con [ ] no se puede sacar una parte usando `:`
     .hint = escribe `list.extract(start, length)`, o `words.sub_string(start, length)` para un texto
-one_at_a_time = Rhai guarda en una sola variable cada vez
+one_at_a_time = Rhai da valor a las variables de una en una
     .hint = escribe una línea para cada una
-chained_assignment = una línea solo puede guardar una vez
+chained_assignment = una línea solo puede dar valor a una variable
     .hint = escribe una línea para cada variable; para comparar dos valores, escribe `==`
 returns_several = `return` devuelve un solo valor
     .hint = ponlos en un array, como en `return [x, y];`
@@ -195,7 +195,7 @@ assigns_get = `get` solo lee, así que no se le puede dar un valor
 half_a_question = cada lado de `{ $sign }` debe ser una pregunta completa
     .hint = repite la primera parte, como en `x == 1 { $sign } x == { $value }`
 plain_words = Rhai no puede leer estas palabras como código
-    .hint = una nota empieza con `//`; escribe una orden como una llamada, `print("hola");`, o como un cambio, `x += 10;`
+    .hint = un comentario empieza con `//`; escribe una orden como una llamada, `print("hola");`, o como un cambio, `x += 10;`
 bare_words = estas palabras van seguidas, sin ningún signo entre ellas
     .hint = si son un texto, ponlo entre comillas: "{ $words }"
 loop_over_number = `for` no puede recorrer un solo número

@@ -1,8 +1,8 @@
-compares_only = `==` solo compara, y la respuesta se tira
+compares_only = `==` solo compara, y la respuesta se pierde
     .hint = para guardar un valor en `{ $name }`, escribe `=`
-works_out_only = `{ $sign }` solo calcula un valor, y ese valor se tira
+works_out_only = `{ $sign }` solo calcula un valor, y ese valor se pierde
     .hint = para cambiar `{ $name }`, escribe `{ $ours }`
-unused_answer = el resultado de este `{ $sign }` se tira
+unused_answer = el resultado de este `{ $sign }` se pierde
     .hint = guárdalo en una variable, o pregúntalo con `if`
 backwards_assignment = `{ $word }` sustituye el valor, porque Rhai lo lee como `=` y un signo
     .hint = para cambiar el valor en esa cantidad, escribe `{ $ours }`
