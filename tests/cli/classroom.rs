@@ -28,7 +28,7 @@ fn in_every_lesson_the_starter_runs_and_fails_two_solutions_pass_and_two_wrong_o
         let cart = format!("lesson{lesson}");
         folder.ok(&format!("lesson {lesson} -o {cart}"));
         let files = std::fs::read_dir(folder.path(&cart)).unwrap().count();
-        assert!(files == 7 && !folder.path(&format!("{cart}/solutions")).exists());
+        assert!(files == 11 && !folder.path(&format!("{cart}/solutions")).exists());
         folder.ok(&format!("run {cart} --headless --frames 300"));
         assert_eq!(folder.ok(&format!("check {cart}")), "No mistakes found.\n");
         for (name, passes) in
@@ -65,7 +65,9 @@ fn a_lesson_is_written_and_checked_in_the_users_language_and_marked_alike_in_all
     folder.ok("--lang de lesson 3 -o class/ana");
     assert!(folder.read("class/ana/main.rhai").contains("// Schritt 2: "));
     assert!(folder.read("class/ana/lesson.md").contains("## Schritte"));
-    assert!(folder.run("--lang de test class/ana").err.contains("Erwartet"));
+    let failures = folder.run("--lang de test class/ana").err;
+    assert!(failures.contains("Erwartet") && failures.contains("Ein Tipp zu Schritt 3: Die Frage"));
+    assert!(!failures.contains("Expected") && !failures.contains("tests.rhai"), "{failures}");
     assert!(folder.run("--lang en test class/ana").err.contains("Expected"));
 
     folder.run("--lang en grade class --lesson 3 --csv en.csv");
@@ -82,12 +84,40 @@ fn a_lesson_is_written_and_checked_in_the_users_language_and_marked_alike_in_all
 
 #[test]
 fn a_starter_with_the_pupils_game_in_it_is_still_an_unchanged_starter() {
-    let folder = Folder::with(&[("one/main.rhai", solution(1, "another").as_str())]);
-    folder.write("class/ben/main.rhai", solution(2, "ours"));
-    assert!(folder.ok("lesson 2 -o class/ana --from one").contains("Your own game"));
+    let own = solution(1, "ours").replace("MY GAME", "Drop it!");
+    let folder = Folder::with(&[("one/main.rhai", own.as_str())]);
+    folder.write("class/ben/main.rhai", solution(2, "earlier_starter"));
+    let said = folder.ok("lesson 2 -o class/ana --from one");
+    assert!(said.contains("Your own work has come along: `draw_background`."), "{said}");
     assert!(folder.read("class/ana/main.rhai").contains("Drop it!"));
     folder.run("grade class --lesson 2 --csv marks.csv");
-    assert!(folder.read("marks.csv").lines().nth(1).unwrap().contains("unchanged starter"));
+    assert_eq!(folder.read("marks.csv").matches("unchanged starter").count(), 2);
+}
+
+#[test]
+fn the_teacher_sees_where_show_me_was_used_and_the_mark_is_the_same() {
+    let folder = Folder::new();
+    folder.write("class/ana/main.rhai", solution(3, "ours"));
+    folder.write("class/ben/main.rhai", solution(3, "another"));
+    for step in ["10", "4", "x"] {
+        folder.write(&format!("class/ana/.minobox/shown-{step}"), "\n");
+    }
+    folder.ok("grade class --lesson 3 --csv marks.csv");
+    let marks = folder.read("marks.csv");
+    let rows: Vec<&str> = marks.lines().skip(1).collect();
+    assert!(rows[0].contains("used Show me at steps 4, 10") && !rows[1].contains("Show me"), "{marks}");
+    assert!(rows.iter().all(|row| row.contains(",4,4,")), "{marks}");
+}
+
+#[test]
+fn a_project_is_listed_written_and_marked_by_its_rubric() {
+    let folder = Folder::new();
+    assert!(folder.ok("lesson").contains("own-game"));
+    folder.ok("lesson own-game -o class/ana");
+    let said = folder.run("grade class --project --from own-game --html class.html");
+    assert_eq!(said.status, Some(0), "{said:?}");
+    folder.run("lesson own-game -o ben --from class/ana").assert_explains(2, &["--from"]);
+    folder.run("lesson my-game").assert_explains(2, &["1 to 10"]);
 }
 
 #[test]

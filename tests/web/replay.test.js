@@ -6,7 +6,8 @@ import { test } from "node:test";
 import { assertSameEnding } from "./recording.js";
 import { inRepo, newComputer, openTab, playCart } from "./support.js";
 
-for (const cart of fs.readdirSync(inRepo("carts")).filter((name) => name !== "lessons")) {
+const isAGame = (name) => !["lessons", "projects"].includes(name);
+for (const cart of fs.readdirSync(inRepo("carts")).filter(isAGame)) {
   test(`a recorded game of ${cart} ends as on the desktop`, async (t) => {
     const tab = await openTab(await newComputer(t));
     const variables = await assertSameEnding(tab.page, cart);

@@ -147,7 +147,7 @@ the_goal = Das Ziel dieser Lektion
 previous_page = Zurück
 next_page = Nächster Schritt
 first_step = Zu Schritt 1
-to_the_end = Tipps und mehr
+to_the_end = Zum Ende
 
 ## Files
 

@@ -147,7 +147,7 @@ the_goal = Where this lesson leads
 previous_page = Previous
 next_page = Next step
 first_step = To step 1
-to_the_end = Hints and more
+to_the_end = To the end
 
 ## Files
 

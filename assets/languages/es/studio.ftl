@@ -147,7 +147,7 @@ the_goal = La meta de esta lección
 previous_page = Anterior
 next_page = Paso siguiente
 first_step = Al paso 1
-to_the_end = Pistas y más
+to_the_end = Al final
 
 ## Files
 

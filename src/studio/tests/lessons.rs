@@ -52,6 +52,7 @@ fn the_titles_of_checks_follow_a_change_of_language() {
 fn a_lessons_other_languages_have_no_tab_until_they_are_opened() {
     let mut user =
         User::editing(&[("main.rhai", STARTER), ("lesson.md", TEXT), ("lesson.de.md", "# Wände")]);
+    user.click("All tools");
     assert!(user.has("lesson.md") && !user.has("lesson.de.md"));
     user.click("File");
     user.click("Open lesson.de.md");
@@ -65,10 +66,10 @@ fn each_step_has_its_check_and_its_line_and_the_lesson_opens_where_it_was_left()
     user.click("To step 1");
     user.wait_to_read("# no heading Go to main.rhai, line 2 Failed A is two Not two yet.");
     user.click("Next step");
-    user.wait_to_read("Go to main.rhai, line 4 Failed B is three");
-    user.click("Go to main.rhai, line 4");
-    user.type_text(" Mine.");
-    assert!(user.text("main.rhai").contains("3: here. Mine.\n"));
+    user.wait_to_read("Go to main.rhai, line 5 Failed B is three");
+    user.click("Go to main.rhai, line 5");
+    user.type_text("b += 1; ");
+    assert!(user.text("main.rhai").contains("3: here.\nb += 1; let b"));
     user.run(Command::SetText {
         file: "main.rhai".into(),
         text: STARTER.replace("b = 0", "b = 3"),
@@ -81,14 +82,14 @@ fn each_step_has_its_check_and_its_line_and_the_lesson_opens_where_it_was_left()
     let mut user = user.killed_and_relaunched();
     user.wait_until("the shelf", |user| user.model().shelf.cards[0].progress == Some((1, 2)));
     user.press("enter");
-    user.type_text(" Again.");
+    user.type_text("b += 2; ");
     user.wait_to_read("Make b three.");
-    assert!(user.text("main.rhai").contains("3: here. Again.\n"));
+    assert!(user.text("main.rhai").contains("3: here.\nb += 2; let b"));
 }
 
 #[test]
 fn a_long_lesson_opens_where_the_work_is() {
-    let starter = format!("{}// from 0 to 1\n// Step 1: here.", "\n".repeat(80));
+    let starter = format!("{}// from 0 to 1\n// Step 1: here.\n", "\n".repeat(80));
     let mut user = User::editing(&[("main.rhai", &starter), ("lesson.md", TEXT)]);
     user.type_text("!");
     assert_eq!(user.text("main.rhai"), format!("{starter}!"));

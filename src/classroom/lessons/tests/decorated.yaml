@@ -1,5 +1,5 @@
 format: 1
-id: mine
+id: lesson-01
 title: Draw
 palette:
   sea: "#012345"

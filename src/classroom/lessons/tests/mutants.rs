@@ -1,6 +1,5 @@
 //! Small mechanical mistakes in the lines that a pupil writes. The checks must notice each one.
 
-use super::super::statement::statements;
 use super::*;
 use crate::script::tools::analysis::{TokenKind, tokens};
 use std::collections::BTreeSet;
@@ -34,8 +33,8 @@ const SWAPS: &[(&str, &[&str])] = &[
 
 /// The lines of the solution that the same item of the starter does not have.
 fn pupils_lines(starter: &str, solution: &str) -> Vec<Range<usize>> {
-    let (given, mut lines) = (statements(starter), Vec::new());
-    for item in statements(solution) {
+    let (given, mut lines) = (parts(starter), Vec::new());
+    for item in parts(solution) {
         let same = given.iter().find(|it| it.name == item.name).map_or("", |it| &it.code);
         let mut start = item.span.start;
         for line in solution[item.span].split_inclusive('\n') {
@@ -50,7 +49,7 @@ fn pupils_lines(starter: &str, solution: &str) -> Vec<Range<usize>> {
 
 /// Every statement, however deep.
 fn all_statements(script: &str) -> Vec<Range<usize>> {
-    let mut found: Vec<_> = statements(script).into_iter().map(|it| it.span).collect();
+    let mut found: Vec<_> = parts(script).into_iter().map(|it| it.span).collect();
     let mut open = Vec::new();
     for token in tokens(script) {
         match token.kind {
@@ -59,7 +58,7 @@ fn all_statements(script: &str) -> Vec<Range<usize>> {
                 let Some(brace) = open.pop().filter(|it| &script[it.clone()] == "{") else {
                     continue;
                 };
-                let inside = statements(&script[brace.end..token.span.start]);
+                let inside = parts(&script[brace.end..token.span.start]);
                 found.extend(
                     inside.iter().map(|it| it.span.start + brace.end..it.span.end + brace.end),
                 );
