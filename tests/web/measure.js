@@ -111,7 +111,10 @@ const MEASUREMENTS = {
   },
 
   async key() {
-    await page.setInputFiles("#picker", cart);
+    // A file that is opened is a guest, which cannot be typed in.
+    const main = `text:${fs.readFileSync(cart, "utf8")}`;
+    await page.evaluate(writeDatabase, { "first/carts/long/main.rhai": main });
+    await launch();
     await sleep(1000);
     await press("F3", "F6");
     await sleep(8000);
