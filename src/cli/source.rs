@@ -21,7 +21,10 @@ impl Source {
         let is_cart = |path: &PathBuf| {
             folder::read(path).is_ok_and(|cart| cart.names(Role::Main).next().is_some())
         };
-        match (on_disk, name.to_str().and_then(|it| bundled::cart(it).or_else(|| bundled::project(it)))) {
+        match (
+            on_disk,
+            name.to_str().and_then(|it| bundled::cart(it).or_else(|| bundled::project(it))),
+        ) {
             (Some(path), bundled) if bundled.is_none() || is_cart(&path) => Ok(Self::Disk(path)),
             (_, Some(files)) => Ok(Self::Bundled(files)),
             _ => {

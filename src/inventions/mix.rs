@@ -162,7 +162,10 @@ impl Mix {
     fn stock(&self) -> &[Arc<PieceKind>] {
         self.stock.get_or_init(|| {
             let games = bundled::names().filter_map(bundled::cart);
-            let carts = games.chain(bundled::lessons()).chain(bundled::projects()).chain([bundled::starter()]);
+            let carts = games
+                .chain(bundled::lessons())
+                .chain(bundled::projects())
+                .chain([bundled::starter()]);
             let sets =
                 carts.filter_map(|cart| Some(Subject::of(cart, self.gauges, 0).ok()?.pieces));
             let sets: Vec<PieceSet> = sets.chain([self.games_pieces.clone()]).collect();

@@ -105,7 +105,10 @@ fn the_teacher_sees_where_show_me_was_used_and_the_mark_is_the_same() {
     folder.ok("grade class --lesson 3 --csv marks.csv");
     let marks = folder.read("marks.csv");
     let rows: Vec<&str> = marks.lines().skip(1).collect();
-    assert!(rows[0].contains("used Show me at steps 4, 10") && !rows[1].contains("Show me"), "{marks}");
+    assert!(
+        rows[0].contains("used Show me at steps 4, 10") && !rows[1].contains("Show me"),
+        "{marks}"
+    );
     assert!(rows.iter().all(|row| row.contains(",4,4,")), "{marks}");
 }
 

@@ -302,7 +302,8 @@ impl<'a> Chooser<'a> {
         }
         mark.notes.extend(self.other_author(attempt).map(|_| say::by_another_author()));
         let steps: Vec<String> = attempt.shown_steps.iter().map(usize::to_string).collect();
-        mark.help = (!steps.is_empty()).then(|| classroom::used_show_me(steps.len(), steps.join(", ")));
+        mark.help =
+            (!steps.is_empty()).then(|| classroom::used_show_me(steps.len(), steps.join(", ")));
         if !attempt.drafts.is_empty() {
             mark.notes.push(say::unsaved_draft(listed(&attempt.drafts)));
         }

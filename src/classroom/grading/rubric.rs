@@ -56,7 +56,8 @@ pub fn read(file: &str, bytes: &[u8]) -> Result<Vec<Criterion>, Problem> {
 pub fn criterion(item: &str) -> Option<Criterion> {
     let (name, points) = item.trim().strip_suffix(')')?.rsplit_once('(')?;
     let points = typed_points(points.split_whitespace().next()?).filter(|points| *points > 0.0)?;
-    Some(Criterion { name: name.trim().into(), points, translation: None }).filter(|it| !it.name.is_empty())
+    Some(Criterion { name: name.trim().into(), points, translation: None })
+        .filter(|it| !it.name.is_empty())
 }
 
 /// `7`, `7.5` or `7,5`.

@@ -88,9 +88,9 @@ impl Origin {
         let claims = [id.as_deref().and_then(names::lesson_in), heading];
         let filed_under = attempt.found.path.iter().find_map(|part| names::lesson_in(part));
         let prints = [fingerprint(&main, 1), fingerprint(&main, 2)];
-        let same = starters
-            .iter()
-            .find(|starter| starter.fingerprints.contains(&prints[usize::from(starter.lesson > 1)]));
+        let same = starters.iter().find(|starter| {
+            starter.fingerprints.contains(&prints[usize::from(starter.lesson > 1)])
+        });
         let only_draws = !declared.contains("update") && main.contains("fill_rect");
         let has_its_names = |starter: &Starter| {
             share(starter) * 5 >= starter.names.len() * 4 && (starter.lesson > 1 || only_draws)

@@ -50,7 +50,9 @@ impl Belongings {
         let the_courses: HashSet<Vec<String>> = course.iter().flat_map(every_version).collect();
         let mut movable = files(previous, &lesson, into);
         let (mut replacements, mut stuck) = (Vec::new(), Vec::new());
-        for (index, part) in own.iter().enumerate().filter(|(_, it)| !the_courses.contains(&it.words)) {
+        for (index, part) in
+            own.iter().enumerate().filter(|(_, it)| !the_courses.contains(&it.words))
+        {
             let is_lesson_work = !new.marks_as_own(part) && !old.leaves_alone(part);
             let is_extra = !old.has(part);
             let above = own[..index].iter().rev().filter(|it| !it.is_function && !part.is_function);
@@ -188,7 +190,8 @@ fn added(part: &Part, above: &[Part], main: &str) -> String {
         true => there.last(),
         false => above.iter().find_map(|it| it.counterpart(&there)),
     };
-    let end_of_the_heading = main.find("\n\n").filter(|at| there.iter().all(|it| it.span.start > *at));
+    let end_of_the_heading =
+        main.find("\n\n").filter(|at| there.iter().all(|it| it.span.start > *at));
     part.added_to(main, after.map(|it| it.span.end).or(end_of_the_heading).unwrap_or(0))
 }
 

@@ -168,7 +168,9 @@ fn page_of(stuck: &[(Belonging, Text)], lesson: usize) -> String {
     let mut page = format!("# {}\n\n{}\n", say::left_behind(lesson), say::left_behind_explained());
     for (belonging, reason) in stuck {
         page += &format!("\n## {}\n\n{reason}\n", belonging.name());
-        page.extend(belonging.text().map(|text| format!("\n````rhai\n{}\n````\n", text.trim_end())));
+        page.extend(
+            belonging.text().map(|text| format!("\n````rhai\n{}\n````\n", text.trim_end())),
+        );
     }
     page
 }

@@ -58,7 +58,8 @@ pub fn with_step_from(mut files: CartFiles, earlier: &CartFiles, step: usize) ->
 }
 
 fn replaced(files: &CartFiles, part: &Part) -> Option<Script> {
-    let replace = |script: Script| Some(Script { text: part.replacing_in(&script.text)?, ..script });
+    let replace =
+        |script: Script| Some(Script { text: part.replacing_in(&script.text)?, ..script });
     files.game_scripts().find_map(replace)
 }
 

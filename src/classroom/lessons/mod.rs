@@ -18,8 +18,8 @@ pub use steps::{checked_steps, place_of_step};
 #[cfg(not(target_family = "wasm"))]
 pub use wording::with_own_text_first;
 pub use wording::{
-    FOR_THE_TEACHER, LEFT_BEHIND, RUBRIC, is_behind_the_scenes, is_being_written, template, text_named, text_of,
-    translated,
+    FOR_THE_TEACHER, LEFT_BEHIND, RUBRIC, is_behind_the_scenes, is_being_written, template,
+    text_named, text_of, translated,
 };
 
 pub const GOAL: &str = "goal.png";

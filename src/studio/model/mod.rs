@@ -33,8 +33,8 @@ mod workspace;
 
 pub use checks::Checks;
 pub use command::{
-    Choice, Command, Destination, Dialog, HandIn, LessonCommand, OtherScores, PeopleCommand, Proposal, Question,
-    ReceiveCommand, ShelfCommand, Way,
+    Choice, Command, Destination, Dialog, HandIn, LessonCommand, OtherScores, PeopleCommand,
+    Proposal, Question, ReceiveCommand, ShelfCommand, Way,
 };
 pub use notices::{Notice, Notices};
 pub use open::{Open, Which};

@@ -106,7 +106,9 @@ impl Open {
 
     /// A lesson shows only the controls that it needs, until the pupil reaches for another.
     pub fn has_few_controls(&self) -> bool {
-        let Some(lesson) = self.lesson.as_ref().filter(|_| !self.has_all_tools) else { return false };
+        let Some(lesson) = self.lesson.as_ref().filter(|_| !self.has_all_tools) else {
+            return false;
+        };
         let is_needed = lesson.pages.get(self.page).is_some_and(|page| page.needs_all_tools);
         let is_in_use = self.tab != Tab::Code
             || self.game.playback.is_paused()

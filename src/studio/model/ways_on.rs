@@ -40,7 +40,8 @@ impl Model {
     /// When a lesson is opened.
     pub(super) fn take_up_lesson(&mut self) {
         self.note_start_of_step();
-        let Some((address, files)) = self.own_address().zip(self.project().map(|it| it.as_edited()))
+        let Some((address, files)) =
+            self.own_address().zip(self.project().map(|it| it.as_edited()))
         else {
             return;
         };
@@ -109,7 +110,11 @@ impl Model {
         let notice = carried.notice().filter(|_| !carried.stayed.is_empty());
         let proposal = Proposal {
             title: say::bring_game(number),
-            explanation: carried.notice().into_iter().chain([say::bring_game_explained()]).collect(),
+            explanation: carried
+                .notice()
+                .into_iter()
+                .chain([say::bring_game_explained()])
+                .collect(),
             heading: say::lines_afterwards(),
             yes: say::bring_it(),
             before: files,

@@ -6,8 +6,8 @@ use crate::messages::{self, Language, Text, studio as say};
 use crate::studio::keymap::Shortcut;
 use crate::studio::model::transfer::Divergence;
 use crate::studio::model::{
-    Command, Destination, Dialog, LessonCommand, Model, OtherScores, PeopleCommand, Project, Question,
-    ReceiveCommand, ShelfCommand, Way, ZOOMS,
+    Command, Destination, Dialog, LessonCommand, Model, OtherScores, PeopleCommand, Project,
+    Question, ReceiveCommand, ShelfCommand, Way, ZOOMS,
 };
 use crate::studio::{theme, widgets};
 use egui::{Button, Color32, Frame, Id, Key, Modal, Modifiers, ScrollArea, TextEdit, Ui, vec2};

@@ -81,9 +81,7 @@ fn show_pages(ui: &mut Ui, cx: &mut Cx, lesson: &Lesson, showing: usize) {
         let (label, name) = match page.step {
             Some(step) => (Text::from(step.to_string()), say::step_number(step)),
             None if index == 0 => (say::lesson_start(), say::lesson_start()),
-            None if index + 1 < lesson.pages.len() => {
-                (Text::plain("·"), classroom::lesson_break())
-            }
+            None if index + 1 < lesson.pages.len() => (Text::plain("·"), classroom::lesson_break()),
             None => (say::lesson_more(), say::lesson_more()),
         };
         let button = widgets::toggle(ui, index == showing, label, Text::default());

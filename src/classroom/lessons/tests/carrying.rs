@@ -10,7 +10,10 @@ const STRETCHES: [&[(&str, &str)]; 9] = [
     &[
         ("\"navy\"", "\"sea\""),
         ("text(\"MY GAME\"", "face(260);\n    frill(2);\n    text(\"Zoë's Blöcke\""),
-        ("// The console follows", "const GOLD = \"#ffcc01\";\n\n// My logo.\nfn face(x) {\n    fill_circle(x, 170, 20, GOLD);\n    sprite(\"eye\", x, 165);\n}\n\n// The console follows"),
+        (
+            "// The console follows",
+            "const GOLD = \"#ffcc01\";\n\n// My logo.\nfn face(x) {\n    fill_circle(x, 170, 20, GOLD);\n    sprite(\"eye\", x, 165);\n}\n\n// The console follows",
+        ),
     ],
     &[("pressed(\"left\")", "repeated(\"left\", 10, 3)")],
     &[
@@ -19,27 +22,51 @@ const STRETCHES: [&[(&str, &str)]; 9] = [
         ("        next_piece();", "        after_landing();\n        next_piece();"),
         ("fn after_landing() {", "fn after_landing() {\n    landed += 1;"),
         ("fn draw_extras() {", "fn draw_extras() {\n    text(landed, 20, 120, \"#fe01fe\");"),
-        ("fn update_extras() {", "fn update_extras() {\n    if pressed(\"f\") { fall(); fall(); fall(); }"),
+        (
+            "fn update_extras() {",
+            "fn update_extras() {\n    if pressed(\"f\") { fall(); fall(); fall(); }",
+        ),
     ],
-    &[("fill_rect(LEFT + x * CELL, TOP + y * CELL, size, size,", "fill_circle(LEFT + x * CELL + 4, TOP + y * CELL + 4, size / 2,")],
+    &[(
+        "fill_rect(LEFT + x * CELL, TOP + y * CELL, size, size,",
+        "fill_circle(LEFT + x * CELL + 4, TOP + y * CELL + 4, size / 2,",
+    )],
     &[
-        ("    L: [", "    V: [[[1, 0], [1, 1], [2, 1]], [[1, 0], [2, 0], [1, 1]], [[1, 0], [2, 0], [2, 1]], [[2, 0], [1, 1], [2, 1]]],\n    L: ["),
+        (
+            "    L: [",
+            "    V: [[[1, 0], [1, 1], [2, 1]], [[1, 0], [2, 0], [1, 1]], [[1, 0], [2, 0], [2, 1]], [[2, 0], [1, 1], [2, 1]]],\n    L: [",
+        ),
         ("L: \"orange\",", "L: \"orange\", V: \"pink\","),
-        ("fn update_extras() {", "fn update_extras() {\n    if pressed(\"z\") { for i in 0..3 { turn_piece(); } }"),
+        (
+            "fn update_extras() {",
+            "fn update_extras() {\n    if pressed(\"z\") { for i in 0..3 { turn_piece(); } }",
+        ),
     ],
     &[
         ("fn drop_piece() {", "fn drop_piece() {\n    while try_move(0, 1) {}"),
-        ("fn draw_ghost() {", "fn draw_ghost() {\n    let y = piece_y;\n    while y < HEIGHT && fits(piece_x, y + 1, piece_turn) { y += 1; }\n    for cell in piece_cells(piece_x, y, piece_turn) { draw_block(cell[0], cell[1], \"gray\"); }"),
+        (
+            "fn draw_ghost() {",
+            "fn draw_ghost() {\n    let y = piece_y;\n    while y < HEIGHT && fits(piece_x, y + 1, piece_turn) { y += 1; }\n    for cell in piece_cells(piece_x, y, piece_turn) { draw_block(cell[0], cell[1], \"gray\"); }",
+        ),
     ],
     &[("fn update_extras() {", "fn update_extras() {\n    timer += score / 1000;")],
     &[
         ("let timer", "let wait = 0;\nlet timer"),
-        ("fn land() {", "fn count_wait() {\n    wait = if piece_name == \"I\" { 0 } else { wait + 1 };\n}\n\nfn land() {"),
+        (
+            "fn land() {",
+            "fn count_wait() {\n    wait = if piece_name == \"I\" { 0 } else { wait + 1 };\n}\n\nfn land() {",
+        ),
         ("    piece_turn = 0;\n", "    count_wait();\n    piece_turn = 0;\n"),
     ],
     &[
-        ("        update_play();\n", "        update_play();\n        if pressed(\"p\") { state = \"paused\"; }\n    } else if state == \"paused\" {\n        if pressed(\"p\") { state = \"play\"; }\n"),
-        ("    draw_game();\n", "    draw_game();\n    if state == \"paused\" { draw_message(\"PAUSED\", \"Press P\"); }\n"),
+        (
+            "        update_play();\n",
+            "        update_play();\n        if pressed(\"p\") { state = \"paused\"; }\n    } else if state == \"paused\" {\n        if pressed(\"p\") { state = \"play\"; }\n",
+        ),
+        (
+            "    draw_game();\n",
+            "    draw_game();\n    if state == \"paused\" { draw_message(\"PAUSED\", \"Press P\"); }\n",
+        ),
     ],
 ];
 
@@ -61,7 +88,8 @@ fn code_lines(script: &str) -> impl Iterator<Item = &str> {
 }
 
 #[test]
-fn every_stretch_task_is_carried_to_lesson_10_with_nothing_doubled_and_nothing_dropped_in_silence() {
+fn every_stretch_task_is_carried_to_lesson_10_with_nothing_doubled_and_nothing_dropped_in_silence()
+{
     on_script_thread(|| {
         let mut game = translated(lesson(1).files);
         game.files
@@ -95,12 +123,15 @@ fn every_stretch_task_is_carried_to_lesson_10_with_nothing_doubled_and_nothing_d
         let expected = ["", "update", "fall", "", "", "drop_piece", ""];
         assert_eq!((&stayed[..7], &*stayed[8]), (&expected.map(String::from)[..], ""));
         let in_8: BTreeSet<_> = stayed[7].split(' ').collect();
-        let hand_made = ["COLORS", "SHAPES", "count_wait", "draw_block", "draw_ghost", "next_piece"];
+        let hand_made =
+            ["COLORS", "SHAPES", "count_wait", "draw_block", "draw_ghost", "next_piece"];
         assert_eq!(in_8, hand_made.into());
 
         game = worked_through(game);
         assert_eq!(checked(&game, main_of(&game)), Ok(()));
-        for own in ["Zoë's Blöcke", "// My logo.\nfn face", "pressed(\"z\")", "\"PAUSED\"", "= 20; //"] {
+        for own in
+            ["Zoë's Blöcke", "// My logo.\nfn face", "pressed(\"z\")", "\"PAUSED\"", "= 20; //"]
+        {
             assert_eq!(main_of(&game).matches(own).count(), 1, "{own}");
         }
         let mut console = Console::new(&Cart::load(game).unwrap(), &Setup::quiet(GAUGES)).unwrap();

@@ -119,7 +119,8 @@ fn in_every_lesson_a_game_that_stops_in_play_fails_a_check() {
     on_script_thread(|| {
         for lesson in 1..=all().len() {
             // No check but the one that plays for a while gets so far in one game.
-            let trap = if lesson == 1 { "frame() == 100" } else { "pressed(\"up\") && frame() > 20" };
+            let trap =
+                if lesson == 1 { "frame() == 100" } else { "pressed(\"up\") && frame() > 20" };
             let trap = format!("fn draw() {{ if {trap} {{ [][0]; }}");
             let main = file_of(lesson, "solutions/ours.rhai").replace("fn draw() {", &trap);
             let failure = checked(&starter(lesson), main).unwrap_err();

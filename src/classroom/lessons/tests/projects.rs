@@ -53,6 +53,7 @@ fn a_teachers_new_lesson_is_in_their_language_alone() {
     let files = template("Springen");
     assert_eq!(title_of(&files), "Springen");
     assert!(text::decode(&files.files["hints.md"]).contains("## Schritt 1"));
-    let translations: Vec<_> = files.files.keys().filter(|it| it.matches('.').count() > 1).collect();
+    let translations: Vec<_> =
+        files.files.keys().filter(|it| it.matches('.').count() > 1).collect();
     assert_eq!(translations, ["phrases.de.md"]);
 }

@@ -42,7 +42,8 @@ impl Screen {
 
     fn press(&mut self, key: &str) -> (bool, String) {
         let typed = (key.len() == 1).then(|| Event::Text(key.into()));
-        let events: Vec<Event> = Key::named(key).into_iter().flat_map(Event::tap).chain(typed).collect();
+        let events: Vec<Event> =
+            Key::named(key).into_iter().flat_map(Event::tap).chain(typed).collect();
         (self.console.step(&events).is_ok(), self.log.take())
     }
 }
@@ -107,7 +108,8 @@ fn every_step_that_changes_the_code_changes_the_screen() {
             let mut files = lesson.files;
             for step in steps_with_answers(&files) {
                 let after = with_answer(files.clone(), step);
-                unseen.extend((!can_be_told_apart(&files, &after)).then_some((lesson.number, step)));
+                unseen
+                    .extend((!can_be_told_apart(&files, &after)).then_some((lesson.number, step)));
                 files = after;
             }
         }
@@ -158,7 +160,8 @@ fn a_teachers_hints_are_read_as_they_are_saved() {
     let show_me = "## Step 1\r\n\r\n```rhai\r\nlet a = 2;\r\nlet b = a;\r\n```\r\n";
     let main = "// Jump\nlet a = 0;\nfn update() {\n    // Step 1: here.\n}\n";
     let files = [("Hints.md", hints_file), ("show-me.md", show_me), ("main.rhai", main)];
-    let files = CartFiles { files: files.map(|(a, b)| (a.into(), b.into())).into(), ..Default::default() };
+    let files =
+        CartFiles { files: files.map(|(a, b)| (a.into(), b.into())).into(), ..Default::default() };
     assert_eq!([1, 2, 3, 4].map(|step| hints(&files, step).len()), [2, 1, 1, 0]);
     assert_eq!(hints(&files, 3), ["Both."]);
     let expected = "// Jump\nlet a = 2;\nfn update() {\n    // Step 1: here.\n}\nlet b = a;\n";

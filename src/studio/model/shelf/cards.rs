@@ -155,7 +155,8 @@ fn lesson_cards(workspace: &dyn Workspace, own: &mut Vec<Card>) -> Vec<Card> {
     let addresses = own.iter().filter_map(|card| card.address.clone());
     let copies: Vec<_> = addresses.map(|it| (lineage::copy_of(workspace, &it), it)).collect();
     let mut cards = Vec::new();
-    let numbered = |it: lessons::Lesson| (Group::Lessons, format!("{}. {}", it.number, it.title), it.files);
+    let numbered =
+        |it: lessons::Lesson| (Group::Lessons, format!("{}. {}", it.number, it.title), it.files);
     let projects = bundled::projects().map(|it| (Group::Projects, lessons::title_of(&it), it));
     for (group, title, files) in lessons::all().into_iter().map(numbered).chain(projects) {
         let begun = copies.iter().filter(|(copy, _)| copy.as_ref() == Some(&files.name));

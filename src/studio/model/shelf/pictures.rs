@@ -58,7 +58,9 @@ impl Pictures {
         };
         let card = &mut cards[index];
         let goal = card.files.files.get(lessons::GOAL).and_then(|png| image::read_png(png));
-        let is_unstarted = goal.is_some() && matches!(card.group, Group::Lessons | Group::Projects) && card.address.is_none();
+        let is_unstarted = goal.is_some()
+            && matches!(card.group, Group::Lessons | Group::Projects)
+            && card.address.is_none();
         match (!is_unstarted).then(|| boot(&card.files, gauges)) {
             Some(Ok(console)) if goal.is_none() => {
                 self.exposure = Some(Exposure { card: index, console, spent: Duration::ZERO });

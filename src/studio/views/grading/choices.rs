@@ -106,7 +106,9 @@ impl Choices {
                     if ui.button(say::no_starter()).clicked() {
                         chosen = Some(Grading::Choose(Subject::Project(None), None));
                     }
-                    let carts = own_carts().chain(bundled::projects()).chain(bundled::names().filter_map(bundled::cart));
+                    let carts = own_carts()
+                        .chain(bundled::projects())
+                        .chain(bundled::names().filter_map(bundled::cart));
                     if let Some(cart) = cart_chosen(ui, carts.collect()) {
                         chosen = Some(Grading::Choose(
                             Subject::Project(Some(cart.name.clone())),
