@@ -39,7 +39,7 @@ pub fn run(options: &Options) -> Result<(), Failure> {
             let earlier = Source::find(earlier)?.read()?;
             let carried = lessons::carry(&earlier, &lesson, lessons::translated(files), GAUGES);
             let notice = carried.notice().map(|notice| format!("{notice}\n\n"));
-            notice.unwrap_or_default() + &write(folder, carried.files)?
+            format!("{}{}", notice.unwrap_or_default(), write(folder, carried.files)?)
         }
     });
     Ok(())

@@ -88,7 +88,7 @@ fn a_starter_with_the_pupils_game_in_it_is_still_an_unchanged_starter() {
     let folder = Folder::with(&[("one/main.rhai", own.as_str())]);
     folder.write("class/ben/main.rhai", solution(2, "earlier_starter"));
     let said = folder.ok("lesson 2 -o class/ana --from one");
-    assert!(said.contains("Your own work has come along: `draw_background`."), "{said}");
+    assert!(said.contains("Your own work comes along: draw_background."), "{said}");
     assert!(folder.read("class/ana/main.rhai").contains("Drop it!"));
     folder.run("grade class --lesson 2 --csv marks.csv");
     assert_eq!(folder.read("marks.csv").matches("unchanged starter").count(), 2);

@@ -14,8 +14,8 @@ how_to_start = `minobox lesson 1 -o my-lesson` schreibt eine Vorlage. Die Lektio
 
 project_starts_afresh = ein Projekt fängt neu an, darum kann nichts mitkommen
     .hint = lass `--from` weg
-game_carried = Deine eigene Arbeit ist mitgekommen: { $came }.
-game_partly_carried = Das ist mitgekommen: { $came }. Das bleibt in deiner früheren Lektion: { $stayed }. { $file } zeigt es und sagt, warum.
+game_carried = Deine eigene Arbeit kommt mit: { $came }.
+game_partly_carried = Das kommt mit: { $came }. Das bleibt in deiner früheren Lektion: { $stayed }. { $file } zeigt es und sagt, warum.
 game_not_carried = Das bleibt in deiner früheren Lektion: { $stayed }. { $file } zeigt es und sagt, warum.
 left_behind = Was in Lektion { $lesson } geblieben ist
 left_behind_explained = Nichts ist verloren: Dort ist noch alles da. Wenn dir eine eigene Zeile fehlt, kopiere sie in eine der Funktionen am Ende von main.rhai, die als deine markiert sind. Die kommen in spätere Lektionen mit.

@@ -14,8 +14,8 @@ how_to_start = `minobox lesson 1 -o my-lesson` writes a starter. The lessons are
 
 project_starts_afresh = a project starts afresh, so nothing can come along
     .hint = leave out `--from`
-game_carried = Your own work has come along: { $came }.
-game_partly_carried = This has come along: { $came }. This stays in your earlier lesson: { $stayed }. { $file } shows it, and says why.
+game_carried = Your own work comes along: { $came }.
+game_partly_carried = This comes along: { $came }. This stays in your earlier lesson: { $stayed }. { $file } shows it, and says why.
 game_not_carried = This stays in your earlier lesson: { $stayed }. { $file } shows it, and says why.
 left_behind = What stayed in lesson { $lesson }
 left_behind_explained = Nothing is lost: it is all still there. If you miss a line of your own, copy it into one of the functions at the end of main.rhai that are marked as yours. Those come along to later lessons.

@@ -70,9 +70,7 @@ pub fn has_more_to_bring(previous: &CartFiles, next: &Lesson, into: &CartFiles) 
 impl Carried {
     /// `None` if the pupil had nothing of their own.
     pub fn notice(&self) -> Option<Text> {
-        let listed = |names: &[String]| {
-            joined(&names.iter().map(|name| Text::plain(format!("`{name}`"))).collect::<Vec<_>>())
-        };
+        let listed = |names: &[String]| joined(&names.iter().map(Text::plain).collect::<Vec<_>>());
         match (&self.came[..], &self.stayed[..]) {
             ([], []) => None,
             (came, []) => Some(say::game_carried(listed(came))),

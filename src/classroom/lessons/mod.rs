@@ -11,15 +11,15 @@ mod steps;
 mod tests;
 mod wording;
 
-pub use carry::{Carried, carry, has_more_to_bring};
+pub use carry::{carry, has_more_to_bring};
 pub use course::{Lesson, all, of_cart, title_of};
 pub use help::{has_answer, hints, with_answer, with_step_from};
 pub use steps::{checked_steps, place_of_step};
 #[cfg(not(target_family = "wasm"))]
 pub use wording::with_own_text_first;
 pub use wording::{
-    FOR_THE_TEACHER, LEFT_BEHIND, RUBRIC, is_behind_the_scenes, is_being_written, template,
-    text_named, text_of, translated,
+    LEFT_BEHIND, RUBRIC, is_behind_the_scenes, is_being_written, template, text_named, text_of,
+    translated,
 };
 
 pub const GOAL: &str = "goal.png";

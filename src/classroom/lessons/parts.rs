@@ -14,7 +14,7 @@ pub struct Part {
     /// What it declares, or for a statement something like `define_piece("cup")`.
     pub name: String,
     /// How many parts before it have the same name.
-    namesakes: usize,
+    pub namesakes: usize,
     pub code: String,
     /// The comment lines above it.
     pub comment: String,

@@ -41,7 +41,7 @@ fn a_new_lesson_has_the_unsaved_game_of_the_last_one_begun_and_speaks_the_users_
     Language::find("de").unwrap().choose();
     user.resize(1366, 650, 1.0);
     open_lesson(&mut user, 3);
-    user.wait_to_read("Deine eigene Arbeit ist mitgekommen: ");
+    user.wait_to_read("Deine eigene Arbeit kommt mit: draw_background.");
     let main = user.text("main.rhai");
     assert!(main.contains("Drop it!") && main.contains("// Schritt 2: "), "{main}");
     assert!(!main.contains("Schritt 6: Schreib"), "{main}");

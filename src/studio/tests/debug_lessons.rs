@@ -62,6 +62,7 @@ fn lesson_3_steps_back_from_a_fall_to_the_timer() {
 #[test]
 fn lesson_4_asks_what_drew_a_block_and_what_changed_the_field() {
     let mut user = User::with_solution("04-field");
+    user.click("Step 12");
     user.press("f5");
     (0..20).for_each(|_| user.press("down"));
     user.click("Pause");

@@ -1,5 +1,6 @@
 //! A pupil's own game, from lesson to lesson.
 
+use super::super::carry::Carried;
 use super::*;
 use crate::console::Console;
 use crate::gfx::Color;
@@ -111,7 +112,7 @@ fn every_stretch_task_is_carried_to_lesson_10_with_nothing_doubled_and_nothing_d
                 let count = |script: &str| code_lines(script).filter(|it| it == line).count();
                 assert!(count(&main) <= count(&stock).max(1), "{line} is doubled in {main}");
                 assert!(count(&main) > 0 || page.contains(line), "{line} is gone from {main}");
-                count(&main) > 0
+                count(&main) > count(&stock)
             });
             let names: Vec<_> = parts(&main).into_iter().map(|part| part.name).collect();
             assert_eq!(names.len(), names.iter().collect::<BTreeSet<_>>().len(), "{main}");
@@ -171,7 +172,7 @@ fn what_would_spoil_a_later_lesson_stays_behind_and_is_shown() {
             (3, 5, extras, to_the_floor, "update_extras"),
             (3, 6, extras, to_the_floor, "update_extras"),
             (6, 7, extras, drop, "update_extras"),
-            (3, 4, "    timer += 1;", "    if !held(\"p\") { timer += 1; }", "update"),
+            (3, 5, "    timer += 1;", "    if !held(\"p\") { timer += 1; }", "update"),
             (4, 5, "fn land() {", "fn land( {", "land"),
             (4, 5, "if color != \"\" {", "if color == \"red\" {", "draw_cells"),
             (6, 7, "let timer", "let score = 7;\nlet timer", "score"),

@@ -9,7 +9,8 @@ use std::cell::RefCell;
 use std::rc::Rc;
 
 /// What the steps tell a pupil to press, before any key is pressed by chance.
-const OPENINGS: [&str; 2] = [
+const OPENINGS: [&str; 3] = [
+    "enter space space space b",
     "enter p up right right right right right right c space c b d d d d d d d d d n a e enter",
     "enter p up right right right right right right space c e enter x backspace enter",
 ];

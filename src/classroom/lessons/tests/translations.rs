@@ -1,6 +1,6 @@
 //! Every language has all of the course, and nothing that the course no longer says.
 
-use super::super::wording::{HINTS, TEXT, translation_of};
+use super::super::wording::{FOR_THE_TEACHER, HINTS, TEXT, translation_of};
 use super::*;
 use crate::cart::{Role, bundled};
 use crate::classroom::Phrases;
