@@ -38,7 +38,7 @@ fn explained(mut problem: Problem, test: &str, files: &CartFiles) -> String {
     if lessons::text_of(files).is_none() || !problem.is(api::id::assertion) {
         return format!("{problem}\n");
     }
-    (problem.place, problem.callers) = Default::default();
+    (problem.place, problem.hint, problem.callers) = Default::default();
     let step = lessons::checked_steps(files).into_iter().rfind(|(_, name)| name == test);
     let hint = step.and_then(|(step, _)| {
         let first = lessons::hints(files, step).into_iter().next()?;
