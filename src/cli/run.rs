@@ -34,7 +34,7 @@ pub struct Options {
     /// Stop after N frames [headless default: the end of a recording, or 60 past the last input]
     #[arg(long, value_name = "N")]
     pub frames: Option<u64>,
-    /// At the end, list the lines that took the most work
+    /// At the end, list the lines that took the most time
     #[arg(long)]
     pub profile: bool,
     /// Have Rhai alone run the scripts, which is far slower, to rule out a fault in Minobox
@@ -150,7 +150,8 @@ impl Run {
             None => Box::new(MemoryStore(replay.saved.clone().unwrap_or_default())),
         };
         let outputs = Outputs::open(&options.outputs, seed)?;
-        let setup = Setup { accelerated: !options.no_accelerator, ..terminal::setup(seed) };
+        let (accelerated, profiled) = (!options.no_accelerator, options.profile);
+        let setup = Setup { accelerated, profiled, ..terminal::setup(seed) };
         let mut session = ConsoleSession::new(setup, store);
         session.load(files);
         let profile = options.profile.then(Profile::default);

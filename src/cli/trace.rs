@@ -10,11 +10,14 @@ use crate::console::{ConsoleSession, MemoryStore, Setup};
 use crate::gfx::{SCREEN_HEIGHT, SCREEN_WIDTH};
 use crate::messages::{Problem, command as say};
 use crate::platform::GAUGES;
-use crate::script::trace::{Line, Question, Step, TraceOptions, TracedRun, Watchpoint};
+use crate::script::trace::{Line, Question, Step, TraceOptions, TracedRun, Watchpoint, is_endless};
 use serde_json::{Value, json};
 use std::path::PathBuf;
+use std::time::Duration;
 
 const MOST_STEPS: usize = 100_000;
+/// For a frame that would never end.
+const TIME_IF_ENDLESS: Duration = Duration::from_secs(1);
 
 #[derive(clap::Args)]
 #[command(after_help = super::source::help())]
@@ -75,7 +78,9 @@ fn list_steps(playback: &Playback, options: &Options) -> Result<(), Failure> {
     if options.json {
         terminal::print(&format!("{:#}", run.steps.iter().map(step_as_json).collect::<Value>()));
     } else {
-        run.steps.iter().for_each(|step| terminal::print(&step_as_text(step)));
+        for steps in run.steps.chunks(1000) {
+            terminal::print(&steps.iter().map(step_as_text).collect::<Vec<_>>().join("\n"));
+        }
     }
     if run.is_cut_short {
         terminal::tell(&say::trace_is_partial(run.steps.len()));
@@ -91,7 +96,7 @@ fn answer(playback: &Playback, question: Question, options: &Options) -> Result<
     )?;
     let (When::Boot(frame) | When::Frame(frame)) = when;
     if run.is_cut_short {
-        return Err(say::trace_too_long(frame).into());
+        return Err(run.problem.unwrap_or_else(|| say::trace_too_long(frame)).into());
     }
     let Some(found) = run.found else {
         return Err(match (run.problem, options.pixel) {
@@ -137,25 +142,44 @@ impl Playback<'_> {
         self.replay.frames.get(&frame).cloned().unwrap_or_default()
     }
 
-    fn trace(&self, when: When, wanted: TraceOptions) -> Result<TracedRun, Problem> {
+    fn session_at(&self, when: When) -> Result<ConsoleSession, Problem> {
         let (mut session, When::Boot(frame) | When::Frame(frame)) = (self.start(), when);
         for earlier in 0..frame {
             session.frame(&self.moment(earlier));
             stopped(&session)?;
         }
-        let moment = self.moment(frame);
-        if moment.restart {
+        if self.moment(frame).restart {
             session.restart();
         }
-        let problem = session.problem().cloned();
-        let run = match (session.console_mut(), when) {
-            (Some(console), When::Boot(_)) => console.run_past(0, wanted),
-            (Some(console), When::Frame(_)) if problem.is_none() => {
-                console.run_next(&moment.events, wanted)
-            }
-            _ => None,
+        Ok(session)
+    }
+
+    /// Its problem is the one that plain play ends with, however far the trace gets.
+    fn trace(&self, when: When, mut wanted: TraceOptions) -> Result<TracedRun, Problem> {
+        let (mut session, When::Boot(frame) | When::Frame(frame)) = (self.session_at(when)?, when);
+        let (problem, events) = (session.problem().cloned(), self.moment(frame).events);
+        let stuck = || problem.clone().unwrap_or_else(|| say::trace_too_long(frame));
+        let is_stopped = problem.is_some() && matches!(when, When::Frame(_));
+        let console = session.console_mut().filter(|_| !is_stopped).ok_or_else(stuck)?;
+        let failure = match when {
+            When::Boot(_) => problem.clone(),
+            When::Frame(_) => console.failure_of_next(&events),
         };
-        run.ok_or_else(|| problem.unwrap_or_else(|| say::trace_too_long(frame)))
+        if failure.as_ref().is_some_and(is_endless) {
+            wanted.time = TIME_IF_ENDLESS;
+        }
+        loop {
+            let run = match when {
+                When::Boot(_) => console.run_past(0, wanted.clone()),
+                When::Frame(_) => console.run_next(&events, wanted.clone()),
+            };
+            let mut run = run.ok_or_else(stuck)?;
+            wanted.looks = run.looks_left.take();
+            if run.is_cut_short || wanted.looks.is_none() {
+                run.problem = failure.or(run.problem);
+                return Ok(run);
+            }
+        }
     }
 
     /// At full speed, since only the one frame that it gives need be traced.
@@ -171,15 +195,15 @@ impl Playback<'_> {
             let Some(console) = session.console_mut() else { break };
             let (host, program) = (console.vm.host.clone(), console.program().clone());
             let mut watchpoint = Watchpoint::new(question, &host, &program);
-            // The last frame is traced in any case: it may fail.
-            let wanted =
-                TraceOptions { question: Some(question.clone()), ..TraceOptions::default() };
-            if frame == last {
-                let run = console.run_next(&moment.events, wanted);
-                let is_here = run.is_some_and(|run| run.found.is_some() || run.is_cut_short);
+            session.frame(&Moment { restart: false, ..moment });
+            // A frame that fails is undone, so only a trace can tell what it did.
+            if frame == last && session.problem().is_some() {
+                let question = Some(question.clone());
+                let wanted = TraceOptions { question, ..TraceOptions::default() };
+                let run = self.trace(When::Frame(frame), wanted)?;
+                let is_here = run.found.is_some() || run.is_cut_short;
                 return Ok(if is_here { When::Frame(frame) } else { when });
             }
-            session.frame(&Moment { restart: false, ..moment });
             if watchpoint.has_happened(&host, &program) {
                 when = When::Frame(frame);
             }

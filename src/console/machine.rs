@@ -27,12 +27,15 @@ pub struct Setup {
     pub rewindable: bool,
     /// Without the accelerator, a cart does the same many times more slowly.
     pub accelerated: bool,
+    /// Each statement is timed, for a `Profile`.
+    pub profiled: bool,
 }
 
 impl Setup {
     /// Seed 0, and nothing printed or remembered.
     pub fn quiet(gauges: Gauges) -> Self {
-        Self { seed: 0, gauges, print: Rc::new(|_| {}), rewindable: false, accelerated: true }
+        let print = Rc::new(|_: &str| {});
+        Self { seed: 0, gauges, print, rewindable: false, accelerated: true, profiled: false }
     }
 }
 
@@ -72,6 +75,7 @@ impl Console {
             EXPLAINER,
         );
         vm.set_accelerated(setup.accelerated);
+        vm.host.meter.is_timing.set(setup.profiled);
         let program = Rc::new(vm.compile(cart)?);
         let version = Version {
             program: program.clone(),
@@ -137,10 +141,6 @@ impl Console {
         vm.check_tiles(program)?;
         let set = |it: &Scene| vm.host.meter.run(|| vm.ask(program, "set_scene", &it.arguments()));
         self.scene.as_ref().map(set).transpose().map(drop)
-    }
-
-    pub(super) fn is_newest(&self, version: &Version) -> bool {
-        Rc::ptr_eq(&version.program, &self.newest.1)
     }
 
     /// After a rewind to before an edit, takes that edit again.

@@ -17,7 +17,7 @@ mod tape;
 pub mod tests;
 mod time_travel;
 
-pub use crate::script::trace::{Line, Node, Question, Step, Trace};
+pub use crate::script::trace::{Line, Node, Question, StatementRef, Statements, Step, Trace};
 pub use debug::{Answer, Profile};
 pub use machine::{Console, Setup};
 #[cfg(test)]

@@ -13,6 +13,7 @@ use crate::script::{self, Gauges};
 use crate::sound::Samples;
 use std::cell::RefCell;
 use std::collections::VecDeque;
+use std::ops::Range;
 use std::rc::Rc;
 use std::time::Duration;
 
@@ -39,7 +40,7 @@ pub enum Control {
     Back,
     Seek(u64),
     Replay,
-    /// Ends a seek or a search where it is.
+    /// Ends a seek, a search or a trace where it is.
     Stop,
     UndoTake,
     RestoreSaves,
@@ -59,7 +60,7 @@ pub struct SessionPlayback {
     pub(super) tape: Tape,
     pub(super) debugger: Debugger,
     log: Rc<RefCell<VecDeque<String>>>,
-    notices: VecDeque<Text>,
+    pub(super) notices: VecDeque<Text>,
     /// The problem that the last edit took away.
     mended: Option<Problem>,
     pub(super) paused: bool,
@@ -74,8 +75,8 @@ pub struct SessionPlayback {
     seek: Option<Seek>,
     /// The frame at which the replay that is running ends.
     replay_end: Option<u64>,
-    /// Where Replay starts, until the player moves on.
-    replay_start: Option<u64>,
+    /// What Replay plays, until the player moves on.
+    replay_span: Option<Range<u64>>,
 }
 
 struct Seek {
@@ -117,7 +118,7 @@ impl SessionPlayback {
             unplayed: false,
             seek: None,
             replay_end: None,
-            replay_start: None,
+            replay_span: None,
         }
     }
 
@@ -139,7 +140,10 @@ impl SessionPlayback {
         if is_edit && self.session.scene.is_some() && self.session.problem().is_none() {
             self.restart();
         }
-        self.show_change();
+        self.follow_edit();
+        if is_edit && !self.session.has_bad_edit() {
+            self.show_change();
+        }
     }
 
     /// Restarts. With a scene, the game starts from there, now and after each edit.
@@ -190,6 +194,10 @@ impl SessionPlayback {
             self.go_on_seeking();
             return true;
         }
+        if self.debugger.tracing.is_some() {
+            self.go_on_tracing();
+            return true;
+        }
         if self.debugger.search.is_some() {
             self.go_on_searching((self.gauges.clock)() + SLICE);
             return true;
@@ -205,12 +213,18 @@ impl SessionPlayback {
     }
 
     pub fn control(&mut self, control: Control) {
+        if control == Control::Stop && self.stop_tracing() {
+            return;
+        }
         if !matches!(control, Control::Pause | Control::SetSlow(_)) {
             self.leave_the_debugger();
         }
         let Timeline { now, last, .. } = self.timeline();
         match control {
-            Control::Pause => self.paused = true,
+            Control::Pause => {
+                self.paused = true;
+                self.bring_marks_up_to_date();
+            }
             Control::Resume => self.resume(),
             Control::PlayNormally => {
                 self.slow = false;
@@ -236,14 +250,17 @@ impl SessionPlayback {
 
     pub fn timeline(&self) -> Timeline {
         let (first, shown, remembered) = self.session.timeline();
-        let shown = self.debugger.search.as_ref().map_or(shown, |(_, began_at)| *began_at);
+        let shown = self.debugger.origin.as_ref().map_or(shown, |origin| origin.frame);
         let now = self.seek.as_ref().map_or(shown, |seek| seek.target);
         Timeline { first, now, last: remembered.max(self.tape.end()) }
     }
 
     /// From 0 to 1, while long work is under way.
     pub fn progress(&self) -> Option<f32> {
-        if let Some((search, _)) = &self.debugger.search {
+        if let Some(tracing) = &self.debugger.tracing {
+            return Some(tracing.passes.progress());
+        }
+        if let Some(search) = &self.debugger.search {
             return Some(search.progress());
         }
         let Seek { target, from } = self.seek.as_ref()?;
@@ -314,7 +331,7 @@ impl SessionPlayback {
     fn restart(&mut self) {
         self.stop();
         self.resume();
-        (self.tape, self.unplayed, self.replay_start) = (Tape::default(), false, None);
+        (self.tape, self.unplayed, self.replay_span) = (Tape::default(), false, None);
         self.session.restart();
     }
 
@@ -326,7 +343,7 @@ impl SessionPlayback {
     /// Pauses there. A short way is gone at once.
     fn go_to(&mut self, frame: u64) {
         self.stop();
-        self.replay_start = None;
+        self.replay_span = None;
         self.start_seeking(frame);
     }
 
@@ -362,11 +379,14 @@ impl SessionPlayback {
         let Timeline { now, last, .. } = self.timeline();
         let last_press = self.tape.last_press().unwrap_or(last);
         let is_in_the_past = now + u64::from(self.unplayed) < last;
-        let start = *self.replay_start.get_or_insert(match is_in_the_past {
-            true => now.saturating_sub(RUN_UP),
-            false => last_press.saturating_sub(RUN_UP_TO_LAST_PRESS),
+        let span = self.replay_span.get_or_insert_with(|| {
+            if !is_in_the_past {
+                return last_press.saturating_sub(RUN_UP_TO_LAST_PRESS)..last;
+            }
+            let start = now.saturating_sub(RUN_UP);
+            start..(last_press.max(start + RUN_UP) + REPLAY_TAIL).min(last)
         });
-        let end = (last_press.max(start + RUN_UP) + REPLAY_TAIL).min(last);
+        let Range { start, end } = *span;
         self.start_seeking(start);
         self.replay_end = Some(if self.unplayed { last } else { end });
         self.resume();
@@ -392,12 +412,14 @@ impl SessionPlayback {
     }
 
     /// The next frame of the tape, under the newest code. False if there is none, or it failed.
-    fn play_tape(&mut self) -> bool {
+    pub(super) fn play_tape(&mut self) -> bool {
         let now = self.session.timeline().1;
         let Some(events) = self.tape.at(now).map(<[Event]>::to_vec) else { return false };
         if self.unplayed && now + 1 == self.tape.end() {
             self.play_for_real(events);
-        } else if self.replay_end.is_some() && self.replay_start.is_some_and(|start| now >= start) {
+        } else if self.replay_end.is_some()
+            && self.replay_span.as_ref().is_some_and(|it| now >= it.start)
+        {
             self.observe(|playback| playback.session.play_again(&events));
         } else {
             self.session.play_again(&events);
@@ -412,7 +434,7 @@ impl SessionPlayback {
             return false;
         }
         let (first, now, _) = self.session.timeline();
-        self.replay_start = None;
+        self.replay_span = None;
         if self.unplayed && now + 1 == self.tape.end() {
             self.play_tape();
             return true;

@@ -96,6 +96,10 @@ impl ConsoleSession {
         !matches!(self.stage, Stage::Running(_))
     }
 
+    pub(super) fn has_bad_edit(&self) -> bool {
+        self.bad_edit.is_some()
+    }
+
     /// The game has something that it has not saved yet, such as a score that waits for a name.
     pub fn asks_before_leaving(&self) -> bool {
         let asks = |console: &Console| console.vm.host.state.borrow().asks_before_leaving;

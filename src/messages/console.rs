@@ -30,5 +30,9 @@ messages! {
         before_the_history();
         changed_by_edit();
         too_many_steps();
+        too_long_to_tell();
+        not_run_since_written();
+        fails_before_it_runs();
+        pause_is_gone();
     }
 }

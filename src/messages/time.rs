@@ -54,6 +54,7 @@ messages! {
         steps_bar();
         step_of_frame(step, steps, frame);
         step_of_start(step, steps);
+        step_of_redraw(step, steps);
         outdated_trace();
         partial_trace();
         in_library(library);
@@ -71,10 +72,12 @@ messages! {
         margin_of(line);
         margin_tip();
         line_has_run(line);
+        line_has_partly_run(line, statement);
         line_has_not_run(line);
         line_is_costly(line, percent);
         line_not_running();
         no_code_here();
+        about_statement(statement);
         last_run(line);
         next_run(line);
         pause_there(line);
@@ -84,6 +87,14 @@ messages! {
         in_failed_check(check);
         step_of_check(step, steps);
         no_failure(check);
+        partial_check();
+        line_ran_in_check(line);
+        line_ran_partly_in_check(line, statement);
+        line_not_in_check(line);
+        not_in_check();
+        not_earlier_in_check();
+        not_later_in_check();
+        outside_the_steps();
         cost_meter();
         cost(percent);
         cost_tip();

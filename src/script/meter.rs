@@ -41,6 +41,8 @@ pub enum Limit {
 
 pub struct Meter {
     pub gauges: Gauges,
+    /// Whether the time that each statement takes is measured.
+    pub is_timing: Cell<bool>,
     work: Cell<u64>,
     /// The work at which the gauges are next read.
     work_due: Cell<u64>,
@@ -64,6 +66,7 @@ impl Meter {
         let memory = (gauges.memory)();
         Self {
             gauges,
+            is_timing: Cell::new(false),
             work: Cell::new(0),
             work_due: Cell::new(0),
             earlier_work: Cell::new(0),

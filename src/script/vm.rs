@@ -5,7 +5,7 @@ use super::language::{Executable, Runtime};
 use super::link::{self, Compiled, Natives, Parsed, Scope, Symbols, TopLevelStatement};
 use super::meter::Limit;
 use super::program::Program;
-use super::trace::{TraceOptions, TracedRun, Tracer};
+use super::trace::{Statements, TraceOptions, TracedRun, Tracer};
 use super::values::{Global, Slots, Value, from_data, to_pictures};
 use crate::cart::{Cart, Script};
 use crate::messages::{Problem, engine as say};
@@ -15,6 +15,7 @@ use serde_json::Value as Json;
 use std::cell::{Cell, OnceCell, RefCell};
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::rc::Rc;
+use std::sync::Arc;
 
 /// Puts Rhai's errors into words. The tools supply it, so that the runtime does not depend on them.
 #[derive(Clone, Copy)]
@@ -145,7 +146,9 @@ impl Vm {
         options: TraceOptions,
         job: impl FnOnce() -> Result<(), Problem>,
     ) -> TracedRun {
-        self.tracer.record(&self.host, program, options, || {
+        // Making it takes a while, which should not count against the run.
+        self.traced_engine();
+        self.tracer.record((&self.host, &self.runtime), program, options, || {
             self.trace_calls(true);
             let result = job();
             self.trace_calls(false);
@@ -160,6 +163,20 @@ impl Vm {
         was_on
     }
 
+    /// Within `traced`: leaves the calls that start from now on out, and notes that there is a gap.
+    pub fn leave_out_calls(&self) {
+        self.trace_calls(false);
+        self.tracer.note_gap();
+    }
+
+    pub fn statements(&self, program: &Rc<Program>) -> Arc<Statements> {
+        self.tracer.statements_of(program)
+    }
+
+    fn traced_engine(&self) -> &Engine {
+        self.traced_engine.get_or_init(|| self.tracer.attach(self.runtime.new_engine(), &self.host))
+    }
+
     /// Rhai's debugger sees only what Rhai itself runs.
     fn uses_accelerator(&self) -> bool {
         self.is_accelerated.get() && !self.is_tracing.get()
@@ -170,15 +187,12 @@ impl Vm {
         program: &Program,
         run: impl FnOnce(&Engine, &Executable) -> Result<Dynamic, Box<EvalAltResult>>,
     ) -> Result<Dynamic, Problem> {
-        let traced = || self.tracer.attach(self.runtime.new_engine(), &self.host);
-        let engine = if self.is_tracing.get() {
-            self.traced_engine.get_or_init(traced)
-        } else {
-            &self.engine
-        };
         let executable = program.executable(self.uses_accelerator());
-        let outcome = catch_unwind(AssertUnwindSafe(|| run(engine, &executable)))
-            .map_err(|_| say::engine_fault())?;
+        let run = || match self.is_tracing.get() {
+            true => self.tracer.follow(|| run(self.traced_engine(), &executable)),
+            false => run(&self.engine, &executable),
+        };
+        let outcome = catch_unwind(AssertUnwindSafe(run)).map_err(|_| say::engine_fault())?;
         if outcome.is_ok() {
             self.host.globals.borrow_mut().cells.tidy();
         }

@@ -193,6 +193,12 @@ impl Studio {
         views::game_has_keys(&self.context, &self.model)
     }
 
+    /// Whether the editors are showing, with the debugger's keys.
+    #[cfg_attr(not(target_family = "wasm"), allow(dead_code, reason = "only the page needs it"))]
+    pub fn is_editing(&self) -> bool {
+        self.model.open.as_ref().is_some_and(|open| open.is_editing)
+    }
+
     /// Whether frames may be left out until there is input.
     pub fn is_idle(&self) -> bool {
         self.model.is_idle() && self.due > self.now + 0.25

@@ -72,11 +72,31 @@ fn a_question_with_no_answer_says_why() {
 
 #[test]
 fn a_profile_names_the_costliest_line_first_and_changes_nothing() {
-    let folder = folder();
+    let script = "let walls = []; walls.pad(2000, 7);\nfn draw() {\nclear_screen(\"black\");
+        for i in 0..200 {\nif walls.contains(i) && frame() == 0 { print(i); }\n}\n}";
+    let folder = Folder::with(&[("game/main.rhai", script)]);
     let [plain, profiled] = ["", "--profile"]
-        .map(|flag| folder.run(&format!("run game --headless --frames 30 {flag}")));
+        .map(|flag| folder.run(&format!("run game --headless --frames 100 {flag}")));
     assert_eq!((profiled.status, profiled.out), (Some(0), plain.out));
-    assert!(profiled.err.lines().nth(1).unwrap().starts_with("main.rhai:18 "), "{}", profiled.err);
+    assert!(profiled.err.lines().nth(1).unwrap().starts_with("main.rhai:5 "), "{}", profiled.err);
+}
+
+#[test]
+fn a_loop_that_changes_each_of_5000_maps_is_traced_whole() {
+    let script = "let all = []; all.pad(5000, #{ x: 0, y: 0 });
+        fn update() { for i in 0..all.len() {\nall[i].x += 1;\n} }";
+    let folder = Folder::with(&[("main.rhai", script)]);
+    let steps = folder.ok("trace . --frame 0");
+    assert_eq!(steps.lines().count(), 5001);
+    assert!(steps.trim_end().ends_with("=> all[4999].x = 1"));
+    assert!(folder.ok("trace . --frame 0 --variable all").starts_with("main.rhai:3 "));
+}
+
+#[test]
+fn a_frame_that_fails_after_the_last_listed_statement_still_gives_its_error() {
+    let script = "let n = 0;\nfn update() {\nfor i in 0..120000 { n += 1; }\nn /= 0;\n}";
+    let run = Folder::with(&[("main.rhai", script)]).run("trace . --frame 0");
+    run.assert_explains(1, &["only its first", "divides by zero", "main.rhai:4"]);
 }
 
 #[test]

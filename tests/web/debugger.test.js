@@ -66,15 +66,15 @@ test("a past frame is stepped forwards and backwards, into and over calls", asyn
   assert.equal(await tab.has(/^twice, /), false);
 });
 
-test("F10 steps with Ctrl or Shift, and alone it is the toolbar's", async (t) => {
+test("F10 steps as the tips say, and with Alt it is the toolbar's", async (t) => {
   const tab = await afterAPress(t, GAME);
-  await tab.press("Control+F10");
+  await tab.press("F10");
   await tab.reads("update, main.rhai:7");
   await tab.press("Control+F10");
   await tab.reads("draw, main.rhai:12");
   await tab.press("Shift+F10");
   await tab.reads("update, main.rhai:7");
-  await tab.press("F10");
+  await tab.press("Alt+F10");
   assert.equal(await tab.page.evaluate(() => document.activeElement.id), "open");
 });
 

@@ -202,7 +202,7 @@ export class Tab {
   /** Through the toolbar's picker. */
   async pick(...files) {
     const chooser = this.page.waitForEvent("filechooser");
-    await this.press("F10");
+    await this.press("Alt+F10");
     await this.page.click("#open");
     await (await chooser).setFiles(files);
   }
@@ -283,7 +283,7 @@ export class Tab {
   }
 
   async downloadAll() {
-    await this.press("F10");
+    await this.press("Alt+F10");
     return this.download(() => this.page.click("#download-all"));
   }
 

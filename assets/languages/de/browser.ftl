@@ -17,7 +17,7 @@ saves_newer = Das Spiel kann nicht speichern: Seine Daten haben das Format { $fo
 
 ## Die Seite um das Studio
 
-page_toolbar = Werkzeugleiste (F10)
+page_toolbar = Werkzeugleiste (Alt+F10)
 page_open = Öffnen…
 page_download_all = Alles herunterladen
 page_type = Tippen
@@ -25,7 +25,7 @@ page_full_screen = Vollbild
 page_ok = OK
 page_try_again = Noch einmal versuchen
 page_screen = Der Bildschirm der Konsole
-page_typing = Tastatureingabe. F10 führt zur Werkzeugleiste.
+page_typing = Tastatureingabe. Alt+F10 führt zur Werkzeugleiste.
 page_unsupported = Minobox braucht JavaScript, WebAssembly und einen Browser von 2023 oder später. Auf einem iPad läuft es nur von einer Website, nicht aus einer Datei.
 page_blocked = Dieser Browser lässt Minobox nichts speichern. Deine Arbeit bleibt nur, solange dieser Tab offen ist. Lade sie herunter, bevor du gehst.
 page_full = Der Speicher des Browsers ist voll, deshalb ist deine neueste Arbeit nur in diesem Tab. Lade sie herunter und schaffe dann Platz, indem du im Regal ein Modul endgültig löschst.

@@ -35,5 +35,5 @@ in_frame = Frame { $frame }
 before_frame = beim Start, vor Frame { $frame }
 called_from = aufgerufen von { $line }
 not_a_pixel = schreibe es wie 160,120, mit x von 0 bis 319 und y von 0 bis 239
-costliest_lines = Die teuersten Zeilen mit ihrem Anteil an der Arbeit:
+costliest_lines = Die teuersten Zeilen mit ihrem Anteil an der Zeit:
 misleading_ending = `{ $path }` wurde als { $format } geschrieben, was der Name nicht sagt. Nimm { $flag } für eine solche Datei.

@@ -41,3 +41,7 @@ not_run_since = Diese Zeile läuft in den späteren Frames der Zeitleiste nicht.
 before_the_history = Das ist in der Zeit, an die sich das Spiel erinnert, nicht passiert.
 changed_by_edit = Deine Änderung hat diesen Wert gesetzt, und keine Zeile hat ihn seitdem verändert.
 too_many_steps = Es ist in diesem Frame passiert, aber er hat zu viele Schritte oder zu tiefe Aufrufe, um die Zeile zu finden.
+not_run_since_written = Diese Zeile ist nicht gelaufen, seit sie geschrieben oder zuletzt geändert wurde.
+fails_before_it_runs = Mit diesen Tasten bleibt das Spiel mit einem Fehler stehen, bevor diese Zeile läuft.
+pause_is_gone = Die Zeile, bei der das Spiel anhalten sollte, gibt es nicht mehr. Es hält dort also nicht an.
+too_long_to_tell = Dieser Frame hat zu viele Schritte oder zu tiefe Aufrufe, um zu sagen, ob es hier passiert ist.

@@ -61,6 +61,7 @@ stop_stepping_tip = Nicht mehr Zeile für Zeile gehen. Das Spiel bleibt angehalt
 steps_bar = Schritte dieses Frames
 step_of_frame = Schritt { $step } von { $steps } in Frame { $frame }
 step_of_start = Schritt { $step } von { $steps } vor dem ersten Frame
+step_of_redraw = Schritt { $step } von { $steps } in `draw`, das für deine Änderung noch einmal lief
 outdated_trace = Der Code hat sich geändert, seit dieser Frame gespielt wurde. „Wiederholen“ (F9) spielt ihn mit dem neuen Code.
 partial_trace = In diesem Frame liefen zu viele Zeilen oder zu tiefe Aufrufe, um allem zu folgen. Deshalb siehst du nur einen Teil.
 in_library = Diese Zeile steht in der Bibliothek { $library }:
@@ -81,10 +82,12 @@ nothing_later = Das ist die letzte Zeile, die lief.
 margin_of = Zeile { $line }
 margin_tip = Klicke, um zu finden, wann sie lief, oder um dort anzuhalten
 line_has_run = Zeile { $line } ist gerade gelaufen.
+line_has_partly_run = Zeile { $line } ist gerade gelaufen, aber nicht ihr Teil `{ $statement }`
 line_has_not_run = Zeile { $line } ist zuletzt nicht gelaufen.
-line_is_costly = Zeile { $line } ist gerade gelaufen und macht { $percent } % der Arbeit des Moduls.
+line_is_costly = Zeile { $line } ist gerade gelaufen und braucht { $percent } % der Zeit des Moduls.
 line_not_running = Das Spiel hat diese Zeile noch nicht. Strg+S gibt ihm deine Änderungen.
 no_code_here = In dieser Zeile läuft nichts.
+about_statement = Zu `{ $statement }`
 last_run = Dorthin, wo Zeile { $line } zuletzt lief
 next_run = Dorthin, wo Zeile { $line } als Nächstes lief
 pause_there = Anhalten, wenn Zeile { $line } läuft
@@ -94,9 +97,17 @@ stop_waiting_tip = Das Spiel hält an, wenn diese Zeile das nächste Mal läuft
 
 ## A failed check
 
-in_failed_check = Das sind die letzten Schritte von { $check }, bis zu der Stelle, an der die Prüfung fehlschlug.
+in_failed_check = Das sind die Schritte von { $check }, bis zu der Stelle, an der die Prüfung fehlschlug.
 step_of_check = Schritt { $step } von { $steps } der Prüfung
 no_failure = { $check } hat kein fehlgeschlagenes Spiel zum Durchgehen.
+partial_check = In diesem Check liefen zu viele Zeilen, um alle zu zeigen. Deshalb siehst du nur einen Teil.
+line_ran_in_check = Zeile { $line } ist in diesem Check gelaufen.
+line_ran_partly_in_check = Zeile { $line } ist in diesem Check gelaufen, aber nicht ihr Teil `{ $statement }`
+line_not_in_check = Zeile { $line } ist in diesem Check nicht gelaufen.
+not_in_check = Diese Zeile ist in diesem Check nicht gelaufen.
+not_earlier_in_check = Diese Zeile ist in diesem Check vorher nicht gelaufen.
+not_later_in_check = Diese Zeile läuft in diesem Check danach nicht mehr.
+outside_the_steps = Diese Zeile ist in diesem Check gelaufen, aber der gezeigte Teil verrät nicht, wann.
 
 ## Cost
 

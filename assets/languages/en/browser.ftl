@@ -17,7 +17,7 @@ saves_newer = The game cannot save: its saved data is in format { $format }, whi
 
 ## The page round the studio
 
-page_toolbar = Toolbar (F10)
+page_toolbar = Toolbar (Alt+F10)
 page_open = Open…
 page_download_all = Download all
 page_type = Type
@@ -25,7 +25,7 @@ page_full_screen = Full screen
 page_ok = OK
 page_try_again = Try again
 page_screen = The console's screen
-page_typing = Keyboard input. F10 goes to the toolbar.
+page_typing = Keyboard input. Alt+F10 goes to the toolbar.
 # scripts/build-web copies this one into the page as HTML, so keep it on one line, with no < or &.
 page_unsupported = Minobox needs JavaScript, WebAssembly and a browser from 2023 or later. An iPad runs it only from a website, not from a file.
 page_blocked = This browser does not let Minobox store anything. Your work lasts only while this tab is open, so download it before you leave.

@@ -38,5 +38,5 @@ in_frame = frame { $frame }
 before_frame = at the start, before frame { $frame }
 called_from = called from { $line }
 not_a_pixel = write it like 160,120, with x from 0 to 319 and y from 0 to 239
-costliest_lines = The costliest lines, with their share of the work:
+costliest_lines = The costliest lines, with their share of the time:
 misleading_ending = `{ $path }` was written as { $format }, which its name does not say. Use { $flag } for a file of that kind.

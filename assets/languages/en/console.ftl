@@ -41,3 +41,7 @@ not_run_since = That line does not run in the later frames on the time bar.
 before_the_history = That has not happened in the time that the game remembers.
 changed_by_edit = Your edit gave it that value, and no line has changed it since.
 too_many_steps = It happened in this frame, but the frame has too many steps, or calls that go too deep, to find the line.
+not_run_since_written = That line has not run since it was written or last changed.
+fails_before_it_runs = With these keys, the game stops with an error before that line runs.
+pause_is_gone = The line at which the game was to pause is gone, so it will not pause there.
+too_long_to_tell = This frame has too many steps, or calls that go too deep, to tell whether it happened here.

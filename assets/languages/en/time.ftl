@@ -61,6 +61,7 @@ stop_stepping_tip = Stop going line by line. The game stays paused
 steps_bar = Steps of this frame
 step_of_frame = Step { $step } of { $steps } in frame { $frame }
 step_of_start = Step { $step } of { $steps } before the first frame
+step_of_redraw = Step { $step } of { $steps } of `draw`, run again to show your edit
 outdated_trace = The code has changed since this frame was played. Replay (F9) plays it with the new code.
 partial_trace = This frame ran too many lines, or called too deeply, to follow all of it, so only a part of it is shown.
 in_library = This line is in the library { $library }:
@@ -81,10 +82,12 @@ nothing_later = This is the last line that ran.
 margin_of = Line { $line }
 margin_tip = Click to find when it ran, or to pause there
 line_has_run = Line { $line } has just run.
+line_has_partly_run = Line { $line } has just run, but not its part `{ $statement }`
 line_has_not_run = Line { $line } has not run lately.
-line_is_costly = Line { $line } has just run, and does { $percent }% of the cart's work.
+line_is_costly = Line { $line } has just run, and takes { $percent }% of the cart's time.
 line_not_running = The game does not have this line yet. Ctrl+S gives it your changes.
 no_code_here = Nothing runs on this line.
+about_statement = About `{ $statement }`
 last_run = Go to when line { $line } last ran
 next_run = Go to when line { $line } ran next
 pause_there = Pause when line { $line } runs
@@ -94,9 +97,17 @@ stop_waiting_tip = The game will pause when that line next runs
 
 ## A failed check
 
-in_failed_check = These are the last steps of { $check }, up to where it failed.
+in_failed_check = These are the steps of { $check }, up to where it failed.
 step_of_check = Step { $step } of { $steps } of the check
 no_failure = { $check } has no failed game to step through.
+partial_check = This check ran too many lines to show them all, so only a part of it is shown.
+line_ran_in_check = Line { $line } ran in this check.
+line_ran_partly_in_check = Line { $line } ran in this check, but not its part `{ $statement }`
+line_not_in_check = Line { $line } did not run in this check.
+not_in_check = That line did not run in this check.
+not_earlier_in_check = That line did not run earlier in this check.
+not_later_in_check = That line does not run later in this check.
+outside_the_steps = That line ran in this check, but the part that is shown does not tell when.
 
 ## Cost
 

@@ -17,7 +17,7 @@ saves_newer = El juego no puede guardar: sus datos tienen el formato { $format }
 
 ## La página que rodea al estudio
 
-page_toolbar = Barra de herramientas (F10)
+page_toolbar = Barra de herramientas (Alt+F10)
 page_open = Abrir…
 page_download_all = Descargar todo
 page_type = Escribir
@@ -25,7 +25,7 @@ page_full_screen = Pantalla completa
 page_ok = Aceptar
 page_try_again = Volver a intentarlo
 page_screen = La pantalla de la consola
-page_typing = Entrada de teclado. F10 lleva a la barra de herramientas.
+page_typing = Entrada de teclado. Alt+F10 lleva a la barra de herramientas.
 page_unsupported = Minobox necesita JavaScript, WebAssembly y un navegador de 2023 o posterior. En un iPad solo funciona desde un sitio web, no desde un archivo.
 page_blocked = Este navegador no deja que Minobox guarde nada. Tu trabajo solo dura mientras esta pestaña esté abierta, así que descárgalo antes de irte.
 page_full = El almacenamiento del navegador está lleno, así que tu trabajo más reciente solo está en esta pestaña. Descárgalo y después haz sitio borrando para siempre un cartucho del estante.

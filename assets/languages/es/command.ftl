@@ -38,5 +38,5 @@ in_frame = fotograma { $frame }
 before_frame = al empezar, antes del fotograma { $frame }
 called_from = llamada desde { $line }
 not_a_pixel = escríbelo como 160,120, con x de 0 a 319 e y de 0 a 239
-costliest_lines = Las líneas más costosas, con su parte del trabajo:
+costliest_lines = Las líneas más costosas, con su parte del tiempo:
 misleading_ending = `{ $path }` se escribió como { $format }, aunque su nombre no lo dice. Usa { $flag } para un archivo de ese tipo.

@@ -41,3 +41,7 @@ not_run_since = Esa línea no se ejecuta en los fotogramas posteriores de la bar
 before_the_history = Eso no ha pasado en el tiempo que el juego recuerda.
 changed_by_edit = Tu cambio le dio ese valor, y ninguna línea lo ha modificado desde entonces.
 too_many_steps = Pasó en este fotograma, pero tiene demasiados pasos, o llamadas demasiado profundas, para encontrar la línea.
+not_run_since_written = Esa línea no se ha ejecutado desde que se escribió o se cambió por última vez.
+fails_before_it_runs = Con estas teclas, el juego se detiene con un error antes de que se ejecute esa línea.
+pause_is_gone = La línea en la que el juego iba a pausarse ya no existe, así que no se pausará ahí.
+too_long_to_tell = Este fotograma tiene demasiados pasos, o llamadas demasiado profundas, para saber si pasó aquí.

@@ -61,6 +61,7 @@ stop_stepping_tip = Dejar de ir línea a línea. El juego sigue en pausa
 steps_bar = Pasos de este fotograma
 step_of_frame = Paso { $step } de { $steps } del fotograma { $frame }
 step_of_start = Paso { $step } de { $steps } antes del primer fotograma
+step_of_redraw = Paso { $step } de { $steps } de `draw`, ejecutada de nuevo para mostrar tu cambio
 outdated_trace = El código ha cambiado desde que se jugó este fotograma. «Repetir» (F9) lo juega con el código nuevo.
 partial_trace = Este fotograma ejecutó demasiadas líneas, o llamadas demasiado profundas, para seguirlo entero, así que solo se muestra una parte.
 in_library = Esta línea está en la biblioteca { $library }:
@@ -81,10 +82,12 @@ nothing_later = Esta es la última línea que se ejecutó.
 margin_of = Línea { $line }
 margin_tip = Haz clic para ver cuándo se ejecutó, o para pausar ahí
 line_has_run = La línea { $line } acaba de ejecutarse.
+line_has_partly_run = La línea { $line } acaba de ejecutarse, pero no su parte `{ $statement }`
 line_has_not_run = La línea { $line } no se ha ejecutado últimamente.
-line_is_costly = La línea { $line } acaba de ejecutarse y hace el { $percent } % del trabajo del cartucho.
+line_is_costly = La línea { $line } acaba de ejecutarse y usa el { $percent } % del tiempo del cartucho.
 line_not_running = El juego aún no tiene esta línea. Ctrl+S le pasa tus cambios.
 no_code_here = En esta línea no se ejecuta nada.
+about_statement = Sobre `{ $statement }`
 last_run = Ir a la última vez que se ejecutó la línea { $line }
 next_run = Ir a la siguiente vez que se ejecutó la línea { $line }
 pause_there = Pausar cuando se ejecute la línea { $line }
@@ -94,9 +97,17 @@ stop_waiting_tip = El juego se pausará la próxima vez que se ejecute esa líne
 
 ## A failed check
 
-in_failed_check = Estos son los últimos pasos de { $check }, hasta donde falló.
+in_failed_check = Estos son los pasos de { $check }, hasta donde falló.
 step_of_check = Paso { $step } de { $steps } de la comprobación
 no_failure = { $check } no tiene una partida fallida que recorrer.
+partial_check = Esta comprobación ejecutó demasiadas líneas para mostrarlas todas, así que solo se muestra una parte.
+line_ran_in_check = La línea { $line } se ejecutó en esta comprobación.
+line_ran_partly_in_check = La línea { $line } se ejecutó en esta comprobación, pero no su parte `{ $statement }`
+line_not_in_check = La línea { $line } no se ejecutó en esta comprobación.
+not_in_check = Esa línea no se ejecutó en esta comprobación.
+not_earlier_in_check = Esa línea no se ejecutó antes en esta comprobación.
+not_later_in_check = Esa línea no se ejecuta después en esta comprobación.
+outside_the_steps = Esa línea se ejecutó en esta comprobación, pero la parte que se muestra no dice cuándo.
 
 ## Cost
 

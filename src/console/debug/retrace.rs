@@ -2,9 +2,26 @@
 
 use crate::console::Console;
 use crate::input::Event;
-use crate::script::trace::{self, Question, Trace, TraceOptions, TracedRun};
+use crate::messages::Problem;
+use crate::script::trace::{Statements, TraceOptions, TracedRun};
+use std::sync::Arc;
+
+/// What is to be traced.
+pub enum Subject {
+    /// Frame 0 is the top level and `init`.
+    Past(u64),
+    /// The frame that these events would lead to.
+    Next(Vec<Event>),
+    /// `draw` alone, on the game as it stands.
+    Redraw,
+}
 
 impl Console {
+    /// Those of the newest code.
+    pub fn statements(&self) -> Arc<Statements> {
+        self.vm.statements(self.newest())
+    }
+
     /// Frame 0 is the top level and `init`. `None` if the frame is not remembered.
     pub fn run_past(&mut self, frame: u64, options: TraceOptions) -> Option<TracedRun> {
         let Some(before) = frame.checked_sub(1) else {
@@ -32,33 +49,37 @@ impl Console {
         self.aside(|console| console.run_traced(events, options)).ok()
     }
 
-    /// With the step that answers `question`, if one does.
-    pub fn trace_past(
-        &mut self,
-        frame: u64,
-        question: Option<&Question>,
-    ) -> Option<(Trace, Option<usize>)> {
-        let then = match frame {
-            0 => &self.first.0,
-            _ => &self.history.chapter_at(frame - 1)?.version,
-        };
-        let is_outdated = !self.is_newest(then);
-        let (mut trace, step) =
-            trace::around(frame, question, |options| self.run_past(frame, options))?;
-        trace.is_outdated = is_outdated;
-        Some((trace, step))
-    }
-
-    pub fn trace_next(
-        &mut self,
-        events: &[Event],
-        question: Option<&Question>,
-    ) -> Option<(Trace, Option<usize>)> {
-        trace::around(self.frame() + 1, question, |options| self.run_next(events, options))
+    /// What that frame would fail with.
+    pub fn failure_of_next(&mut self, events: &[Event]) -> Option<Problem> {
+        let host = self.vm.host.clone();
+        self.aside(|console| host.meter.run(|| console.play_frame(events))).ok()?.err()
     }
 
     fn run_traced(&mut self, events: &[Event], options: TraceOptions) -> TracedRun {
         let (vm, program) = (self.vm.clone(), self.program().clone());
         vm.traced(&program, options, || vm.host.meter.run(|| self.play_frame(events)))
+    }
+}
+
+impl Subject {
+    pub fn run(&self, console: &mut Console, options: TraceOptions) -> Option<TracedRun> {
+        let draw = |console: &mut Console, options| {
+            let (vm, program) = (&console.vm, console.program());
+            vm.traced(program, options, || vm.host.meter.run(|| vm.call(program, "draw")))
+        };
+        match self {
+            Self::Past(frame) => console.run_past(*frame, options),
+            Self::Next(events) => console.run_next(events, options),
+            Self::Redraw => console.aside(|console| draw(console, options)).ok(),
+        }
+    }
+
+    /// How many frames have been played once it has run.
+    pub fn frame(&self, console: &Console) -> u64 {
+        match self {
+            Self::Past(frame) => *frame,
+            Self::Next(_) => console.frame() + 1,
+            Self::Redraw => console.frame(),
+        }
     }
 }

@@ -3,11 +3,17 @@
 use crate::console::Console;
 use crate::console::history::Chapter;
 use crate::messages::{Text, console as say};
-use crate::script::trace::{Question, Watchpoint};
+use crate::script::Program;
+use crate::script::trace::{Question, StatementRef, Watchpoint};
+use std::rc::{Rc, Weak};
 use std::time::Duration;
 
 pub enum Outcome {
     InFrame(u64),
+    /// It is not in the history, which ends at that frame, but the tape goes on.
+    OnTheTape(u64),
+    /// If it is anywhere, it is in the frame that has just failed.
+    InTheFailure,
     Not(Text),
 }
 
@@ -22,6 +28,8 @@ pub struct Search {
     chapter: Option<Stretch>,
     /// The value at the start of the chapter that was searched before this one.
     value_after: Option<u64>,
+    /// The statement that is asked about, as the program that was last played has it.
+    counterpart: (Weak<Program>, Option<StatementRef>),
 }
 
 struct Stretch {
@@ -33,15 +41,22 @@ struct Stretch {
 }
 
 impl Search {
-    pub fn new(question: Question, console: &Console) -> Self {
+    /// `tape_end` is how far ahead it may look.
+    pub fn new(question: Question, console: &Console, tape_end: u64) -> Self {
         let ((first, last), now) = (console.history.span(), console.frame());
-        let span =
-            if matches!(question, Question::NextRun(_)) { (now, last) } else { (first, now) };
+        let looks_ahead = matches!(question, Question::NextRun(_));
+        let span = if looks_ahead { (now, last.max(tape_end)) } else { (first, now) };
         let watchpoint = Watchpoint::new(&question, &console.vm.host, console.program());
         watchpoint.leave(&console.vm.host);
-        let value_after = watchpoint.seen();
-        let frames_in_all = span.1.saturating_sub(span.0);
-        Self { question, span, frames_in_all, frames_played: 0, chapter: None, value_after }
+        Self {
+            question,
+            span,
+            frames_in_all: span.1.saturating_sub(span.0),
+            frames_played: 0,
+            chapter: None,
+            value_after: watchpoint.seen(),
+            counterpart: Default::default(),
+        }
     }
 
     pub fn question(&self) -> &Question {
@@ -58,6 +73,9 @@ impl Search {
         loop {
             let outcome = match self.chapter.take() {
                 None if self.span.0 >= self.span.1 => Some(self.beyond_the_history()),
+                None if self.looks_ahead() && self.span.0 >= console.history.span().1 => {
+                    Some(Outcome::OnTheTape(self.span.0))
+                }
                 None => self.start_chapter(console),
                 Some(chapter) if console.frame() < chapter.end => self.play(chapter, console),
                 Some(chapter) => self.end_chapter(&chapter),
@@ -80,15 +98,26 @@ impl Search {
         }
     }
 
-    fn is_blind(&self) -> bool {
-        !matches!(self.question, Question::Pixel(..))
+    /// The next frame of the tape has been played, and does not have the answer.
+    pub fn pass_frame(&mut self) {
+        self.span.0 += 1;
+        self.frames_played += 1;
     }
 
-    fn runs_of_the_line(&self, console: &Console) -> u64 {
-        match &self.question {
-            Question::LastRun(line) | Question::NextRun(line) => console.program().runs_of(line),
-            _ => 0,
+    /// It grows whenever the statement that is asked about runs in that program.
+    pub fn runs_in(&mut self, console: &Console, program: &Rc<Program>) -> u64 {
+        let Some(asked) = self.question.statement() else { return 0 };
+        if self.counterpart.0.as_ptr() != Rc::as_ptr(program) {
+            let version = console.vm.statements(program);
+            let index = asked.counterpart(&version).if_same();
+            self.counterpart =
+                (Rc::downgrade(program), index.map(|index| StatementRef { version, index }));
         }
+        self.counterpart.1.as_ref().map_or(0, |it| program.runs_of(it.index, &it.version))
+    }
+
+    fn is_blind(&self) -> bool {
+        !matches!(self.question, Question::Pixel(..))
     }
 
     fn looks_ahead(&self) -> bool {
@@ -118,7 +147,7 @@ impl Search {
 
     fn play(&mut self, mut chapter: Stretch, console: &mut Console) -> Option<Outcome> {
         let frame = console.frame() + 1;
-        let runs_before = self.runs_of_the_line(console);
+        let runs_before = self.runs_in(console, console.program());
         console.vm.host.is_blind.set(self.is_blind());
         let is_played = console.metered(|console, _| console.play_again(frame, Duration::MAX));
         console.vm.host.is_blind.set(false);
@@ -126,7 +155,7 @@ impl Search {
             return Some(Outcome::Not(say::too_many_steps()));
         }
         self.frames_played += u64::from(frame > self.span.0);
-        let happened = self.runs_of_the_line(console) != runs_before
+        let happened = self.runs_in(console, console.program()) != runs_before
             || chapter.watchpoint.has_happened(&console.vm.host, console.program());
         if happened && frame > self.span.0 {
             chapter.found = Some(frame);

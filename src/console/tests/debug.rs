@@ -1,15 +1,15 @@
 //! Stepping through past frames, and asking why.
 
+use super::asking::{line, lines, shown, variable};
 use super::quiet_setup;
 use super::rewind::mashing;
 use crate::blocks::Random;
 use crate::cart::tests::files;
 use crate::cart::{Cart, bundled};
-use crate::console::{Answer, Console, Control, Line, Question, SessionPlayback, Trace};
+use crate::console::{Answer, Console, Control, Question, SessionPlayback};
 use crate::messages::console as say;
 use crate::platform::GAUGES;
-use crate::script::trace::TraceOptions;
-use std::rc::Rc;
+use crate::script::trace::{Passes, TraceOptions};
 
 const GAME: &str = r##"let score = 0;
 let all = [#{ x: 1 }, #{ x: 2 }];
@@ -37,49 +37,6 @@ fn draw() {
     fill_rect(12, 0, 5, 5, "#ff0000");
 }
 fn init() { fill_rect(100, 100, 1, 1, "#00ff00"); }"##;
-
-fn line(line: usize) -> Line {
-    Line { file: "main.rhai".into(), line }
-}
-
-fn lines(trace: &Trace) -> Vec<usize> {
-    trace.steps.iter().map(|step| step.line.line).collect()
-}
-
-fn shown(values: &[(String, String)]) -> String {
-    values.iter().map(|(name, value)| format!("{name} = {value}")).collect::<Vec<_>>().join("; ")
-}
-
-impl SessionPlayback {
-    fn answer(&mut self, question: Question) -> Answer {
-        self.ask(question);
-        std::iter::repeat_with(|| (self.tick(false), self.take_answer()).1)
-            .take(100_000)
-            .flatten()
-            .next()
-            .unwrap()
-    }
-
-    /// The frame, and the line.
-    #[track_caller]
-    fn find(&mut self, question: Question) -> (u64, usize) {
-        match self.answer(question) {
-            Answer::Found { frame, step } => {
-                assert_eq!(self.timeline().now, frame);
-                (frame, self.trace().unwrap().steps[step].line.line)
-            }
-            Answer::NotFound(why) => panic!("{why}"),
-        }
-    }
-
-    fn traced(&mut self) -> Rc<Trace> {
-        self.trace().unwrap()
-    }
-}
-
-fn variable(path: &[&str]) -> Question {
-    Question::Variable(path.iter().map(|&part| part.into()).collect())
-}
 
 /// Presses a at frame 11, b at 81 and c at 151, and plays on to 220.
 fn played() -> SessionPlayback {
@@ -150,7 +107,7 @@ fn a_value_a_cell_a_pixel_or_a_line_leads_to_its_frame_and_line() {
         (Question::Pixel(11, 1), (220, 22)),
         (Question::Pixel(13, 1), (220, 24)),
         (Question::Pixel(100, 100), (0, 26)),
-        (Question::LastRun(line(14)), (81, 14)),
+        (Question::LastRun(played().statement(14)), (81, 14)),
     ] {
         assert_eq!(played().find(question.clone()), wanted, "{question:?}");
     }
@@ -158,10 +115,10 @@ fn a_value_a_cell_a_pixel_or_a_line_leads_to_its_frame_and_line() {
     assert_eq!(playback.answer(Question::Pixel(200, 200)), Answer::NotFound(say::never_happened()));
     assert_eq!(playback.timeline().now, 220);
     playback.settle(Control::Seek(5));
-    assert_eq!(playback.find(Question::NextRun(line(13))), (81, 13));
+    assert_eq!(playback.next_run(13), (81, 13));
     assert_eq!(shown(&playback.traced().steps[2].wrote), "all[1].x = 7");
     assert_eq!(
-        playback.answer(Question::NextRun(line(13))),
+        playback.answer(Question::NextRun(playback.statement(13))),
         Answer::NotFound(say::not_run_since())
     );
 }
@@ -206,7 +163,9 @@ fn a_search_plays_only_the_frames_that_may_have_changed_the_variable() {
     );
     playback.wait(1000);
     let frames_run = |playback: &SessionPlayback| {
-        playback.session.stage.console().unwrap().program().runs_of(&line(6))
+        let test = playback.statement(6);
+        let first = test.version.on_line("main.rhai", 6).start;
+        playback.session.stage.console().unwrap().program().runs_of(first, &test.version)
     };
     for (name, wanted) in [("count", (131, 1)), ("m", (71, 2)), ("n", (11, 4))] {
         playback.settle(Control::Seek(1000));
@@ -240,7 +199,10 @@ fn a_search_leaves_the_picture_and_the_sound_as_they_were_played() {
 
     let mut playback = played(110);
     playback.settle(Control::Seek(70));
-    assert_eq!(playback.answer(Question::NextRun(line(1))), Answer::NotFound(say::not_run_since()));
+    assert_eq!(
+        playback.answer(Question::NextRun(playback.statement(1))),
+        Answer::NotFound(say::not_run_since())
+    );
     assert!(play_on(playback) == play_on(played(70)));
 }
 
@@ -259,17 +221,14 @@ fn the_margin_knows_what_just_ran_and_a_line_can_be_awaited() {
     let mut playback = SessionPlayback::of(GAME);
     playback.watch_lines(true);
     playback.wait(5);
-    let has_run = |playback: &SessionPlayback| {
-        [9, 10, 6].map(|number| playback.activity().ran.contains(&line(number)))
-    };
+    let has_run = |playback: &SessionPlayback| [9, 10, 6].map(|number| playback.is_marked(number));
     assert_eq!(has_run(&playback), [true, false, false]);
     playback.tap("a", 5);
     assert_eq!(has_run(&playback), [true, true, true]);
     playback.wait(60);
     assert_eq!(has_run(&playback), [true, false, false]);
-    assert_eq!(playback.activity().costliest[0].0, line(22));
 
-    playback.pause_at(Some(line(6)));
+    playback.pause_at(Some(playback.statement(6)));
     playback.wait(10);
     playback.tap("a", 10);
     assert_eq!(playback.take_answer(), Some(Answer::Found { frame: 81, step: 3 }));
@@ -277,17 +236,43 @@ fn the_margin_knows_what_just_ran_and_a_line_can_be_awaited() {
 }
 
 #[test]
-fn a_line_is_charged_for_what_it_paints_and_not_for_the_functions_that_it_calls() {
+fn an_else_a_second_line_and_the_test_of_a_do_each_lead_to_their_own_statement() {
     let mut playback = SessionPlayback::of(
-        "fn count() { for i in 0..100 { let twice = i * 2; } 1 }
-         fn draw() { pixel(count(), 0, \"red\");
-             clear_screen(\"red\");
+        "let n = 0; fn update() {
+             if frame() != 3 {
+                 n += 1;
+             } else {
+                 n = max(1,
+                     2);
+                 do {
+                     n -= 1;
+                 } while n > 0;
+             }
          }",
     );
-    playback.watch_lines(true);
-    playback.wait(70);
-    let costliest = playback.activity().costliest.iter().map(|(line, _)| line.line);
-    assert_eq!(Vec::from_iter(costliest), [3, 1, 2]);
+    playback.wait(10);
+    assert_eq!([4, 6, 9].map(|line| playback.last_run(line)), [(4, 5), (4, 5), (4, 9)]);
+    assert_eq!(lines(&playback.traced()), [2, 5, 7, 8, 9, 8, 9]);
+}
+
+#[test]
+fn a_failure_is_put_down_to_the_statement_in_which_it_arose() {
+    for (body, wanted) in [
+        ("let v = a[pick()];", 3),
+        ("a[5] = if pick() > 0 {\n1 } else { 2 };", 3),
+        ("let v = a[safe()];", 3),
+        ("a.map(|x|\na[pick()]);", 4),
+        ("try { a[5]; } catch {}\nfail();", 2),
+    ] {
+        let mut playback = SessionPlayback::of(&format!(
+            "let a = [1]; fn pick() {{ 5 }} fn safe() {{ try {{ a[7]; }} catch {{}} 5 }}
+             fn fail() {{ throw 1; }} fn update() {{
+             {body} }}"
+        ));
+        playback.wait(1);
+        let trace = playback.traced();
+        assert_eq!(trace.steps[trace.failed_step.unwrap()].line.line, wanted, "{body}");
+    }
 }
 
 #[test]
@@ -298,7 +283,7 @@ fn a_very_long_frame_says_that_only_a_part_is_shown() {
     playback.wait(1);
     let trace = playback.traced();
     assert!(trace.is_partial && trace.steps.len() <= 30_000);
-    assert_eq!(trace.steps.last().unwrap().line.line, 4);
+    assert_eq!(trace.steps[trace.failed_step.unwrap()].line.line, 4);
 }
 
 #[test]
@@ -313,7 +298,7 @@ fn a_failed_test_opens_where_it_failed() {
         (last.line.to_string(), shown(&last.read)),
         ("tests.rhai:4".into(), "score = 10".into())
     );
-    assert_eq!(trace.steps.iter().filter(|step| step.line == line(9)).count(), 1);
+    assert_eq!(trace.steps.iter().filter(|step| step.line == line(9)).count(), 4);
     assert!(trace.steps.iter().any(|step| step.line == line(6)));
 }
 
@@ -335,8 +320,8 @@ fn in_every_game_a_traced_frame_ends_as_an_untraced_one_and_names_the_call_that_
             }
             if frame % 40 == 39 {
                 let (x, y) = (random.range(0, 319), random.range(0, 239));
-                let (trace, step) =
-                    traced.trace_next(events, Some(&Question::Pixel(x, y))).unwrap();
+                let passes = Passes::new(Some(Question::Pixel(x, y)), None);
+                let (trace, step) = passes.all_at_once(|it| traced.run_next(events, it)).unwrap();
                 let (step, color) = (step.unwrap(), plain.screen().get(x, y));
                 // It is that colour from the end of the named statement on, which may call others first.
                 let is_later = |at: &usize| {

@@ -1,5 +1,10 @@
 mod accelerator;
+mod asking;
+mod costs;
 mod debug;
+mod debug_edits;
+mod debug_model;
+mod debug_size;
 mod fuzz;
 mod grammar;
 mod language;

@@ -275,3 +275,17 @@ fn values_open_as_a_tree_in_rhais_notation() {
     );
     assert_eq!(parts[2].picture, Some(vec![vec![Some(playback.session.cell_color("T")), None]]));
 }
+
+#[test]
+fn a_replay_from_the_present_goes_on_to_the_present() {
+    let mut playback = SessionPlayback::of(
+        "let fuse = -1; let bangs = 0;
+         fn update() { if pressed(\"space\") { fuse = 120; } fuse -= 1; if fuse == 0 { bangs += 1; } }",
+    );
+    playback.wait(400);
+    playback.tap("space", 150);
+    for _ in 0..2 {
+        playback.settle(Control::Replay);
+        assert_eq!((playback.timeline().now, playback.get("bangs")), (550, json!(1)));
+    }
+}

@@ -100,6 +100,10 @@ impl WebStudio {
         self.studio.game_has_keys()
     }
 
+    pub fn is_editing(&self) -> bool {
+        self.studio.is_editing()
+    }
+
     pub fn holds_unwritten_work(&self) -> bool {
         self.studio.holds_unwritten_work()
     }

@@ -78,10 +78,7 @@ fn read_console<'a>(
         };
         count += 1;
     }
-    let before = ev.cx.host.meter.work();
-    let result = call.read(ev.cx.host, &values[..count]);
-    ev.cx.charge(at, before);
-    Some(match result {
+    Some(match call.read(ev.cx.host, &values[..count]) {
         Ok(value) => ev.cx.poll(at).map(|()| Value::new(value)),
         Err(problem) => Err(fail(problem, at)),
     })
@@ -182,11 +179,9 @@ fn change_with_console(
 ) -> Outcome {
     let (memory, host) = (&mut ev.cx.memory, ev.cx.host);
     let mut values: FnArgsVec<Dynamic> = args.map(|at| memory.take(at).into_dynamic()).collect();
-    let before = host.meter.work();
     let result = memory.modify(path, |receiver| {
         call.run(host, &mut std::iter::once(receiver).chain(&mut values).collect::<FnArgsVec<_>>())
     });
     let value = result.transpose().map_err(|problem| fail(problem, at))?;
-    ev.cx.charge(at, before);
     ev.cx.poll(at).map(|()| Value::new(value.unwrap_or_default()))
 }

@@ -3,7 +3,6 @@
 use super::lower;
 use super::tree::{Body, Resume};
 use crate::script::language::{Accelerator, Context, Functions, Outcome, inside, note_leaving};
-use crate::script::privacy::is_closure;
 use crate::script::values::{Value, peek};
 use rhai::{Caches, Dynamic, EvalAltResult as Error, Expr, Position};
 use std::cell::{OnceCell, RefCell};
@@ -45,7 +44,7 @@ impl Lowered {
         let lower = || {
             let function = &self.functions.all[number];
             let tree = &function.body.as_ref().filter(|body| !body.needs_rhai)?.tree;
-            Some(lower::body(&self.functions, tree, &function.params, is_closure(&function.name)))
+            Some(lower::body(&self.functions, tree, &function.name, &function.params))
         };
         self.bodies[number].get_or_init(lower).as_ref()
     }
@@ -81,7 +80,7 @@ impl Accelerator for Lowered {
 
     fn run_statement(&self, cx: &mut Context, tree: &Expr) -> Outcome {
         let base = cx.memory.stack.len();
-        self.run(cx, &lower::body(&self.functions, tree, &[], false), base)
+        self.run(cx, &lower::body(&self.functions, tree, "", &[]), base)
     }
 
     fn resume(&self, cx: &mut Context, node: &Dynamic, variables: Vec<Dynamic>) -> Outcome {

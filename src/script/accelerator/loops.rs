@@ -4,8 +4,9 @@ use super::calls::call_in_rhai;
 use super::evaluator::{Evaluator, Flow, Unwind};
 use super::operators::Operator;
 use super::resume::run_in_rhai;
-use super::statements::release;
+use super::statements::{release, time_for};
 use super::tree::{Block, ForLoop, Items, Resume, WhileKind, WhileLoop};
+use crate::script::language::Counter;
 use crate::script::link::constant;
 use crate::script::values::{Value, ValueRef, peek};
 use rhai::{Array, FlowControl, Ident, Position, Stmt, StmtBlock};
@@ -27,7 +28,11 @@ impl WhileLoop {
         let mut asks = self.kind == WhileKind::While;
         let why = loop {
             if asks {
-                match self.condition.holds(ev) {
+                let answer = match &self.last_test {
+                    None => self.condition.holds(ev),
+                    Some(counter) => self.ask_at_the_end(ev, counter),
+                };
+                match answer {
                     Ok(holds) if holds == (self.kind == WhileKind::DoUntil) => {
                         return Ok(Value::Unit);
                     }
@@ -48,6 +53,19 @@ impl WhileLoop {
         };
         ev.cx.memory.shrink_to(floor);
         end_loop(ev, why, self.at, true, turns)
+    }
+
+    #[inline(never)]
+    fn ask_at_the_end(&self, ev: &mut Evaluator, counter: &Counter) -> Flow<bool> {
+        counter.runs.update(|runs| runs + 1);
+        if !ev.cx.host.meter.is_timing.get() {
+            return self.condition.holds(ev);
+        }
+        let outer = ev.cx.functions.stopwatch.running();
+        time_for(ev, counter.number.or(outer));
+        let answer = self.condition.holds(ev);
+        time_for(ev, outer);
+        answer
     }
 }
 

@@ -6,8 +6,9 @@ use super::tree::{
     Binary, Block, Body, Condition, Extended, ForLoop, If, Items, LateFlag, Logic, MapLiteral,
     Node, Scoped, Statement, Switch, Try, Unary, WhileKind, WhileLoop,
 };
-use crate::script::language::Functions;
+use crate::script::language::{Counter, Functions};
 use crate::script::link::{ChainParts, Extension, with_args};
+use crate::script::privacy::is_closure;
 use crate::script::values::ValueRef;
 use rhai::{
     ASTFlags, BinaryExpr, Dynamic, Expr, FlowControl, FnCallExpr, ImmutableString, Position, Stmt,
@@ -23,6 +24,8 @@ pub struct Lowering<'a> {
     /// How many loops the present code is in.
     pub loops: usize,
     pub sees_capture: LateFlag,
+    /// The code is in the cart's files as they now are.
+    is_counted: bool,
 }
 
 pub struct Local {
@@ -34,14 +37,10 @@ pub struct Local {
 }
 
 /// A closure may be run again with the variables that it has captured, so it must leave them there.
-pub fn body(
-    functions: &Functions,
-    tree: &Expr,
-    params: &[ImmutableString],
-    is_closure: bool,
-) -> Body {
-    let mut lowering =
-        Lowering { functions, locals: Vec::new(), slots: 0, loops: 0, sees_capture: Rc::default() };
+pub fn body(functions: &Functions, tree: &Expr, name: &str, params: &[ImmutableString]) -> Body {
+    let (is_closure, is_counted) = (is_closure(name), !functions.is_inherited(name));
+    let (locals, sees_capture) = Default::default();
+    let mut lowering = Lowering { functions, locals, slots: 0, loops: 0, sees_capture, is_counted };
     for name in params {
         let slot = lowering.declare(name, false);
         lowering.locals[slot].loops.take_if(|_| is_closure);
@@ -76,10 +75,12 @@ impl Lowering<'_> {
 
     fn block(&mut self, block: &StmtBlock) -> Block {
         let outer = self.locals.len();
-        let statements = block
-            .iter()
-            .map(|statement| self.counted(statement.position(), |it| it.statement(statement)))
-            .collect();
+        let lower = |statement: &Stmt| {
+            let is_a_step = !matches!(statement, Stmt::Noop(_) | Stmt::Block(_));
+            let at = if is_a_step { statement.position() } else { Position::NONE };
+            self.counted(at, |it| it.statement(statement))
+        };
+        let statements = block.iter().map(lower).collect();
         let locals = outer..self.locals.len();
         self.locals.truncate(outer);
         Block { statements, locals }
@@ -97,7 +98,11 @@ impl Lowering<'_> {
     }
 
     fn counted(&mut self, at: Position, lower: impl FnOnce(&mut Self) -> Node) -> Statement {
-        Statement { node: lower(self), runs: self.functions.line_counts.counter(at) }
+        Statement { node: lower(self), counter: self.counter(at) }
+    }
+
+    fn counter(&self, at: Position) -> Rc<Counter> {
+        self.functions.counters.at(if self.is_counted { at } else { Position::NONE })
     }
 
     fn scoped<'n>(
@@ -191,7 +196,9 @@ impl Lowering<'_> {
                 }
                 _ => lowering.condition(&flow.expr),
             };
-            Node::While(WhileLoop { condition, kind, body: lowering.block(&flow.body), at }.into())
+            let last_test = (kind != WhileKind::While).then(|| lowering.counter(condition.1));
+            let body = lowering.block(&flow.body);
+            Node::While(WhileLoop { condition, kind, last_test, body, at }.into())
         })
     }
 

@@ -12,7 +12,11 @@ impl Block {
     #[inline(always)]
     pub fn eval(&self, ev: &mut Evaluator) -> Flow {
         let Some((last, others)) = self.statements.split_last() else { return Ok(Value::Unit) };
-        let flow = exec_all(others, ev).and_then(|()| last.begin(ev).eval(ev));
+        let flow = match ev.cx.host.meter.is_timing.get() {
+            true => eval_timed(others, last, ev),
+            false if others.is_empty() => last.begin(ev).eval(ev),
+            false => exec_some(others, ev).and_then(|()| last.begin(ev).eval(ev)),
+        };
         release(ev, &self.locals);
         flow
     }
@@ -20,7 +24,11 @@ impl Block {
     /// For a block whose value nobody wants.
     #[inline(always)]
     pub fn exec(&self, ev: &mut Evaluator) -> Flow<()> {
-        let flow = exec_all(&self.statements, ev);
+        let flow = match &self.statements[..] {
+            [] => Ok(()),
+            all if ev.cx.host.meter.is_timing.get() => exec_timed(all, ev),
+            all => exec_some(all, ev),
+        };
         release(ev, &self.locals);
         flow
     }
@@ -34,31 +42,65 @@ pub fn release(ev: &mut Evaluator, slots: &Range<usize>) {
     }
 }
 
-#[inline(always)]
-fn exec_all(statements: &[Statement], ev: &mut Evaluator) -> Flow<()> {
-    if statements.is_empty() { Ok(()) } else { exec_some(statements, ev) }
-}
-
 #[inline(never)]
 fn exec_some(statements: &[Statement], ev: &mut Evaluator) -> Flow<()> {
     for statement in statements {
-        match statement.begin(ev) {
-            Node::Assign(access) => access.assign(ev)?,
-            Node::Let(slot, value) => value.eval_into(ev, ev.base + slot)?,
-            Node::If(parts) => parts.choose(ev)?.exec(ev)?,
-            Node::Continue => return Err(Unwind::Continue),
-            other => other.eval(ev)?.discard(),
-        }
+        statement.exec(ev)?;
     }
     Ok(())
+}
+
+/// Afterwards the time is again that of the statement which holds or has called these.
+#[inline(never)]
+fn exec_timed(statements: &[Statement], ev: &mut Evaluator) -> Flow<()> {
+    let outer = ev.cx.functions.stopwatch.running();
+    let flow = exec_each_timed(statements, outer, ev);
+    time_for(ev, outer);
+    flow
+}
+
+#[inline(never)]
+fn eval_timed(others: &[Statement], last: &Statement, ev: &mut Evaluator) -> Flow {
+    let outer = ev.cx.functions.stopwatch.running();
+    let flow = exec_each_timed(others, outer, ev).and_then(|()| {
+        time_for(ev, last.counter.number.or(outer));
+        last.begin(ev).eval(ev)
+    });
+    time_for(ev, outer);
+    flow
+}
+
+#[inline(always)]
+fn exec_each_timed(statements: &[Statement], outer: Option<usize>, ev: &mut Evaluator) -> Flow<()> {
+    for statement in statements {
+        time_for(ev, statement.counter.number.or(outer));
+        statement.exec(ev)?;
+    }
+    Ok(())
+}
+
+/// Gives the time from now on to the statement whose counter has this number.
+pub fn time_for(ev: &Evaluator, number: Option<usize>) {
+    ev.cx.functions.stopwatch.switch(number, ev.cx.host.meter.gauges.clock);
 }
 
 impl Statement {
     #[inline(always)]
     fn begin(&self, ev: &Evaluator) -> &Node {
         ev.cx.host.meter.spend(1);
-        self.runs.update(|runs| runs + 1);
+        self.counter.runs.update(|runs| runs + 1);
         &self.node
+    }
+
+    #[inline(always)]
+    fn exec(&self, ev: &mut Evaluator) -> Flow<()> {
+        match self.begin(ev) {
+            Node::Assign(access) => access.assign(ev),
+            Node::Let(slot, value) => value.eval_into(ev, ev.base + slot),
+            Node::If(parts) => parts.choose(ev)?.exec(ev),
+            Node::Continue => Err(Unwind::Continue),
+            other => other.eval(ev).map(Value::discard),
+        }
     }
 }
 

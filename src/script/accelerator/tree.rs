@@ -6,6 +6,7 @@ use super::intrinsics::Intrinsic;
 use super::natives::Native;
 use super::operators::Operator;
 use crate::script::calls::Call;
+use crate::script::language::Counter;
 use crate::script::link::{Chain, Extension};
 use crate::script::values::ValueRef;
 use foldhash::HashMap;
@@ -37,8 +38,7 @@ pub struct Block {
 
 pub struct Statement {
     pub node: Node,
-    /// Its line's count of runs.
-    pub runs: Rc<Cell<u64>>,
+    pub counter: Rc<Counter>,
 }
 
 #[repr(u8)]
@@ -204,6 +204,8 @@ pub struct Closure {
 pub struct WhileLoop {
     pub condition: Condition,
     pub kind: WhileKind,
+    /// The test at the end of a `do` is counted and timed like a statement.
+    pub last_test: Option<Rc<Counter>>,
     pub body: Block,
     pub at: Position,
 }

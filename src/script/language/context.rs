@@ -132,11 +132,6 @@ impl<'a> Context<'a> {
         }
     }
 
-    /// Puts the work that has been done since `before` down to a line.
-    pub fn charge(&self, at: Position, before: u64) {
-        self.functions.line_counts.charge(at, self.host.meter.work().saturating_sub(before));
-    }
-
     /// A value to keep in another, or to give to Rhai. This is where a lent one is copied.
     #[inline(always)]
     pub fn own(&self, value: Value, at: Position) -> Outcome<Dynamic> {

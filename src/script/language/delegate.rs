@@ -115,7 +115,6 @@ impl Context<'_> {
     ) -> Outcome {
         let is_small_part =
             self.memory.is_on_loan(path.variable) && !self.memory.read(path).is_container();
-        let before = self.host.meter.work();
         let outcome = self.rearrange(path, |cx| {
             if runs_script || is_small_part {
                 return cx.work_on_copy(path, job);
@@ -123,9 +122,6 @@ impl Context<'_> {
             let outcome = cx.memory.modify(path, |target| job(&mut cx.rhai, target));
             outcome.unwrap_or_else(|| Err(raise(say::this_is_gone())))
         });
-        if !runs_script {
-            self.charge(at, before);
-        }
         self.memory.variable_mut(path.variable).into_iter().for_each(Value::unbox);
         let value = outcome.map_err(|error| match *error {
             Error::ErrorDataRace(..) => error,

@@ -1,19 +1,23 @@
 //! A program's functions, by number, and which of them a call reaches.
 
-use super::line_counts::LineCounts;
+use super::counters::Counters;
+use super::stopwatch::Stopwatch;
 use crate::script::calls;
 use crate::script::link::{self, Compiled, Function, Natives};
 use crate::script::privacy::is_closure;
-use foldhash::HashMap;
+use foldhash::{HashMap, HashSet};
 use rhai::{Caches, FnCallExpr, FnCallHashes, FnPtr, Module};
 use std::cell::RefCell;
 use std::rc::Rc;
 
 pub struct Functions {
     pub program: Rc<Compiled>,
-    pub line_counts: LineCounts,
+    pub counters: Counters,
+    pub stopwatch: Stopwatch,
     pub all: Vec<Rc<Function>>,
     by_name: HashMap<String, Vec<usize>>,
+    /// The closures that only an earlier version of the cart has.
+    inherited: HashSet<String>,
     /// The same functions as Rhai sees them, and the hash that calls each.
     pub(super) library: Rc<Module>,
     pub(super) hashes: Vec<FnCallHashes>,
@@ -24,6 +28,8 @@ impl Functions {
     /// A stored closure keeps its old code, so an edit must bring those of `before` along.
     pub fn new(program: Rc<Compiled>, before: Option<&Self>) -> Self {
         let old = before.iter().flat_map(|before| &before.all).filter(|old| is_closure(&old.name));
+        let mut inherited: HashSet<String> = old.clone().map(|old| old.name.to_string()).collect();
+        program.functions.iter().for_each(|new| _ = inherited.remove(new.name.as_str()));
         let mut all: Vec<Rc<Function>> = Vec::new();
         let mut by_name = HashMap::<String, Vec<usize>>::default();
         for new in old.chain(&program.functions) {
@@ -41,14 +47,21 @@ impl Functions {
         }
         let (library, hashes) = link::library(&all);
         Self {
-            line_counts: LineCounts::new(program.sources.last_line()),
+            counters: Counters::default(),
+            stopwatch: Stopwatch::default(),
             program,
             all,
             by_name,
+            inherited,
             library: library.into(),
             hashes,
             spare_caches: RefCell::default(),
         }
+    }
+
+    /// The positions in such a closure are those of a text that is gone.
+    pub fn is_inherited(&self, name: &str) -> bool {
+        !self.inherited.is_empty() && self.inherited.contains(name)
     }
 
     /// The function that a plain call of this name reaches.

@@ -7,22 +7,23 @@
 pub mod builtins;
 mod chains;
 mod context;
+mod counters;
 mod delegate;
 mod extensions;
 mod functions;
-mod line_counts;
 mod loans;
 mod memory;
 mod methods;
 mod path;
 mod runtime;
+mod stopwatch;
 
 pub use chains::Route;
 pub use context::{Accelerator, Context, Executable, Outcome, Rhai, fail, note_leaving, placed};
+pub use counters::Counter;
 pub use delegate::{KEYWORDS, stored_closure};
 pub use extensions::apply;
 pub use functions::Functions;
-pub use line_counts::Count;
 pub use methods::inside;
 pub use path::{Key, Path, Variable, position};
 pub use runtime::Runtime;

@@ -1,6 +1,7 @@
 //! The way into a program from the console.
 
 use super::context::{Context, Executable, Outcome, Store};
+use super::path::Path;
 use super::{builtins, extensions};
 use crate::script::calls::{self, Host};
 use crate::script::link::{self, Body};
@@ -9,6 +10,7 @@ use crate::script::values::{Slots, Value};
 use rhai::{Dynamic, Engine, EvalAltResult as Error, Position};
 use std::rc::Rc;
 
+#[derive(Clone)]
 pub struct Runtime(Rc<Store>);
 
 impl Runtime {
@@ -66,6 +68,12 @@ impl Runtime {
     /// The top-level variables that scripts may have changed since this was last called.
     pub fn take_written(&self) -> Slots {
         std::mem::take(&mut self.0.parked.borrow_mut().written)
+    }
+
+    /// What a `this` of Rhai's stands for, if it is a stand-in. Only while Rhai is running.
+    pub fn bound_path(&self, this: &Dynamic) -> Option<Path> {
+        let binding = usize::try_from(!this.tag()).ok()?;
+        self.0.parked.borrow().bindings.get(binding).cloned()
     }
 
     fn start(

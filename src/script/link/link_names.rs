@@ -79,7 +79,9 @@ impl Linker<'_> {
         let (outer, own) = parsed.params.split_at(capture.map_or(0, |(shared, _)| shared.len()));
         let mut captured = outer.to_vec();
         captured.retain(|name| matches!(self.meaning(name), Meaning::Local | Meaning::Lent));
-        let identity = format!("{} {} {}", parsed.name, self.file_number, captured.len());
+        let text = self.file.tokens.hash_of_closure(self.unmoved(at));
+        let lookalikes = self.closures_met.entry(text).and_modify(|count| *count += 1).or_default();
+        let identity = format!("{text} {lookalikes} {} {captured:?}", self.file_number);
         let name = format!("anon${}", self.closure_numbers.insert_full(identity).0 + 1);
         let function = self.function(parsed, name.into(), [&captured, own].concat());
         let pointer = constant(pointer_to(&function).into(), at);

@@ -24,8 +24,11 @@ pub struct Linker<'a> {
     /// Somewhere in the program, a function is called as `f!()`.
     pub lends_scopes: bool,
     pub closures: HashMap<&'a str, &'a Rc<ScriptFuncDef>>,
-    /// Rhai names a closure by a hash of its text, which is another in each run. Ours are numbered.
+    /// Rhai names a closure by a hash of its text and its place, which is another in each run. Ours
+    /// are numbered by their text, so that one which an edit has only moved is still the same.
     pub closure_numbers: &'a mut IndexSet<String>,
+    /// How often each closure's text has come again.
+    pub closures_met: HashMap<u64, usize>,
     pub functions: Vec<Function>,
     /// Of the function that is being walked.
     pub locals: Vec<ImmutableString>,
@@ -52,6 +55,7 @@ impl<'a> Linker<'a> {
             lends_scopes,
             closures: closures.into_iter().map(|f| (f.name.as_str(), f)).collect(),
             closure_numbers,
+            closures_met: HashMap::new(),
             functions: Vec::new(),
             locals: Vec::new(),
             needs_rhai: false,

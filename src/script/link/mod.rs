@@ -26,6 +26,7 @@ pub use parse::{Parsed, Unparsed, bare_engine};
 pub use rules::broken_rules;
 pub use scan::{CallSite, Fate};
 pub use symbols::{Scope, Symbols};
+pub use tokens::nesting_of;
 
 use super::values::Global;
 use crate::cart::Role;

@@ -12,6 +12,8 @@ use std::hash::{BuildHasher, Hash, Hasher};
 /// Closures can hold each other in a circle.
 const DEEPEST: usize = 64;
 const ROOM: usize = 4 << 20;
+/// Enough for a field of the usual size.
+const GLANCE: usize = 256;
 
 /// Of each top-level `let`.
 pub fn digests(host: &Host, program: &Program) -> BTreeMap<String, u64> {
@@ -30,10 +32,23 @@ pub(super) fn digest(value: &Dynamic) -> u64 {
 
 /// The size is roughly the number of items that were gone through.
 pub(super) fn digest_and_size(value: &Dynamic) -> (u64, usize) {
+    digest_within(value, ROOM)
+}
+
+/// In bounded time, with whether that took in the whole value. Otherwise it has an array's length
+/// and both its ends.
+pub(super) fn glance(value: &Dynamic) -> (u64, bool) {
+    let (start, size) = digest_within(value, GLANCE);
+    let last = |items: &[Dynamic]| items.last().map_or(0, |last| digest_within(last, GLANCE).0);
+    let end = value.as_array_ref().map_or(0, |items| last(&items));
+    (start ^ end.rotate_left(1), size < GLANCE)
+}
+
+fn digest_within(value: &Dynamic, room: usize) -> (u64, usize) {
     let hasher = foldhash::fast::FixedState::default().build_hasher();
-    let mut digest = Digest { hasher, room: ROOM };
+    let mut digest = Digest { hasher, room };
     digest.add(value, 0);
-    (digest.hasher.finish(), ROOM - digest.room)
+    (digest.hasher.finish(), room - digest.room)
 }
 
 struct Digest<H> {
@@ -53,11 +68,12 @@ impl<H: Hasher> Digest<H> {
         } else if let Ok(number) = value.as_float() {
             (1_u8, number.to_bits()).hash(&mut self.hasher);
         } else if let Ok(text) = value.as_immutable_string_ref() {
+            let seen = &text.as_bytes()[..text.len().min(16 * (self.room + 1))];
             self.room = self.room.saturating_sub(text.len() / 16);
-            (2_u8, text.as_str()).hash(&mut self.hasher);
+            (2_u8, text.len(), seen).hash(&mut self.hasher);
         } else if let Ok(items) = value.as_array_ref() {
             (3_u8, items.len()).hash(&mut self.hasher);
-            items.iter().for_each(|item| self.add(item, depth + 1));
+            items.iter().take(self.room).for_each(|item| self.add(item, depth + 1));
         } else if let Ok(map) = value.as_map_ref() {
             self.add_map(&map, depth);
         } else if let Some(piece) = value.read_lock::<Piece>() {
@@ -66,12 +82,14 @@ impl<H: Hasher> Digest<H> {
             self.add_map(&piece.data, depth);
         } else if let Some(field) = value.read_lock::<SharedField>() {
             let (width, height) = (field.board().width(), field.board().height());
-            self.room = self.room.saturating_sub((width * height) as usize);
-            field.places().for_each(|(x, y)| field.get(x, y).hash(&mut self.hasher));
-            field.all_data().for_each(|cell| cell.hash(&mut self.hasher));
+            let room = self.room;
+            self.room = room.saturating_sub((width * height) as usize);
+            field.places().take(room).for_each(|(x, y)| field.get(x, y).hash(&mut self.hasher));
+            field.all_data().take(room).for_each(|cell| cell.hash(&mut self.hasher));
         } else if let Some(tilemap) = value.read_lock::<Tilemap>() {
             self.room = self.room.saturating_sub(tilemap.change_count());
-            tilemap.to_json().to_string().hash(&mut self.hasher);
+            let whole = (self.room > 0).then(|| tilemap.to_json().to_string());
+            (tilemap.change_count(), whole).hash(&mut self.hasher);
         } else if let Some(bag) = value.read_lock::<Bag>() {
             bag.left().for_each(|name| name.hash(&mut self.hasher));
         } else if let Some(function) = value.read_lock::<FnPtr>() {
@@ -83,7 +101,7 @@ impl<H: Hasher> Digest<H> {
 
     fn add_map(&mut self, map: &Map, depth: usize) {
         (4_u8, map.len()).hash(&mut self.hasher);
-        for (key, item) in map {
+        for (key, item) in map.iter().take(self.room) {
             key.as_str().hash(&mut self.hasher);
             self.add(item, depth + 1);
         }

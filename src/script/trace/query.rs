@@ -1,12 +1,12 @@
 //! What a traced run watches for.
 
-use super::Line;
 use super::digest::{digest, digest_and_size};
 use super::inspect::follow;
+use super::statements::StatementRef;
 use super::variables::each_variable;
 use crate::script::calls::{Host, Watch};
 use crate::script::objects::SharedField;
-use crate::script::values::cell_data;
+use crate::script::values::{cell_data, holds_captures};
 use crate::script::{Program, Slots};
 use rhai::Dynamic;
 use std::cell::Cell;
@@ -20,8 +20,8 @@ pub enum Question {
     Variable(Vec<String>),
     /// What last changed this cell of the field at this path?
     Cell(Vec<String>, i64, i64),
-    LastRun(Line),
-    NextRun(Line),
+    LastRun(StatementRef),
+    NextRun(StatementRef),
 }
 
 /// How many items may be gone through between two moments, to see a change that is undone again.
@@ -32,6 +32,10 @@ pub struct Watchpoint {
     observed: Rc<Observed>,
     /// The host shows it the variable for as long as it is kept here.
     watch: Option<Rc<Watch>>,
+    /// How many items the last look went through.
+    size: usize,
+    /// What a stored closure has captured changes with no touch of the variable.
+    holds_captures: bool,
 }
 
 struct Observed {
@@ -40,9 +44,18 @@ struct Observed {
     /// The value has been something else since then.
     has_differed: Cell<bool>,
     room: Cell<usize>,
+    /// A script may have changed the variable since then.
+    is_touched: Cell<bool>,
 }
 
 impl Question {
+    pub fn statement(&self) -> Option<&StatementRef> {
+        match self {
+            Self::LastRun(statement) | Self::NextRun(statement) => Some(statement),
+            _ => None,
+        }
+    }
+
     /// The top-level variable that it is about.
     pub(super) fn variable(&self) -> Option<&String> {
         match self {
@@ -75,6 +88,7 @@ impl Watchpoint {
             last_seen: None.into(),
             has_differed: false.into(),
             room: 0.into(),
+            is_touched: false.into(),
         });
         let global = program.globals().find(|global| is_asked_for(question, &global.name));
         let watch = global.map(|global| {
@@ -85,18 +99,30 @@ impl Watchpoint {
             })
         });
         host.watch.replace(watch.as_ref().map(Rc::downgrade).unwrap_or_default());
-        let mut watchpoint = Self { observed, watch };
+        let mut watchpoint = Self { observed, watch, size: 0, holds_captures: false };
         watchpoint.has_happened(host, program);
         watchpoint
     }
 
-    pub fn question(&self) -> &Question {
-        &self.observed.question
+    /// False if `has_happened` is sure to be, as long as only scripts have run.
+    pub(super) fn may_have_happened(&self) -> bool {
+        let Observed { question, is_touched, .. } = &*self.observed;
+        matches!(question, Question::Pixel(..)) || is_touched.get() || self.holds_captures
+    }
+
+    /// Nothing is gone through until the next `has_happened`, whose answer then means nothing.
+    pub(super) fn look_away(&self) {
+        self.observed.is_touched.set(false);
+        self.observed.room.set(0);
+    }
+
+    pub(super) fn size(&self) -> usize {
+        self.size
     }
 
     /// Since the last call.
     pub fn has_happened(&mut self, host: &Host, program: &Program) -> bool {
-        let Observed { question, last_seen, has_differed, room } = &*self.observed;
+        let Observed { question, last_seen, has_differed, room, is_touched } = &*self.observed;
         if let Question::Pixel(x, y) = *question {
             let screen = &mut host.state.borrow_mut().screen;
             let was_drawn = !screen.is_marked(x, y) && screen.get(x, y).is_some();
@@ -107,8 +133,14 @@ impl Watchpoint {
         let mut has_changed = false;
         each_variable(host, program, &mut |name, value, _| {
             if is_asked_for(question, name) {
-                let (seen, _) = question.digest_of(value);
+                let (seen, size) = question.digest_of(value);
                 has_changed = last_seen.replace(seen) != seen;
+                self.size = size;
+                if let Question::Variable(path) = question {
+                    let inner = &path[1..];
+                    follow(value, inner, &mut |part| self.holds_captures |= holds_captures(part));
+                }
+                is_touched.set(false);
             }
         });
         room.set(MOST_OBSERVED);
@@ -135,6 +167,7 @@ impl Watchpoint {
 
 impl Observed {
     fn observe(&self, variable: &Dynamic) {
+        self.is_touched.set(true);
         if !self.has_differed.get() && self.room.get() > 0 {
             let (seen, size) = self.question.digest_of(variable);
             self.has_differed.set(seen != self.last_seen.get());

@@ -1,15 +1,20 @@
 //! What a traced run did, a statement at a time.
 
-use super::Line;
+use super::statement::Line;
+use super::statements::Statements;
 use crate::gfx::{Canvas, Color, SCREEN_WIDTH};
 use crate::messages::Problem;
 use serde_derive::{Deserialize, Serialize};
+use std::collections::BTreeSet;
+use std::sync::Arc;
 
 /// A name, such as `score` or `all[2].x`, and a value in Rhai's notation.
 pub type Shown = (String, String);
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Step {
+    /// Its index in the trace's `statements`.
+    pub statement: usize,
     pub line: Line,
     pub text: String,
     /// How many calls deep it ran.
@@ -28,13 +33,30 @@ pub struct Step {
 pub struct Trace {
     /// How many frames have been played once it has run. Frame 0 is the top level and `init`.
     pub frame: u64,
+    pub statements: Arc<Statements>,
     pub steps: Vec<Step>,
     /// More statements ran than are shown.
     pub is_partial: bool,
     /// The code has been edited since.
     pub is_outdated: bool,
+    /// It is of `draw` alone, as that was run to show an edit on a paused game.
+    pub is_redraw: bool,
     pub problem: Option<Problem>,
+    /// The step in which the problem arose. The functions that it called come after it.
+    pub failed_step: Option<usize>,
+    /// Only a check's trace has any.
+    pub coverage: Coverage,
+    /// No frame is left out after this step.
+    pub unbroken_from: usize,
     pub(super) screens: ScreenLog,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Coverage {
+    /// The statements that ran at all.
+    pub ran: BTreeSet<usize>,
+    /// Those that may have run in a part that the steps leave out.
+    pub unseen: BTreeSet<usize>,
 }
 
 impl Trace {

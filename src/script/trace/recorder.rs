@@ -1,54 +1,43 @@
 //! Turns the events of Rhai's debugger into statements that began and ended.
 
-use super::changes::{VALUE_ROOM, changes};
+use super::changes::VALUE_ROOM;
 use super::notation::notation;
-use super::query::{Question, Watchpoint};
+use super::query::Question;
 use super::record::{ScreenLog, Shown, Step};
-use super::statements::{Line, Statements};
-use super::variables::each_variable;
-use crate::script::Program;
-use crate::script::calls::Host;
-use rhai::{Dynamic, EvalContext};
-use std::ops::Range;
+use super::run::{Found, TraceOptions, TracedRun};
+use super::statements::Statements;
+use super::step_watch::StepWatch;
+use super::variables::Variables;
+use super::writes::{Before, Writes};
+use rhai::{EvalAltResult, EvalContext};
 use std::rc::Rc;
+use std::sync::Arc;
 
 const MOST_LOCALS: usize = 24;
 const MOST_BYTES: usize = 48 << 20;
 
-/// What to take from a traced run.
-#[derive(Clone, Default)]
-pub struct TraceOptions {
-    /// The steps to keep, by their number in the whole run.
-    pub keep: Range<usize>,
-    /// With the screen and the local variables at each.
-    pub in_full: bool,
-    pub question: Option<Question>,
-}
-
-/// The step that answers a question.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Found {
-    /// In the whole run.
-    pub number: usize,
-    /// Its function and line, and then those of each caller.
-    pub chain: Vec<(String, Line)>,
-}
-
 pub(super) struct Recorder {
-    pub host: Rc<Host>,
-    pub program: Rc<Program>,
-    pub statements: Rc<Statements>,
+    pub variables: Variables,
+    pub statements: Arc<Statements>,
     options: TraceOptions,
-    watchpoint: Option<Watchpoint>,
+    /// The statement that the question is about, if this version has it.
+    awaited: Option<usize>,
+    watch: Option<StepWatch>,
+    writes: Writes,
     /// The statements that have begun and not ended, the innermost last.
     open: Vec<Open>,
-    pub begun: usize,
-    pub steps: Vec<Step>,
-    pub screens: ScreenLog,
-    pub found: Option<Found>,
+    /// The console's calls that are under way. A test's `step` makes one inside another.
+    entries: Vec<Entry>,
+    begun: usize,
+    steps: Vec<Step>,
+    screens: ScreenLog,
+    found: Option<Found>,
+    /// The step in which the error arose that is on its way out.
+    failing: Option<usize>,
+    unbroken_from: usize,
     bytes: usize,
     /// A call to the console or to Rhai has ended since the screen was last looked at.
-    pub may_have_drawn: bool,
+    may_have_drawn: bool,
 }
 
 struct Open {
@@ -61,29 +50,35 @@ struct Open {
     function: Rc<str>,
     /// Where it is in `steps`, if it is kept.
     kept: Option<usize>,
-    before: Vec<(String, Option<Dynamic>)>,
+    before: Vec<Before>,
+}
+
+/// Rhai counts levels afresh in each of the console's calls.
+struct Entry {
+    base: usize,
+    last_level: usize,
 }
 
 impl Recorder {
-    pub fn new(
-        host: Rc<Host>,
-        program: Rc<Program>,
-        statements: Rc<Statements>,
-        options: TraceOptions,
-    ) -> Self {
-        let watchpoint =
-            options.question.as_ref().map(|question| Watchpoint::new(question, &host, &program));
+    pub fn new(variables: Variables, statements: Arc<Statements>, options: TraceOptions) -> Self {
+        let question = options.question.as_ref();
+        let asked = question.and_then(Question::statement);
+        let watch = question.filter(|_| asked.is_none());
         Self {
-            host,
-            program,
+            awaited: asked.and_then(|asked| asked.counterpart(&statements).if_same()),
+            watch: watch.map(|it| StepWatch::new(it, options.looks.clone(), &variables)),
+            variables,
             statements,
             options,
-            watchpoint,
+            writes: Writes::new(),
             open: Vec::new(),
+            entries: Vec::new(),
             begun: 0,
             steps: Vec::new(),
             screens: ScreenLog::new(),
             found: None,
+            failing: None,
+            unbroken_from: 0,
             bytes: 0,
             may_have_drawn: true,
         }
@@ -93,18 +88,47 @@ impl Recorder {
     pub fn is_done(&self) -> bool {
         let is_full =
             self.begun > self.options.keep.end || self.bytes + self.screens.bytes > MOST_BYTES;
-        is_full && !self.options.keep.is_empty()
+        match self.options.keep.is_empty() {
+            true => self.found.is_some() && self.wants_the_first(),
+            false => is_full,
+        }
+    }
+
+    /// The console is about to call the script.
+    pub fn enter(&mut self) {
+        let base = self.entries.last().map_or(0, |outer| outer.last_level + 1);
+        // Only now has a top-level `let` before this got its value.
+        self.end_from(base, None);
+        self.entries.push(Entry { base, last_level: base });
+    }
+
+    /// That call has ended.
+    pub fn exit(&mut self, error: Option<&EvalAltResult>) {
+        self.note_outcome(error);
+        self.entries.pop();
+    }
+
+    /// What runs next is not traced.
+    pub fn note_gap(&mut self) {
+        self.unbroken_from = self.steps.len();
     }
 
     /// Rhai has reached a node of `statement`.
     pub fn reach(&mut self, statement: usize, node: usize, context: &EvalContext) {
-        let level = context.call_level();
+        let level = self.level_of(context);
+        self.entries.last_mut().into_iter().for_each(|entry| entry.last_level = level);
+        self.failing = None;
         let is_this = |open: &Open| open.level == level && open.statement == statement;
-        if self.open.last().is_some_and(|open| is_this(open) && open.first_node != node) {
+        let all = &self.statements.all;
+        let is_control_flow = all[statement].is_control_flow;
+        // Making a closure reads the variables that it captures, at their places in its body.
+        let is_captured =
+            |open: &Open| open.level == level && all[open.statement].maker != all[statement].maker;
+        let goes_on = |open: &Open| is_this(open) && open.first_node != node || is_captured(open);
+        if self.open.last().is_some_and(goes_on) {
             return;
         }
-        self.check_watchpoint();
-        let is_control_flow = self.statements.all[statement].is_control_flow;
+        self.check_watch(false);
         while let Some(open) = self.open.last() {
             // Back in the middle of a statement, after a call or a block inside it.
             if is_this(open) && open.first_node != node && !is_control_flow {
@@ -119,33 +143,59 @@ impl Recorder {
         self.begin(statement, node, context);
     }
 
-    /// A function is about to return. With no context, the console's whole call has.
-    pub fn leave(&mut self, context: Option<&EvalContext>) {
-        let level = context.map_or(0, EvalContext::call_level);
+    /// A function is about to return, or to fail.
+    pub fn leave(&mut self, context: &EvalContext, error: Option<&EvalAltResult>) {
+        self.note_outcome(error);
+        self.may_have_drawn = true;
+        let level = self.level_of(context);
         // Rhai reports the end of a sign such as `+=` like a return, before the value is stored.
-        if let (Some(context), Some(open)) = (context, self.open.last())
-            && open.level == level
-            && open.function != function_of(context)
-        {
-            return;
-        }
-        while self.open.last().is_some_and(|open| open.level >= level) {
-            self.check_watchpoint();
-            self.end_innermost(context);
+        let is_a_sign = |open: &Open| open.level == level && open.function != function_of(context);
+        if !self.open.last().is_some_and(is_a_sign) {
+            self.end_from(level, Some(context));
         }
     }
 
-    pub fn finish(&mut self) {
-        self.leave(None);
-        if let Some(watchpoint) = &self.watchpoint {
-            watchpoint.leave(&self.host);
-        }
+    pub fn finish(mut self) -> TracedRun {
+        self.end_from(0, None);
         self.may_have_drawn = true;
         self.note_screen();
+        let looks_left = self.watch.and_then(|it| it.finish(&mut self.found, &self.variables.host));
+        TracedRun {
+            statements: self.statements,
+            steps: self.steps,
+            begun: self.begun,
+            is_cut_short: false,
+            is_late: false,
+            found: self.found,
+            looks_left,
+            problem: None,
+            failing: self.failing,
+            unbroken_from: self.unbroken_from,
+            screens: self.screens,
+        }
+    }
+
+    fn wants_the_first(&self) -> bool {
+        matches!(self.options.question, Some(Question::NextRun(_)))
+    }
+
+    fn level_of(&self, context: &EvalContext) -> usize {
+        self.entries.last().map_or(0, |entry| entry.base) + context.call_level()
+    }
+
+    fn note_outcome(&mut self, error: Option<&EvalAltResult>) {
+        let Some(error) = error else { return self.failing = None };
+        if self.failing.is_none() {
+            // In `a[9] = if b { 1 } else { 2 };` the last thing to begin is a mere value.
+            let at = error.unwrap_inner().position();
+            let blamed = self.variables.program.statement_at(at, &self.statements);
+            let open = self.open.iter().rfind(|open| Some(open.statement) == blamed);
+            self.failing = open.or(self.open.last()).map(|open| open.number);
+        }
     }
 
     fn begin(&mut self, statement: usize, first_node: usize, context: &EvalContext) {
-        let (number, level) = (self.begun, context.call_level());
+        let (number, level) = (self.begun, self.level_of(context));
         self.begun += 1;
         let around = self.open.last().filter(|open| open.level == level);
         let function = around.map_or_else(|| function_of(context), |open| open.function.clone());
@@ -159,41 +209,23 @@ impl Recorder {
             self.keep(&mut open, context);
         }
         self.open.push(open);
-        let is_asked_for = match &self.options.question {
-            Some(Question::LastRun(line)) => Some(line),
-            Some(Question::NextRun(line)) if self.found.is_none() => Some(line),
-            _ => None,
-        };
-        if is_asked_for == Some(&self.statements.all[statement].line) {
+        if self.awaited == Some(statement) && !(self.found.is_some() && self.wants_the_first()) {
             self.found = Some(self.chain(self.open.len() - 1));
         }
     }
 
     fn keep(&mut self, open: &mut Open, context: &EvalContext) {
         self.note_screen();
-        let statement = &self.statements.all[open.statement];
+        let (statement, variables) = (&self.statements.all[open.statement], &self.variables);
         let show = |name: &String| {
-            let shown = self.with_value(name, Some(context), &|value| notation(value, VALUE_ROOM));
+            let part = variables.whole(name, context);
+            let shown = variables.with(&part, Some(context), |it| notation(it, VALUE_ROOM));
             Some((name.clone(), shown?))
         };
-        let copy = |name: &String| {
-            let is_new = statement.declares.as_ref() == Some(name);
-            let before = self.with_value(name, Some(context), &Dynamic::flatten_clone);
-            (name.clone(), before.filter(|_| !is_new))
-        };
-        open.before = statement.targets.iter().map(copy).collect();
-        // On a top-level variable `this` cannot be read, but the change shows in that variable.
-        if open.before.iter().any(|(name, before)| name == "this" && before.is_none()) {
-            let callers = self.callers_of(self.open.len(), open.level);
-            let named = callers.flat_map(|caller| &self.statements.all[caller.statement].targets);
-            for (name, before) in named.map(copy).filter(|(_, before)| before.is_some()) {
-                if open.before.iter().all(|(known, _)| *known != name) {
-                    open.before.push((name, before));
-                }
-            }
-        }
+        open.before = self.writes.before(statement, variables, context);
         let caller = self.callers_of(self.open.len(), open.level).next();
         let step = Step {
+            statement: open.statement,
             line: statement.line.clone(),
             text: statement.text.clone(),
             depth: self.callers_of(self.open.len(), open.level).count(),
@@ -211,40 +243,41 @@ impl Recorder {
         self.steps.push(step);
     }
 
+    /// Ends every statement at that level or deeper.
+    fn end_from(&mut self, level: usize, context: Option<&EvalContext>) {
+        while self.open.last().is_some_and(|open| open.level >= level) {
+            self.check_watch(context.is_none());
+            self.end_innermost(context);
+        }
+    }
+
     fn end_innermost(&mut self, context: Option<&EvalContext>) {
         self.note_writes(context);
         self.open.pop();
     }
 
     fn note_writes(&mut self, context: Option<&EvalContext>) {
+        let level = context.map(|context| self.level_of(context));
         let Some(open) = self.open.last_mut() else { return };
         let (Some(kept), before) = (open.kept, std::mem::take(&mut open.before)) else { return };
         // Another function's variables may have the same names.
-        let context = context.filter(|context| context.call_level() == open.level);
-        for (name, before) in before {
-            let compare = |after: &Dynamic| match &before {
-                Some(before) => changes(&name, before, after),
-                None => vec![(name.clone(), notation(after, VALUE_ROOM))],
-            };
-            let wrote = self.with_value(&name, context, &compare);
-            self.steps[kept].wrote.extend(wrote.unwrap_or_default());
+        let context = context.filter(|_| level == Some(open.level));
+        for before in before {
+            self.steps[kept].wrote.extend(before.changes(&self.variables, context));
         }
     }
 
     /// Puts what has happened since the last look down to the statement that was running.
-    fn check_watchpoint(&mut self) {
-        let (host, program) = (&self.host, &self.program);
-        let happened = self
-            .watchpoint
-            .as_mut()
-            .is_some_and(|watchpoint| watchpoint.has_happened(host, program));
+    fn check_watch(&mut self, is_between_calls: bool) {
+        let variables = &self.variables;
+        let watch = self.watch.as_mut();
+        let happened = watch.is_some_and(|it| it.has_happened(variables, is_between_calls));
         let Some(innermost) = self.open.last().filter(|_| happened) else { return };
-        let variable =
-            self.watchpoint.as_ref().and_then(|watchpoint| watchpoint.question().variable());
+        let variable = self.options.question.as_ref().and_then(Question::variable);
         // In `x = if a { 1 } else { 2 };` the last thing to run is a mere value.
         let changes_it = |open: &Open| {
-            let targets = &self.statements.all[open.statement].targets;
-            open.level == innermost.level && variable.is_some_and(|name| targets.contains(name))
+            let mut targets = self.statements.all[open.statement].targets.iter();
+            open.level == innermost.level && targets.any(|target| Some(&target.root) == variable)
         };
         let doer = self.open.iter().rposition(changes_it).unwrap_or(self.open.len() - 1);
         self.found = Some(self.chain(doer));
@@ -270,36 +303,19 @@ impl Recorder {
 
     fn note_screen(&mut self) {
         if self.options.in_full && std::mem::take(&mut self.may_have_drawn) {
-            self.screens.note_screen(&self.host.state.borrow().screen, self.steps.len());
+            self.screens.note_screen(&self.variables.host.state.borrow().screen, self.steps.len());
         }
-    }
-
-    fn with_value<T>(
-        &self,
-        name: &str,
-        context: Option<&EvalContext>,
-        read: &dyn Fn(&Dynamic) -> T,
-    ) -> Option<T> {
-        let local = context.and_then(|context| match name {
-            "this" => context.this_ptr().filter(|this| !this.is_unit()),
-            _ => context.scope().get(name),
-        });
-        if let Some(value) = local {
-            return (!value.is_locked()).then(|| read(value));
-        }
-        let mut seen = None;
-        each_variable(&self.host, &self.program, &mut |known, value, _| {
-            if known == name && !value.is_locked() {
-                seen = Some(read(value));
-            }
-        });
-        seen
     }
 }
 
-fn function_of(context: &EvalContext) -> Rc<str> {
+/// As Rhai knows it. Empty at the top level.
+pub(super) fn running_function<'a>(context: &'a EvalContext) -> &'a str {
     let calls = context.global_runtime_state().debugger().call_stack();
-    match calls.last().map_or("", |call| crate::script::privacy::plain_name(&call.fn_name)) {
+    calls.last().map_or("", |call| call.fn_name.as_str())
+}
+
+fn function_of(context: &EvalContext) -> Rc<str> {
+    match crate::script::privacy::plain_name(running_function(context)) {
         name if name.starts_with("anon$") => "|...|".into(),
         name => name.into(),
     }

@@ -1,47 +1,60 @@
-//! What one traced run found, and how runs are put together into a `Trace`.
+//! What is asked of one traced run, and what it finds.
 
-use super::record::ScreenLog;
-use super::{Found, Question, Step, Trace, TraceOptions};
+use super::query::Question;
+use super::record::{ScreenLog, Step};
+use super::statement::Line;
+use super::statements::Statements;
 use crate::messages::Problem;
+use std::ops::Range;
+use std::sync::Arc;
+use std::time::Duration;
 
-/// More than anyone steps through, and few enough to keep.
-const STEPS_SHOWN: usize = 30_000;
+/// For the frame whose few steps each work on much data.
+pub(super) const MOST_TIME: Duration = Duration::from_secs(10);
+
+#[derive(Clone)]
+pub struct TraceOptions {
+    /// The steps to keep, by their number in the whole run.
+    pub keep: Range<usize>,
+    /// With the screen and the local variables at each.
+    pub in_full: bool,
+    pub question: Option<Question>,
+    /// The `looks_left` of the run before.
+    pub looks: Option<Range<usize>>,
+    pub time: Duration,
+}
 
 pub struct TracedRun {
+    pub statements: Arc<Statements>,
     pub steps: Vec<Step>,
     /// How many statements began.
     pub begun: usize,
     /// It was stopped before its end, so it may have missed what was asked for.
     pub is_cut_short: bool,
+    /// It was the clock that stopped it.
+    pub is_late: bool,
     pub found: Option<Found>,
+    /// It takes another run, with these as its `looks`, to answer the question.
+    pub looks_left: Option<Range<usize>>,
     pub problem: Option<Problem>,
+    /// The number of the step in which that arose.
+    pub(super) failing: Option<usize>,
+    /// From this one of `steps` on, nothing was played untraced.
+    pub(super) unbroken_from: usize,
     pub(super) screens: ScreenLog,
 }
 
-/// A trace that shows the answer to `question`, or the failure, or else the start; and the step
-/// that answers. `run` must do the same each time.
-pub fn around(
-    frame: u64,
-    question: Option<&Question>,
-    mut run: impl FnMut(TraceOptions) -> Option<TracedRun>,
-) -> Option<(Trace, Option<usize>)> {
-    let survey = run(TraceOptions { question: question.cloned(), ..TraceOptions::default() })?;
-    // What came later is not known, so the last one seen may not be the last.
-    let is_sure = !survey.is_cut_short || matches!(question, Some(Question::NextRun(_)));
-    let answer = survey.found.filter(|_| is_sure).map(|found| found.number);
-    let first = match answer {
-        _ if survey.begun <= STEPS_SHOWN => 0,
-        Some(number) => number.saturating_sub(STEPS_SHOWN / 2),
-        None if survey.problem.is_some() => survey.begun - STEPS_SHOWN,
-        None => 0,
-    };
-    let kept = run(TraceOptions {
-        keep: first..first + STEPS_SHOWN,
-        in_full: true,
-        ..TraceOptions::default()
-    })?;
-    let step = answer.map(|number| number - first).filter(|step| *step < kept.steps.len());
-    let is_partial = survey.is_cut_short || kept.steps.len() < survey.begun;
-    let (steps, screens, problem) = (kept.steps, kept.screens, survey.problem);
-    Some((Trace { frame, steps, is_partial, is_outdated: false, problem, screens }, step))
+/// The step that answers a question.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Found {
+    /// In the whole run.
+    pub number: usize,
+    /// Its function and line, and then those of each caller.
+    pub chain: Vec<(String, Line)>,
+}
+
+impl Default for TraceOptions {
+    fn default() -> Self {
+        Self { keep: 0..0, in_full: false, question: None, looks: None, time: MOST_TIME }
+    }
 }

@@ -1,177 +1,140 @@
-//! The statements of a cart as they were written, and the variables that each one names.
+//! All the statements of one version of a cart, and a way to name one that outlasts edits.
 
+use super::matching::{Counterpart, counterparts};
+use super::outline::{Outline, outline};
+use super::statement::Statement;
 use crate::cart::Script;
-use rhai::{ASTNode, Expr, Position, Stmt};
-use serde_derive::{Deserialize, Serialize};
-use std::collections::HashMap;
+use crate::messages::shorten;
+use crate::script::link::Parsed;
+use std::ops::{Deref, Range};
+use std::sync::Arc;
 
-#[derive(Clone, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
-pub struct Line {
-    pub file: String,
-    pub line: usize,
-}
-
-impl std::fmt::Display for Line {
-    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        write!(f, "{}:{}", self.file, self.line)
-    }
-}
-
-pub struct Statement {
-    pub line: Line,
-    pub text: String,
-    /// The statement whose block this one stands in.
-    pub parent: Option<usize>,
-    /// An `if`, a loop or the like, which has done its own part once its block starts.
-    pub is_control_flow: bool,
-    pub reads: Vec<String>,
-    /// The variables that it might change.
-    pub targets: Vec<String>,
-    /// The variable that it gives a value, which is worth showing even if that is the old one.
-    pub declares: Option<String>,
-    /// The variables that its `for` sets.
-    counters: Vec<String>,
-}
+const QUOTE_ROOM: usize = 32;
 
 #[derive(Default)]
 pub struct Statements {
+    /// A file after another, each in the order that it is written.
     pub all: Vec<Statement>,
-    /// For each file, the statement that each of Rhai's nodes belongs to, by line and column.
-    by_place: HashMap<String, HashMap<(usize, usize), usize>>,
+    files: Vec<File>,
+}
+
+struct File {
+    script: Script,
+    statements: Range<usize>,
+    outline: Outline,
+}
+
+/// One statement of one version of a cart.
+#[derive(Clone, Debug, PartialEq)]
+pub struct StatementRef {
+    pub version: Arc<Statements>,
+    pub index: usize,
 }
 
 impl Statements {
-    pub fn add_file(&mut self, script: &Script, trees: &[rhai::AST]) {
-        let lines: Vec<&str> = script.text.lines().collect();
-        let mut numbers = HashMap::<*const Stmt, usize>::new();
-        let mut places = HashMap::new();
-        let mut visit = |path: &[ASTNode]| {
-            let [outer @ .., node] = path else { return true };
-            let mut within = outer.iter().rev().filter_map(|node| match node {
-                ASTNode::Stmt(statement) => numbers.get(&std::ptr::from_ref(*statement)).copied(),
-                _ => None,
-            });
-            let mut number = within.next();
-            if let ASTNode::Stmt(statement) = node {
-                let Some(line) = start(statement).line().filter(|_| is_a_step(statement)) else {
-                    return true;
-                };
-                let text = lines.get(line - 1).map_or("", |text| text.trim());
-                let line = Line { file: script.name.clone(), line };
-                self.all.push(Statement::new(statement, line, text, number));
-                number = Some(self.all.len() - 1);
-                numbers.insert(std::ptr::from_ref(*statement), self.all.len() - 1);
-            }
-            if let Some(number) = number {
-                let at = node.position();
-                places.extend(at.line().zip(at.position()).map(|place| (place, number)));
-                self.note_names(number, node, outer.last());
-            }
-            true
+    pub fn of<'a>(scripts: impl IntoIterator<Item = &'a Script>) -> Self {
+        let mut all = Vec::new();
+        let read = |script: &Script| {
+            let first = all.len();
+            let outline = Parsed::new(script).map(|it| outline(&it, &mut all)).unwrap_or_default();
+            File { script: script.clone(), statements: first..all.len(), outline }
         };
-        for tree in trees {
-            tree.walk(&mut visit);
-        }
-        self.by_place.insert(script.name.clone(), places);
+        let files = scripts.into_iter().map(read).collect();
+        Self { all, files }
     }
 
-    pub fn at(&self, file: &str, line: usize, column: usize) -> Option<usize> {
-        self.by_place.get(file)?.get(&(line, column)).copied()
+    pub fn scripts(&self) -> impl Iterator<Item = &Script> {
+        self.files.iter().map(|file| &file.script)
+    }
+
+    /// Empty if there is no such file.
+    pub fn text_of(&self, file: &str) -> &str {
+        self.file(file).map_or("", |file| &file.script.text)
+    }
+
+    /// Those that begin on a line. If none does, the one that it goes on, or the branch it opens.
+    pub fn on_line(&self, file: &str, line: usize) -> Range<usize> {
+        let Some(File { statements, outline, .. }) = self.file(file) else { return 0..0 };
+        let before = |line: usize| {
+            statements.start
+                + self.all[statements.clone()].partition_point(|it| it.line.line < line)
+        };
+        let beginning = before(line)..before(line + 1);
+        match outline.stand_ins.get(&line) {
+            Some(&index) if beginning.is_empty() => index..index + 1,
+            _ => beginning,
+        }
+    }
+
+    /// The one that a question about a line is about: of `if a { b; }`, it is `b`.
+    pub fn main_on_line(&self, file: &str, line: usize) -> Option<usize> {
+        self.on_line(file, line).reduce(|main, other| {
+            let is_its_branch =
+                self.all[main].is_control_flow && self.all[other].parent == Some(main);
+            if is_its_branch { other } else { main }
+        })
+    }
+
+    /// Its first words, as far as the next statement on its line.
+    pub fn quote(&self, index: usize) -> String {
+        let Statement { line, column, .. } = &self.all[index];
+        let text = self.text_of(&line.file).lines().nth(line.line - 1).unwrap_or("");
+        let next = self.all.get(index + 1).filter(|next| next.line == *line);
+        let end = next.map_or(usize::MAX, |next| next.column - 1);
+        let is_own =
+            |(at, _): &(usize, char)| self.at(&line.file, line.line, at + 1) == Some(index);
+        let letters = text.chars().enumerate().take(end).skip(column - 1).take_while(is_own);
+        let words: String = letters.take(2 * QUOTE_ROOM).map(|(_, letter)| letter).collect();
+        shorten(words.trim_end_matches([' ', '{']), QUOTE_ROOM)
+    }
+
+    /// What has become of each of these in another version.
+    pub fn counterparts(&self, other: &Self) -> Vec<Counterpart> {
+        match self == other {
+            true => (0..self.all.len()).map(Counterpart::Same).collect(),
+            false => counterparts(&self.all, &other.all),
+        }
+    }
+
+    /// The innermost statement that has the token at this place.
+    pub(super) fn at(&self, file: &str, line: usize, column: usize) -> Option<usize> {
+        let owners = &self.file(file)?.outline.owners;
+        owners[owners.partition_point(|(place, _)| *place <= (line, column)).checked_sub(1)?].1
     }
 
     /// Whether `inner` stands somewhere in the blocks of `outer`.
-    pub fn is_inside(&self, inner: usize, outer: usize) -> bool {
-        self.around(inner).any(|around| around == outer)
+    pub(super) fn is_inside(&self, inner: usize, outer: usize) -> bool {
+        let mut around = std::iter::successors(self.all[inner].parent, |&it| self.all[it].parent);
+        around.any(|around| around == outer)
     }
 
-    fn around(&self, statement: usize) -> impl Iterator<Item = usize> {
-        std::iter::successors(self.all[statement].parent, |&around| self.all[around].parent)
-    }
-
-    fn note_names(&mut self, number: usize, node: &ASTNode, outer: Option<&ASTNode>) {
-        let (read, target) = match node {
-            ASTNode::Expr(value @ (Expr::Variable(..) | Expr::ThisPtr(_))) => {
-                (root(value).filter(|_| !is_only_assigned(value, outer)), None)
-            }
-            ASTNode::Stmt(Stmt::Assignment(parts)) => (None, root(&parts.1.lhs)),
-            ASTNode::Expr(chain @ Expr::Dot(..)) => (None, root(chain)),
-            // Rhai nests a chain to the right, so `all[0].walk()` starts as an index.
-            ASTNode::Expr(chain @ Expr::Index(parts, ..))
-                if matches!(parts.rhs, Expr::Dot(..) | Expr::Index(..)) =>
-            {
-                (None, root(chain))
-            }
-            // Rhai lends a call its first value, so `push(all, 1)` changes `all`.
-            ASTNode::Expr(Expr::FnCall(call, _)) | ASTNode::Stmt(Stmt::FnCall(call, _)) => {
-                (None, call.args.first().filter(|_| !call.is_operator_call()).and_then(root))
-            }
-            _ => (None, None),
-        };
-        // A loop's next turn changes its counter, which is not the doing of the line before.
-        let is_counter = |name: &&str| {
-            self.around(number).any(|around| self.all[around].counters.iter().any(|n| n == name))
-        };
-        let target = target.filter(|name| !is_counter(name));
-        let statement = &mut self.all[number];
-        for (name, names) in [(read, &mut statement.reads), (target, &mut statement.targets)] {
-            if let Some(name) = name.filter(|name| !names.iter().any(|known| known == name)) {
-                names.push(name.into());
-            }
-        }
+    fn file(&self, name: &str) -> Option<&File> {
+        self.files.iter().find(|file| file.script.name == name)
     }
 }
 
-impl Statement {
-    fn new(statement: &Stmt, line: Line, text: &str, parent: Option<usize>) -> Self {
-        let declares = match statement {
-            Stmt::Var(parts, ..) => Some(parts.0.name.to_string()),
-            _ => None,
-        };
-        let counters = match statement {
-            Stmt::For(parts, _) => {
-                parts.1.iter().chain([&parts.0]).map(|name| name.name.to_string()).collect()
-            }
-            _ => Vec::new(),
-        };
-        let is_control_flow = matches!(
-            statement,
-            Stmt::If(..)
-                | Stmt::Switch(..)
-                | Stmt::While(..)
-                | Stmt::Do(..)
-                | Stmt::For(..)
-                | Stmt::TryCatch(..)
-        );
-        let (reads, targets) = (Vec::new(), declares.iter().cloned().collect());
-        let text = crate::messages::shorten(text, 200);
-        Self { line, text, parent, is_control_flow, reads, targets, declares, counters }
+impl PartialEq for Statements {
+    fn eq(&self, other: &Self) -> bool {
+        std::ptr::eq(self, other) || self.scripts().eq(other.scripts())
     }
 }
 
-fn is_a_step(statement: &Stmt) -> bool {
-    !matches!(statement, Stmt::Noop(_) | Stmt::Block(_) | Stmt::Share(_))
-}
-
-fn start(statement: &Stmt) -> Position {
-    match statement {
-        Stmt::Expr(value) => value.start_position(),
-        Stmt::Assignment(parts) => parts.1.lhs.start_position(),
-        other => other.position(),
+impl std::fmt::Debug for Statements {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        write!(f, "{} statements", self.all.len())
     }
 }
 
-/// The variable at the start of a chain such as `all[0].x`.
-fn root(value: &Expr) -> Option<&str> {
-    match value {
-        Expr::Variable(variable, ..) => Some(variable.1.as_str()),
-        Expr::ThisPtr(_) => Some("this"),
-        Expr::Dot(parts, ..) | Expr::Index(parts, ..) => root(&parts.lhs),
-        _ => None,
+impl StatementRef {
+    pub fn counterpart(&self, other: &Statements) -> Counterpart {
+        self.version.counterparts(other)[self.index]
     }
 }
 
-/// The `x` of `x = 1`, whose old value plays no part.
-fn is_only_assigned(value: &Expr, outer: Option<&ASTNode>) -> bool {
-    matches!(outer, Some(ASTNode::Stmt(Stmt::Assignment(parts)))
-        if !parts.0.is_op_assignment() && std::ptr::eq(&parts.1.lhs, value))
+impl Deref for StatementRef {
+    type Target = Statement;
+
+    fn deref(&self) -> &Statement {
+        &self.version.all[self.index]
+    }
 }

@@ -1,13 +1,19 @@
 //! A trace as JSON, for its way from a Web Worker to the page. It is no stored format.
 
-use super::record::{Patch, ScreenLog, Step, Trace};
+use super::record::{Coverage, Patch, ScreenLog, Step, Trace};
+use super::statements::Statements;
+use crate::cart::Script;
 use crate::gfx::Color;
 use serde_derive::{Deserialize, Serialize};
 
 #[derive(Serialize, Deserialize)]
 struct SentTrace {
     frame: u64,
+    scripts: Vec<Script>,
     is_partial: bool,
+    failed_step: Option<usize>,
+    coverage: Coverage,
+    unbroken_from: usize,
     steps: Vec<Step>,
     patches: Vec<SentPatch>,
 }
@@ -25,16 +31,36 @@ struct SentPatch {
 impl Trace {
     /// Without its problem.
     pub fn to_json(&self) -> String {
-        let patches = self.screens.patches.iter().map(send_patch).collect();
-        let (frame, is_partial, steps) = (self.frame, self.is_partial, self.steps.clone());
-        serde_json::to_string(&SentTrace { frame, is_partial, steps, patches }).unwrap_or_default()
+        let sent = SentTrace {
+            frame: self.frame,
+            scripts: self.statements.scripts().cloned().collect(),
+            is_partial: self.is_partial,
+            failed_step: self.failed_step,
+            coverage: self.coverage.clone(),
+            unbroken_from: self.unbroken_from,
+            steps: self.steps.clone(),
+            patches: self.screens.patches.iter().map(send_patch).collect(),
+        };
+        serde_json::to_string(&sent).unwrap_or_default()
     }
 
     pub fn from_json(json: &str) -> Option<Self> {
-        let SentTrace { frame, is_partial, steps, patches } = serde_json::from_str(json).ok()?;
+        let sent: SentTrace = serde_json::from_str(json).ok()?;
         let mut screens = ScreenLog::new();
-        screens.patches = patches.into_iter().map(receive_patch).collect();
-        Some(Self { frame, steps, is_partial, is_outdated: false, problem: None, screens })
+        screens.patches = sent.patches.into_iter().map(receive_patch).collect();
+        Some(Self {
+            frame: sent.frame,
+            statements: Statements::of(&sent.scripts).into(),
+            steps: sent.steps,
+            is_partial: sent.is_partial,
+            is_outdated: false,
+            is_redraw: false,
+            problem: None,
+            failed_step: sent.failed_step,
+            coverage: sent.coverage,
+            unbroken_from: sent.unbroken_from,
+            screens,
+        })
     }
 }
 

@@ -24,6 +24,7 @@ pub mod register;
 mod share;
 pub mod shelf;
 mod shelving;
+mod stepping;
 mod tab;
 pub mod time;
 pub mod transfer;

@@ -1,39 +1,35 @@
 //! The running game, and the debugger's place in it.
 
 use super::Model;
+pub use super::stepping::Stepping;
 use crate::cart::{CartFiles, Role};
-use crate::console::{Answer, Control, Line, Question, Scene, SessionPlayback, Step, Trace};
+use crate::console::{
+    Answer, Control, Question, Scene, SessionPlayback, StatementRef, Statements, Step, Trace,
+};
 use crate::gfx::Canvas;
 use crate::messages::{Problem, Text, time as say};
-use std::rc::Rc;
-
-/// Beyond the end of any trace.
-const LAST_STEP: usize = usize::MAX;
+use std::sync::Arc;
 
 pub struct PlaybackModel {
     pub playback: SessionPlayback,
     stepping: Option<Stepping>,
-    /// The step to open, once playback has reached the frame that it is seeking.
-    landing: Option<usize>,
+    /// The step to open, once playback has reached its frame and traced it.
+    landing: Option<Landing>,
     /// Goes up whenever stepping comes to a line.
     arrivals: u64,
-    pause_line: Option<Line>,
     /// Why the last request led nowhere.
     remark: Option<Text>,
     lines_wanted: bool,
     has_news: bool,
 }
 
-/// One step of a traced frame.
-pub struct Stepping {
-    pub trace: Rc<Trace>,
-    pub index: usize,
-    /// The failed check that the trace is of, if it is not of the user's own game.
-    pub check: Option<String>,
-    /// With what this step drew.
-    picture: Canvas,
-    /// Where the time bar stood.
-    now: u64,
+#[derive(Clone, Copy)]
+enum Landing {
+    Step(usize),
+    /// The step that failed, or else the first.
+    Opening,
+    /// The step that failed, or else the last.
+    End,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -55,7 +51,7 @@ pub enum Command {
     GoToStep(usize),
     StopStepping,
     Ask(Question),
-    PauseAt(Option<Line>),
+    PauseAt(Option<StatementRef>),
     OpenFailure(String),
 }
 
@@ -71,11 +67,8 @@ pub fn carry_out(model: &mut Model, command: Command) {
         Command::Stride(stride) => game.stride(stride),
         Command::GoToStep(index) => game.go_to(index),
         Command::StopStepping => game.stop_stepping(),
-        Command::Ask(question) => {
-            game.landing = None;
-            game.playback.ask(question);
-        }
-        Command::PauseAt(line) => game.pause_at(line),
+        Command::Ask(question) => game.ask(question),
+        Command::PauseAt(statement) => game.playback.pause_at(statement),
         Command::OpenFailure(check) => return model.start_tracing(check),
     }
     game.settle();
@@ -88,7 +81,6 @@ impl PlaybackModel {
             stepping: None,
             landing: None,
             arrivals: 0,
-            pause_line: None,
             remark: None,
             lines_wanted: false,
             has_news: false,
@@ -99,7 +91,6 @@ impl PlaybackModel {
     pub fn load(&mut self, files: Result<CartFiles, Problem>) {
         if files.as_ref().ok() != self.playback.session().cart().map(|cart| &cart.files) {
             self.stop_stepping();
-            self.pause_at(None);
             self.remark = None;
         }
         self.playback.load(files);
@@ -122,7 +113,10 @@ impl PlaybackModel {
     }
 
     pub fn control(&mut self, control: Control) {
-        self.stop_stepping();
+        // Stopping a trace opens the steps that it has so far.
+        if control != Control::Stop || !self.playback.is_tracing() {
+            self.stop_stepping();
+        }
         self.playback.control(control);
     }
 
@@ -145,8 +139,22 @@ impl PlaybackModel {
         self.arrivals
     }
 
-    pub fn pause_line(&self) -> Option<&Line> {
-        self.pause_line.as_ref()
+    /// The check that is being stepped through. The margin is then about its run.
+    pub fn shown_check(&self) -> Option<&Trace> {
+        self.stepping.as_ref().filter(|it| it.check.is_some()).map(|it| &*it.trace)
+    }
+
+    /// Those of the code that the margin is about.
+    pub fn statements(&self) -> &Arc<Statements> {
+        self.shown_check().map_or(&self.playback.activity().statements, |check| &check.statements)
+    }
+
+    /// Lately, or else anywhere in the check that is shown.
+    pub fn has_run(&self, statement: usize) -> bool {
+        match self.shown_check() {
+            Some(check) => check.coverage.ran.contains(&statement),
+            None => self.playback.activity().has_run(statement),
+        }
     }
 
     pub fn remark(&self) -> Option<&Text> {
@@ -159,8 +167,11 @@ impl PlaybackModel {
         match trace.filter(|trace| !trace.steps.is_empty()) {
             Some(trace) => {
                 self.control(Control::Pause);
-                let index = trace.steps.iter().rposition(is_pupils).unwrap_or(LAST_STEP);
-                self.open(trace.into(), index, Some(check));
+                let own_failure = trace.failed_step.filter(|step| is_pupils(&trace.steps[*step]));
+                let index = own_failure.or_else(|| trace.steps.iter().rposition(is_pupils));
+                let stepping = Stepping::new(trace.into(), Some(check), self.statements());
+                let index = index.unwrap_or(stepping.end());
+                self.open(stepping, index);
             }
             None => self.remark = Some(say::no_failure(check)),
         }
@@ -169,6 +180,7 @@ impl PlaybackModel {
     /// Lines are watched only for as long as this is called between ticks.
     pub(super) fn watch_lines(&mut self) {
         self.lines_wanted = true;
+        self.playback.watch_lines(true);
     }
 
     /// Whether a tick has changed what the controls show.
@@ -185,12 +197,12 @@ impl PlaybackModel {
     /// Follows the player, which may have found an answer, ended a seek, or moved on.
     fn settle(&mut self) {
         match self.playback.take_answer() {
-            Some(Answer::Found { step, .. }) => {
-                self.pause_at(None);
-                self.landing = Some(step);
-            }
+            Some(Answer::Found { step, .. }) => self.landing = Some(Landing::Step(step)),
             Some(Answer::NotFound(why)) => self.remark = Some(why),
             None => {}
+        }
+        if self.landing.is_some() {
+            self.playback.start_tracing();
         }
         if self.playback.progress().is_some() {
             return;
@@ -202,17 +214,26 @@ impl PlaybackModel {
         self.stepping.take_if(|stepping| stepping.now != now || !is_paused);
     }
 
+    fn ask(&mut self, question: Question) {
+        self.landing = None;
+        match self.stepping.as_ref().and_then(|stepping| stepping.answer(&question)) {
+            Some(Ok(index)) => self.go_to(index),
+            Some(Err(why)) => self.remark = Some(why),
+            None => self.playback.ask(question),
+        }
+    }
+
     fn stride(&mut self, stride: Stride) {
         if self.landing.is_some() {
             return;
         }
         let is_back = matches!(stride, Stride::BackOver | Stride::BackInto);
-        let Some(Stepping { trace, index, check, .. }) = &self.stepping else {
-            let has_failed = self.playback.session().problem().is_some();
-            self.landing = Some(if is_back || has_failed { LAST_STEP } else { 0 });
+        let Some(stepping @ Stepping { trace, index, check, .. }) = &self.stepping else {
+            self.landing = Some(if is_back { Landing::End } else { Landing::Opening });
             return;
         };
-        let (trace, index, is_check) = (trace.clone(), *index, check.is_some());
+        let (trace, index, is_check, end) =
+            (trace.clone(), *index, check.is_some(), stepping.end());
         let depth = trace.steps[index].depth;
         let will_do = |other: &usize| match stride {
             Stride::Into | Stride::BackInto => true,
@@ -224,68 +245,60 @@ impl PlaybackModel {
             if is_back { (0..index).rfind(will_do) } else { (index + 1..=last).find(will_do) };
         match next {
             Some(next) => self.go_to(next),
+            None if is_back && trace.is_redraw => {
+                self.playback.control(Control::Seek(trace.frame));
+                self.landing = Some(Landing::End);
+            }
             None if is_back && (is_check || trace.frame <= self.playback.timeline().first) => {
                 self.remark = Some(say::nothing_earlier());
             }
             None if is_back => {
                 self.playback.control(Control::Seek(trace.frame - 1));
-                self.landing = Some(LAST_STEP);
+                self.landing = Some(Landing::End);
             }
             None if trace.problem.is_some() || is_check => {
-                self.go_to(last);
+                self.go_to(end);
                 self.remark = Some(say::nothing_later());
             }
             None => {
                 self.playback.control(Control::Step);
-                self.landing = Some(0);
+                self.landing = Some(Landing::Step(0));
             }
         }
     }
 
-    /// Opens the frame that the player stands on.
-    fn land(&mut self, index: usize) {
-        match self.playback.trace().filter(|trace| !trace.steps.is_empty()) {
-            Some(trace) => self.open(trace, index, None),
-            None => {
-                self.stepping = None;
-                self.remark = Some(say::no_line_ran());
-            }
-        }
+    /// Opens what the player has traced.
+    fn land(&mut self, landing: Landing) {
+        self.stepping = None;
+        let Some(trace) = self.playback.trace().filter(|trace| !trace.steps.is_empty()) else {
+            self.remark = Some(say::no_line_ran());
+            return;
+        };
+        let stepping = Stepping::new(trace, None, self.statements());
+        let index = match landing {
+            Landing::Step(index) => index,
+            Landing::Opening if stepping.trace.problem.is_none() => 0,
+            Landing::Opening | Landing::End => stepping.end(),
+        };
+        self.open(stepping, index);
     }
 
     fn go_to(&mut self, index: usize) {
-        if let Some(Stepping { trace, check, .. }) = self.stepping.take() {
-            self.open(trace, index, check);
+        if let Some(stepping) = self.stepping.take() {
+            self.open(stepping, index);
         }
     }
 
-    fn open(&mut self, trace: Rc<Trace>, index: usize, check: Option<String>) {
-        let index = index.min(trace.steps.len() - 1);
-        let (picture, now) = (trace.picture_at(index + 1), self.playback.timeline().now);
-        self.stepping = Some(Stepping { trace, index, check, picture, now });
+    fn open(&mut self, mut stepping: Stepping, index: usize) {
+        stepping.index = index.min(stepping.trace.steps.len() - 1);
+        stepping.picture = stepping.trace.picture_at(stepping.index + 1);
+        stepping.now = self.playback.timeline().now;
+        self.stepping = Some(stepping);
         self.arrivals += 1;
     }
 
     fn stop_stepping(&mut self) {
         self.stepping = None;
         self.landing = None;
-    }
-
-    fn pause_at(&mut self, line: Option<Line>) {
-        self.playback.pause_at(line.clone());
-        self.pause_line = line;
-    }
-}
-
-impl Stepping {
-    pub fn step(&self) -> &Step {
-        &self.trace.steps[self.index]
-    }
-
-    /// This step and those that called it, innermost first, each with its index.
-    pub fn calls(&self) -> impl Iterator<Item = (usize, &Step)> {
-        let steps = &self.trace.steps;
-        let indexes = std::iter::successors(Some(self.index), |index| steps[*index].caller);
-        indexes.map(|index| (index, &steps[index]))
     }
 }

@@ -57,7 +57,7 @@ impl User {
         self.wait_for_rest();
     }
 
-    fn ask_the_margin(&mut self, line: usize, question: &str) {
+    pub(super) fn ask_the_margin(&mut self, line: usize, question: &str) {
         self.click(&format!("Line {line}"));
         self.ask_by_clicking(self.place(question).center());
     }
@@ -215,9 +215,9 @@ fn a_failed_check_opens_at_its_failure_and_leaves_the_users_game_alone() {
 #[test]
 fn the_cost_meter_leads_to_the_costliest_line() {
     let script =
-        "let sum = 0;\nfn update() {\n    sum = 0;\n    for i in 0..300 { sum += i; }\n}\n";
+        "let sum = 0;\nfn update() {\n    sum = 0;\n    for i in 0..3000 { sum += i; }\n}\n";
     let mut user = User::editing(&[("main.rhai", script)]);
-    user.wait_to_read("Line 4 has just run, and does");
+    user.wait_to_read("Line 4 has just run, and takes");
     user.press("f6");
     user.click("Cost");
     let (line, share) = user.open().game.playback.activity().costliest[0].clone();
@@ -295,4 +295,38 @@ fn the_code_keeps_some_room_beside_the_debugger_and_find_at_every_size() {
         );
         assert_eq!(user.unnamed_controls(), [""; 0]);
     }
+}
+
+#[test]
+fn an_index_that_fails_after_a_call_opens_at_its_own_line() {
+    let script = "let a = [1];\nfn pick() {\n    5\n}\nfn update() {\n    let v = a[pick()];\n}\n";
+    let mut user = User::editing(&[("main.rhai", script)]);
+    user.press("f10");
+    assert_eq!(user.stepped_line(), 6);
+    assert!(user.screen_text().contains("no item 5"));
+    user.click("Into call");
+    assert_eq!(user.stepped_line(), 3);
+}
+
+#[test]
+fn a_click_on_the_paused_game_gives_it_the_keys_for_playing_on() {
+    let mut user = User::editing(&[("main.rhai", GAME)]);
+    user.press("f6");
+    user.ask_by_clicking(user.pixel(15.0, 15.0));
+    assert_eq!(user.stepped_line(), 16);
+    user.click("Pause");
+    user.press("right enter");
+    user.type_text("x");
+    assert_eq!((user.variable("x"), user.text("main.rhai")), (10.into(), GAME.into()));
+}
+
+#[test]
+fn a_rectangle_that_is_added_during_a_pause_leads_to_its_line() {
+    let (mut user, _) = after_a_press();
+    user.rewrite("fill_rect(100", "fill_rect(200, 200, 9, 9, \"red\");\nfill_rect(100");
+    user.ask_by_clicking(user.pixel(204.0, 204.0));
+    assert!(user.cursor_row().starts_with("fill_rect(200"), "{}", user.cursor_row());
+    assert!(user.screen_text().contains("run again to show your edit"));
+    user.press("shift+f10 shift+f10 shift+f10");
+    user.wait_to_read("The code has changed since this frame was played");
 }

@@ -5,6 +5,7 @@ mod code_help;
 mod code_typing;
 mod course;
 mod debug;
+mod debug_checks;
 mod debug_lessons;
 mod downloads;
 mod driver;

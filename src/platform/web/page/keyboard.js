@@ -48,8 +48,9 @@ const EDITS = new Map([
  * @param {import("./switches.js").Switches} switches
  * @param {Send} send
  * @param {() => void} hurry plays the next frame at once
+ * @param {() => boolean} isEditing whether the studio shows its editors
  */
-export function listenToKeyboard(switches, send, hurry) {
+export function listenToKeyboard(switches, send, hurry, isEditing) {
   const typing = element("typing", HTMLTextAreaElement);
 
   /**
@@ -69,8 +70,9 @@ export function listenToKeyboard(switches, send, hurry) {
     const pastes = (name === "v" && command) || (name === "insert" && event.shiftKey);
     // The browser keeps these. A paste comes back as an event of its own.
     if (pastes || name === "f11" || (name === "i" && command && event.shiftKey)) return;
-    // With Shift or Ctrl, F10 is the debugger's.
-    if (name === "f10" && !command && !event.shiftKey) element("open", HTMLButtonElement).focus();
+    // F10 is the debugger's wherever there is one. Alt+F10 is the web's usual key for a toolbar.
+    const isF10 = name === "f10" && !command && !event.shiftKey;
+    if (isF10 && (event.altKey || !isEditing())) element("open", HTMLButtonElement).focus();
     else if (name === "r" && command) send((studio) => event.repeat || studio.restart());
     else if (command && (name === "c" || name === "x")) {
       send((studio) => studio.copy(name === "x"));

@@ -118,7 +118,8 @@ function hurry() {
   while (!gallery?.isShowing && runtime.send((studio) => studio.has_backlog()));
 }
 
-listenToKeyboard(switches, send, hurry);
+const isEditing = () => !gallery?.isShowing && !!runtime.send((studio) => studio.is_editing());
+listenToKeyboard(switches, send, hurry, isEditing);
 // What is typed shows without waiting for its frame. A game's keys keep to the beat.
 document.getElementById("typing")?.addEventListener("keydown", () => {
   if (runtime.send((studio) => studio.game_has_keys()) === false) clock.anticipate();

@@ -1,20 +1,21 @@
 //! The margin of the code: line numbers, what has just run, what it costs, and the line being stepped.
 
 use super::grid::Grid;
+use super::line_questions;
 use super::problems::{ProblemSpan, alarm};
-use crate::console::{Line, Question, Step};
+use crate::console::{Line, Step};
 use crate::messages::{Text, time as say};
 use crate::script::tools::analysis::{Source, Token, TokenKind};
 use crate::studio::model::Document;
-use crate::studio::model::time::Command;
+use crate::studio::model::time::PlaybackModel;
 use crate::studio::text::{Language, LineMap};
 use crate::studio::views::Cx;
-use crate::studio::views::debug::{line_in_editor, percent, running_text};
+use crate::studio::views::debug::{line_in_editor, percent};
 use egui::text::{LayoutJob, TextWrapping};
 use egui::{
-    Align2, Button, Id, Popup, Rect, Role, Sense, StrokeKind, TextFormat, Ui, Vec2, WidgetInfo,
-    pos2, vec2,
+    Align2, Id, Popup, Rect, Role, Sense, StrokeKind, TextFormat, Ui, Vec2, WidgetInfo, pos2, vec2,
 };
+use std::ops::Range;
 
 /// A line is marked as costly if it takes at least this share of the cart's work.
 const COSTLY: f32 = 0.05;
@@ -27,6 +28,15 @@ pub struct Margin {
     lines: LineMap,
     /// The buffer's revision and the game's text that `lines` is for.
     mapped: (u64, String),
+}
+
+/// How much of a line has run.
+#[derive(Clone, Copy)]
+enum Ran {
+    Nothing,
+    /// With the first of its statements that has not.
+    AllBut(usize),
+    All,
 }
 
 impl Margin {
@@ -46,24 +56,35 @@ impl Margin {
         self.refresh(cx, document);
         let (painter, colors, game) = (ui.painter(), cx.colors, &cx.open.game);
         let activity = game.playback.activity();
+        let (statements, is_of_the_game) = (game.statements(), game.shown_check().is_none());
+        let awaited = game.playback.awaited().filter(|_| is_of_the_game).map(|it| &it.line);
         let stepped = stepped(cx, document).map(|(line, _)| line);
         let cursor_line = document.buffer.line_number(document.buffer.cursor());
         let right = grid.origin.x - 4.0;
         painter.rect_filled(grid.area.with_max_x(right), 0, colors.panel);
         for (row, band) in grid.rows() {
             let area = band.with_max_x(right);
-            let line = self.running_line(document, row.line);
-            let has_run = line.as_ref().is_some_and(|line| activity.ran.contains(line));
+            let line = self.lines.in_old(row.line);
+            let is_here = |other: &Line| (&other.file, Some(other.line)) == (&document.name, line);
+            let ran = Ran::of(line.map_or(0..0, |it| statements.on_line(&document.name, it)), game);
             if stepped == Some(row.line) {
                 painter.rect_filled(band, 0, colors.button);
             }
-            if has_run {
-                painter.rect_filled(area.with_min_x(right - 3.0), 0, colors.good);
+            let mark = area.with_min_x(right - 3.0);
+            match ran {
+                Ran::All => _ = painter.rect_filled(mark, 0, colors.good),
+                // A shape of its own, so that it does not rely on its colour.
+                Ran::AllBut(_) => {
+                    let short = mark.shrink2(vec2(0.0, mark.height() / 3.0));
+                    painter.rect_filled(short, 0, colors.accent);
+                }
+                Ran::Nothing => {}
             }
             if !row.starts_line {
                 continue;
             }
-            let costly = activity.costliest.iter().find(|(other, _)| Some(other) == line.as_ref());
+            let costly =
+                activity.costliest.iter().find(|(other, _)| is_of_the_game && is_here(other));
             let cost = costly.map(|(_, share)| *share).filter(|share| *share >= COSTLY);
             if let Some(share) = cost {
                 let bar = area.with_max_x(area.left() + (area.width() - 4.0) * share.sqrt());
@@ -86,11 +107,11 @@ impl Margin {
             );
             if stepped == Some(row.line) {
                 write(area.left_center(), Align2::LEFT_CENTER, "▶".into(), colors.accent);
-            } else if line.is_some() && game.pause_line() == line.as_ref() {
+            } else if awaited.is_some_and(is_here) {
                 write(area.left_center(), Align2::LEFT_CENTER, "●".into(), colors.bad);
             }
             if Language::of(&document.name) == Language::Rhai {
-                let state = state_of(row.line, has_run, cost);
+                let state = state_of(row.line, ran, cost, game);
                 self.button(ui, cx, document, (row.line, area), state);
             }
         }
@@ -129,29 +150,9 @@ impl Margin {
     pub fn line_menu(&mut self, ui: &mut Ui, cx: &mut Cx, document: &Document, number: usize) {
         self.refresh(cx, document);
         let known = cx.open.code.names.of(cx.project);
-        let Some(number) = known.source(&document.name).and_then(|it| line_of_code(it, number))
-        else {
-            ui.colored_label(cx.colors.quiet, say::no_code_here().to_string());
-            return;
-        };
-        let line = self.running_line(document, number);
-        let is_awaited = line.is_some() && cx.open.game.pause_line() == line.as_ref();
-        let shown = number.to_string();
-        let mut item = |label: Text, command: fn(Line) -> Command| {
-            let button = ui.add_enabled(line.is_some(), Button::new(label));
-            if button.on_disabled_hover_text(say::line_not_running()).clicked()
-                && let Some(line) = line.clone()
-            {
-                cx.send(command(line));
-            }
-        };
-        item(say::last_run(&*shown), |line| Command::Ask(Question::LastRun(line)));
-        item(say::next_run(&*shown), |line| Command::Ask(Question::NextRun(line)));
-        if is_awaited {
-            item(say::no_pause_there(&*shown), |_| Command::PauseAt(None));
-        } else {
-            item(say::pause_there(&*shown), |line| Command::PauseAt(Some(line)));
-        }
+        let number = known.source(&document.name).and_then(|it| line_of_code(it, number));
+        let line = number.map(|number| (number, self.lines.in_old(number)));
+        line_questions::show(ui, cx, &document.name, line);
     }
 
     fn button(
@@ -175,16 +176,22 @@ impl Margin {
     }
 
     fn refresh(&mut self, cx: &Cx, document: &Document) {
-        let (revision, running) = (document.buffer.revision(), running_text(cx, &document.name));
+        let (revision, running) =
+            (document.buffer.revision(), cx.open.game.statements().text_of(&document.name));
         if (revision, running) != (self.mapped.0, &self.mapped.1) {
             self.mapped = (revision, running.into());
             self.lines = LineMap::between(running, document.buffer.text());
         }
     }
+}
 
-    /// None for a line that the game has not been given yet.
-    fn running_line(&self, document: &Document, line: usize) -> Option<Line> {
-        Some(Line { file: document.name.clone(), line: self.lines.in_old(line)? })
+impl Ran {
+    fn of(statements: Range<usize>, game: &PlaybackModel) -> Self {
+        match statements.clone().find(|statement| !game.has_run(*statement)) {
+            _ if !statements.into_iter().any(|statement| game.has_run(statement)) => Self::Nothing,
+            Some(idle) => Self::AllBut(idle),
+            None => Self::All,
+        }
     }
 }
 
@@ -199,24 +206,27 @@ fn line_of_code(source: &Source, line: usize) -> Option<usize> {
         code.find(|token| word(token) == "{")?;
         first = code.next()?;
     }
-    // `} else if` goes on with a statement.
-    let is_an_end =
-        first.kind == TokenKind::Close && code.next().is_none_or(|it| word(it) != "else");
-    (!is_an_end).then(|| source.place(first.span.clone()).line)
+    Some(source.place(first.span.clone()).line)
 }
 
 /// The innermost step of the chain of calls that is in this file, with its line in the editor.
 fn stepped<'a>(cx: &Cx<'a>, document: &Document) -> Option<(usize, &'a Step)> {
-    let mut calls = cx.open.game.stepping()?.calls();
-    let (_, step) = calls.find(|(_, step)| step.line.file == document.name)?;
-    Some((line_in_editor(cx, step)?, step))
+    let stepping = cx.open.game.stepping()?;
+    let is_here = |step: &Step| stepping.line_now(step).unwrap_or(&step.line).file == document.name;
+    let (_, step) = stepping.calls().find(|(_, step)| is_here(step))?;
+    Some((line_in_editor(cx, step)?.line, step))
 }
 
-fn state_of(line: usize, has_run: bool, cost: Option<f32>) -> Text {
-    match cost {
-        Some(share) => say::line_is_costly(line.to_string(), percent(share)),
-        None if has_run => say::line_has_run(line.to_string()),
-        None => say::line_has_not_run(line.to_string()),
+fn state_of(line: usize, ran: Ran, cost: Option<f32>, game: &PlaybackModel) -> Text {
+    let (line, quote) = (line.to_string(), |idle| game.statements().quote(idle));
+    match (ran, cost, game.shown_check().is_some()) {
+        (Ran::All, _, true) => say::line_ran_in_check(line),
+        (Ran::AllBut(idle), _, true) => say::line_ran_partly_in_check(line, quote(idle)),
+        (Ran::Nothing, _, true) => say::line_not_in_check(line),
+        (Ran::AllBut(idle), _, false) => say::line_has_partly_run(line, quote(idle)),
+        (_, Some(share), false) => say::line_is_costly(line, percent(share)),
+        (Ran::All, None, false) => say::line_has_run(line),
+        (Ran::Nothing, None, false) => say::line_has_not_run(line),
     }
 }
 

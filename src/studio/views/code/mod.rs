@@ -4,6 +4,7 @@ mod files;
 mod finder;
 mod grid;
 mod keys;
+mod line_questions;
 mod margin;
 mod menu;
 mod offers;

@@ -72,6 +72,7 @@ fn place_in_frame(ui: &mut Ui, cx: &mut Cx, stepping: &Stepping) {
     let (step, steps) = (index + 1, trace.steps.len());
     let text = match trace.frame {
         _ if stepping.check.is_some() => say::step_of_check(step, steps),
+        _ if trace.is_redraw => say::step_of_redraw(step, steps),
         0 => say::step_of_start(step, steps),
         played => say::step_of_frame(step, steps, (played - 1).to_string()),
     };
@@ -87,9 +88,12 @@ fn remarks(ui: &mut Ui, cx: &Cx, stepping: &Stepping) {
         ui.colored_label(cx.colors.accent, say::outdated_trace().to_string());
     }
     if trace.is_partial {
-        ui.colored_label(cx.colors.accent, say::partial_trace().to_string());
+        let why =
+            if stepping.check.is_some() { say::partial_check() } else { say::partial_trace() };
+        ui.colored_label(cx.colors.accent, why.to_string());
     }
-    if let Some(problem) = trace.problem.as_ref().filter(|_| index + 1 == trace.steps.len()) {
+    let is_at_the_end = [stepping.end(), trace.steps.len() - 1].contains(index);
+    if let Some(problem) = trace.problem.as_ref().filter(|_| is_at_the_end) {
         describe(ui, cx, problem);
     }
     let line = &stepping.step().line;
@@ -105,7 +109,8 @@ fn show_calls(ui: &mut Ui, cx: &mut Cx, stepping: &Stepping) {
     ui.spacing_mut().button_padding.y = 0.0;
     ui.spacing_mut().interact_size.y = 0.0;
     for (index, step) in stepping.calls().take(MOST_CALLS) {
-        let (file, line) = (step.line.file.as_str(), step.line.line.to_string());
+        let line = stepping.line_now(step).unwrap_or(&step.line);
+        let (file, line) = (line.file.as_str(), line.line.to_string());
         let label = match step.function.as_str() {
             "" => say::call_at_top_level(file, line),
             function => say::call(function, file, line),

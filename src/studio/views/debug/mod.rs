@@ -59,7 +59,7 @@ pub fn cost_meter(ui: &mut Ui, cx: &mut Cx) {
             let label =
                 say::costly_line(percent(*share), line.file.as_str(), line.line.to_string());
             if ui.button(label).clicked() {
-                go_to(cx, &line.file, moved_line(cx, line));
+                go_to(cx, &line.file, moved_line(cx, line).unwrap_or(line.line));
             }
         }
     });
@@ -91,12 +91,16 @@ pub fn over_game(ui: &mut Ui, cx: &mut Cx, game: &Response) {
 /// Opens the code at the line that stepping has come to.
 pub fn show_line(cx: &mut Cx) {
     let Some(stepping) = cx.open.game.stepping() else { return };
+    // A player whose game has stopped at a line must not find their keys typed into the script.
+    let keeps_keys = cx.open.wants_keys_in_game() && stepping.check.is_none();
     // A library has no tab, so the cart's line that called it stands in.
-    let place =
-        stepping.calls().find_map(|(_, step)| Some((&step.line.file, line_in_editor(cx, step)?)));
+    let place = stepping.calls().find_map(|(_, step)| line_in_editor(cx, step));
     match place {
-        Some((file, line)) => go_to(cx, file, line),
+        Some(Line { file, line }) => go_to(cx, &file, line),
         None => cx.send(StudioCommand::ShowTab(Tab::Code)),
+    }
+    if keeps_keys {
+        cx.send(StudioCommand::KeysToGame(true));
     }
 }
 
@@ -109,30 +113,15 @@ fn go_to(cx: &mut Cx, file: &str, line: usize) {
 }
 
 /// Where a step's line is now. None if it is in a library, or has been edited.
-pub fn line_in_editor(cx: &Cx, step: &Step) -> Option<usize> {
-    let text = cx.project.document(&step.line.file)?.buffer.text();
-    let near = moved_line(cx, &step.line);
-    // A frame may have been played under older code still, so the words decide.
-    let words = step.text.trim();
-    let is_it = |line: &str| match words.strip_suffix("...") {
-        Some(beginning) => line.trim().starts_with(beginning),
-        None => line.trim() == words,
-    };
-    let same = text.lines().zip(1_usize..).filter(|(line, _)| is_it(line));
-    same.map(|(_, number)| number).min_by_key(|number| number.abs_diff(near))
+pub fn line_in_editor(cx: &Cx, step: &Step) -> Option<Line> {
+    let saved = cx.open.game.stepping()?.line_now(step)?;
+    Some(Line { file: saved.file.clone(), line: moved_line(cx, saved)? })
 }
 
 /// Where unsaved edits have moved a line of the game's code to.
-fn moved_line(cx: &Cx, line: &Line) -> usize {
-    let text = cx.project.document(&line.file).map_or("", |document| document.buffer.text());
-    LineMap::between(running_text(cx, &line.file), text).in_new(line.line).unwrap_or(line.line)
-}
-
-/// A script as the game has it, which is without unsaved edits.
-pub fn running_text<'a>(cx: &Cx<'a>, file: &str) -> &'a str {
-    let cart = cx.open.game.playback.session().cart();
-    let script = cart.and_then(|cart| cart.scripts.iter().find(|script| script.name == file));
-    script.map_or("", |script| &script.text)
+fn moved_line(cx: &Cx, line: &Line) -> Option<usize> {
+    let text = cx.project.document(&line.file)?.buffer.text();
+    LineMap::between(cx.open.game.statements().text_of(&line.file), text).in_new(line.line)
 }
 
 pub fn percent(share: f32) -> i64 {

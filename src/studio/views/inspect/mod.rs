@@ -58,6 +58,8 @@ impl InspectView {
         if let Some(stepping) = cx.open.game.stepping() {
             let note = if stepping.check.is_some() {
                 say::own_variables()
+            } else if stepping.trace.is_redraw {
+                say::variables_at_end()
             } else if stepping.trace.problem.is_some() && stepping.trace.frame > 0 {
                 say::variables_before_failure()
             } else {

@@ -122,7 +122,7 @@ fn news(ui: &mut Ui, cx: &mut Cx) {
             Command::Control(Control::RestoreSaves),
         );
     }
-    if let Some(line) = game.pause_line() {
+    if let Some(line) = playback.awaited().map(|statement| &statement.line) {
         let label = say::stop_waiting(line.file.as_str(), line.line.to_string());
         offer(label, say::stop_waiting_tip(), Command::PauseAt(None));
     }
