@@ -42,7 +42,8 @@ impl Author {
             3 => {
                 return Piece::Leaf(format!("f.set({tag} % 1, 0, \"{}\");", ["T", ""][period % 2]));
             }
-            4 | 5 => return Piece::Leaf(format!("print({tag});")),
+            4 => return Piece::Leaf(format!("print({tag});")),
+            5 => return Piece::Leaf(format!("[[{tag}]][0][i % 1];")),
             6..=8 => (vec![format!("if {rarely} == 0 {{")], "}"),
             9 => (vec![format!("if {rarely} == 0 {{"), "} else {".into()], "}"),
             10 => (vec![format!("for i in {rarely}..2 {{")], "}"),
@@ -84,7 +85,7 @@ impl Author {
     fn script(&mut self, [update, helper]: &[Vec<Piece>; 2]) -> String {
         let (update, helper) = (self.write(update), self.write(helper));
         format!(
-            "let a = 0; let all = [0, 0]; let f = new_field(2, 2);
+            "let a = 0; let i = 0; let all = [0, 0]; let f = new_field(2, 2);
              fn update() {{ {update}\n if frame() % 7 == 0 {{ helper(); }} }}
              fn helper() {{ {helper} }}"
         )
@@ -92,7 +93,7 @@ impl Author {
 }
 
 impl SessionPlayback {
-    /// Plays a frame, and gives its plain trace, whose prints must be those that are then made.
+    /// Plays a frame, and gives its plain trace, which must have what is then printed and counted.
     fn step_and_trace(&mut self) -> Vec<Step> {
         let all = TraceOptions { keep: 0..usize::MAX, ..TraceOptions::default() };
         let run = self.session.console_mut().unwrap().run_next(&[], all).unwrap();
@@ -100,7 +101,17 @@ impl SessionPlayback {
             (run.statements.quote(step.statement), step.wrote.into_iter().map(|it| it.0).collect())
         };
         let steps: Vec<Step> = run.steps.into_iter().map(step).collect();
+        let leaves = self.leaves();
+        let counts = |playback: &Self| {
+            let program = playback.session.stage.console().unwrap().program();
+            Vec::from_iter(leaves.iter().map(|(it, _)| program.runs_of(it.index, &it.version)))
+        };
+        let before = counts(self);
         self.settle(Control::Step);
+        for (((_, words), before), after) in leaves.iter().zip(before).zip(counts(self)) {
+            let traced = steps.iter().filter(|step| step.0 == *words).count();
+            assert_eq!(traced as u64, after - before, "{words}");
+        }
         let printed = |(words, _): &Step| Some(words.strip_prefix("print(")?.replace(");", ""));
         let prints: Vec<_> = steps.iter().filter_map(printed).collect();
         assert!(self.log().ends_with(&prints[prints.len().saturating_sub(200)..]), "{prints:?}");
@@ -111,7 +122,9 @@ impl SessionPlayback {
     fn leaves(&self) -> Vec<(StatementRef, String)> {
         let version = self.session.stage.console().unwrap().statements();
         let is_leaf = |words: &str| {
-            ["a +=", "all[", "pixel(", "f.set(", "print("].iter().any(|it| words.starts_with(it))
+            ["a +=", "all[", "pixel(", "f.set(", "print(", "[["]
+                .iter()
+                .any(|it| words.starts_with(it))
         };
         let all = (0..version.all.len()).map(|index| (index, version.quote(index)));
         let leaves = all.filter(|(_, words)| is_leaf(words));

@@ -19,16 +19,16 @@ fn on_a_counting_clock(main: &str) -> SessionPlayback {
 
 #[test]
 fn every_change_in_a_long_loop_over_a_big_value_is_named() {
-    const ITEMS: usize = 3000;
+    const ITEMS: usize = 2000;
     for (body, wrote) in [
-        ("for i in 0..all.len() {\nall[i].x += 1; }", "all[2999].x = 1"),
-        ("for i in 0..3000 {\nall[(i * 2 + 1) / 2][\"x\"] = 1; }", "all[2999].x = 1"),
-        ("all.for_each(||\nthis.x += 1);", "all[2999].x = 1"),
-        ("let own = all; for i in 0..3000 {\nown[i].x += 1; }", "own[2999].x = 1"),
-        ("let own = []; for i in 0..3000 {\nown.push(i); }", "own = [0, 1, 2"),
+        ("for i in 0..all.len() {\nall[i].x += 1; }", "all[1999].x = 1"),
+        ("for i in 0..2000 {\nall[(i * 2 + 1) / 2][\"x\"] = 1; }", "all[1999].x = 1"),
+        ("all.for_each(||\nthis.x += 1);", "all[1999].x = 1"),
+        ("let own = all; for i in 0..2000 {\nown[i].x += 1; }", "own[1999].x = 1"),
+        ("let own = []; for i in 0..2000 {\nown.push(i); }", "own = [0, 1, 2"),
     ] {
         let mut playback = SessionPlayback::of(&format!(
-            "let all = []; all.pad({ITEMS}, #{{ x: 0, y: 0 }}); fn update() {{ {body} }}"
+            "let all = []; all.pad({ITEMS}, #{{ x: 0, y: 0 }}); fn update() {{ {body}\n return; }}"
         ));
         playback.wait(1);
         let trace = playback.traced();

@@ -1,5 +1,6 @@
 //! A number that changes when a value does, to notice changes without keeping copies.
 
+use super::notation::is_in_use;
 use super::variables::each_variable;
 use crate::blocks::Bag;
 use crate::script::Program;
@@ -59,7 +60,7 @@ struct Digest<H> {
 
 impl<H: Hasher> Digest<H> {
     fn add(&mut self, value: &Dynamic, depth: usize) {
-        if depth > DEEPEST || self.room == 0 || value.is_locked() {
+        if depth > DEEPEST || self.room == 0 || is_in_use(value) {
             return;
         }
         self.room -= 1;

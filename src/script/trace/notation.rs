@@ -12,7 +12,7 @@ pub fn notation(value: &Dynamic, room: usize) -> String {
 }
 
 fn write(value: &Dynamic, room: usize, text: &mut String) {
-    if value.is_locked() {
+    if is_in_use(value) {
         text.push_str("...");
     } else if let Ok(items) = value.as_array_ref() {
         text.push('[');
@@ -77,4 +77,9 @@ pub fn key_name(key: &str) -> String {
 
 fn quoted(words: &str) -> String {
     serde_json::Value::from(words).to_string()
+}
+
+/// A captured variable that is being changed. Rhai's `is_locked` would go through every item too.
+pub fn is_in_use(value: &Dynamic) -> bool {
+    value.is_shared() && value.is_locked()
 }

@@ -84,7 +84,11 @@ impl Layout<'_> {
                 (_, Token::SemiColon | Token::Comma) => {}
                 (Some(owner), _) => {
                     let text = &mut statements[owner - self.base].traits.text;
-                    *text = hash((*text, token));
+                    // Rhai reads `()` as one token, and `( )` as two.
+                    let pair = [Token::LeftParen, Token::RightParen];
+                    let tokens =
+                        if *token == Token::Unit { &pair[..] } else { std::slice::from_ref(token) };
+                    *text = tokens.iter().fold(*text, |text, token| hash((text, token)));
                 }
                 (None, Token::Fn) => {
                     (function, ordinal) = (hash(self.tokens.get(index + 1).map(|it| &it.0)), 0);

@@ -36,8 +36,15 @@ pub(super) struct Recorder {
     failing: Option<usize>,
     unbroken_from: usize,
     bytes: usize,
-    /// A call to the console or to Rhai has ended since the screen was last looked at.
+    /// A call, other than to a sign such as `+=`, has ended since the screen was last looked at.
     may_have_drawn: bool,
+}
+
+/// One of the nodes of Rhai's tree.
+#[derive(Clone, Copy)]
+pub(super) struct Node {
+    pub address: usize,
+    pub is_an_index: bool,
 }
 
 struct Open {
@@ -47,6 +54,8 @@ struct Open {
     level: usize,
     /// The node that began it. Meeting that again means that a loop has come round.
     first_node: usize,
+    /// Rhai reports an index such as `a[i]` a second time, when it applies it.
+    awaits_echo: bool,
     function: Rc<str>,
     /// Where it is in `steps`, if it is kept.
     kept: Option<usize>,
@@ -114,24 +123,31 @@ impl Recorder {
     }
 
     /// Rhai has reached a node of `statement`.
-    pub fn reach(&mut self, statement: usize, node: usize, context: &EvalContext) {
+    pub fn reach(&mut self, statement: usize, node: Node, context: &EvalContext) {
         let level = self.level_of(context);
         self.entries.last_mut().into_iter().for_each(|entry| entry.last_level = level);
         self.failing = None;
+        let mut here = self.open.iter_mut().rev().take_while(|open| open.level == level);
+        if let Some(open) = here.find(|open| open.first_node == node.address)
+            && std::mem::take(&mut open.awaits_echo)
+        {
+            return;
+        }
         let is_this = |open: &Open| open.level == level && open.statement == statement;
         let all = &self.statements.all;
         let is_control_flow = all[statement].is_control_flow;
         // Making a closure reads the variables that it captures, at their places in its body.
         let is_captured =
             |open: &Open| open.level == level && all[open.statement].maker != all[statement].maker;
-        let goes_on = |open: &Open| is_this(open) && open.first_node != node || is_captured(open);
+        let goes_on =
+            |open: &Open| is_this(open) && open.first_node != node.address || is_captured(open);
         if self.open.last().is_some_and(goes_on) {
             return;
         }
         self.check_watch(false);
         while let Some(open) = self.open.last() {
             // Back in the middle of a statement, after a call or a block inside it.
-            if is_this(open) && open.first_node != node && !is_control_flow {
+            if is_this(open) && open.first_node != node.address && !is_control_flow {
                 return;
             }
             let is_around = self.statements.is_inside(statement, open.statement);
@@ -146,7 +162,7 @@ impl Recorder {
     /// A function is about to return, or to fail.
     pub fn leave(&mut self, context: &EvalContext, error: Option<&EvalAltResult>) {
         self.note_outcome(error);
-        self.may_have_drawn = true;
+        self.may_have_drawn |= running_function(context).contains(char::is_alphabetic);
         let level = self.level_of(context);
         // Rhai reports the end of a sign such as `+=` like a return, before the value is stored.
         let is_a_sign = |open: &Open| open.level == level && open.function != function_of(context);
@@ -194,7 +210,7 @@ impl Recorder {
         }
     }
 
-    fn begin(&mut self, statement: usize, first_node: usize, context: &EvalContext) {
+    fn begin(&mut self, statement: usize, node: Node, context: &EvalContext) {
         let (number, level) = (self.begun, self.level_of(context));
         self.begun += 1;
         let around = self.open.last().filter(|open| open.level == level);
@@ -203,8 +219,16 @@ impl Recorder {
         if around.is_some_and(|open| self.statements.all[open.statement].is_control_flow) {
             self.note_writes(Some(context));
         }
-        let mut open =
-            Open { statement, number, level, first_node, function, kept: None, before: Vec::new() };
+        let mut open = Open {
+            statement,
+            number,
+            level,
+            first_node: node.address,
+            awaits_echo: node.is_an_index,
+            function,
+            kept: None,
+            before: Vec::new(),
+        };
         if self.options.keep.contains(&number) {
             self.keep(&mut open, context);
         }

@@ -1,6 +1,6 @@
 //! Listens to Rhai's debugger while scripts run.
 
-use super::recorder::{Recorder, running_function};
+use super::recorder::{Node, Recorder, running_function};
 use super::run::{TraceOptions, TracedRun};
 use super::statements::Statements;
 use super::variables::Variables;
@@ -10,7 +10,7 @@ use crate::script::calls::Host;
 use crate::script::language::Runtime;
 use crate::script::meter::MAX_WORK;
 use rhai::debugger::{DebuggerCommand, DebuggerEvent};
-use rhai::{ASTNode, Dynamic, Engine, EvalAltResult, EvalContext, Position, Stmt};
+use rhai::{ASTNode, Dynamic, Engine, EvalAltResult, EvalContext, Expr, Position, Stmt};
 use std::cell::{Cell, RefCell};
 use std::rc::{Rc, Weak};
 use std::sync::Arc;
@@ -168,7 +168,8 @@ impl Tracing {
     }
 
     fn reach(&mut self, context: &EvalContext, node: ASTNode, at: Position) {
-        let node = match node {
+        let is_an_index = matches!(node, ASTNode::Expr(Expr::Index(..)));
+        let address = match node {
             ASTNode::Stmt(Stmt::Noop(_) | Stmt::Block(_)) => return,
             ASTNode::Stmt(statement) => std::ptr::from_ref(statement).addr(),
             ASTNode::Expr(value) => std::ptr::from_ref(value).addr(),
@@ -180,7 +181,7 @@ impl Tracing {
         }
         let find = || program.statement_at(at, statements);
         if let Some(statement) = *self.known.entry(at).or_insert_with(find) {
-            self.recorder.reach(statement, node, context);
+            self.recorder.reach(statement, Node { address, is_an_index }, context);
         }
     }
 }

@@ -73,7 +73,7 @@ impl Variables {
         read: impl FnOnce(&Dynamic) -> T,
     ) -> Option<T> {
         let inside = |root: &Dynamic| {
-            let root = Some(root).filter(|root| !root.is_locked())?.read_lock::<Dynamic>()?;
+            let root = root.read_lock::<Dynamic>()?;
             Key::walk(&part.keys, &root).map(read)
         };
         let local = context.filter(|_| !part.is_global).and_then(|context| match &*part.root {

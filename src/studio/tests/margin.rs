@@ -22,7 +22,7 @@ fn an_empty_endless_loop_is_traced_up_to_its_error() {
     user.press("f10");
     user.wait_for_rest();
     let problem = user.open().game.stepping().unwrap().trace.problem.as_ref().unwrap();
-    assert!(problem.is(crate::messages::engine::id::out_of_work), "{problem}");
+    assert!(crate::script::trace::is_endless(problem), "{problem}");
     user.click("Inspect");
     user.wait_to_read("these are the variables from before it");
     assert!(user.has("n = 0"));
