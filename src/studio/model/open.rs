@@ -113,7 +113,7 @@ impl Open {
         let is_in_use = self.tab != Tab::Code
             || self.game.playback.is_paused()
             || self.game.playback.is_slow()
-            || self.game.pause_line().is_some()
+            || self.game.playback.awaited().is_some()
             || self.game.stepping().is_some();
         !is_needed && !is_in_use && self.guest().is_none()
     }
