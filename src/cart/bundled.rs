@@ -28,6 +28,18 @@ pub fn lessons() -> impl Iterator<Item = CartFiles> {
         .map(move |folder| files(&name(folder), folder))
 }
 
+/// The lesson that a cart is a copy of, by its id or else by its checks.
+pub fn lesson_of(id: &str, cart: &CartFiles) -> Option<CartFiles> {
+    let has_id = |lesson: &CartFiles| {
+        let is_it = |line: &str| line.strip_prefix("id:").is_some_and(|rest| rest.trim() == id);
+        lesson.texts(Role::Settings).any(|settings| settings.text.lines().any(is_it))
+    };
+    let checks = |files: &CartFiles| files.texts(Role::Tests).next().map(|tests| tests.text);
+    let by_checks =
+        || checks(cart).and_then(|own| lessons().find(|it| checks(it).as_ref() == Some(&own)));
+    lessons().find(has_id).or_else(by_checks)
+}
+
 pub fn is_lesson(name: &str) -> bool {
     let is_in_course = |folder: &str| CARTS.get_dir(format!("lessons/{folder}")).is_some();
     name.strip_prefix("lesson-").is_some_and(|folder| !folder.is_empty() && is_in_course(folder))

@@ -148,10 +148,15 @@ impl CartFiles {
         if let Some((original, copy)) = self.conflicted_copy() {
             return Err(say::conflicted_copy(copy, original));
         }
-        match (self.names(Role::Main).next(), self.names(Role::Helper).next()) {
-            (Some(_), _) => Ok(()),
-            (None, Some(other)) => Err(say::no_main_but(&self.name, other)),
-            (None, None) => Err(say::no_main(&self.name)),
+        let has_callback = |script: &Script| {
+            functions(&script.text).iter().any(|(name, _)| name == "update" || name == "draw")
+        };
+        let is_alone = self.names(Role::Helper).count() == 1;
+        let game = || self.texts(Role::Helper).find(|script| is_alone || has_callback(script));
+        match self.names(Role::Main).next() {
+            Some(_) => Ok(()),
+            None if let Some(game) = game() => Err(say::no_main_but(&self.name, game.name)),
+            None => Err(say::no_main(&self.name)),
         }
     }
 }

@@ -8,7 +8,8 @@ use crate::cart::{Cart, CartFiles, Script};
 use crate::console::{Console, Setup, Trace};
 use crate::gfx::image;
 use crate::messages::{Problem, grading as say};
-use crate::script::{self, Gauges};
+use crate::script::Gauges;
+use crate::script::tools::{Adviser, check_since};
 use serde_derive::{Deserialize, Serialize};
 use std::collections::BTreeSet;
 use std::panic::{AssertUnwindSafe, catch_unwind};
@@ -34,7 +35,8 @@ pub(super) enum Task {
     },
     /// Of the test with that name.
     Trace(String),
-    Mistakes,
+    /// With the texts of the last version that ran.
+    Mistakes(Vec<Script>),
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -84,8 +86,8 @@ impl Job {
     }
 
     /// Tells what `minobox check` finds.
-    pub fn of_text(files: CartFiles) -> Self {
-        Self { files, task: Task::Mistakes }
+    pub fn of_text(files: CartFiles, last_ran: Vec<Script>) -> Self {
+        Self { files, task: Task::Mistakes(last_ran) }
     }
 
     pub(super) fn of_hand_in(files: CartFiles, tests: Script, starter: &CartFiles) -> Self {
@@ -107,7 +109,9 @@ impl Job {
     fn work(&self, gauges: Gauges, tell: Tell) -> Result<(), Problem> {
         let news = match &self.task {
             Task::Tests | Task::Exam { .. } => return self.run_tests(gauges, tell),
-            Task::Mistakes => News::Mistakes(script::tools::check(self.files.clone(), gauges)),
+            Task::Mistakes(last_ran) => {
+                News::Mistakes(check_since(self.files.clone(), last_ran, gauges))
+            }
             Task::Trace(test) => {
                 let tell = tell.clone();
                 let watcher = Rc::new(move |frames| report(frames, &tell));
@@ -122,6 +126,10 @@ impl Job {
 
     fn run_tests(&self, gauges: Gauges, tell: Tell) -> Result<(), Problem> {
         let (mut cart, setup) = (Cart::load(self.files.clone())?, Setup::quiet(gauges));
+        let game = cart.clone();
+        // Advice is for the pupil who is at work. Marking a class would only be slower for it.
+        let adviser = (self.task == Task::Tests).then(|| Adviser::new(&game, &[], gauges));
+        let advise = |problem| adviser.iter().fold(problem, |problem, it| it.advise(problem));
         let runner = match &self.task {
             Task::Exam { tests, starter_names } => {
                 cart.starter_names = Some(starter_names.clone());
@@ -131,15 +139,17 @@ impl Job {
                 tell(News::Screenshot(image::png_bytes(&screen)));
                 runner.with_one_budget()
             }
-            _ => TestRunner::for_cart(cart, &setup)?,
+            _ => TestRunner::for_cart(cart, &setup).map_err(advise)?,
         };
         let tell_frames = tell.clone();
         runner.before_each_frame(move |frames| report(frames, &tell_frames));
         let names = runner.names();
         let mut is_wanted = tell(News::Names(names.clone()));
         for index in 0..names.len() {
-            is_wanted =
-                is_wanted && tell(News::Result(runner.run(index).inspect_err(tell_timeout(&tell))));
+            is_wanted = is_wanted
+                && tell(News::Result(
+                    runner.run(index).inspect_err(tell_timeout(&tell)).map_err(advise),
+                ));
         }
         Ok(())
     }

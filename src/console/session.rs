@@ -4,11 +4,12 @@ use super::saves::Saves;
 use super::stage::{Loaded, Stage};
 use super::{Console, Scene, Setup, Store, overlay};
 use crate::cart::replay::Moment;
-use crate::cart::{Cart, CartFiles};
+use crate::cart::{Cart, CartFiles, Role, Script};
 use crate::gfx::{Canvas, Color};
 use crate::input::Event;
 use crate::messages::{Problem, Text, console as say, words};
 use crate::script::calls;
+use crate::script::tools::{Adviser, FailedFrame};
 use crate::sound::{SAMPLES_PER_FRAME, Samples};
 
 const NOTICE_FRAMES: u32 = 6 * 60;
@@ -17,6 +18,9 @@ pub struct ConsoleSession {
     pub(super) stage: Stage,
     /// Why the files as they now are did not load. The stage is that of the last ones that did.
     bad_edit: Option<Problem>,
+    /// The texts of the newest files, and of the last version before them that was running.
+    texts: Vec<Script>,
+    last_ran: Vec<Script>,
     setup: Setup,
     pub(super) saves: Saves,
     pub(super) scene: Option<Scene>,
@@ -38,6 +42,8 @@ impl ConsoleSession {
             saves: Saves::new(store),
             scene: None,
             bad_edit: None,
+            texts: Vec::new(),
+            last_ran: Vec::new(),
             carried: Vec::new(),
             redrawn: None,
             notice: None,
@@ -48,10 +54,26 @@ impl ConsoleSession {
 
     /// Takes the cart's files as they now are: at launch, and after every edit.
     pub fn load(&mut self, files: Result<CartFiles, Problem>) {
-        let result = files.and_then(Cart::load).and_then(|cart| self.swap_in(cart));
+        if let Ok(files) = &files {
+            (self.last_ran, self.texts) = (self.last_ran_before(files), texts_of(files));
+        }
+        let result = files.and_then(Cart::load).and_then(|cart| {
+            self.swap_in(cart.clone()).map_err(|problem| self.adviser(&cart).advise(problem))
+        });
         self.bad_edit = result.err();
         self.reports.extend(self.bad_edit.as_ref().map(Problem::to_string));
         self.flush();
+    }
+
+    /// The texts of the last version that ran, and that is not the same as `files`.
+    pub fn last_ran_before(&self, files: &CartFiles) -> Vec<Script> {
+        let running = self.cart().filter(|_| !self.is_stopped()).map(|cart| texts_of(&cart.files));
+        running.filter(|texts| *texts != texts_of(files)).unwrap_or_else(|| self.last_ran.clone())
+    }
+
+    /// A script as it was last loaded, whether or not it then ran.
+    pub fn text_of(&self, file: &str) -> Option<&str> {
+        self.texts.iter().find(|script| script.name == file).map(|script| script.text.as_str())
     }
 
     /// One tick of the clock. Returns whether the cart was given the frame, even if it then failed.
@@ -68,6 +90,9 @@ impl ConsoleSession {
             self.saves.play_on_from(&console.vm.host.state.borrow().saved);
             let events = [&std::mem::take(&mut self.carried), &moment.events[..]].concat();
             if let Err(problem) = console.step(&events) {
+                let frame = FailedFrame { vm: &console.vm, events: &events };
+                let adviser = Adviser::new(&loaded.cart, &self.last_ran, self.setup.gauges);
+                let problem = adviser.after(frame).advise(problem);
                 self.reports.push(problem.to_string());
                 self.stage.set_crash(Some(problem));
                 self.carried = events;
@@ -247,11 +272,19 @@ impl ConsoleSession {
     fn boot(&mut self, mut loaded: Box<Loaded>) {
         loaded.console.scene.clone_from(&self.scene);
         self.stage = Stage::booting(loaded, &self.saves.newest);
+        if let Stage::BootFailed(loaded, problem) = &mut self.stage {
+            let adviser = Adviser::new(&loaded.cart, &self.last_ran, self.setup.gauges);
+            *problem = adviser.advise(problem.clone());
+        }
         self.carried.clear();
         self.redrawn = None;
         self.saves.behind = Some(Default::default());
         self.reports.extend(self.stage.failure().map(Problem::to_string));
         self.flush();
+    }
+
+    fn adviser<'a>(&'a self, cart: &'a Cart) -> Adviser<'a> {
+        Adviser::new(cart, &self.last_ran, self.setup.gauges)
     }
 
     fn flush(&mut self) {
@@ -274,4 +307,8 @@ impl ConsoleSession {
             self.untold.push(notice);
         }
     }
+}
+
+fn texts_of(files: &CartFiles) -> Vec<Script> {
+    files.texts(Role::Settings).chain(files.game_scripts()).collect()
 }

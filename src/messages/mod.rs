@@ -40,6 +40,7 @@ macro_rules! messages {
     };
 }
 
+pub mod advice;
 pub mod api;
 #[cfg(any(target_family = "wasm", test))]
 #[cfg_attr(test, allow(dead_code, reason = "a test holds these to their words"))]

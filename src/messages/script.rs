@@ -4,8 +4,6 @@ messages! {
     problems {
         // Names
         unknown_variable(name);
-        forgot_quotes(name);
-        local_elsewhere(name);
         unknown_function(name);
         callback_spelling(name, callback);
         callback_parameters(callback);
@@ -46,6 +44,7 @@ messages! {
         text_index(index, length);
         unknown_property(key);
         empty_property();
+        empty_color();
         no_property(owner, key);
         property_of_nothing(key);
         read_only_property(key, owner);

@@ -52,6 +52,11 @@ messages! {
         else_with_test();
         semicolon_before_else();
         function_inside();
+        function_again(name, line);
+        call_with_fn();
+        key_as_question(key, ours);
+        line_deleted(code);
+        after_change(line);
         default_not_last();
         bad_index();
         several_in_brackets();

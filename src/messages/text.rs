@@ -68,6 +68,28 @@ impl Text {
         matches!(self.0, Kind::Message { id, .. } if id == wanted)
     }
 
+    /// Whether both are the same message, whatever is in their blanks.
+    pub fn is_like(&self, other: &Self) -> bool {
+        matches!(other.0, Kind::Message { id, .. } if self.is(id))
+    }
+
+    /// What fills a blank, in English.
+    pub fn blank(&self, name: &str) -> Option<String> {
+        let Kind::Message { blanks, .. } = &self.0 else { return None };
+        blanks.iter().find(|(blank, _)| *blank == name).map(|(_, blank)| match blank {
+            Blank::Number(number) => number.to_string(),
+            Blank::Text(text) => text.english(),
+        })
+    }
+
+    /// The hint that a problem with this message starts out with.
+    pub fn own_hint(&self) -> Self {
+        match self.0.clone() {
+            Kind::Message { id, blanks, .. } => Self(Kind::Message { id, blanks, is_hint: true }),
+            Kind::Plain(_) => Self::default(),
+        }
+    }
+
     pub fn is_empty(&self) -> bool {
         self.english().is_empty()
     }

@@ -18,6 +18,13 @@ messages! {
         hidden_by_method(name, kind);
         caret_for_power();
         empty_block();
+        sides_swapped(name, ours);
+        replaces_parameter(name);
+        never_reached(line);
+        one_round_only();
+        result_dropped(name);
+        escape_in_backticks(escape);
+        lone_text(text, name, near);
     }
     texts {}
 }

@@ -7,7 +7,8 @@ use rhai::Position;
 #[derive(Default)]
 pub struct Trail {
     stopped_at: Option<Position>,
-    innermost_function: Option<Position>,
+    /// Each place at which a function was left, innermost first, with how often.
+    exits: Vec<(Position, u32)>,
     /// With whether it is open-ended and has gone round, and its turns.
     worst_loop: Option<((bool, u64), Position)>,
 }
@@ -22,14 +23,22 @@ impl Trail {
 
     pub fn leave_function(&mut self, at: Position, stopped_at: Position) {
         let known = |at: Position| Some(at).filter(|at| !at.is_none());
-        self.innermost_function = self.innermost_function.or(known(at));
+        if let Some(exit) = known(stopped_at).or(known(at)) {
+            match self.exits.iter_mut().find(|(other, _)| *other == exit) {
+                Some((_, count)) => *count += 1,
+                None => self.exits.push((exit, 1)),
+            }
+        }
         self.stopped_at = self.stopped_at.or(known(stopped_at));
     }
 
     /// The likeliest cause: an open-ended loop before a `for`, and the one with the most turns.
+    /// Of calls that go too deep, it is the one that repeats.
     pub fn suspect(&self, limit: Limit) -> Option<Position> {
         match limit {
-            Limit::Depth => self.innermost_function,
+            Limit::Depth => {
+                self.exits.iter().rev().max_by_key(|(_, count)| *count).map(|(at, _)| *at)
+            }
             _ => self.worst_loop.map(|(_, at)| at).or(self.stopped_at),
         }
     }

@@ -61,6 +61,10 @@ impl Vm {
 
     pub fn compile(&self, cart: &Cart) -> Result<Program, Problem> {
         let files = cart.scripts.iter().map(self.explainer.parse).collect::<Result<Vec<_>, _>>()?;
+        self.link(cart, files)
+    }
+
+    pub(super) fn link(&self, cart: &Cart, files: Vec<Parsed>) -> Result<Program, Problem> {
         let mut symbols = Symbols::collect(&files, &mut self.slots.borrow_mut());
         if let Some(names) = &cart.starter_names {
             symbols.protect_tests(names, &self.natives);
@@ -70,6 +74,12 @@ impl Vm {
         }
         let compiled = Compiled::new(files, symbols, &mut self.closure_numbers.borrow_mut())?;
         Ok(Program::new(compiled.into(), None))
+    }
+
+    /// Numbers variables and closures as `other` does, so that its game can be copied here.
+    pub(super) fn number_as(&self, other: &Self) {
+        self.slots.replace(other.slots.borrow().clone());
+        self.closure_numbers.replace(other.closure_numbers.borrow().clone());
     }
 
     /// Runs top-level statements one at a time, so that functions see each variable at once.

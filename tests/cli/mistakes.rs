@@ -233,3 +233,68 @@ fn a_closure_that_uses_the_variable_of_its_own_dot_call_is_shown_at_that_line() 
         ran.assert_explains(1, &["still working on it", "--> main.rhai:2:"]);
     }
 }
+
+#[test]
+fn a_function_that_calls_itself_is_blamed_and_not_another_that_it_calls() {
+    let folder = Folder::with(&[
+        ("helpers.rhai", "fn tidy() { deeper(); }\nfn deeper() { }"),
+        ("main.rhai", "fn update() {\n    tidy();\n    update();\n}"),
+    ]);
+    for flags in ["", " --no-accelerator"] {
+        let ran = folder.run(&format!("run . --headless{flags}"));
+        ran.assert_explains(1, &["limit of 256", "--> main.rhai:3:"]);
+    }
+}
+
+#[test]
+fn a_file_that_has_gone_is_named() {
+    let folder = Folder::new();
+    folder.ok("new game --from kistris");
+    std::fs::rename(folder.path("game/main.rhai"), folder.path("game/game.rhai")).unwrap();
+    folder.run("check game").assert_explains(1, &["no main.rhai", "`game.rhai`"]);
+    std::fs::rename(folder.path("game/game.rhai"), folder.path("main.rhai")).unwrap();
+    let ran = folder.run("check game");
+    assert!(ran.explains(1, &["no main.rhai"]) && !ran.err.contains("effects"), "{}", ran.err);
+    std::fs::rename(folder.path("main.rhai"), folder.path("game/main.rhai")).unwrap();
+    std::fs::remove_file(folder.path("game/cart.yaml")).unwrap();
+    for command in ["check game", "run game --headless"] {
+        let ran = folder.run(command);
+        assert!(
+            ran.explains(1, &["no cart.yaml"]) && !ran.err.contains("did you mean"),
+            "{}",
+            ran.err
+        );
+    }
+}
+
+#[test]
+fn an_error_in_a_library_is_shown_at_the_carts_own_call() {
+    let main = "let field = new_field(4, 4); define_piece(\"sand\", #{ shape: [\"X\"] });\nfn update() {\n    fill_cell(1, 1, \"snad\");\n}";
+    let folder = Folder::with(&[("main.rhai", main), ("cart.yaml", "use: [piece_hooks]")]);
+    let ran = folder.run("run . --headless");
+    assert!(
+        ran.explains(1, &["--> main.rhai:3:", "`sand`"]) && !ran.err.contains("library/"),
+        "{}",
+        ran.err
+    );
+}
+
+#[test]
+fn in_a_lesson_an_error_is_shown_at_the_pupils_line_in_any_language() {
+    for language in ["en", "de"] {
+        let folder = Folder::new();
+        folder.ok(&format!("--lang {language} lesson 4 -o work"));
+        let own = "fn draw() {\n    let nothing = \"\";\n    draw_block(1, 2, nothing);";
+        let main = folder.read("work/main.rhai").replace("fn draw() {", own);
+        let line = main.lines().position(|line| line.contains("2, nothing)")).unwrap() + 1;
+        folder.write("work/main.rhai", main);
+        for command in ["run work --headless", "test work"] {
+            let words = [
+                &format!("--> main.rhai:{line}:"),
+                "the colour is empty text",
+                "`nothing` is empty",
+            ];
+            folder.run(command).assert_explains(1, &words);
+        }
+    }
+}

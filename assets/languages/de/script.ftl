@@ -1,9 +1,5 @@
 unknown_variable = es gibt keine Variable namens `{ $name }`
-    .hint = leg sie zuerst an, mit `let { $name } = ...;`
-forgot_quotes = es gibt keine Variable namens `{ $name }`
-    .hint = wenn du den Text meinst, setz ihn in Anführungszeichen: "{ $name }"
-local_elsewhere = hier gibt es keine Variable namens `{ $name }`
-    .hint = eine Variable zwischen {"{"} {"}"} gibt es nur dort; um sie zu teilen, schreib ihr `let` außerhalb aller Funktionen
+    .hint = prüf die Schreibweise; ein Text braucht Anführungszeichen, und eine neue Variable braucht `let`
 unknown_function = es gibt keine Funktion namens `{ $name }`
     .hint = prüf die Schreibweise, oder schreib sie: `fn { $name }(...) {"{"} ... {"}"}`
 callback_spelling = die Konsole wird `{ $name }` nie aufrufen
@@ -73,9 +69,11 @@ empty_list = es gibt kein Element { $index }: das Array ist leer
 text_index = in einem Text der Länge { $length } gibt es kein Zeichen { $index }
     .hint = die Zeichen werden ab 0 gezählt
 unknown_property = diese Map hat kein `{ $key }`
-    .hint = gib ihr zuerst eines, oder frag `"{ $key }" in the_map`
+    .hint = prüf den Namen; `"{ $key }" in the_map` fragt, ob eine Map ihn hat
 empty_property = diese Map hat kein "", den leeren Text
     .hint = der Name in [ ] ist leer; prüf, ob er vorher einen Wert bekommen hat
+empty_color = die Farbe ist leerer Text, ""
+    .hint = zeichne nur, wenn es eine Farbe gibt, etwa mit `if color != "" {"{"} ... {"}"}`
 no_property = { $owner } hat kein `{ $key }`
     .hint = prüf die Schreibweise und das, was vor dem Punkt steht
 property_of_nothing = vor `.{ $key }` steht nichts, `()`

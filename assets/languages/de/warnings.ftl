@@ -30,3 +30,17 @@ empty_block = `{"{"}{"}"}` ist ein leerer Block und ergibt nichts
     .hint = für eine leere Map schreib `#{"{"}{"}"}`
 hidden_by_method = steht vor dem Punkt { $kind }, ruft `.{ $name }(...)` die Methode der Konsole auf und nie diese Funktion
     .hint = gib dieser Funktion einen anderen Namen
+sides_swapped = das speichert in `{ $name }`, was dann nichts benutzt: die Seiten von `=` sind vertauscht
+    .hint = was sich ändert, steht links: `{ $ours }`
+replaces_parameter = `{ $name }` ist eine Kopie des übergebenen Werts, also geht diese Änderung verloren
+    .hint = um den Wert zu behalten, speichere ihn in einer Variablen von außerhalb der Funktion, oder gib ihn mit `return` zurück
+never_reached = das läuft nie, denn das `return` in Zeile { $line } hat die Funktion schon verlassen
+    .hint = lösch dieses `return`, oder verschieb das hier darüber
+one_round_only = jeder Weg durch diese Schleife endet mit `return`, also sieht sie nur das erste Element
+    .hint = die Antwort, die alle braucht, kommt nach der `{"}"}` der Schleife
+result_dropped = `{ $name }` gibt nur einen Wert zurück, und der wird hier weggeworfen
+    .hint = speichere ihn mit `=` in einer Variablen, oder benutz ihn nach `return` oder `if`
+escape_in_backticks = zwischen Backticks wird `{ $escape }` genau so gezeigt, wie es dasteht
+    .hint = für eine neue Zeile häng "{ $escape }" in doppelten Anführungszeichen mit `+` an, oder beginn im Text selbst eine neue Zeile
+lone_text = "{ $text }" steht nur hier; anderswo gehört "{ $near }" zu `{ $name }`
+    .hint = Texte sind nur gleich, wenn jeder Buchstabe gleich ist; schreib "{ $near }"

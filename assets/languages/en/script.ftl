@@ -3,11 +3,7 @@
 ## Names
 
 unknown_variable = there is no variable called `{ $name }`
-    .hint = make it first, with `let { $name } = ...;`
-forgot_quotes = there is no variable called `{ $name }`
-    .hint = if you mean the text, put it in quotes: "{ $name }"
-local_elsewhere = there is no variable called `{ $name }` here
-    .hint = a variable made between {"{"} {"}"} exists only there; to share it, put its `let` outside all functions
+    .hint = check the spelling; a text needs quotes, and a new variable needs `let`
 unknown_function = there is no function called `{ $name }`
     .hint = check the spelling, or write it: `fn { $name }(...) {"{"} ... {"}"}`
 callback_spelling = the console will never call `{ $name }`
@@ -83,9 +79,11 @@ empty_list = there is no item { $index }: the array is empty
 text_index = there is no character { $index } in a text of { $length }
     .hint = characters are numbered from 0
 unknown_property = this map has no `{ $key }`
-    .hint = give it one first, or ask `"{ $key }" in the_map`
+    .hint = check the name; `"{ $key }" in the_map` asks whether a map has it
 empty_property = this map has no "", the empty text
     .hint = the name in the [ ] is empty; check that it was given a value first
+empty_color = the colour is empty text, ""
+    .hint = draw only when there is a colour, as with `if color != "" {"{"} ... {"}"}`
 no_property = { $owner } has no `{ $key }`
     .hint = check the spelling, and what stands before the dot
 property_of_nothing = there is nothing, `()`, before `.{ $key }`

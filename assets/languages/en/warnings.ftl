@@ -32,3 +32,17 @@ empty_block = `{"{"}{"}"}` is an empty block, which gives nothing
     .hint = for an empty map, write `#{"{"}{"}"}`
 hidden_by_method = on { $kind }, `.{ $name }(...)` calls the console's method, and never this function
     .hint = give this function another name
+sides_swapped = this stores in `{ $name }`, which nothing then uses: the sides of `=` are swapped
+    .hint = what changes goes on the left: `{ $ours }`
+replaces_parameter = `{ $name }` is a copy of what was given, so this change is lost
+    .hint = to keep the value, store it in a variable from outside the function, or `return` it
+never_reached = this never runs, since the `return` in line { $line } has left the function
+    .hint = delete that `return`, or move this above it
+one_round_only = every way through this loop ends in `return`, so it looks only at the first item
+    .hint = the answer that needs all of them goes after the loop's `{"}"}`
+result_dropped = `{ $name }` only gives a value back, and that is thrown away here
+    .hint = store it in a variable with `=`, or use it after `return` or `if`
+escape_in_backticks = between backticks, `{ $escape }` is shown just as it is written
+    .hint = for a new line, join "{ $escape }" on in double quotes with `+`, or start a new line in the text itself
+lone_text = "{ $text }" is written only here; elsewhere `{ $name }` goes with "{ $near }"
+    .hint = texts are equal only if every letter is; write "{ $near }"

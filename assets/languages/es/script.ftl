@@ -1,9 +1,5 @@
 unknown_variable = no hay ninguna variable llamada `{ $name }`
-    .hint = créala primero, con `let { $name } = ...;`
-forgot_quotes = no hay ninguna variable llamada `{ $name }`
-    .hint = si te refieres al texto, ponlo entre comillas: "{ $name }"
-local_elsewhere = aquí no hay ninguna variable llamada `{ $name }`
-    .hint = una variable creada entre {"{"} {"}"} solo existe ahí; para compartirla, pon su `let` fuera de todas las funciones
+    .hint = revisa cómo se escribe; un texto lleva comillas, y una variable nueva necesita `let`
 unknown_function = no hay ninguna función llamada `{ $name }`
     .hint = revisa cómo se escribe, o créala: `fn { $name }(...) {"{"} ... {"}"}`
 callback_spelling = la consola nunca llamará a `{ $name }`
@@ -73,9 +69,11 @@ empty_list = no hay elemento { $index }: el array está vacío
 text_index = no hay carácter { $index } en un texto de { $length }
     .hint = los caracteres se cuentan desde 0
 unknown_property = este mapa no tiene `{ $key }`
-    .hint = dáselo primero, o pregunta `"{ $key }" in the_map`
+    .hint = revisa el nombre; `"{ $key }" in the_map` pregunta si un mapa lo tiene
 empty_property = este mapa no tiene "", el texto vacío
     .hint = el nombre entre [ ] está vacío; comprueba que antes recibió un valor
+empty_color = el color es un texto vacío, ""
+    .hint = dibuja solo cuando haya un color, como con `if color != "" {"{"} ... {"}"}`
 no_property = { $owner } no tiene `{ $key }`
     .hint = revisa cómo se escribe y qué hay antes del punto
 property_of_nothing = antes de `.{ $key }` no hay nada, `()`

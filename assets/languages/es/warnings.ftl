@@ -30,3 +30,17 @@ empty_block = `{"{"}{"}"}` es un bloque vacío, que no da nada
     .hint = para un mapa vacío, escribe `#{"{"}{"}"}`
 hidden_by_method = con { $kind }, `.{ $name }(...)` llama al método de la consola, y nunca a esta función
     .hint = da otro nombre a esta función
+sides_swapped = esto guarda en `{ $name }`, que luego nada usa: los lados del `=` están al revés
+    .hint = lo que cambia va a la izquierda: `{ $ours }`
+replaces_parameter = `{ $name }` es una copia de lo que se pasó, así que este cambio se pierde
+    .hint = para conservar el valor, guárdalo en una variable de fuera de la función, o devuélvelo con `return`
+never_reached = esto nunca se ejecuta, porque el `return` de la línea { $line } ya ha salido de la función
+    .hint = borra ese `return`, o mueve esto encima
+one_round_only = todos los caminos de este bucle terminan en `return`, así que solo mira el primer elemento
+    .hint = la respuesta que los necesita todos va después de la `{"}"}` del bucle
+result_dropped = `{ $name }` solo devuelve un valor, y aquí se pierde
+    .hint = guárdalo en una variable con `=`, o úsalo después de `return` o `if`
+escape_in_backticks = entre acentos graves, `{ $escape }` se muestra tal como está escrito
+    .hint = para otra línea, une "{ $escape }" entre comillas dobles con `+`, o empieza otra línea dentro del propio texto
+lone_text = "{ $text }" solo aparece aquí; en otros sitios `{ $name }` va con "{ $near }"
+    .hint = dos textos solo son iguales si coinciden todas sus letras; escribe "{ $near }"

@@ -49,7 +49,7 @@ fn a_trace_survives_the_trip_with_its_pictures() {
 #[test]
 fn mistakes_survive_the_trip_with_their_weight_and_their_mending() {
     let main = "let score = 0;\nfn bonus() { socre += 1; bonus; 1 }";
-    let (told, carried) = trip(Job::of_text(cart(main)));
+    let (told, carried) = trip(Job::of_text(cart(main), Vec::new()));
     let (News::Mistakes(before), News::Mistakes(after)) = (&told[0], &carried[0]) else {
         panic!("there should be mistakes: {carried:?}");
     };

@@ -12,7 +12,7 @@ macro_rules! areas {
 }
 
 const AREAS: &[(&str, Declared)] = areas!(
-    api browser cart classroom code command console devices editors engine files grading lab
+    advice api browser cart classroom code command console devices editors engine files grading lab
     people pieces script studio syntax time warnings web words
 );
 

@@ -218,8 +218,8 @@ impl Open {
         let Some(project) = &self.project else { return false };
         self.game.watch_lines();
         self.code.finder.refresh(project);
-        let stopped_by = self.game.playback.session().problem();
-        self.code.mistakes.work(project, stopped_by, workspace, gauges) | self.game.take_news()
+        let session = self.game.playback.session();
+        self.code.mistakes.work(project, session, workspace, gauges) | self.game.take_news()
     }
 
     /// True if there is more to show than a new frame of a running game.

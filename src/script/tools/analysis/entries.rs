@@ -262,8 +262,7 @@ fn own_entry(kind: EntryKind, source: &Source, index: usize, comment: Range<usiz
     let remark = source.token_at(line.end).filter(|token| token.kind == TokenKind::Comment);
     let remark = remark.map(|token| token.span.clone()).filter(|remark| remark.start > span.start);
     let usage = if kind == EntryKind::Function {
-        let parameters = source.parameters(index).into_iter().map(|at| source.word(at));
-        format!("{name}({})", parameters.collect::<Vec<_>>().join(", "))
+        source.usage(index)
     } else if matches!(source.word_before(index), "let" | "const") {
         let statement = source.bytes(source.statement(index - 1));
         let end = statement.end.min(remark.as_ref().map_or(line.end, |remark| remark.start));

@@ -96,7 +96,10 @@ impl<'a> Analysis<'a> {
         seen
     }
 
-    fn definitions(&self, from: &Source) -> impl Iterator<Item = (&'a Source, &'a Item)> {
+    pub(super) fn definitions(
+        &self,
+        from: &Source,
+    ) -> impl Iterator<Item = (&'a Source, &'a Item)> {
         self.seen_from(from).into_iter().flat_map(|source| {
             source.items.iter().filter(|item| item.name.is_some()).map(move |item| (source, item))
         })

@@ -54,6 +54,30 @@ impl Source {
         self.items[..self.items.partition_point(|item| item.span.start <= at)].last()
     }
 
+    /// The name of the function that holds this token.
+    pub(in crate::script) fn function_around(&self, index: usize) -> Option<usize> {
+        let item = self.item_around(index).filter(|item| item.kind == ItemKind::Function)?;
+        item.name.as_ref().map(|name| self.index_from(name.start))
+    }
+
+    /// The innermost statement that holds this token. A case of a `switch` is none.
+    pub(in crate::script) fn statement_around(&self, index: usize) -> Range<usize> {
+        let is_block = |open: &usize| {
+            self.word(*open) == "{"
+                && !self.outermost(self.inside(*open)).any(|at| self.word(at) == "=>")
+        };
+        let open =
+            std::iter::successors(self.parent(index), |open| self.parent(*open)).find(is_block);
+        let block = open.map_or(0..self.count(), |open| self.inside(open));
+        self.statements(block).find(|it| it.contains(&index)).unwrap_or(index..index + 1)
+    }
+
+    /// Such as `draw_block(x, y, color)`, for the name of a function.
+    pub(in crate::script) fn usage(&self, function: usize) -> String {
+        let parameters = self.parameters(function).into_iter().map(|at| self.word(at));
+        format!("{}({})", self.word(function), Vec::from_iter(parameters).join(", "))
+    }
+
     pub(in crate::script) fn statements(
         &self,
         block: Range<usize>,

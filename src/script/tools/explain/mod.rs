@@ -1,4 +1,5 @@
-//! Turns Rhai's errors into a beginner's words, at the place to change.
+//! Turns Rhai's errors into a beginner's words, at the place to change. An edit that is proposed
+//! here is only a guess, until `advice` has tried it.
 
 mod calls;
 mod names;
@@ -15,7 +16,7 @@ pub use names::Names;
 pub use nothing::changes_in_place;
 pub use pieces::piece_mistakes;
 pub use spot::{Spot, lexed};
-pub use syntax::parse;
+pub use syntax::{Hindsight, parse, syntax};
 pub use warnings::warnings;
 
 use crate::script::Explainer;

@@ -22,8 +22,6 @@ impl Names<'_> {
         let in_other_case = variables.iter().find(|known| {
             known.eq_ignore_ascii_case(name) && is_capitals(known) == is_capitals(name)
         });
-        let is_name_of_something = crate::gfx::Palette::default().get(name).is_some()
-            || crate::input::Key::named(name).is_some() && name.len() > 1;
         if let Some(problem) = self
             .foreign_variable(name)
             .or_else(|| self.lacks_let(name))
@@ -38,22 +36,13 @@ impl Names<'_> {
             .filter(|file| Some(*file) != self.symbols.piece_file(self.scope))
         {
             say::in_a_piece_file(name, file)
-        } else if self.symbols.locals.contains(name) {
-            say::local_elsewhere(name)
         } else if let Some(call) = calls::named(name).find(|call| is_a_question(call)) {
             say::forgot_brackets(name, call.usage)
-        } else if is_name_of_something
-            && !variables.iter().any(|known| known.eq_ignore_ascii_case(name))
-        {
-            say::forgot_quotes(name)
         } else {
             match likeliest(name, &variables) {
                 Some(near) => self
                     .misspelt_definition(name, &near)
                     .unwrap_or_else(|| self.meaning(unknown(), &near)),
-                None if name.starts_with(char::is_uppercase) && !is_capitals(name) => {
-                    say::forgot_quotes(name)
-                }
                 None => unknown(),
             }
         }
@@ -186,15 +175,13 @@ impl Names<'_> {
         };
         let store =
             at_top_level.or_else(|| uses().filter(is_stored).take(50).find(is_read_nearby))?;
+        // One that is made elsewhere too may be meant to be shared.
         if at_top_level.is_none() && self.is_local_of_a_callback(name) {
             return None;
         }
         let keyword = if is_capitals(name) { "const" } else { "let" };
         let problem = say::missing_let(name, keyword);
-        Some(match at_top_level.is_some() {
-            true => spot.replacing(problem, store..store + 1, &format!("{keyword} {name}")),
-            false => say::unknown_variable(name).at(source.place_of(store..store + 1)),
-        })
+        Some(spot.replacing(problem, store..store + 1, &format!("{keyword} {name}")))
     }
 
     /// What `init` makes with `let` was very likely meant for all functions.

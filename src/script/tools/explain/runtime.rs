@@ -2,6 +2,7 @@
 
 use super::nothing::{forgotten_return, missing_key};
 use super::{Names, Spot, lexed, pieces};
+use crate::cart::Role;
 use crate::messages::{self, Caller, Place, Problem, Text, script as say, words};
 use crate::script::calls::{self, Host};
 use crate::script::link::{Compiled, Natives, Scope};
@@ -50,7 +51,19 @@ pub fn runtime(mut error: Error, program: &Compiled, natives: &Natives, host: &H
             .filter(|place| problem.callers.last().is_none_or(|last| last.place != *place));
         problem.callers.extend(place.map(|place| Caller { function, place }));
     }
-    problem.at(place)
+    outside_libraries(problem.at(place), &analysis)
+}
+
+/// A library is not the author's to change, so their own call is the place to look.
+fn outside_libraries(mut problem: Problem, analysis: &Analysis) -> Problem {
+    let is_library =
+        |place: &Place| analysis.source(&place.file).is_some_and(|it| it.role == Role::Library);
+    let outside = problem.callers.iter().position(|caller| !is_library(&caller.place));
+    if let Some(outside) = outside.filter(|_| problem.place.as_ref().is_some_and(is_library)) {
+        let call = problem.callers.drain(..=outside).next_back();
+        (problem.place, problem.fix) = (call.map(|call| call.place), None);
+    }
+    problem
 }
 
 fn raised(error: &Error) -> Option<Problem> {
@@ -93,7 +106,7 @@ fn not_an_answer(found: &str, names: &Names) -> Problem {
     match (found, function) {
         ("()", Some(spot)) if spot.next_word() == "(" => say::no_answer_from(spot.word()),
         ("()", _) => say::no_answer(),
-        ("Fn", Some(spot)) => say::forgot_brackets(spot.word(), format!("{}()", spot.word())),
+        ("Fn", Some(spot)) => uncalled(Some(spot)).unwrap_or_else(say::no_answer),
         _ => say::not_a_condition(words::type_of(found)),
     }
 }
@@ -104,6 +117,7 @@ fn describe(error: Error, names: &Names, place: Option<&Place>) -> Problem {
     });
     match error {
         Error::ErrorRuntime(value, _) => match value.clone().try_cast::<Problem>() {
+            Some(problem) if is_empty_color(&problem) => say::empty_color(),
             Some(problem) => problem,
             None if value.is_string() => say::thrown(value),
             None => say::thrown(to_picture(&value, 1000)),
@@ -128,7 +142,7 @@ fn describe(error: Error, names: &Names, place: Option<&Place>) -> Problem {
             "i64" if found == "f64" => say::needs_whole_number(),
             _ => say::wrong_type(words::type_of(&wanted), words::type_of(&found)),
         },
-        Error::ErrorFor(_) => say::not_iterable(),
+        Error::ErrorFor(_) => uncalled(names.spot).unwrap_or_else(say::not_iterable),
         Error::ErrorUnboundThis(_) => say::no_this(),
         Error::ErrorDataRace(..) => messages::engine::value_in_use(),
         Error::ErrorAssignmentToConstant(name, _)
@@ -146,6 +160,20 @@ fn describe(error: Error, names: &Names, place: Option<&Place>) -> Problem {
         Error::ErrorArithmetic(said, _) => arithmetic(&said),
         mut other => say::other(other.clear_position().to_string()),
     }
+}
+
+fn is_empty_color(problem: &Problem) -> bool {
+    problem.is(messages::cart::id::unknown_color)
+        && problem.message.blank("name").is_some_and(|it| it.is_empty())
+}
+
+/// For the name of one of the cart's functions, with no brackets after it.
+fn uncalled(spot: Option<Spot>) -> Option<Problem> {
+    let spot @ Spot { analysis, source, index } = spot?;
+    let is_bare = !source.is_call(index) && analysis.variable(source, index).is_none();
+    let (home, function) =
+        analysis.defined(source, spot.word(), true).next().filter(|_| is_bare)?;
+    Some(say::forgot_brackets(spot.word(), home.usage(function)))
 }
 
 /// `signature` reads like `rect (i64, i64, string)`.

@@ -2,7 +2,7 @@
 
 use crate::cart::Script;
 use crate::messages::{Fix, Place, Problem};
-use crate::script::tools::analysis::{Analysis, Source};
+use crate::script::tools::analysis::{Analysis, ItemKind, Source, TokenKind};
 use std::ops::Range;
 
 /// Some searches grow faster than the text. A bigger cart gets plainer messages and fewer warnings.
@@ -46,6 +46,29 @@ impl<'a> Spot<'a> {
 
     pub fn next_word(self) -> &'a str {
         self.source.word(self.index + 1)
+    }
+
+    /// Those of the cart that can be used here, the innermost first.
+    pub fn variables(self) -> Vec<&'a str> {
+        let Self { analysis, source, index } = self;
+        let locals = source.locals_at(index).map(|local| source.word(local.name));
+        let top_level =
+            analysis.definitions(source).filter(|(_, it)| it.kind != ItemKind::Function);
+        let top_level = top_level.map(|(home, item)| home.name_of(item));
+        locals.chain(top_level.filter(|name| !name.starts_with("__"))).collect()
+    }
+
+    /// Where this function, or this statement of the top level, uses `name` and has no such local.
+    pub fn unbound_uses(self, name: &str) -> Vec<usize> {
+        let source = self.source;
+        let bytes = source.item_around(self.index).map_or(0..0, |item| item.span.clone());
+        let is_use = |at: &usize| {
+            source.word(*at) == name
+                && source.kind(*at) == Some(TokenKind::Name)
+                && !(source.follows_dot(*at) || source.is_key(*at))
+                && source.local_named_by(*at).is_none()
+        };
+        (source.index_from(bytes.start)..source.index_from(bytes.end)).filter(is_use).collect()
     }
 
     /// Points at `tokens`, and offers to write `text` in their place.

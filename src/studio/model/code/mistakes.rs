@@ -2,6 +2,7 @@
 
 use crate::cart::Role;
 use crate::classroom::{Job, News, Worker, at_once};
+use crate::console::ConsoleSession;
 use crate::messages::{Fix, Place, Problem};
 use crate::script::Gauges;
 use crate::studio::model::{Project, Workspace};
@@ -23,6 +24,8 @@ pub struct Mistakes {
     quiet: (u64, u32),
     /// What the game is stopped by, and whether checking the text finds that too.
     stopper: Option<(Problem, bool)>,
+    /// The text that the stopper's edit is for.
+    stopper_text: Option<String>,
 }
 
 impl Mistakes {
@@ -39,11 +42,11 @@ impl Mistakes {
     pub fn work(
         &mut self,
         project: &Project,
-        stopper: Option<&Problem>,
+        session: &ConsoleSession,
         workspace: &dyn Workspace,
         gauges: Gauges,
     ) -> bool {
-        let revision = project.revision();
+        let (revision, stopper) = (project.revision(), session.problem());
         let ticks = if self.quiet.0 == revision { self.quiet.1.saturating_add(1) } else { 0 };
         self.quiet = (revision, ticks);
         let is_new = stopper != self.stopper.as_ref().map(|(problem, _)| problem);
@@ -53,11 +56,13 @@ impl Mistakes {
         let is_due = self.checked != Some(revision) && (ticks >= QUIET_TICKS || is_new);
         // One that is out of date runs to its end, since a Web Worker that is stopped is lost.
         if is_due && self.checking.is_none() {
-            self.checking = Some((revision, start_checking(project, workspace, gauges)));
+            self.checking = Some((revision, start_checking(project, session, workspace, gauges)));
         }
         let has_news = self.take_findings();
         if let Some((stopper, is_found)) = self.stopper.as_mut().filter(|_| is_new || has_news) {
             *is_found |= self.found.iter().any(|problem| is_same(problem, stopper));
+            let file = stopper.fix.as_ref().map(|fix| fix.file.as_str());
+            self.stopper_text = file.and_then(|file| session.text_of(file)).map(String::from);
         }
         is_new || has_news
     }
@@ -97,17 +102,30 @@ impl Mistakes {
 
     /// The edit that mends a problem, as long as the text is the one that was checked.
     pub fn fix<'a>(&self, problem: &'a Problem, project: &Project) -> Option<&'a Fix> {
-        let is_fresh = self.checked == Some(project.revision()) && self.found.contains(problem);
-        problem.fix.as_ref().filter(|_| is_fresh)
+        let fix = problem.fix.as_ref()?;
+        let is_fresh = match self.found.contains(problem) {
+            true => self.checked == Some(project.revision()),
+            false => project.document(&fix.file).is_some_and(|document| {
+                Some(document.buffer.text()) == self.stopper_text.as_deref()
+            }),
+        };
+        is_fresh.then_some(fix)
     }
 }
 
-fn start_checking(project: &Project, workspace: &dyn Workspace, gauges: Gauges) -> Box<dyn Worker> {
+fn start_checking(
+    project: &Project,
+    session: &ConsoleSession,
+    workspace: &dyn Workspace,
+    gauges: Gauges,
+) -> Box<dyn Worker> {
     let is_script =
         |name: &str| matches!(Role::of(name), Some(Role::Main | Role::Helper | Role::Tests));
     let scripts = project.documents().iter().filter(|document| is_script(&document.name));
     let bytes: usize = scripts.map(|script| script.buffer.text().len()).sum();
-    let job = Job::of_text(project.as_edited());
+    let files = project.as_edited();
+    let last_ran = session.last_ran_before(&files);
+    let job = Job::of_text(files, last_ran);
     if bytes <= FEW_BYTES { at_once(job, gauges) } else { workspace.worker(job) }
 }
 

@@ -55,7 +55,6 @@ fn closings(slip: &Slip, open: usize, end: usize) -> Vec<Guess> {
     if last_line > source.line_of(open) && source.starts_line(open + 1) {
         let line_end = source.line_span(last_line).end;
         let at = if source.starts_line(end) { line_end } else { last };
-        let comma = if word != "{" && source.word_before(end) == "," { "," } else { "" };
         let text = format!("\n{}{closer}", source.indent(open));
         let guess = match is_indented(source, open) {
             true => slip.point(say::unclosed_after(word, closer, last_line), open..open + 1),
@@ -63,8 +62,10 @@ fn closings(slip: &Slip, open: usize, end: usize) -> Vec<Guess> {
         };
         let guess = guess.editing(at..at, text.clone());
         guesses.push(if guess.is_certain { guess.not_offered() } else { guess });
-        if !comma.is_empty() {
-            guesses.push(unclosed(slip, open).editing(at..at, text + comma));
+        for ending in [",", ";"].into_iter().filter(|_| word != "{") {
+            let problem = say::unclosed_after(word, format!("{closer}{ending}"), last_line);
+            guesses
+                .push(slip.point(problem, open..open + 1).editing(at..at, text.clone() + ending));
         }
         return guesses;
     }

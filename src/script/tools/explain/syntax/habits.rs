@@ -38,8 +38,10 @@ pub(super) fn guesses(slip: &Slip) -> Vec<Guess> {
         slip.round_index(),
         slip.declaration(),
         slip.several_results(),
+        slip.key_as_question(),
         slip.half_a_question(),
         slip.switch_case(),
+        slip.call_with_fn(),
         slip.inner_function(),
         slip.text_without_quotes(),
         slip.reserved_word(),
@@ -318,10 +320,46 @@ impl Slip<'_> {
         let outer = (0..at).rfind(|index| source.word(*index) == "fn");
         let is_set_in =
             source.indent(at).len() > outer.map_or(0, |outer| source.indent(outer).len());
+        let namesake = (0..source.count())
+            .find(|other| *other != at && self.reads(*other, &["fn", source.word(at + 1)]));
+        let problem = namesake.map_or_else(say::function_inside, |other| {
+            say::function_again(source.word(at + 1), source.line_of(other))
+        });
         (matches!(self.error, Error::WrongFnDefinition)
-            && (is_set_in || !source.starts_line(at))
+            && (is_set_in || !source.starts_line(at) || namesake.is_some())
             && source.is_name(at + 1))
-        .then(|| self.point(say::function_inside(), at..at + 1))
+        .then(|| self.point(problem, at..at + 1))
+    }
+
+    /// `fn next_piece();`
+    fn call_with_fn(&self) -> Option<Guess> {
+        let source = self.source;
+        let keyword = [self.at, self.start].into_iter().find(|at| source.word(*at) == "fn")?;
+        let after = source.after(keyword + 2);
+        let is_call = self.reads(keyword + 2, &["("]) && matches!(source.word(after), ";" | "}");
+        let is_statement = source.word(after) == ";" && source.word(after + 1) != "{";
+        let is_made = (0..source.count())
+            .any(|other| other != keyword && self.reads(other, &["fn", source.word(keyword + 1)]));
+        let bytes = source.span(keyword).start..source.span(keyword + 1).start;
+        (is_call && (is_made || is_statement && !source.indent(keyword).is_empty()))
+            .then(|| self.point(say::call_with_fn(), keyword..keyword + 1).editing(bytes, ""))
+    }
+
+    /// `if "enter" {`
+    fn key_as_question(&self) -> Option<Guess> {
+        let source = self.source;
+        let is_alone = |at: &usize| {
+            matches!(source.word_before(*at), "if" | "while" | "&&" | "||")
+                && matches!(source.word(at + 1), "{" | "&&" | "||")
+        };
+        let text = [self.at, self.at.wrapping_sub(1)].into_iter().find(is_alone)?;
+        let key = &source.text[source.quoted(text)?];
+        let ours = format!("pressed(\"{key}\")");
+        // After a comparison, it is more likely the second half of that.
+        let follows_comparison =
+            (self.start..text).any(|at| matches!(source.word(at), "==" | "!="));
+        crate::input::Key::named(key).filter(|_| !follows_comparison)?;
+        Some(self.point(say::key_as_question(key, &ours), text..text + 1).writing(ours).certain())
     }
 
     fn switch_case(&self) -> Option<Guess> {

@@ -4,6 +4,7 @@
 //! the edit that would undo it, and a guess is only told if Rhai gets further after that edit.
 
 mod brackets;
+mod changed_lines;
 mod characters;
 mod habits;
 mod indentation;
@@ -18,6 +19,7 @@ use crate::cart::Script;
 use crate::messages::{Fix, Problem, script, syntax as say};
 use crate::script::link::{Parsed, Unparsed};
 use crate::script::tools::analysis::{Source, TokenKind};
+use crate::script::tools::changes::Changes;
 use reparse::{Reparse, Verdict};
 use rhai::{LexError, ParseError, ParseErrorType as Error};
 use std::ops::Range;
@@ -27,12 +29,19 @@ const MAX_SOURCE_BYTES: usize = 1 << 20;
 
 pub fn parse(script: &Script) -> Result<Parsed<'_>, Problem> {
     Parsed::new(script).map_err(|unparsed| match unparsed {
-        Unparsed::Syntax(error) => syntax(&error, script),
+        Unparsed::Syntax(error) => syntax(&error, script, None),
         Unparsed::TooBig(problem) => problem,
     })
 }
 
-pub(super) fn syntax(error: &ParseError, script: &Script) -> Problem {
+/// What is known beyond the text of the file.
+pub struct Hindsight<'a> {
+    pub changes: &'a Changes,
+    /// Tries an edit on the whole cart. Less is better, and `None` is not known.
+    pub badness: &'a dyn Fn(&Fix) -> Option<[usize; 3]>,
+}
+
+pub fn syntax(error: &ParseError, script: &Script, hindsight: Option<&Hindsight>) -> Problem {
     let (line, column) = (error.1.line().unwrap_or(1), error.1.position().unwrap_or(1));
     if script.text.len() > MAX_SOURCE_BYTES {
         let problem = plain_cause(&error.0).unwrap_or_else(|| script::other(error.0.to_string()));
@@ -40,7 +49,8 @@ pub(super) fn syntax(error: &ParseError, script: &Script) -> Problem {
     }
     let source = Source::new(script.clone());
     let at = source.index_at(source.reported(line, column));
-    let slip = Slip { source: &source, error: &error.0, at, start: statement_start(&source, at) };
+    let start = statement_start(&source, at);
+    let slip = Slip { source: &source, error: &error.0, at, start, hindsight };
     let Guess { mut problem, span, edit, .. } = slip.explain();
     problem.fix = edit.filter(|edit| edit.is_offered).map(|edit| Fix {
         file: source.name.clone(),
@@ -58,6 +68,7 @@ struct Slip<'a> {
     at: usize,
     /// The first token of that statement, as far as it is on one line.
     start: usize,
+    hindsight: Option<&'a Hindsight<'a>>,
 }
 
 struct Guess {
@@ -100,20 +111,15 @@ impl Slip<'_> {
         match (reparse.best(repairs::guesses(self, &reparse)), habit) {
             (Some((repair, Verdict::Mends)), _) | (Some((repair, _)), None) => repair,
             (_, Some(habit)) => habit,
-            (None, None) => self.last_resort(),
+            (None, None) => changed_lines::at_change(self, self.last_resort()),
         }
     }
 
     /// Says only what is sure, since no single edit helps.
     fn last_resort(&self) -> Guess {
         let (source, at) = (self.source, self.at);
-        let unclosed = (self.start..at).chain(source.parent(at.wrapping_sub(1))).find(|open| {
-            source.kind(*open) == Some(TokenKind::Open)
-                && source.partner(*open).is_none()
-                && source.inside(*open).end <= at
-        });
         let problem = match self.error {
-            _ if let Some(open) = unclosed => return brackets::unclosed(self, open),
+            _ if let Some(open) = self.unclosed() => return brackets::unclosed(self, open),
             _ if at >= source.count() => return self.point_before(say::cut_off(), at),
             Error::AssignmentToConstant(_) | Error::AssignmentToInvalidLHS(_) => {
                 let sign =
@@ -148,6 +154,24 @@ impl Slip<'_> {
             _ => say::unexpected(source.word(at)),
         };
         self.point(problem, at..at + 1)
+    }
+
+    /// A bracket round the error, or just before it, that has no partner.
+    fn unclosed(&self) -> Option<usize> {
+        let (source, at) = (self.source, self.at);
+        let is_unclosed = |open: &usize| {
+            source.kind(*open) == Some(TokenKind::Open) && source.partner(*open).is_none()
+        };
+        let mut near = (self.start..at).chain(source.parent(at.wrapping_sub(1)));
+        let mut around = std::iter::successors(source.parent(at), |open| source.parent(*open));
+        (near.find(|open| is_unclosed(open) && source.inside(*open).end <= at))
+            .or_else(|| around.find(|open| is_unclosed(open) && source.word(*open) == "["))
+    }
+
+    /// Whether the author has changed the line that holds this byte, as far as is known.
+    fn is_changed(&self, byte: usize) -> bool {
+        let line = self.source.line_at(byte);
+        self.hindsight.is_none_or(|known| known.changes.has(&self.source.name, line))
     }
 
     fn point(&self, problem: Problem, tokens: Range<usize>) -> Guess {

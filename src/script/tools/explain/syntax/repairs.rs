@@ -1,7 +1,7 @@
 //! Slips of one token: it is missing, doubled, the wrong one, or in the wrong place.
 
 use super::reparse::Reparse;
-use super::{Guess, Slip, brackets};
+use super::{Guess, Slip, brackets, changed_lines};
 use crate::messages::syntax as say;
 use crate::script::calls;
 use crate::script::tools::analysis::{TokenKind, closer_of, is_built_in_method, tokens};
@@ -30,6 +30,7 @@ pub(super) fn guesses(slip: &Slip, reparse: &Reparse) -> Vec<Guess> {
     guesses.extend((first..=at).rev().flat_map(|place| slip.missing_separators(place)));
     guesses.extend(near(0, 1).flat_map(|place| slip.missing_parts(place)));
     guesses.extend(brackets::guesses(slip, reparse));
+    guesses.extend(changed_lines::guesses(slip, reparse));
     guesses.extend(slip.missing_braces());
     guesses.extend(near(1, 0).filter_map(|index| slip.doubled(index)));
     guesses.extend(near(1, 0).filter_map(|index| slip.split_sign(index)));

@@ -85,7 +85,7 @@ fn slips() -> Vec<Slip> {
 }
 
 fn syntax_error(text: &str) -> Option<Problem> {
-    bare_engine().compile(text).err().map(|error| syntax(&error, &script(text)))
+    bare_engine().compile(text).err().map(|error| syntax(&error, &script(text), None))
 }
 
 fn words(text: &str) -> Vec<&str> {

@@ -1,6 +1,6 @@
 //! Changes to a copy, which nothing sees afterwards.
 
-use super::{changes_in_place, function_around, statement_start};
+use super::{changes_in_place, statement_start};
 use crate::messages::{Fix, Problem, script, warnings as say};
 use crate::script::tools::analysis::{Local, Source};
 use crate::script::tools::explain::Spot;
@@ -36,7 +36,7 @@ pub fn unseen_change(spot: Spot, local: &Local) -> Option<Problem> {
     let mut reads =
         uses.iter().copied().filter(|at| !changes.iter().any(|change| change.contains(at)));
     if declared_by == "let" {
-        let is_unread = reads.next().is_none() && function_around(source, index).is_some();
+        let is_unread = reads.next().is_none() && source.function_around(index).is_some();
         return (is_unread && hides()).then(|| {
             let mut problem = say::hides_variable(name).at(source.place_of(index - 1..index + 1));
             let bytes = source.span(index - 1).start..source.span(index).start;
@@ -49,10 +49,12 @@ pub fn unseen_change(spot: Spot, local: &Local) -> Option<Problem> {
     let place = source.place_of(changes[0].start..changes[0].start + 1);
     if is_parameter {
         let from = outermost_loop(source, last.start).unwrap_or(last.start);
-        let function = source.word(function_around(source, index)?);
+        let function = source.word(source.function_around(index)?);
         let is_whole = source.assigns(last.start + 1);
-        return reads.all(|at| at < from).then(|| match is_whole && hides() {
-            true => say::changes_hiding_parameter(name).at(place),
+        let swapped = || swapped_sides(spot, last.clone()).filter(|_| uses.len() == 1);
+        return reads.all(|at| at < from).then(|| match is_whole {
+            true if hides() => say::changes_hiding_parameter(name).at(place),
+            true => swapped().unwrap_or_else(|| say::replaces_parameter(name).at(place)),
             false => say::changes_parameter(name, function).at(place),
         });
     }
@@ -63,6 +65,22 @@ pub fn unseen_change(spot: Spot, local: &Local) -> Option<Problem> {
         .any(|at| matches!(source.word(at), ".." | "..=" | "range"));
     (!is_range && reads.all(|at| at < changes[0].start || looks_only(at)))
         .then(|| script::changes_loop_copy(name).at(place))
+}
+
+/// `color = field[i];`, where `color` is a parameter that nothing else uses.
+fn swapped_sides(spot: Spot, statement: Range<usize>) -> Option<Problem> {
+    let Spot { analysis, source, .. } = spot;
+    let value = source.value_after(statement.start)?;
+    let (home, name) = analysis.variable(source, value.start)?;
+    let is_part =
+        |at: usize| source.word(at) == "[" || source.word(at) == "." || source.follows_dot(at);
+    let can_store = home.parent(name).is_none()
+        && home.word_before(name) == "let"
+        && source.outermost(value.start + 1..value.end).all(is_part);
+    let ours = format!("{} = {}", source.text_of(value.clone()), spot.word());
+    can_store.then(|| {
+        spot.replacing(say::sides_swapped(spot.word(), &ours), statement.start..value.end, &ours)
+    })
 }
 
 /// The statement that begins with this variable, if it changes the variable or a part of it.

@@ -1,6 +1,5 @@
 //! Drawing that is wiped off before anyone sees it.
 
-use super::function_around;
 use crate::cart::Role;
 use crate::messages::{Problem, warnings as say};
 use crate::script::CALLBACKS;
@@ -15,7 +14,7 @@ pub fn cleared_away(spot: Spot) -> Option<Problem> {
     if !source.is_call(index) || source.follows_dot(index) || source.role == Role::Tests {
         return None;
     }
-    let runs_first = match function_around(source, index) {
+    let runs_first = match source.function_around(index) {
         Some(function) => [init, update].contains(&source.word(function)),
         // What is stored may be a closure, which runs later.
         None => source.item_around(index).is_some_and(|item| item.name.is_none()),

@@ -2,21 +2,24 @@
 
 mod copies;
 mod drawing;
+mod flow;
 mod methods;
+mod results;
 mod signs;
+mod texts;
 
 use super::Spot;
 use super::nothing::{Gives, changes_in_place, gives};
 use crate::messages::{Problem, warnings as say};
 use crate::script::CALLBACKS;
-use crate::script::tools::analysis::{Analysis, ItemKind, Source};
+use crate::script::tools::analysis::{Analysis, Source};
 
 /// Of each kind, in one file.
 const MOST: usize = 20;
 
 /// For a file that Rhai can read.
 pub fn warnings<'a>(analysis: &'a Analysis<'a>, source: &'a Source) -> Vec<Problem> {
-    let at_a_token: [fn(Spot) -> Option<Problem>; 11] = [
+    let at_a_token: [fn(Spot) -> Option<Problem>; 16] = [
         signs::unused_result,
         signs::backwards_assignment,
         signs::chained_comparison,
@@ -24,6 +27,11 @@ pub fn warnings<'a>(analysis: &'a Analysis<'a>, source: &'a Source) -> Vec<Probl
         signs::caret_for_power,
         signs::empty_block,
         signs::row_as_index,
+        flow::never_reached,
+        flow::one_round_only,
+        results::dropped,
+        texts::escape_in_backticks,
+        texts::lone_text,
         drawing::cleared_away,
         methods::hidden_by_method,
         stores_nothing,
@@ -65,15 +73,6 @@ fn foreign_callback(spot: Spot) -> Option<Problem> {
     let is_missing = analysis.defined(source, callback, true).next().is_none();
     (is_missing && analysis.mentions(spot.word()) == 1)
         .then(|| spot.writing(say::never_run(spot.word(), callback), callback))
-}
-
-/// The name of the function that holds this token.
-fn function_around(source: &Source, index: usize) -> Option<usize> {
-    let item = source.item_around(index)?;
-    item.name
-        .as_ref()
-        .filter(|_| item.kind == ItemKind::Function)
-        .map(|name| source.index_from(name.start))
 }
 
 /// The first token of the statement that holds this one, in the same brackets.

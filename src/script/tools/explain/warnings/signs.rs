@@ -1,6 +1,6 @@
 //! Signs that mean something else than they look.
 
-use super::{function_around, statement_start};
+use super::statement_start;
 use crate::messages::{Problem, syntax, warnings as say};
 use crate::script::CALLBACKS;
 use crate::script::tools::analysis::{Source, TokenKind};
@@ -43,7 +43,7 @@ pub fn unused_result(spot: Spot) -> Option<Problem> {
 }
 
 /// Rhai gives back the last value of a block even after a `;`, so that one may be wanted.
-fn is_dropped(spot: Spot, mut start: usize) -> bool {
+pub(super) fn is_dropped(spot: Spot, mut start: usize) -> bool {
     let source = spot.source;
     loop {
         let Some(open) = source.parent(start) else { return true };
@@ -57,7 +57,8 @@ fn is_dropped(spot: Spot, mut start: usize) -> bool {
             "for" | "while" | "loop" | "do" => return true,
             "if" | "try" | "{" => {}
             "fn" => {
-                return function_around(source, open)
+                return source
+                    .function_around(open)
                     .is_some_and(|name| is_called_for_effect(spot, name));
             }
             _ => return false,
