@@ -25,6 +25,10 @@ messages! {
         constant_stays();
         ends_up_as_color(code);
         one_index();
+        or_make_it(hint, name);
+        compare_its_result(name);
+        is_a_function(name, usage);
+        still_being_made(name);
         check_this();
         check_the_call(usage);
         check_the_kinds();

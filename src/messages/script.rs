@@ -20,10 +20,11 @@ messages! {
         built_in_count(name, needed, given);
         argument_types(name, types);
         needs_receiver(name, owner, usage);
+        needs_owner(name, usage);
         needs_dot(name, usage);
         not_a_method(name, usage);
         forgot_brackets(name, usage);
-        never_called(name);
+        never_called(name, usage);
         changes_loop_copy(name);
         closure_call(name);
         result_unused(name);
@@ -122,6 +123,7 @@ messages! {
         help_pad();
         help_truncate();
         help_extract();
+        help_drain();
         help_reverse();
         help_sort();
         help_map();

@@ -54,6 +54,7 @@ messages! {
         function_inside();
         function_again(name, line);
         call_with_fn();
+        entry_outside_map(name);
         key_as_question(key, ours);
         line_deleted(code);
         after_change(line);

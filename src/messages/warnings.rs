@@ -24,6 +24,8 @@ messages! {
         one_round_only();
         result_dropped(name);
         escape_in_backticks(escape);
+        variable_in_quotes(name);
+        stores_what_is_taken(call, name);
         lone_text(text, name, near);
     }
     texts {}

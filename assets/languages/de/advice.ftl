@@ -18,7 +18,7 @@ functions_here = prüf den Namen und die Werte, die dazugehören; dieses Modul h
 was_called = das hieß vorher `{ $name }`, und andere Zeilen benutzen diesen Namen noch
 was_deleted = das wurde mit `{ $code }` angelegt, und das ist weg; ändere auch diese Zeile, oder setz es wieder ein
 put_back = nach dieser Zeile wurde `{ $code }` gelöscht; damit kommt der Fehler nicht
-from_this_change = der Fehler kommt von dem, was du hier geändert hast
+from_this_change = ohne diese Änderung von dir passiert das nicht, also prüf die Werte hier und woher sie kommen
 file_gone = { $file } fehlt jetzt in diesem Modul; hol die Datei zurück, dann geht das wieder
 no_settings = dieses Modul hat keine cart.yaml; hol sie zurück, falls sie gelöscht wurde, oder leg eine mit `use: [{ $library }]` an
 constant_stays = sie soll so bleiben; geändert wird das, was vor dem `=` oder dem Punkt steht
@@ -41,3 +41,7 @@ works_on_array = `{ $code }` ist { $value }; hol ein Element mit seiner Nummer h
 works_on_function = `{ $code }` ist eine Funktion; ruf sie mit runden Klammern auf, etwa `{ $code }(...)`
 works_on_object = `{ $code }` ist { $value }; nach dem Punkt kann stehen: { $known }
 works_on_single = `{ $code }` ist { $value }: ein einzelner Wert, kein Array und keine Map
+still_being_made = das hier läuft, um `{ $name }` anzulegen, und kann `{ $name }` darum noch nicht benutzen; arbeite mit einer eigenen Variablen und gib sie mit `return` zurück
+is_a_function = `{ $name }` ist eine Funktion, darin wird nichts gespeichert; ruf sie so auf: `{ $usage }`
+compare_its_result = das gibt `{ $name }` zurück; ein Vergleich wie `... != ""` macht daraus true oder false, hier oder in ihrem `return`
+or_make_it = { $hint }; wenn das in `{ $name }` stehen soll, leg die Variable zuerst mit `let` an

@@ -44,3 +44,7 @@ escape_in_backticks = zwischen Backticks wird `{ $escape }` genau so gezeigt, wi
     .hint = für eine neue Zeile häng "{ $escape }" in doppelten Anführungszeichen mit `+` an, oder beginn im Text selbst eine neue Zeile
 lone_text = "{ $text }" steht nur hier; anderswo gehört "{ $near }" zu `{ $name }`
     .hint = Texte sind nur gleich, wenn jeder Buchstabe gleich ist; schreib "{ $near }"
+variable_in_quotes = "{ $name }" in Anführungszeichen ist nur Text, und nichts benutzt die Variable `{ $name }`
+    .hint = um ihren Wert zu benutzen, lass die Anführungszeichen weg
+stores_what_is_taken = `{ $call }` gibt zurück, was es herausnimmt, also wird das in `{ $name }` gespeichert
+    .hint = es ändert `{ $name }` von selbst; entferne `{ $name } =`

@@ -18,7 +18,7 @@ functions_here = check the name, and the values that it takes; this cart has { $
 was_called = this was called `{ $name }` before, and other lines still use that name
 was_deleted = it was made by `{ $code }`, which is gone; change this line too, or put that back
 put_back = `{ $code }` has been deleted after this line; with it, the error does not come
-from_this_change = the error comes from what you changed here
+from_this_change = it does not come without this change of yours, so check the values here, and where they come from
 file_gone = { $file } has gone from this cart; bring it back, and this works again
 no_settings = this cart has no cart.yaml; bring it back if it was deleted, or make one with `use: [{ $library }]` in it
 constant_stays = it is meant to stay as it is; what stands before the `=` or the dot is what gets changed
@@ -41,3 +41,7 @@ works_on_array = `{ $code }` is { $value }; pick an item by its number, like `{ 
 works_on_function = `{ $code }` is a function; call it with round brackets, like `{ $code }(...)`
 works_on_object = `{ $code }` is { $value }; after its dot you can write: { $known }
 works_on_single = `{ $code }` is { $value }: a single value, and not an array or a map
+still_being_made = this runs in order to make `{ $name }`, so it cannot use `{ $name }` yet; work on a variable of its own, and `return` that
+is_a_function = `{ $name }` is a function, and nothing is stored in it; call it like `{ $usage }`
+compare_its_result = that is what `{ $name }` gives back; a comparison, like `... != ""`, makes true or false of it, here or in its `return`
+or_make_it = { $hint }; if `{ $name }` is to hold that, make it first with `let`

@@ -46,3 +46,7 @@ escape_in_backticks = between backticks, `{ $escape }` is shown just as it is wr
     .hint = for a new line, join "{ $escape }" on in double quotes with `+`, or start a new line in the text itself
 lone_text = "{ $text }" is written only here; elsewhere `{ $name }` goes with "{ $near }"
     .hint = texts are equal only if every letter is; write "{ $near }"
+variable_in_quotes = "{ $name }" in quotes is only text, and nothing uses the variable `{ $name }`
+    .hint = to use its value, take the quotes off
+stores_what_is_taken = `{ $call }` gives back what it takes out, so this stores that in `{ $name }`
+    .hint = it changes `{ $name }` by itself; remove `{ $name } =`

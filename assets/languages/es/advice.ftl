@@ -18,7 +18,7 @@ functions_here = revisa el nombre y los valores que recibe; este cartucho tiene 
 was_called = antes esto se llamaba `{ $name }`, y otras líneas aún usan ese nombre
 was_deleted = se creaba con `{ $code }`, que ya no está; cambia también esta línea, o vuelve a ponerlo
 put_back = después de esta línea se ha borrado `{ $code }`; con eso, el error no aparece
-from_this_change = el error viene de lo que cambiaste aquí
+from_this_change = sin este cambio tuyo no ocurre, así que revisa los valores de aquí y de dónde vienen
 file_gone = { $file } ya no está en este cartucho; recupéralo y esto volverá a funcionar
 no_settings = este cartucho no tiene cart.yaml; recupéralo si se borró, o crea uno con `use: [{ $library }]`
 constant_stays = debe quedarse como está; lo que cambia es lo que va antes del `=` o del punto
@@ -41,3 +41,7 @@ works_on_array = `{ $code }` es { $value }; elige un elemento por su número, co
 works_on_function = `{ $code }` es una función; llámala con paréntesis, como `{ $code }(...)`
 works_on_object = `{ $code }` es { $value }; después del punto puedes escribir: { $known }
 works_on_single = `{ $code }` es { $value }: un solo valor, no un array ni un mapa
+still_being_made = esto se ejecuta para crear `{ $name }`, así que aún no puede usar `{ $name }`; trabaja con una variable propia y devuélvela con `return`
+is_a_function = `{ $name }` es una función, y en ella no se guarda nada; llámala así: `{ $usage }`
+compare_its_result = eso es lo que devuelve `{ $name }`; una comparación, como `... != ""`, lo convierte en true o false, aquí o en su `return`
+or_make_it = { $hint }; si eso debe estar en `{ $name }`, créala antes con `let`

@@ -44,3 +44,7 @@ escape_in_backticks = entre acentos graves, `{ $escape }` se muestra tal como es
     .hint = para otra línea, une "{ $escape }" entre comillas dobles con `+`, o empieza otra línea dentro del propio texto
 lone_text = "{ $text }" solo aparece aquí; en otros sitios `{ $name }` va con "{ $near }"
     .hint = dos textos solo son iguales si coinciden todas sus letras; escribe "{ $near }"
+variable_in_quotes = "{ $name }" entre comillas es solo un texto, y nada usa la variable `{ $name }`
+    .hint = para usar su valor, quita las comillas
+stores_what_is_taken = `{ $call }` devuelve lo que saca, así que eso se guarda en `{ $name }`
+    .hint = ya cambia `{ $name }` por sí solo; quita `{ $name } =`

@@ -96,7 +96,7 @@ impl<'a> Checker<'a> {
     fn uncalled(&self, file: &Parsed) -> impl Iterator<Item = Problem> {
         let Names { symbols, scope, .. } = self.names;
         file.facts.uses.iter().filter_map(move |used| {
-            symbols
+            let function = symbols
                 .functions(&used.name, scope)
                 .next()
                 .filter(|_| symbols.global(&used.name, scope).is_none())?;
@@ -108,7 +108,13 @@ impl<'a> Checker<'a> {
             let alone = (after.trim_start().starts_with(';')
                 || ends_an_if && !before.contains("else"))
                 && before.trim_end().chars().last().is_none_or(|last| "{};".contains(last));
-            alone.then(|| say::never_called(&used.name).warning().at(place))
+            let compares = |sign: &&str| {
+                before.trim_end().ends_with(sign) || after.trim_start().starts_with(sign)
+            };
+            let is_compared = before.contains("if ") && ["==", "!="].iter().any(compares);
+            let params: Vec<&str> = function.params.iter().map(|param| param.as_str()).collect();
+            let usage = format!("{}({})", used.name, params.join(", "));
+            (alone || is_compared).then(|| say::never_called(&used.name, usage).warning().at(place))
         })
     }
 

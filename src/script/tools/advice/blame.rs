@@ -5,8 +5,10 @@ use super::case::{Case, without_guess};
 use super::trials::{Outcome, are_alike};
 use super::values::{self, Values};
 use crate::cart::{Cart, Role, Script};
-use crate::messages::{Fix, Place, Problem, Text, advice as say, api, script, shorten, words};
-use crate::script::tools::analysis::{Source, TokenKind, tokens};
+use crate::messages::{
+    Fix, Place, Problem, Text, advice as say, api, engine, script, shorten, words,
+};
+use crate::script::tools::analysis::{Source, TokenKind, method_usage, tokens};
 use crate::script::tools::changes::Change;
 use crate::script::tools::explain::Spot;
 
@@ -83,6 +85,9 @@ pub fn at_authors_line(case: &Case, values: &Values) -> Problem {
     if case.is_any(&[assigns_constant, changes_constant]) && is_a_given_constant(case) {
         problem.hint = say::constant_stays();
     }
+    if let Some(name) = is_being_made(case) {
+        problem.hint = say::still_being_made(name);
+    }
     // These point at the cause already, or name it.
     let is_told = case.is_any(&[gave_nothing, gave_nothing_like]);
     if is_told || case.problem.place.as_ref().is_none_or(|place| case.is_authors(place)) {
@@ -115,10 +120,26 @@ pub fn at_authors_line(case: &Case, values: &Values) -> Problem {
 }
 
 fn hint_with(case: &Case, problem: &Problem, values: &Values) -> Text {
-    match values.what_works().filter(|_| is_about_a_pick(case)) {
-        _ if !case.is_a_crash() || problem.hint.is(words::id::did_you_mean) => problem.hint.clone(),
-        Some(hint) => hint,
-        None if is_about_a_sum(case) => values.before(say::check_the_kinds()),
+    use script::id::{forgot_brackets, needs_owner, no_answer_from, not_a_condition, not_iterable};
+    let needs_no_values = !case.is_a_crash()
+        || case.is_any(&[forgot_brackets, needs_owner, no_answer_from, engine::id::no_value_yet])
+        || problem.hint.is(words::id::did_you_mean);
+    let own_call = case.spot().filter(|it| {
+        it.source.is_call(it.index)
+            && it.analysis.function_called(it.source, it.index).is_some()
+            && it.source.word(it.source.after(it.index + 1)) == "{"
+    });
+    // A loop over a number lacks its range, which the problem's own hint says.
+    let wants_a_range = problem.is(not_iterable) && values.is_about_a_number();
+    match values.what_works().filter(|_| is_about_a_pick(case) && !wants_a_range) {
+        _ if needs_no_values => problem.hint.clone(),
+        Some(hint) => values.with_index(hint),
+        None if let Some(call) = own_call.filter(|_| problem.is(not_a_condition)) => {
+            say::compare_its_result(call.word())
+        }
+        None if is_about_a_sum(case) && !values.has_number_in_quotes() => {
+            values.before(say::check_the_kinds())
+        }
         None => values.before(problem.hint.clone()),
     }
 }
@@ -126,12 +147,21 @@ fn hint_with(case: &Case, problem: &Problem, values: &Values) -> Text {
 fn is_about_a_pick(case: &Case) -> bool {
     use script::id::*;
     let ids = [not_indexable, not_iterable, wrong_type, no_property, unknown_property, text_index];
-    let is_a_dot_call = case.spot().is_some_and(|spot| spot.source.follows_dot(spot.index));
+    let is_a_dot_call = case
+        .spot()
+        .is_some_and(|it| it.source.follows_dot(it.index) && method_usage(it.word()).is_none());
     case.is_any(&ids) || is_a_dot_call && case.is_any(&[needs_receiver, argument_types])
 }
 
 fn is_about_a_sum(case: &Case) -> bool {
     case.is_any(&[script::id::bad_operands, script::id::bad_operand, script::id::text_for_number])
+}
+
+/// The variable whose own `let` has called the function that uses it.
+fn is_being_made<'a>(case: &Case<'a>) -> Option<&'a str> {
+    let name = case.spot().filter(|_| case.problem.is(engine::id::no_value_yet))?.word();
+    let Spot { source, index, .. } = case.spot_at(&case.problem.callers.last()?.place)?;
+    (source.name_of(source.item_around(index)?) == name).then_some(name)
 }
 
 fn is_a_given_constant(case: &Case) -> bool {

@@ -2,6 +2,7 @@
 
 use super::candidate::{Candidate, Prior, Rewrite};
 use super::case::Case;
+use super::names::picks_from;
 use super::values::Values;
 use crate::messages::{advice as say, api, cart, script};
 use crate::script::tools::analysis::{Source, TokenKind};
@@ -23,11 +24,12 @@ pub fn candidates(case: &Case, values: &Values) -> Vec<Candidate> {
         found.extend(other_picks(spot, line.clone()));
         found.extend(line.clone().flat_map(|index| other_arguments(case, Spot { index, ..spot })));
         found.extend(line.clone().filter_map(|index| own_function(Spot { index, ..spot })));
+        found.extend(other_tables(spot, line.clone()));
         found.extend(swapped_names(spot, line));
     }
     for spot in suspects(case, &on_stack) {
         found.extend(literal(case, spot, values));
-        found.extend(called(spot).into_iter().chain(other_bounds(case, spot)));
+        found.extend(called(case, spot).into_iter().chain(other_bounds(case, spot)));
     }
     found
 }
@@ -61,7 +63,11 @@ fn literal(case: &Case, spot: Spot, values: &Values) -> Vec<Candidate> {
             || inside.parse::<f64>().is_ok()
             || matches!(inside, "true" | "false");
         let unquoted = writing(inside, if is_named { Prior::Clear } else { Prior::Likely });
-        found.extend(unquoted.filter(|_| is_code).map(|it| it.saying(say::without_quotes(inside))));
+        found.extend(
+            unquoted
+                .filter(|_| is_code && is_seen)
+                .map(|it| it.saying(say::without_quotes(inside))),
+        );
         let is_blank = !inside.is_empty() && inside.trim().is_empty();
         found.extend(writing("\"\"", Prior::Likely).filter(|_| is_blank));
     }
@@ -81,7 +87,7 @@ fn literal(case: &Case, spot: Spot, values: &Values) -> Vec<Candidate> {
 }
 
 /// A function or a method without its brackets.
-fn called(spot: Spot) -> Option<Candidate> {
+fn called(case: &Case, spot: Spot) -> Option<Candidate> {
     let (Spot { analysis, source, index }, name) = (spot, spot.word());
     let is_function = match source.follows_dot(index) {
         true => matches!(name, "keys" | "values" | "cells" | "next"),
@@ -89,8 +95,10 @@ fn called(spot: Spot) -> Option<Candidate> {
             analysis.defined(source, name, true).any(|(home, it)| home.parameters(it).is_empty())
         }
     };
-    (is_function && source.kind(index) == Some(TokenKind::Name))
-        .then(|| Candidate::one(source, index..index + 1, &format!("{name}()"), Prior::Likely))?
+    (is_function && source.kind(index) == Some(TokenKind::Name)).then_some(())?;
+    let call = Candidate::one(source, index..index + 1, &format!("{name}()"), Prior::Likely)?;
+    let is_said = case.problem.is(script::id::forgot_brackets);
+    Some(if is_said { call.saying(case.problem.hint.clone()) } else { call })
 }
 
 /// One too far, or a test that is the wrong way round.
@@ -114,8 +122,14 @@ fn other_bounds(case: &Case, spot: Spot) -> Vec<Candidate> {
         "len" if source.is_call(index) && ends_random(call.end) => {
             (call, "len() - 1".into(), Prior::Likely)
         }
-        "in" if case.problem.is(not_iterable) && source.word(index + 2) == "{" => {
-            (index + 1..index + 2, format!("0..{}", spot.next_word()), Prior::Likely)
+        "1" if is_past_end && spot.next_word() == ".." => {
+            (index..index + 2, "0..".into(), Prior::Likely)
+        }
+        "in" if case.problem.is(not_iterable)
+            && let Some(body) =
+                source.line_around(index).find(|at| *at > index && source.word(*at) == "{") =>
+        {
+            (index + 1..body, format!("0..{}", source.text_of(index + 1..body)), Prior::Likely)
         }
         name if is_past_end && source.is_name(index) && ends_random(index + 1) => {
             (index..index + 1, format!("{name} - 1"), Prior::Likely)
@@ -216,6 +230,30 @@ fn own_function(spot: Spot) -> Option<Candidate> {
                 .any(|(home, it)| home.parameters(it).len() == count)
     })?;
     Candidate::one(source, index - 2..index + 1, ours, Prior::Likely)
+}
+
+/// `cells[0]` for `cell[0]`, and a whole table for one of its values.
+fn other_tables(spot: Spot, line: Range<usize>) -> Vec<Candidate> {
+    let (source, variables, mut found) = (spot.source, spot.variables(), Vec::new());
+    let is_picked_from = |at: &usize| source.word(at + 1) == "[";
+    for at in line.clone().filter(|at| is_read(source, *at)) {
+        let name = source.word(at);
+        if is_picked_from(&at) {
+            let same = || line.clone().filter(|at| source.word(*at) == name).filter(is_picked_from);
+            let near = variables.iter().filter(|it| name.strip_suffix('s') == Some(**it));
+            found.extend(near.filter_map(|ours| {
+                let rewrites: Vec<Rewrite> =
+                    same().map(|at| (at..at + 1, (*ours).into())).collect();
+                Some(Candidate::new(source, &rewrites, Prior::Likely)?.meaning(ours))
+            }));
+        } else if source.word(at + 1) != "." {
+            let picks = picks_from(Spot { index: at, ..spot }, name);
+            found.extend(
+                picks.iter().filter_map(|it| Candidate::one(source, at..at + 1, it, Prior::Blind)),
+            );
+        }
+    }
+    found
 }
 
 /// Two variables in each other's places, or one for its twin, as `HEIGHT` for `WIDTH`.

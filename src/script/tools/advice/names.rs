@@ -2,8 +2,9 @@
 
 use super::candidate::{Candidate, Prior, Rewrite};
 use super::case::{Case, without_guess};
+use crate::cart::Role;
 use crate::input::Key;
-use crate::messages::{Problem, advice as say, nearest, script, words};
+use crate::messages::{Problem, advice as say, engine, nearest, script, words};
 use crate::script::calls;
 use crate::script::tools::analysis::{ItemKind, Source, TokenKind};
 use crate::script::tools::explain::Spot;
@@ -14,6 +15,15 @@ pub fn candidates(case: &Case) -> Vec<Candidate> {
     let mut found = match (case.unknown_variable(), unknown_function(case)) {
         (Some(spot), _) => variable(case, spot),
         (_, Some(spot)) => function(case, spot),
+        _ if let Some(spot) = lone_method(case) => {
+            [owners(spot, spot.word()), function(case, spot)].concat()
+        }
+        _ if case.problem.is(engine::id::no_value_yet) => own_local(case),
+        _ if case.problem.fix.is_some()
+            && case.spot().is_none_or(|it| !it.source.follows_dot(it.index)) =>
+        {
+            Vec::new()
+        }
         _ => misspelt_text(case),
     };
     // What `explain` has guessed comes after, since the others mend each use of the name.
@@ -51,6 +61,21 @@ fn unknown_function<'a>(case: &Case<'a>) -> Option<Spot<'a>> {
         .filter(|it| case.problem.is(script::id::unknown_function) && it.source.is_call(it.index))
 }
 
+/// `inside(x, y)`, with nothing before it.
+fn lone_method<'a>(case: &Case<'a>) -> Option<Spot<'a>> {
+    let lacks_owner = case.is_any(&[script::id::needs_receiver, script::id::needs_owner]);
+    case.spot()
+        .filter(|it| lacks_owner && it.source.is_call(it.index) && !it.source.follows_dot(it.index))
+}
+
+fn owners(spot: Spot, method: &str) -> Vec<Candidate> {
+    let owners = spot.variables().into_iter().filter(|it| it.contains(char::is_lowercase));
+    let calls = owners.map(|owner| format!("{owner}.{method}"));
+    calls
+        .filter_map(|it| Candidate::one(spot.source, spot.index..spot.index + 1, &it, Prior::Blind))
+        .collect()
+}
+
 /// The name in a "did you mean".
 fn suggested(problem: &Problem) -> Option<String> {
     let hint = Some(&problem.hint).filter(|hint| hint.is(words::id::did_you_mean));
@@ -63,7 +88,13 @@ fn prior_of(name: &str, near: &str) -> Prior {
     let is_close =
         strsim::osa_distance(&plain(name), &plain(near)) <= 1 + usize::from(name.len() >= 8);
     let is_known_for_it = nearest(name, [near]).is_none();
-    if is_close || is_known_for_it { Prior::Clear } else { Prior::Likely }
+    match is_close || is_known_for_it {
+        true => Prior::Clear,
+        false if name.contains(char::is_lowercase) == near.contains(char::is_lowercase) => {
+            Prior::Likely
+        }
+        false => Prior::Blind,
+    }
 }
 
 fn variable(case: &Case, spot: Spot) -> Vec<Candidate> {
@@ -84,6 +115,14 @@ fn variable(case: &Case, spot: Spot) -> Vec<Candidate> {
             true => it.saying(case.problem.hint.clone()).not_offered(),
             false => it,
         }));
+    }
+    if matches!(name.to_lowercase().as_str(), "empty" | "nothing" | "blank") {
+        found.extend(renaming("\"\"", Prior::Likely));
+    }
+    let key = source.quoted(spot.index + 2).filter(|_| spot.next_word() == "==");
+    if let Some(key) = key.map(|key| &source.text[key]).filter(|key| Key::named(key).is_some()) {
+        let ours = format!("pressed(\"{key}\")");
+        found.extend(Candidate::one(source, spot.index..spot.index + 3, &ours, Prior::Likely));
     }
     found.extend(quoted(case, spot));
     // `x` and `y` go wrong together, so each form is tried for all of the line's unknown names.
@@ -118,6 +157,8 @@ fn variable(case: &Case, spot: Spot) -> Vec<Candidate> {
             ));
         } else if shares_a_word(other, name) {
             found.extend(renaming(other, Prior::Blind));
+            found
+                .extend(picks_from(spot, other).iter().filter_map(|it| renaming(it, Prior::Blind)));
         }
     }
     for local in source.locals_at(spot.index).map(|local| source.word(local.name)).take(3) {
@@ -133,12 +174,36 @@ fn variable(case: &Case, spot: Spot) -> Vec<Candidate> {
     found
 }
 
+/// `field.push("")` in the function that makes `field`, and `let best = load(best, 0);`
+fn own_local(case: &Case) -> Vec<Candidate> {
+    let Some(spot @ Spot { source, index, .. }) = case.spot() else { return Vec::new() };
+    let writing = |text: &str, prior| Candidate::one(source, index..index + 1, text, prior);
+    let locals = source.locals_at(index).map(|local| source.word(local.name));
+    let locals = locals.filter_map(|it| Some(writing(it, Prior::Likely)?.meaning(it)));
+    let is_a_label = source.word(index.wrapping_sub(2)) == "load";
+    let label = writing(&format!("\"{}\"", spot.word()), Prior::Clear).filter(|_| is_a_label);
+    locals.chain(label.map(|it| it.saying(say::in_quotes(spot.word())))).collect()
+}
+
+/// `table[name]` for each variable that can be used at `spot`, if `table` is a constant array or map.
+pub fn picks_from(spot: Spot, table: &str) -> Vec<String> {
+    let is_a_table = spot.analysis.defined(spot.source, table, false).any(|(home, name)| {
+        home.word_before(name) == "const" && matches!(home.word(name + 2), "[" | "#{")
+    });
+    let keys =
+        spot.variables().into_iter().filter(|it| is_a_table && it.contains(char::is_lowercase));
+    keys.map(|key| format!("{table}[{key}]")).collect()
+}
+
 /// `state == title`
 fn quoted(case: &Case, spot: Spot) -> Option<Candidate> {
     let (source, name) = (spot.source, spot.word());
     let text = format!("\"{name}\"");
     let is_a_key = case.analysis.places_of(name).any(|(home, at)| home.is_key(at));
-    let is_known = case.analysis.mentions(&text) > 0
+    let on_line = source.line_around(spot.index);
+    let is_elsewhere =
+        |(home, at): (&Source, usize)| home.name != source.name || !on_line.contains(&at);
+    let is_known = case.analysis.places_of(&text).any(is_elsewhere)
         || is_a_key && source.word_before(spot.index) == "["
         || case.analysis.settings.palette.get(name).is_some()
         || name.len() > 1 && Key::named(name).is_some();
@@ -150,7 +215,6 @@ fn quoted(case: &Case, spot: Spot) -> Option<Candidate> {
         (_, true) if name.contains(char::is_lowercase) => Prior::Likely,
         _ => Prior::Blind,
     };
-    let on_line = source.line_around(spot.index);
     let uses = spot.unbound_uses(name).into_iter().filter(|at| on_line.contains(at));
     let rewrites: Vec<Rewrite> = uses.map(|at| (at..at + 1, text.clone())).collect();
     Some(Candidate::new(source, &rewrites, prior)?.saying(say::in_quotes(name)))
@@ -177,8 +241,16 @@ fn function(case: &Case, spot: Spot) -> Vec<Candidate> {
     for ours in fitting.map(|call| call.name()).filter(|ours| shares_a_word(ours, name)) {
         // `draw_rect` for `rect`
         let is_in_it = name.strip_suffix(ours).is_some_and(|start| start.ends_with('_'));
-        found.extend(renaming(ours, if is_in_it { Prior::Clear } else { Prior::Blind }));
+        let ends_alike = ours.rsplit('_').next() == name.rsplit('_').next();
+        let otherwise = if ends_alike { Prior::Likely } else { Prior::Blind };
+        found.extend(renaming(ours, if is_in_it { Prior::Clear } else { otherwise }));
     }
+    // `set_cell(x, y, color)` for `field.set(x, y, color)`
+    let first_word = name.split('_').next().filter(|word| *word != name && !dot);
+    let is_a_method =
+        |word: &&str| calls::named(word).any(|it| it.receiver().is_some() && it.takes(count));
+    found
+        .extend(first_word.filter(is_a_method).into_iter().flat_map(|method| owners(spot, method)));
     for (home, function) in own_functions(spot) {
         let ours = home.word(function);
         if home.parameters(function).len() == count && !dot {
@@ -221,7 +293,7 @@ fn misspelt_text(case: &Case) -> Vec<Candidate> {
         found.extend(Candidate::one(source, index..index + 1, &near, prior_of(&name, &near)));
     }
     let text = format!("\"{name}\"");
-    for source in &case.analysis.sources {
+    for source in case.analysis.sources.iter().filter(|it| it.role != Role::Library) {
         let is_it = |at: &usize| {
             source.kind(*at) == Some(TokenKind::Text)
                 && source.word(*at) == text

@@ -4,6 +4,7 @@ use super::candidate::{Candidate, Prior};
 use super::case::Case;
 use super::names::shares_a_word;
 use crate::messages::{Fix, Problem, Text, advice as say, script, words};
+use crate::script::calls;
 use crate::script::tools::analysis::{Local, Source};
 use crate::script::tools::explain::Spot;
 
@@ -27,6 +28,7 @@ pub fn certainty(case: &Case, picking: impl FnOnce() -> Option<Text>) -> Option<
     let locals = source.locals_at(index).count();
     variables[locals..]
         .sort_by_key(|it| (!shares_a_word(it, name), !it.contains(char::is_lowercase)));
+    variables.dedup();
     let listed: Vec<String> =
         variables.iter().take(MOST_LISTED).map(|it| format!("`{it}`")).collect();
     let owner = namesakes(spot).filter_map(|local| source.function_around(local.name)).next();
@@ -42,8 +44,10 @@ pub fn certainty(case: &Case, picking: impl FnOnce() -> Option<Text>) -> Option<
         }
         _ => {
             let mut problem = script::unknown_variable(name);
-            if let Some(hint) = is_an_index.then(picking).flatten() {
-                problem.hint = hint;
+            if let Some(usage) = usage_of(spot) {
+                problem.hint = say::is_a_function(name, usage);
+            } else if let Some(hint) = is_an_index.then(picking).flatten() {
+                problem.hint = say::or_make_it(hint, name);
             } else if !listed.is_empty() {
                 problem.hint = say::variables_here(words::joined(&listed), name);
             }
@@ -52,6 +56,16 @@ pub fn certainty(case: &Case, picking: impl FnOnce() -> Option<Text>) -> Option<
     };
     problem.callers.clone_from(&case.problem.callers);
     Some(problem.at(spot.place()))
+}
+
+/// If the name is a function's. A short one of the console's, like `line`, may be meant as a variable.
+fn usage_of(spot: Spot) -> Option<String> {
+    let (Spot { analysis, source, index }, name) = (spot, spot.word());
+    let own = analysis.defined(source, name, true).next().map(|(home, it)| home.usage(it));
+    let mut console =
+        calls::named(name).filter(|it| it.receiver().is_none() && !it.only_in_tests());
+    let is_meant = name.len() > 5 && !source.assigns(index + 1);
+    own.or_else(|| console.find(|_| is_meant).map(|call| call.usage.into()))
 }
 
 fn namesakes<'a>(spot: Spot<'a>) -> impl Iterator<Item = &'a Local> {

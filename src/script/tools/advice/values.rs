@@ -1,7 +1,7 @@
 //! The values in a statement that fails. A copy of the cart catches the error there, and notes them.
 
 use super::case::Case;
-use crate::messages::{Fix, Text, advice as say, shorten, words};
+use crate::messages::{Fix, Text, advice as say, script, shorten, words};
 use crate::script::calls;
 use crate::script::tools::analysis::{Source, TokenKind};
 use crate::script::tools::explain::Spot;
@@ -21,6 +21,8 @@ pub struct Values {
     shown: Vec<(String, Dynamic)>,
     /// What the failing `[ ]`, dot or `for` was used on.
     subject: Option<(String, Dynamic)>,
+    /// The code in that `[ ]`.
+    index: Option<String>,
 }
 
 pub fn at(case: &Case, spot: Option<Spot>) -> Values {
@@ -35,7 +37,7 @@ fn noted(case: &Case, spot: Spot) -> Option<Values> {
     let end = (index..line.end.min(statement.end)).find(|at| source.word(*at) == "{");
     let heading = line.start.max(statement.start)..end.unwrap_or(line.end.min(statement.end));
     let chains: Vec<Vec<Range<usize>>> = heading.filter_map(|at| chain_from(source, at)).collect();
-    let subject = subject_of(spot);
+    let subject = subject_of(spot, case.problem.is(script::id::not_iterable));
     let wanted = subject.iter().chain(chains.iter().flatten()).take(MOST_NOTED);
     let note = |it: &Range<usize>| {
         format!("try {{ {NOTES}[\"{it:?}\"] = {}; }} catch {{}} ", source.text_of(it.clone()))
@@ -56,20 +58,26 @@ fn noted(case: &Case, spot: Spot) -> Option<Values> {
     for chain in chains.iter().filter(|_| crash.message == case.problem.message) {
         let is_new = |(code, _): &(String, Dynamic)| shown.iter().all(|(other, _)| other != code);
         let longest = chain.iter().rev().find_map(value_of).filter(is_new);
-        shown.extend(longest.filter(|(code, value)| is_telling(code, value)));
+        shown.extend(longest.filter(|(code, value)| is_telling(code, value, chain.len() == 1)));
     }
-    Some(Values { shown, subject: subject.as_ref().and_then(value_of) })
+    let open = subject.as_ref().map(|it| it.end).filter(|open| source.word(*open) == "[");
+    let index = open.map(|open| source.text_of(source.inside(open)).to_owned());
+    Some(Values { shown, subject: subject.as_ref().and_then(value_of), index })
 }
 
-/// A constant table or number can be read in the script.
-fn is_telling(code: &str, value: &Dynamic) -> bool {
-    code.contains(char::is_lowercase) || value.is_string()
+/// A constant can be read in the script, but a table that is used whole may come as a surprise.
+fn is_telling(code: &str, value: &Dynamic, is_whole: bool) -> bool {
+    code.contains(char::is_lowercase)
+        || value.is_string()
+        || is_whole && (value.is_array() || value.is_map())
 }
 
 /// `a`, `a[i]` and `a[i].x`, for the variable at `first`.
 fn chain_from(source: &Source, first: usize) -> Option<Vec<Range<usize>>> {
     let is_declared = matches!(source.word_before(first), "let" | "const" | "for");
     let is_variable = source.kind(first) == Some(TokenKind::Name)
+        && source.word(first + 1) != "="
+        && !(source.word(first + 1) == "." && matches!(source.word(first + 2), "push" | "keys"))
         && !(is_declared || source.follows_dot(first) || source.is_key(first));
     let longer = |end: &usize| match source.word(*end) {
         "[" if !source.inside(*end).any(|at| source.is_call(at)) => Some(source.after(*end)),
@@ -81,14 +89,14 @@ fn chain_from(source: &Source, first: usize) -> Option<Vec<Range<usize>>> {
 }
 
 /// The value before the `[` or the dot at `spot`, or the one that a `for` goes through.
-fn subject_of(Spot { source, index, .. }: Spot) -> Option<Range<usize>> {
-    let statement = source.statement_around(index);
+fn subject_of(Spot { source, index, .. }: Spot, is_a_loop: bool) -> Option<Range<usize>> {
+    if is_a_loop {
+        let find = |word| {
+            source.outermost(source.statement_around(index)).find(|at| source.word(*at) == word)
+        };
+        return Some(find("in")? + 1..find("{")?);
+    }
     let link = match (source.word_before(index), source.word(index)) {
-        ("in", _) if source.word(statement.start) == "for" => {
-            return Some(
-                index..source.outermost(index..statement.end).find(|at| source.word(*at) == "{")?,
-            );
-        }
         ("[" | ".", _) => index - 1,
         (_, "[" | ".") => index,
         _ => source.parent(index).filter(|open| source.word(*open) == "[")?,
@@ -117,6 +125,24 @@ impl Values {
             self.shown.iter().take(MOST_SHOWN).map(|(code, value)| say::is(code, told(value)));
         let each: Vec<Text> = each.collect();
         if each.is_empty() { hint } else { say::with_values(words::joined(&each), hint) }
+    }
+
+    /// Puts before a hint the variable that picks from the subject, if one does.
+    pub fn with_index(&self, hint: Text) -> Text {
+        let index = self.shown.iter().find(|(code, _)| Some(code) == self.index.as_ref());
+        index.map_or(hint.clone(), |(code, value)| {
+            say::with_values(say::is(code, told(value)), hint)
+        })
+    }
+
+    pub fn has_number_in_quotes(&self) -> bool {
+        let mut texts =
+            self.shown.iter().filter_map(|(_, value)| value.as_immutable_string_ref().ok());
+        texts.any(|text| text.parse::<f64>().is_ok())
+    }
+
+    pub fn is_about_a_number(&self) -> bool {
+        self.subject.as_ref().is_some_and(|(_, value)| value.is_int())
     }
 
     /// What the subject is, and what can be done with it.
@@ -154,7 +180,7 @@ fn written(value: &Dynamic) -> String {
 fn told(value: &Dynamic) -> Text {
     let code = written(value);
     if let Some(items) = value.read_lock::<Array>() {
-        return match code.len() <= MOST_CHARACTERS && !code.contains('{') {
+        return match code.len() <= MOST_CHARACTERS && !code.contains(['{', '.']) {
             true => say::the_array(code),
             false => say::array_of(items.len()),
         };

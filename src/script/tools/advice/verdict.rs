@@ -2,10 +2,12 @@
 
 use super::candidate::{Candidate, Prior};
 use super::case::{Case, places_of};
+use super::rehearsal::Run;
 use super::trials::{Outcome, Shortcut, are_alike};
 use crate::messages::{Fix, Place, Problem};
+use crate::script::tools::analysis::Source;
 use std::cell::RefCell;
-use std::ops::RangeInclusive;
+use std::ops::{Range, RangeInclusive};
 use std::rc::Rc;
 
 const MOST_OF_A_KIND: usize = 40;
@@ -21,6 +23,8 @@ struct Passed {
     failed_tests: usize,
     /// It passes tests that fail without its line.
     is_proven: bool,
+    /// Each test that met the error now passes.
+    passes_all_it_met: bool,
 }
 
 pub fn best(case: &Case, candidates: Vec<Candidate>) -> Option<Candidate> {
@@ -29,7 +33,9 @@ pub fn best(case: &Case, candidates: Vec<Candidate>) -> Option<Candidate> {
     let mut best: Option<Passed> = None;
     for prior in [Prior::Clear, Prior::Likely, Prior::Blind] {
         let is_settled = |best: &Passed| {
-            best.candidate.is_offered && (best.failed_tests == 0 || prior == Prior::Blind)
+            let is_clear = best.candidate.prior == Prior::Clear;
+            best.candidate.is_offered
+                && (best.failed_tests == 0 || is_clear && prior == Prior::Blind)
         };
         if best.as_ref().is_some_and(is_settled)
             || prior != Prior::Clear && case.runs().count() == 0
@@ -48,7 +54,12 @@ pub fn best(case: &Case, candidates: Vec<Candidate>) -> Option<Candidate> {
         let winner = passed.into_iter().next().filter(|winner| match prior {
             Prior::Clear => true,
             Prior::Likely => winner.is_proven || !has_rival,
-            Prior::Blind => !has_rival,
+            // It may also put a likelier edit in doubt, by doing better.
+            Prior::Blind => {
+                !has_rival
+                    && (winner.passes_all_it_met
+                        || best.as_ref().is_some_and(|it| it.candidate.is_offered))
+            }
         });
         best = match (best, winner) {
             (Some(old), Some(new)) if new.failed_tests >= old.failed_tests => {
@@ -83,8 +94,16 @@ impl Judge<'_> {
         let source = case.analysis.source(&fix.file)?;
         let first = source.line_at(fix.bytes.start);
         let lines = first..=first + fix.text.trim_end().matches('\n').count();
+        // Only once a call's name is right can the text in its brackets be checked.
+        let is_uncovered = |fault: &Problem| {
+            let is_a_text = |place: &Place| place.quote[place.marked()].starts_with('"');
+            *prior == Prior::Clear
+                && !fix.text.contains('"')
+                && fault.place.as_ref().is_some_and(is_a_text)
+        };
         let is_lost = |after: &Outcome| {
-            has_new_fault(case, after)
+            after.is_unreadable
+                || after.faults.iter().any(|it| !case.as_it_is.has_fault(it) && !is_uncovered(it))
                 || self.is_still_there(after, fix, &lines)
                 || self.new_crashes(after).any(|crash| {
                     *prior != Prior::Clear || places_of(crash).any(|it| is_in(it, fix, &lines))
@@ -111,17 +130,24 @@ impl Judge<'_> {
                 failed.is_subset(&it.failed_tests) && failed.len() < it.failed_tests.len()
             };
             let controls = self.controls(candidate);
-            !controls.is_empty() && controls.iter().all(is_worse)
+            // Steps are done in order, so a line that passes a later test by luck must pass its own too.
+            let is_gained = |run: &&Run| controls.iter().all(|it| it.failed_tests.contains(run));
+            let met = || case.runs().map(|(run, _)| run).filter(|run| matches!(run, Run::Test(_)));
+            let first_gained = met().filter(is_gained).min();
+            !controls.is_empty()
+                && controls.iter().all(is_worse)
+                && first_gained.is_some_and(|run| !failed.contains(run))
         };
         let is_enough = match prior {
             Prior::Clear => true,
             Prior::Likely => is_proven || failed.is_empty(),
-            Prior::Blind => is_proven && case.runs().all(|(run, _)| !failed.contains(run)),
+            Prior::Blind => is_proven,
         };
         is_enough.then(|| Passed {
             candidate: candidate.clone(),
             failed_tests: failed.len(),
             is_proven,
+            passes_all_it_met: case.runs().all(|(run, _)| !failed.contains(run)),
         })
     }
 
@@ -150,7 +176,7 @@ impl Judge<'_> {
         let Some(source) = case.analysis.source(&fix.file) else { return Vec::new() };
         let index = source.index_at(source.span_of(&candidate.place).start);
         let edit = |bytes, text: &str| Fix { file: fix.file.clone(), bytes, text: text.into() };
-        let without = edit(source.bytes(source.statement_around(index)), "");
+        let without = edit(source.bytes(dependent_statements(source, index, fix.bytes.end)), "");
         let as_it_was = source.item_around(index).filter(|it| it.name.is_some()).and_then(|item| {
             let earlier = case.earlier.iter().find(|earlier| earlier.name == fix.file)?;
             let old = earlier.items_named(source.name_of(item)).next()?;
@@ -167,6 +193,21 @@ impl Judge<'_> {
         };
         [without].into_iter().chain(as_it_was).filter_map(outcome).collect()
     }
+}
+
+/// The statement at `index`, with those after it that the edit up to the byte `end` reaches, or that
+/// may need its `let`. Without them it could not be taken out.
+fn dependent_statements(source: &Source, index: usize, end: usize) -> Range<usize> {
+    let statement = source.statement_around(index);
+    let Some(open) = source.parent(statement.start) else { return statement };
+    let block = source.inside(open);
+    if source.span(block.end).start < end {
+        return dependent_statements(source, open, end);
+    }
+    let is_let = source.word(statement.start) == "let";
+    let later = source.statements(statement.end..block.end);
+    let last = later.take_while(|it| is_let || source.span(it.start).start < end).last();
+    statement.start..last.map_or(statement.end, |last| last.end)
 }
 
 fn is_in(place: &Place, fix: &Fix, lines: &RangeInclusive<usize>) -> bool {

@@ -32,6 +32,11 @@ pub fn is_built_in_method(name: &str) -> bool {
     BUILT_INS.iter().any(|known| known.is_method() && known.name() == name)
 }
 
+/// Such as `list.push(item)`.
+pub fn method_usage(name: &str) -> Option<&'static str> {
+    BUILT_INS.iter().find(|known| known.is_method() && known.name() == name).map(|known| known.0)
+}
+
 pub const BUILT_INS: &[BuiltIn] = &[
     BuiltIn("print(value)", say::help_print),
     BuiltIn("type_of(value)", say::help_type_of),
@@ -70,6 +75,7 @@ pub const BUILT_INS: &[BuiltIn] = &[
     BuiltIn("list.pad(length, item)", say::help_pad),
     BuiltIn("list.truncate(length)", say::help_truncate),
     BuiltIn("list.extract(start, length)", say::help_extract),
+    BuiltIn("list.drain(start, length)", say::help_drain),
     BuiltIn("list.reverse()", say::help_reverse),
     BuiltIn("list.sort([compare])", say::help_sort),
     BuiltIn("list.map(change)", say::help_map),

@@ -19,7 +19,7 @@ pub use lexer::{Token, TokenKind, tokens};
 pub use literals::{Named, Number};
 pub use source::{Item, ItemKind, Source};
 pub(super) use {
-    built_ins::{is_built_in, is_built_in_method},
+    built_ins::{is_built_in, is_built_in_method, method_usage},
     source::{Local, closer_of},
 };
 

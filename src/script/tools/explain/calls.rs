@@ -5,7 +5,7 @@ use super::{Names, Spot};
 use crate::messages::{self, Problem, Text, script as say, syntax, words};
 use crate::script::calls;
 use crate::script::link::Scope;
-use crate::script::tools::analysis::TokenKind;
+use crate::script::tools::analysis::{TokenKind, method_usage};
 
 impl Names<'_> {
     /// `count` leaves out what stands before a dot. `types` has every value, if the call was run.
@@ -54,6 +54,18 @@ impl Names<'_> {
             });
         }
         let nearest = self.natives.counts(name).min_by_key(|known| known.abs_diff(total))?;
+        if let Some(usage) = method_usage(name) {
+            let listed = if usage.ends_with("()") { 0 } else { usage.split(',').count() };
+            if !dot && count == listed && !is_map_or_list {
+                return Some(say::needs_owner(name, usage));
+            } else if dot && count != listed && nearest != total && !usage.contains('[') {
+                return Some(say::argument_count(name, words::values(listed), count, usage));
+            } else if dot && count > 0 && nearest == total {
+                let mut problem = say::argument_types(name, words::joined(types));
+                problem.hint = say::not_a_method(name, usage).hint.clone();
+                return Some(problem);
+            }
+        }
         Some(match nearest == total {
             true => say::argument_types(name, words::joined(types)),
             false => say::built_in_count(

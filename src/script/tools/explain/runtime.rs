@@ -7,7 +7,7 @@ use crate::messages::{self, Caller, Place, Problem, Text, script as say, words};
 use crate::script::calls::{self, Host};
 use crate::script::link::{Compiled, Natives, Scope};
 use crate::script::privacy::{is_closure, plain_name};
-use crate::script::tools::analysis::Analysis;
+use crate::script::tools::analysis::{Analysis, method_usage};
 use crate::script::values::to_picture;
 use rhai::EvalAltResult as Error;
 
@@ -226,6 +226,11 @@ fn bad_dot(said: &str, spot: Option<Spot>) -> Problem {
         }
         Some(_) => say::read_only_property(property, kind),
         None if owner == "()" => say::property_of_nothing(property),
+        None if let Some(usage) =
+            method_usage(property).filter(|_| matches!(owner, "array" | "string")) =>
+        {
+            say::forgot_brackets(property, on_its_owner(usage, spot))
+        }
         None if ["length", "size", "count"].contains(&property) && members().next().is_none() => {
             say::no_property(kind, property).suggest("Len", ["len"])
         }

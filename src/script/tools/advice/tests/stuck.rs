@@ -288,6 +288,7 @@ fn code_and_results_that_come_to_nothing_get_a_warning() {
     Slip::warning("best = load(", "load(").says("thrown away");
     Slip::warning("`Best ${best}`", "`Best\\n${best}`").says("just as it is written");
     Slip::warning("state == \"title\"", "state == \"Title\"").says("\"title\"").is_mended();
+    Slip::warning("x] = color", "x] = \"color\"").says("take the quotes off").is_mended();
     let both_ways = "if color != \"\" { return false; } else { return true; }";
     Slip::warning("if color != \"\" { draw_block(x, y, color); }", both_ways).says("first item");
 }

@@ -34,7 +34,7 @@ fn an_error_that_only_the_players_own_game_meets_gets_its_values_and_a_tried_edi
         TestPlayer::new(&game.replace("for i in 0..=n { marks[i] += 1; }", "marks[n] += 1;"), "");
     (0..2).for_each(|_| player.tap("q"));
     let problem = player.session.problem().unwrap();
-    assert!(words(problem).contains("`marks` is the array [2, 2] and `n` is 2"), "{problem}");
+    assert!(words(problem).contains("`marks` is the array [1, 3] and `n` is 2"), "{problem}");
 }
 
 #[test]

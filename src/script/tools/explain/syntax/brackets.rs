@@ -62,7 +62,7 @@ fn closings(slip: &Slip, open: usize, end: usize) -> Vec<Guess> {
         };
         let guess = guess.editing(at..at, text.clone());
         guesses.push(if guess.is_certain { guess.not_offered() } else { guess });
-        for ending in [",", ";"].into_iter().filter(|_| word != "{") {
+        for ending in [",", ";", ");"].into_iter().filter(|_| word != "{") {
             let problem = say::unclosed_after(word, format!("{closer}{ending}"), last_line);
             guesses
                 .push(slip.point(problem, open..open + 1).editing(at..at, text.clone() + ending));

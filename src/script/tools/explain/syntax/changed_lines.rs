@@ -60,7 +60,9 @@ fn changes<'a>(slip: &Slip<'a>) -> impl Iterator<Item = &'a Change> {
 /// Closes, on a line of its own, the bracket that is open after the token `last`.
 fn closed_after(slip: &Slip, last: usize) -> Vec<Guess> {
     let source = slip.source;
-    let open = source.parent(last).filter(|open| slip.is_changed(source.span(*open).start));
+    let open = source
+        .parent(last)
+        .filter(|open| source.word(*open) == "[" || slip.is_changed(source.span(*open).start));
     let Some(open) = open.filter(|_| source.kind(last) != Some(TokenKind::Open)) else {
         return Vec::new();
     };
@@ -71,6 +73,6 @@ fn closed_after(slip: &Slip, last: usize) -> Vec<Guess> {
             .point(say::unclosed_after(word, format!("{closer}{ending}"), line), open..open + 1);
         guess.editing(at..at, format!("\n{}{closer}{ending}", source.indent(open)))
     };
-    let endings: &[&str] = if word == "{" { &[""] } else { &["", ",", ";"] };
+    let endings: &[&str] = if word == "{" { &[""] } else { &["", ",", ";", ");"] };
     endings.iter().copied().map(closing).collect()
 }

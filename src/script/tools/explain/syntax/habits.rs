@@ -39,6 +39,7 @@ pub(super) fn guesses(slip: &Slip) -> Vec<Guess> {
         slip.declaration(),
         slip.several_results(),
         slip.key_as_question(),
+        slip.question_without_brackets(),
         slip.half_a_question(),
         slip.switch_case(),
         slip.call_with_fn(),
@@ -159,6 +160,17 @@ impl Slip<'_> {
             && link.is_some_and(|link| source.parent(link) == Some(start + 1));
         match link.filter(|link| *link < body) {
             _ if source.word(start) != "for" => None,
+            None if body > start + 1
+                && (source.word(start + 2) == ".."
+                    || source.kind(start + 1) == Some(TokenKind::Number)) =>
+            {
+                let numbers = source.text_of(start + 1..body);
+                let ours = format!(
+                    "for i in {}{numbers}",
+                    if numbers.contains("..") { "" } else { "0.." }
+                );
+                Some(self.point(say::loop_heading(&ours), start..body).writing(ours))
+            }
             None => find(&["="])
                 .filter(|sign| *sign < body)
                 .map(|_| self.point(say::counting_loop(), start..body)),

@@ -97,6 +97,15 @@ impl Slip<'_> {
         if let Some(problem) = plain_cause(self.error) {
             let is_named = matches!(self.error, Error::FnDuplicatedDefinition(..));
             let at = self.at + usize::from(is_named && self.source.word(self.at) == "fn");
+            // Of two with one name, the author's is the one to change.
+            let is_own = |other: &usize| {
+                self.source.word(*other) == self.source.word(at)
+                    && self.source.word(other + 1) == self.source.word(at + 1)
+                    && self.source.parent(*other) == self.source.parent(at)
+                    && self.is_changed(self.source.span(*other).start)
+            };
+            let is_twice = is_named || matches!(self.error, Error::DuplicatedProperty(_));
+            let at = (0..=at).rev().find(is_own).filter(|_| is_twice).unwrap_or(at);
             return self.point(problem, at..at + 1);
         }
         let mut habit = None;

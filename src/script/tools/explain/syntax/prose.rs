@@ -27,6 +27,16 @@ impl Slip<'_> {
         Some(self.point(say::call_brackets(&call), name..values.end).writing(call))
     }
 
+    /// `if pressed "enter" {`
+    pub(super) fn question_without_brackets(&self) -> Option<Guess> {
+        let (source, name) = (self.source, self.at.checked_sub(1)?);
+        let takes_one =
+            calls::named(source.word(name)).any(|it| it.receiver().is_none() && it.takes(1));
+        let call = format!("{}({})", source.word(name), source.word(self.at));
+        (takes_one && !self.is_own(name) && source.kind(self.at) == Some(TokenKind::Text))
+            .then(|| self.point(say::call_brackets(&call), name..self.at + 1).writing(call))
+    }
+
     /// `move 10 steps`, or a note with no `//`.
     pub(super) fn plain_words(&self) -> Option<Guess> {
         let (source, start) = (self.source, self.start);

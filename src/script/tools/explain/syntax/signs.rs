@@ -164,6 +164,13 @@ impl Slip<'_> {
                 let open = at - 2;
                 Some(self.point(say::map_without_hash(), open..open + 1).writing("#{"))
             }
+            name if matches!(opener, "" | "{")
+                && at == self.start + 1
+                && source.is_name(self.start) =>
+            {
+                let ends_entry = source.word(source.after(at + 1)) == ",";
+                ends_entry.then(|| self.point(say::entry_outside_map(name), self.start..at + 1))
+            }
             _ => None,
         }
     }

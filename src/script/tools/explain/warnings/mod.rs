@@ -19,7 +19,7 @@ const MOST: usize = 20;
 
 /// For a file that Rhai can read.
 pub fn warnings<'a>(analysis: &'a Analysis<'a>, source: &'a Source) -> Vec<Problem> {
-    let at_a_token: [fn(Spot) -> Option<Problem>; 16] = [
+    let at_a_token: [fn(Spot) -> Option<Problem>; 18] = [
         signs::unused_result,
         signs::backwards_assignment,
         signs::chained_comparison,
@@ -30,7 +30,9 @@ pub fn warnings<'a>(analysis: &'a Analysis<'a>, source: &'a Source) -> Vec<Probl
         flow::never_reached,
         flow::one_round_only,
         results::dropped,
+        results::stores_what_is_taken,
         texts::escape_in_backticks,
+        texts::variable_in_quotes,
         texts::lone_text,
         drawing::cleared_away,
         methods::hidden_by_method,

@@ -1,4 +1,5 @@
-//! A call that does nothing but give a value, which is then thrown away.
+//! A call that does nothing but give a value, which is then thrown away, and a result that
+//! is stored by mistake.
 
 use super::signs::is_dropped;
 use super::{Gives, gives};
@@ -45,6 +46,16 @@ pub fn dropped(spot: Spot) -> Option<Problem> {
         None => ONLY_ASK.contains(&spot.word()),
     };
     is_wasted.then(|| say::result_dropped(spot.word()).at(spot.place()))
+}
+
+/// `name = name.pop();`
+pub fn stores_what_is_taken(spot: Spot) -> Option<Problem> {
+    let (Spot { source, index, .. }, name) = (spot, spot.word());
+    let call = source.word(index + 4);
+    let is_so = matches!(call, "pop" | "remove" | "shift" | "drain")
+        && [1, 2, 3].map(|ahead| source.word(index + ahead)) == ["=", name, "."]
+        && matches!(source.word_before(index), "" | ";" | "{" | "}");
+    is_so.then(|| spot.replacing(say::stores_what_is_taken(call, name), index..index + 3, name))
 }
 
 /// A starter's function may give a fixed value until its lines are written.

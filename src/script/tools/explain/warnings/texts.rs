@@ -19,6 +19,17 @@ pub fn escape_in_backticks(spot: Spot) -> Option<Problem> {
     Some(say::escape_in_backticks("\\n").at(source.place(start..start + 2)))
 }
 
+/// `field[i] = "color";`, where nothing uses the parameter `color`.
+pub fn variable_in_quotes(spot: Spot) -> Option<Problem> {
+    let Spot { source, index, .. } = spot;
+    let name = &source.text[source.quoted(index)?];
+    let is_stored = source.assigns(index.wrapping_sub(1)) && source.count() <= MAX_TOKENS;
+    let local =
+        is_stored.then(|| source.locals_at(index).find(|it| source.word(it.name) == name))??;
+    let is_unused = local.scope.clone().all(|at| source.word(at) != name);
+    is_unused.then(|| spot.writing(say::variable_in_quotes(name), name))
+}
+
 /// `state = "Over";` where the rest of the cart has `state == "over"`, or the other way round.
 pub fn lone_text(spot: Spot) -> Option<Problem> {
     let Spot { analysis, source, index } = spot;
