@@ -170,7 +170,10 @@ fn variable(case: &Case, spot: Spot) -> Vec<Candidate> {
             Prior::Blind,
         ));
     }
-    found.extend(variables.iter().filter_map(|other| renaming(other, Prior::Blind)));
+    // A constant may pass a check by chance, where a variable has to take each of its values.
+    let is_small = |name: &str| name.contains(char::is_lowercase);
+    let alike = variables.iter().filter(|other| is_small(other) == is_small(name));
+    found.extend(alike.filter_map(|other| renaming(other, Prior::Blind)));
     found
 }
 
@@ -206,11 +209,15 @@ fn quoted(case: &Case, spot: Spot) -> Option<Candidate> {
     let is_known = case.analysis.places_of(&text).any(is_elsewhere)
         || is_a_key && source.word_before(spot.index) == "["
         || case.analysis.settings.palette.get(name).is_some()
-        || name.len() > 1 && Key::named(name).is_some();
+        || name.len() > 1 && Key::named(name).is_some() && source.word_before(spot.index) == "(";
+    let is_sum =
+        |sign: &str| matches!(sign, "<" | ">" | "<=" | ">=" | "-" | "*" | "/" | "%" | "[" | ".");
+    let is_no_text = is_sum(spot.next_word())
+        || is_sum(source.word_before(spot.index)) && source.word_before(spot.index) != "[";
     let is_a_variable_elsewhere =
         source.locals().iter().any(|local| source.word(local.name) == name);
     let prior = match (is_known, name.starts_with(char::is_uppercase)) {
-        _ if is_a_variable_elsewhere => Prior::Blind,
+        _ if is_a_variable_elsewhere || is_no_text => Prior::Blind,
         (true, _) => Prior::Clear,
         (_, true) if name.contains(char::is_lowercase) => Prior::Likely,
         _ => Prior::Blind,

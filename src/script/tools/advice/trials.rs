@@ -188,9 +188,9 @@ impl Outcome {
 
     /// Whether what `fix` writes into the text `before` fails when it runs.
     pub fn crashes_in(&self, fix: &Fix, before: &str) -> bool {
-        let start = before[..fix.bytes.start].split('\n');
+        let mut start = before[..fix.bytes.start].rsplit('\n');
         let (line, column) =
-            (start.clone().count(), start.last().unwrap_or("").chars().count() + 1);
+            (start.clone().count(), start.next().unwrap_or("").chars().count() + 1);
         let is_inside = |place: &Place| {
             (&place.file, place.line) == (&fix.file, line)
                 && (column..column + fix.text.chars().count()).contains(&place.column)

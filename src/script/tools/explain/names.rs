@@ -39,7 +39,7 @@ impl Names<'_> {
         } else if let Some(call) = calls::named(name).find(|call| is_a_question(call)) {
             say::forgot_brackets(name, call.usage)
         } else {
-            match likeliest(name, &variables) {
+            match likeliest(name, &[&variables[..], &["true", "false"]].concat()) {
                 Some(near) => self
                     .misspelt_definition(name, &near)
                     .unwrap_or_else(|| self.meaning(unknown(), &near)),

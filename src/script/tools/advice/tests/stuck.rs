@@ -175,13 +175,13 @@ impl Slip {
     }
 
     #[track_caller]
-    fn is_at(self, code: &str) -> Self {
+    fn points_at(self, code: &str) -> Self {
         assert!(self.problem.place.as_ref().unwrap().quote.contains(code), "{}", self.problem);
         self
     }
 
     #[track_caller]
-    fn is_mended(self) {
+    fn gets_mended(self) {
         let fix = self.problem.fix.as_ref().unwrap_or_else(|| panic!("no edit: {}", self.problem));
         let mended = with_main(lesson(), &fixed(&self.text, fix));
         assert_eq!((check(mended.clone(), GAUGES), failures(&mended)), (vec![], vec![]));
@@ -196,18 +196,21 @@ impl Slip {
 #[test]
 fn rows_without_their_closing_bracket_are_shown_at_the_bracket_that_opens_them() {
     let slip = Slip::error("[0, 1]]\n    ],\n    L:", "[0, 1]]\n    L:");
-    slip.says("`[` is never closed").is_at("O: [").is_mended();
+    slip.says("`[` is never closed").points_at("O: [").gets_mended();
     let unindented = "    O: [\n    [[0, 0], [1, 0]],\n    [[0, 0], [0, 1]],\n    L:";
     let right = &SOLVED[SOLVED.find("    O: [").unwrap()..SOLVED.find("L: [").unwrap() + 2];
-    Slip::since(right, unindented, true).says("`[` is never closed").is_at("O: [").is_mended();
-    Slip::since(right, unindented, false).says("`[` is never closed").is_at("O: [");
+    Slip::since(right, unindented, true)
+        .says("`[` is never closed")
+        .points_at("O: [")
+        .gets_mended();
+    Slip::since(right, unindented, false).says("`[` is never closed").points_at("O: [");
 }
 
 #[test]
 fn a_name_from_another_function_is_taken_for_the_variable_that_does_the_job() {
-    Slip::error("set_cell(piece_x, piece_y,", "set_cell(x, y,").says("`piece_x`").is_mended();
-    Slip::error("piece_y, piece_turn)", "piece_y, turn)").says("`piece_turn`").is_mended();
-    Slip::error("piece_turn = (piece_turn +", "turn = (turn +").says("`piece_turn`").is_mended();
+    Slip::error("set_cell(piece_x, piece_y,", "set_cell(x, y,").says("`piece_x`").gets_mended();
+    Slip::error("piece_y, piece_turn)", "piece_y, turn)").says("`piece_turn`").gets_mended();
+    Slip::error("piece_turn = (piece_turn +", "turn = (turn +").says("`piece_turn`").gets_mended();
 }
 
 #[test]
@@ -220,12 +223,12 @@ fn a_like_name_that_would_not_do_the_job_is_not_offered() {
 fn a_line_after_the_loop_whose_variable_it_uses_is_moved_into_it() {
     let test = "if color != \"\" { draw_block(x, y, color); }";
     let slip = Slip::error(&format!("    {test}\n        }}"), &format!("}}\n        {test}"));
-    slip.says("into the loop").is_mended();
+    slip.says("into the loop").gets_mended();
 }
 
 #[test]
 fn a_word_is_put_in_quotes_only_where_a_text_works() {
-    Slip::error("state == \"title\"", "state == title").says("\"title\"").is_mended();
+    Slip::error("state == \"title\"", "state == title").says("\"title\"").gets_mended();
     Slip::error("pets[1]", "pets[dog]").says("by its number").never_says("\"dog\":").has_no_edit();
 }
 
@@ -236,21 +239,23 @@ fn an_empty_colour_is_shown_at_the_call_that_hands_it_on() {
         "draw_block(x, y, color);",
         true,
     );
-    slip.says("colour is empty text").never_says("cart.yaml").is_at(" draw_block(x, y, color);");
+    slip.says("colour is empty text")
+        .never_says("cart.yaml")
+        .points_at(" draw_block(x, y, color);");
 }
 
 #[test]
 fn a_value_that_fails_later_is_shown_where_it_was_written() {
-    Slip::since("\"cyan\"", "\"cyn\"", true).says("`cyan`").is_at("\"cyn\"").is_mended();
-    Slip::since("\"cyan\"", "true", true).says("ends up there as the colour").is_at("true");
+    Slip::since("\"cyan\"", "\"cyn\"", true).says("`cyan`").points_at("\"cyn\"").gets_mended();
+    Slip::since("\"cyan\"", "true", true).says("ends up there as the colour").points_at("true");
     let slip = Slip::since("(piece_turn + 1) % 2", "piece_turn + 1", true);
-    slip.says("`turn` is 2").is_at("piece_turn = piece_turn + 1").has_no_edit();
+    slip.says("`turn` is 2").points_at("piece_turn = piece_turn + 1").has_no_edit();
 }
 
 #[test]
 fn swapped_sides_are_put_right() {
     let slip = Slip::warning("field[y * WIDTH + x] = color", "color = field[y * WIDTH + x]");
-    slip.says("swapped").never_says("`this`").is_mended();
+    slip.says("swapped").never_says("`this`").gets_mended();
 }
 
 #[test]
@@ -266,36 +271,36 @@ fn two_indices_on_a_flat_array_get_no_untrue_advice() {
 fn a_call_has_no_fn() {
     Slip::error("else { next_piece(); }", "else { fn next_piece(); }")
         .says("a call has no `fn`")
-        .is_mended();
+        .gets_mended();
 }
 
 #[test]
 fn a_variable_in_quotes_loses_them() {
-    Slip::error("COLORS[piece_name]", "COLORS[\"piece_name\"]").says("take them off").is_mended();
+    Slip::error("COLORS[piece_name]", "COLORS[\"piece_name\"]").says("take them off").gets_mended();
 }
 
 #[test]
 fn a_key_by_itself_becomes_a_question() {
-    Slip::error("if pressed(\"enter\")", "if \"enter\"").says("pressed(\"enter\")").is_mended();
+    Slip::error("if pressed(\"enter\")", "if \"enter\"").says("pressed(\"enter\")").gets_mended();
 }
 
 #[test]
 fn code_and_results_that_come_to_nothing_get_a_warning() {
     Slip::warning("    return field[", "    return \"\";\n    return field[")
         .says("never runs")
-        .is_at("field[");
+        .points_at("field[");
     Slip::warning("    field = empty_field();", "    empty_field();").says("thrown away");
     Slip::warning("best = load(", "load(").says("thrown away");
     Slip::warning("`Best ${best}`", "`Best\\n${best}`").says("just as it is written");
-    Slip::warning("state == \"title\"", "state == \"Title\"").says("\"title\"").is_mended();
-    Slip::warning("x] = color", "x] = \"color\"").says("take the quotes off").is_mended();
+    Slip::warning("state == \"title\"", "state == \"Title\"").says("\"title\"").gets_mended();
+    Slip::warning("x] = color", "x] = \"color\"").says("take the quotes off").gets_mended();
     let both_ways = "if color != \"\" { return false; } else { return true; }";
     Slip::warning("if color != \"\" { draw_block(x, y, color); }", both_ways).says("first item");
 }
 
 #[test]
 fn a_value_of_another_kind_is_named_with_what_works_on_it() {
-    Slip::error("middle.x, middle.y", "middle[0], middle[1]").says("middle.x").is_mended();
+    Slip::error("middle.x, middle.y", "middle[0], middle[1]").says("middle.x").gets_mended();
     Slip::error("middle.x, middle.y", "middle[2], 9")
         .says("`middle` is a map with `x`, `y`")
         .says("`middle.x`");
@@ -307,12 +312,15 @@ fn a_value_of_another_kind_is_named_with_what_works_on_it() {
 
 #[test]
 fn a_loop_that_goes_one_too_far_is_shown_at_its_range() {
-    Slip::error("y in 0..HEIGHT", "y in 0..=HEIGHT").says("`..`").is_at("0..=HEIGHT").is_mended();
+    Slip::error("y in 0..HEIGHT", "y in 0..=HEIGHT")
+        .says("`..`")
+        .points_at("0..=HEIGHT")
+        .gets_mended();
 }
 
 #[test]
 fn a_call_is_suggested_only_if_it_takes_those_values() {
-    Slip::error("fill_rect(", "draw_rect(").says("rect`?").never_says("draw_piece").is_mended();
+    Slip::error("fill_rect(", "draw_rect(").says("rect`?").never_says("draw_piece").gets_mended();
 }
 
 #[test]
@@ -321,7 +329,7 @@ fn a_brace_is_closed_where_the_program_works_again() {
         (SOLVED.find("    for y in").unwrap(), SOLVED.find("}\n\nfn draw()").unwrap());
     let flat = "for y in 0..HEIGHT {\nfor x in 0..WIDTH {\nlet color = get_cell(x, y);\n\
                 if color != \"\" {\ndraw_block(x, y, color);\n }\n }\n";
-    Slip::since(&SOLVED[start..end], flat, true).says("never closed").is_mended();
+    Slip::since(&SOLVED[start..end], flat, true).says("never closed").gets_mended();
 }
 
 #[test]
@@ -329,6 +337,6 @@ fn a_deleted_line_and_a_changed_name_are_known_from_the_last_version() {
     Slip::since("let piece_y = 0;\n", "", true).says("let piece_y = 0;");
     Slip::since("fn get_cell", "fn read_cell", true)
         .says("`get_cell` before")
-        .is_at("read_cell")
-        .is_mended();
+        .points_at("read_cell")
+        .gets_mended();
 }

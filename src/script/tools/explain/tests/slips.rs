@@ -86,6 +86,7 @@ const AS_ON_PAPER: &[Row] = &[
     ("if «pressed \"a\"» { }", "round brackets", "if pressed(\"a\") { }"),
     ("«O:» [1],\nx = 1;", "outside any map", ""),
     ("let best = load(«best», 0);", "in quotes", "let best = load(\"best\", 0);"),
+    ("x = «flase»;", "`false`", "x = false;"),
     ("«push»(1);", "`list.push(item)`", ""),
     ("«x + 1» = x;", "cannot be given a value", ""),
     ("«let» m.health = 1;", "remove `let`", "m.health = 1;"),
