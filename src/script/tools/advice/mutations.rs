@@ -62,10 +62,13 @@ fn literal(case: &Case, spot: Spot, values: &Values) -> Vec<Candidate> {
         let is_code = spot.variables().contains(&inside)
             || inside.parse::<f64>().is_ok()
             || matches!(inside, "true" | "false");
+        let is_on_the_way =
+            case.stack().any(|it| it.file == source.name && it.line == source.line_of(index))
+                && !matches!(source.word_before(index), "==" | "!=");
         let unquoted = writing(inside, if is_named { Prior::Clear } else { Prior::Likely });
         found.extend(
             unquoted
-                .filter(|_| is_code && is_seen)
+                .filter(|_| is_code && (is_seen || is_on_the_way))
                 .map(|it| it.saying(say::without_quotes(inside))),
         );
         let is_blank = !inside.is_empty() && inside.trim().is_empty();

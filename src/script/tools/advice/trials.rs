@@ -13,10 +13,13 @@ use rhai::Dynamic;
 use std::cell::{Cell, OnceCell};
 use std::collections::BTreeSet;
 use std::rc::Rc;
+use std::time::Duration;
 
 /// For all the trials of one version of a cart. Counted work gives the same advice on any computer.
 const MOST_BYTES_COMPILED: usize = 1_500_000;
 const MOST_WORK: u64 = 20_000_000;
+/// The last resort, for work that is not counted. A build for debugging is many times slower.
+const MOST_TIME: Duration = Duration::from_secs(if cfg!(debug_assertions) { 60 } else { 2 });
 /// `check` may be called on a thread that was not made for scripts.
 const MOST_STACK: usize = 1 << 20;
 
@@ -28,6 +31,8 @@ pub struct Trials<'a> {
     gauges: Gauges,
     vm: OnceCell<Rc<Vm>>,
     bytes_left: Cell<usize>,
+    /// That the runs have taken.
+    time: Cell<Duration>,
     /// No run from the start meets the player's error, so only their own game can show a cure.
     /// Otherwise that game is left out, as its variables may hold what the mistake put there.
     needs_resume: Cell<bool>,
@@ -67,6 +72,7 @@ impl<'a> Trials<'a> {
             gauges: Gauges { stack: gauges.stack.min(MOST_STACK), ..gauges },
             vm: OnceCell::new(),
             bytes_left: MOST_BYTES_COMPILED.into(),
+            time: Cell::default(),
             needs_resume: failed_frame.is_some().into(),
         }
     }
@@ -117,7 +123,10 @@ impl<'a> Trials<'a> {
             if !self.has_work_left() {
                 return Some(outcome);
             }
-            let Err(problem) = rehearsal.run(run, self.failed_frame) else { continue };
+            let start = (self.gauges.clock)();
+            let result = rehearsal.run(run, self.failed_frame);
+            self.time.update(|time| time + (self.gauges.clock)().saturating_sub(start));
+            let Err(problem) = result else { continue };
             let is_endless = is_a_limit(&problem);
             outcome.failed_tests.extend(matches!(run, Run::Test(_)).then_some(run));
             outcome.crashes.extend((!is_a_failed_check(&problem)).then_some((run, problem)));
@@ -161,7 +170,7 @@ impl<'a> Trials<'a> {
     }
 
     fn has_work_left(&self) -> bool {
-        self.vm().host.meter.total_work() < MOST_WORK
+        self.vm().host.meter.total_work() < MOST_WORK && self.time.get() < MOST_TIME
     }
 }
 
