@@ -42,6 +42,14 @@ pub fn project(name: &str) -> Option<CartFiles> {
     projects().find(|project| project.name.eq_ignore_ascii_case(&name))
 }
 
+/// The lesson or project that a cart with these checks, or else with this id, is a copy of.
+pub fn starter_of(tests: Option<&Script>, id: &str) -> Option<CartFiles> {
+    let has_checks = |lesson: &CartFiles| {
+        tests.is_some_and(|tests| lesson.texts(Role::Tests).any(|it| it.text == tests.text))
+    };
+    lessons().chain(projects()).find(has_checks).or_else(|| Some(lesson_with_id(id)?.1))
+}
+
 pub fn is_lesson(name: &str) -> bool {
     let is_in_course = |folder: &str| CARTS.get_dir(format!("lessons/{folder}")).is_some();
     name.strip_prefix("lesson-").is_some_and(|folder| !folder.is_empty() && is_in_course(folder))

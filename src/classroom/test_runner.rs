@@ -45,7 +45,8 @@ impl TestRunner {
     /// Uses the cart's own tests.rhai.
     pub fn for_cart(mut cart: Cart, setup: &Setup) -> Result<Self, Problem> {
         let tests = cart.files.texts(Role::Tests).next().ok_or_else(command::no_tests)?;
-        cart.starter_names = course_starter(&cart, &tests).as_ref().map(top_level_names);
+        cart.starter_names =
+            bundled::starter_of(Some(&tests), cart.id()).as_ref().map(top_level_names);
         Self::new(cart, tests, setup)
     }
 
@@ -180,13 +181,6 @@ impl Tester for Harness {
         self.waiting.take();
         self.note(console.boot(&saved))
     }
-}
-
-/// The bundled lesson or project that has this cart's checks, or its id.
-fn course_starter(cart: &Cart, tests: &Script) -> Option<CartFiles> {
-    let has_checks = |lesson: &CartFiles| lesson.texts(Role::Tests).any(|it| it.text == tests.text);
-    let by_id = || bundled::lesson_with_id(cart.id()).map(|(_, files)| files);
-    bundled::lessons().chain(bundled::projects()).find(has_checks).or_else(by_id)
 }
 
 pub(super) fn top_level_names(starter: &CartFiles) -> BTreeSet<String> {

@@ -6,6 +6,8 @@ use super::terminal;
 use crate::cart::{Cart, CartFiles};
 use crate::classroom::{TestRunner, lessons};
 use crate::messages::{Problem, api, classroom, command as say};
+use crate::platform::GAUGES;
+use crate::script::tools::Adviser;
 use std::path::PathBuf;
 
 #[derive(clap::Args)]
@@ -16,14 +18,15 @@ pub struct Options {
 }
 
 pub fn run(options: &Options) -> Result<(), Failure> {
-    let files = Source::find(&options.cart)?.read()?;
-    let runner = TestRunner::for_cart(Cart::load(files.clone())?, &terminal::setup(0))?;
+    let cart = Cart::load(Source::find(&options.cart)?.read()?)?;
+    let (adviser, setup) = (Adviser::new(&cart, &[], GAUGES), terminal::setup(0));
+    let runner = TestRunner::for_cart(cart.clone(), &setup).map_err(|it| adviser.advise(it))?;
     let (mut passed, mut failed) = (0, 0);
     for (name, result) in runner.results() {
         if let Err(problem) = result {
             failed += 1;
             terminal::print(&say::test_failed(&name));
-            terminal::tell(&explained(problem, &name, &files));
+            terminal::tell(&explained(adviser.advise(problem), &name, &cart.files));
         } else {
             passed += 1;
             terminal::print(&say::test_passed(name));

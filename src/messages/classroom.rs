@@ -33,7 +33,6 @@ messages! {
         lines_of_step();
         lines_afterwards();
         put_them_in();
-        has_the_lines();
         step_again();
         step_again_explained();
         take_it_back();
@@ -57,5 +56,8 @@ messages! {
         new_lesson_tip();
         name_the_lesson();
         my_lesson();
+        has_the_lines();
+        later_step_would_go(step, later);
+        own_would_go(names, lesson);
     }
 }

@@ -60,7 +60,7 @@ messages! {
         in_library(library);
         problem_at(file, line, message);
         problems(count);
-        show_me();
+        go_to_problem();
         next_problem();
         go_to_problem();
         mend();

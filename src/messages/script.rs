@@ -4,8 +4,6 @@ messages! {
     problems {
         // Names
         unknown_variable(name);
-        forgot_quotes(name);
-        local_elsewhere(name);
         unknown_function(name);
         callback_spelling(name, callback);
         callback_parameters(callback);
@@ -22,10 +20,11 @@ messages! {
         built_in_count(name, needed, given);
         argument_types(name, types);
         needs_receiver(name, owner, usage);
+        needs_owner(name, usage);
         needs_dot(name, usage);
         not_a_method(name, usage);
         forgot_brackets(name, usage);
-        never_called(name);
+        never_called(name, usage);
         changes_loop_copy(name);
         closure_call(name);
         result_unused(name);
@@ -46,6 +45,7 @@ messages! {
         text_index(index, length);
         unknown_property(key);
         empty_property();
+        empty_color();
         no_property(owner, key);
         property_of_nothing(key);
         read_only_property(key, owner);
@@ -123,6 +123,7 @@ messages! {
         help_pad();
         help_truncate();
         help_extract();
+        help_drain();
         help_reverse();
         help_sort();
         help_map();

@@ -18,6 +18,15 @@ messages! {
         hidden_by_method(name, kind);
         caret_for_power();
         empty_block();
+        sides_swapped(name, ours);
+        replaces_parameter(name);
+        never_reached(line);
+        one_round_only();
+        result_dropped(name);
+        escape_in_backticks(escape);
+        variable_in_quotes(name);
+        stores_what_is_taken(call, name);
+        lone_text(text, name, near);
     }
     texts {}
 }

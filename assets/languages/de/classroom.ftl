@@ -27,23 +27,22 @@ breaks_the_game = Damit würde das Spiel dieser Lektion seine eigenen Regeln bre
 is_unfinished = Damit schlägt ein Check von Lektion { $lesson } fehl, darum bekommst du die Fassung des Kurses.
 no_time_to_try = Die Zeit hat nicht gereicht, um auszuprobieren, ob es hier funktioniert.
 hint_for_step = Ein Tipp zu Schritt { $step }: { $hint } Mehr steht in hints.md.
-used_show_me = hat „Zeig es mir“ benutzt bei { $count ->
+used_show_me = hat „Zeig es mir“ geöffnet bei { $count ->
         [one] Schritt
        *[other] den Schritten
     } { $steps }
 first_hint = Ein Tipp
 next_hint = Noch ein Tipp
 show_me = Zeig es mir
-show_me_is_recorded = Deine Lehrkraft sieht, dass du „Zeig es mir“ benutzt hast. Deine Punkte bleiben gleich.
+show_me_is_recorded = Deine Lehrkraft sieht, dass du „Zeig es mir“ geöffnet hast. Deine Punkte bleiben gleich.
 show_me_title = Die Zeilen von Schritt { $step }
 show_me_explained = Vergleiche beide und verbessere deine Zeilen selbst, wenn du kannst. Oder setze diese ein. Dein Text bleibt dann unter Versionen, und Strg+Z holt ihn zurück.
 your_lines = Deine jetzt
 lines_of_step = Die des Schritts
 lines_afterwards = Danach
 put_them_in = Einsetzen
-has_the_lines = Du hast die Zeilen dieses Schritts schon. Speichere und drücke Strg+R, um das Spiel neu zu starten.
 step_again = Diesen Schritt neu anfangen
-step_again_explained = Das nimmt zurück, was du seit dem Anfang dieses Schritts getippt hast. Dein Text bleibt unter Versionen, und Strg+Z holt ihn zurück.
+step_again_explained = Das nimmt zurück, was du getippt hast, während dieser Schritt zu sehen war. Dein Text bleibt unter Versionen, und Strg+Z holt ihn zurück.
 take_it_back = Zurücknehmen
 step_is_untouched = Du hast seit dem Anfang dieses Schritts nichts geändert. Ältere Texte findest du unter Versionen.
 bring_game = Mein Spiel aus Lektion { $lesson } holen
@@ -65,3 +64,6 @@ new_lesson = Neue Lektion
 new_lesson_tip = Für Lehrkräfte: eine eigene Lektion schreiben, mit einer kleinen als Start
 name_the_lesson = Ein Name für die neue Lektion
 my_lesson = Meine Lektion
+has_the_lines = Du hast die Zeilen dieses Schritts schon. Wenn es noch nicht klappt, geh die früheren Schritte durch, auf denen dieser aufbaut. Speichere dann und drücke Strg+R.
+later_step_would_go = Diese Zeilen reichen nur bis Schritt { $step }. Was du für Schritt { $later } in dieselbe Funktion geschrieben hast, kann richtig sein, auch wenn es rot ist. Beim Einsetzen würde es wegfallen.
+own_would_go = Davon hast du auch hier eine eigene Fassung. Sie kann neuer sein als die in Lektion { $lesson } und würde ersetzt: { $names }.

@@ -84,7 +84,7 @@ problems =
         [one] { $count } Problem
        *[other] { $count } Probleme
     }
-show_me = Zeigen
+go_to_problem = Hingehen
 next_problem = Nächstes
 go_to_problem = Zur Zeile gehen
 mend = Beheben

@@ -27,23 +27,22 @@ breaks_the_game = With it, this lesson's game would break its own rules.
 is_unfinished = With it, a check of lesson { $lesson } fails, so you get the course's version.
 no_time_to_try = There was no time to try whether it works here.
 hint_for_step = A hint for step { $step }: { $hint } There are more in hints.md.
-used_show_me = used Show me at { $count ->
+used_show_me = opened Show me at { $count ->
         [one] step
        *[other] steps
     } { $steps }
 first_hint = A hint
 next_hint = Another hint
 show_me = Show me
-show_me_is_recorded = Your teacher will see that you used Show me. Your mark stays the same.
+show_me_is_recorded = Your teacher will see that you opened Show me. Your mark stays the same.
 show_me_title = The lines of step { $step }
 show_me_explained = Compare the two, and mend yours by hand if you can. Or put these in. Your text then stays under Versions, and Ctrl+Z brings it back.
 your_lines = Yours now
 lines_of_step = The step's
 lines_afterwards = Afterwards
 put_them_in = Put them in
-has_the_lines = You already have this step's lines. Save, and press Ctrl+R to start the game again.
 step_again = Start this step again
-step_again_explained = This takes back what you have typed since you began this step. Your text stays under Versions, and Ctrl+Z brings it back.
+step_again_explained = This takes back what you have typed while this step was showing. Your text stays under Versions, and Ctrl+Z brings it back.
 take_it_back = Take it back
 step_is_untouched = You have changed nothing since you began this step. Older texts are under Versions.
 bring_game = Bring my game from lesson { $lesson }
@@ -65,3 +64,6 @@ new_lesson = New lesson
 new_lesson_tip = For teachers: write a lesson of your own, from a small one that works
 name_the_lesson = A name for the new lesson
 my_lesson = My lesson
+has_the_lines = You already have this step's lines. If it does not work yet, go through the earlier steps, which this one builds on. Then save, and press Ctrl+R.
+later_step_would_go = These lines go only as far as step { $step }. What you wrote in the same function for step { $later } may be right, even where it is red, and putting these in would take it out.
+own_would_go = You also have your own version of this here, which may be newer than the one in lesson { $lesson } and would be replaced: { $names }.

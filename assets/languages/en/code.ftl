@@ -84,7 +84,7 @@ problems =
         [one] { $count } problem
        *[other] { $count } problems
     }
-show_me = Show me
+go_to_problem = Go there
 next_problem = Next one
 go_to_problem = Go to the line
 mend = Mend it

@@ -3,11 +3,7 @@
 ## Names
 
 unknown_variable = there is no variable called `{ $name }`
-    .hint = make it first, with `let { $name } = ...;`
-forgot_quotes = there is no variable called `{ $name }`
-    .hint = if you mean the text, put it in quotes: "{ $name }"
-local_elsewhere = there is no variable called `{ $name }` here
-    .hint = a variable made between {"{"} {"}"} exists only there; to share it, put its `let` outside all functions
+    .hint = check the spelling; a text needs quotes, and a new variable needs `let`
 unknown_function = there is no function called `{ $name }`
     .hint = check the spelling, or write it: `fn { $name }(...) {"{"} ... {"}"}`
 callback_spelling = the console will never call `{ $name }`
@@ -39,6 +35,8 @@ argument_types = `{ $name }` does not work on { $types }
     .hint = put a value into `print(type_of(...))` to see what kind it is
 needs_receiver = `{ $name }` needs { $owner } before the dot
     .hint = call it like `{ $usage }`
+needs_owner = `{ $name }` needs something to work on
+    .hint = write that before a dot, like `{ $usage }`
 needs_dot = your function `{ $name }` uses `this`, so the value that it works on goes before a dot
     .hint = call it like `{ $usage }`
 not_a_method = your function `{ $name }` cannot be called with a dot
@@ -46,7 +44,7 @@ not_a_method = your function `{ $name }` cannot be called with a dot
 forgot_brackets = `{ $name }` is a call, so it needs round brackets
     .hint = write `{ $usage }`
 never_called = this names `{ $name }`, but does not run it
-    .hint = add round brackets: `{ $name }();`
+    .hint = add round brackets: `{ $usage }`
 changes_loop_copy = `{ $name }` is a copy of an item, so this does not change the array
     .hint = go through the array by number, like `for i in 0..list.len() {"{"} list[i].x += 1; {"}"}`
 closure_call = `{ $name }` is a variable, not a function
@@ -83,9 +81,11 @@ empty_list = there is no item { $index }: the array is empty
 text_index = there is no character { $index } in a text of { $length }
     .hint = characters are numbered from 0
 unknown_property = this map has no `{ $key }`
-    .hint = give it one first, or ask `"{ $key }" in the_map`
+    .hint = check the name; `"{ $key }" in the_map` asks whether a map has it
 empty_property = this map has no "", the empty text
     .hint = the name in the [ ] is empty; check that it was given a value first
+empty_color = the colour is empty text, ""
+    .hint = draw only when there is a colour, as with `if color != "" {"{"} ... {"}"}`
 no_property = { $owner } has no `{ $key }`
     .hint = check the spelling, and what stands before the dot
 property_of_nothing = there is nothing, `()`, before `.{ $key }`
@@ -189,6 +189,7 @@ help_index_of = Where that item first stands, or -1.
 help_pad = Adds copies of the item until it is that long.
 help_truncate = Keeps only the first items.
 help_extract = A copy of a part of the array.
+help_drain = Cuts that many items out of the array, from that place on.
 help_reverse = Turns the order round, in place.
 help_sort = Sorts in place. For maps, say how to compare two: `|a, b| a.score - b.score`.
 help_map = A new array of what a closure makes of each item: `|x| x * 2`.

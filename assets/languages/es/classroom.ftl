@@ -27,23 +27,22 @@ breaks_the_game = Con esto, el juego de esta lección rompería sus propias regl
 is_unfinished = Con esto falla una comprobación de la lección { $lesson }, así que recibes la versión del curso.
 no_time_to_try = No ha dado tiempo a probar si funciona aquí.
 hint_for_step = Una pista para el paso { $step }: { $hint } Hay más en hints.md.
-used_show_me = usó «Enséñamelo» en { $count ->
+used_show_me = abrió «Enséñamelo» en { $count ->
         [one] el paso
        *[other] los pasos
     } { $steps }
 first_hint = Una pista
 next_hint = Otra pista
 show_me = Enséñamelo
-show_me_is_recorded = Tu profe verá que has usado «Enséñamelo». Tu nota no cambia.
+show_me_is_recorded = Tu profe verá que has abierto «Enséñamelo». Tu nota no cambia.
 show_me_title = Las líneas del paso { $step }
 show_me_explained = Compara las dos y corrige las tuyas a mano si puedes. O pon estas. Tu texto queda entonces en Versiones, y Ctrl+Z lo recupera.
 your_lines = Las tuyas ahora
 lines_of_step = Las del paso
 lines_afterwards = Después
 put_them_in = Ponerlas
-has_the_lines = Ya tienes las líneas de este paso. Guarda y pulsa Ctrl+R para reiniciar el juego.
 step_again = Empezar este paso de nuevo
-step_again_explained = Esto deshace lo que has escrito desde que empezaste este paso. Tu texto queda en Versiones, y Ctrl+Z lo recupera.
+step_again_explained = Esto deshace lo que has escrito mientras se veía este paso. Tu texto queda en Versiones, y Ctrl+Z lo recupera.
 take_it_back = Deshacerlo
 step_is_untouched = No has cambiado nada desde que empezaste este paso. Los textos anteriores están en Versiones.
 bring_game = Traer mi juego de la lección { $lesson }
@@ -65,3 +64,6 @@ new_lesson = Nueva lección
 new_lesson_tip = Para docentes: escribir una lección propia a partir de una pequeña que funciona
 name_the_lesson = Un nombre para la lección nueva
 my_lesson = Mi lección
+has_the_lines = Ya tienes las líneas de este paso. Si aún no funciona, repasa los pasos anteriores, en los que se apoya este. Luego guarda y pulsa Ctrl+R.
+later_step_would_go = Estas líneas solo llegan hasta el paso { $step }. Lo que escribiste en la misma función para el paso { $later } puede estar bien aunque salga en rojo, y al poner estas se quitaría.
+own_would_go = De esto también tienes aquí tu propia versión, que puede ser más nueva que la de la lección { $lesson } y se sustituiría: { $names }.

@@ -84,7 +84,7 @@ problems =
         [one] { $count } problema
        *[other] { $count } problemas
     }
-show_me = Ver dónde
+go_to_problem = Ir allí
 next_problem = Otro problema
 go_to_problem = Ir a la línea
 mend = Arreglar

@@ -107,6 +107,21 @@ impl Belonging {
         }
     }
 
+    /// Whether that copy of `lesson` has another version of this, which is not the starter's.
+    pub fn differs_from_own_in(&self, copy: &CartFiles, lesson: &Lesson) -> bool {
+        let is_own = match self {
+            Self::Part { part, .. } => {
+                let [own, stock] = [main_of(copy), lesson.starter()].map(|main| parts(&main));
+                words_in(&own, part).is_some() && words_in(&own, part) != words_in(&stock, part)
+            }
+            Self::File(name, _) if Role::of(name) == Some(Role::Settings) => {
+                settings(copy, copy).is_some()
+            }
+            Self::File(name, _) => copy.files.contains_key(name),
+        };
+        is_own && !self.is_in(copy)
+    }
+
     pub fn put_into(&self, mut files: CartFiles) -> CartFiles {
         match self {
             _ if self.is_in(&files) => files,

@@ -2,7 +2,7 @@
 
 use super::belongings::{Belonging, Belongings};
 use super::course::{Lesson, main_of, with_main};
-use super::stamp::{fingerprint, is_as_stamped, stamped};
+use super::stamp::stamped;
 use super::wording::LEFT_BEHIND;
 use crate::cart::{Cart, CartFiles, Role};
 use crate::classroom::TestRunner;
@@ -22,6 +22,8 @@ pub struct Carried {
     pub files: CartFiles,
     pub came: Vec<String>,
     pub stayed: Vec<String>,
+    /// Those that came, and took the place of something else of the pupil's.
+    pub replaced: Vec<String>,
 }
 
 struct Trial<'a> {
@@ -45,7 +47,9 @@ pub fn carry(previous: &CartFiles, next: &Lesson, into: CartFiles, gauges: Gauge
     stuck.append(&mut trial.refused);
 
     let main = main_of(&into);
-    let is_untouched = is_as_stamped(&main) || fingerprint(&main) == fingerprint(&next.starter());
+    let is_untouched = next.is_untouched(&into);
+    let replaces = |it: &&Belonging| !is_untouched && it.differs_from_own_in(&into, next);
+    let replaced = trial.admitted.iter().filter(replaces).map(|it| it.name().into()).collect();
     let mut files = with_all(into, &trial.admitted);
     if is_untouched && main_of(&files) != main {
         files = with_main(&files, stamped(&main_of(&files)));
@@ -56,6 +60,7 @@ pub fn carry(previous: &CartFiles, next: &Lesson, into: CartFiles, gauges: Gauge
     }
     Carried {
         files,
+        replaced,
         came: trial.admitted.iter().map(|it| it.name().into()).collect(),
         stayed: stuck.iter().map(|(it, _)| it.name().into()).collect(),
     }

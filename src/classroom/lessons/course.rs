@@ -1,5 +1,6 @@
 //! The ten lessons, with what the course has beside each starter.
 
+use super::stamp::{fingerprint, is_as_stamped};
 use super::wording::text_of;
 use crate::cart::{CartFiles, Role, bundled, edit};
 
@@ -36,6 +37,12 @@ impl Lesson {
     /// The starter of an earlier release, which pupils may still have and hand in.
     pub fn earlier_starter(&self) -> String {
         self.beside("solutions/earlier_starter.rhai")
+    }
+
+    /// Whether that copy's script is still as it was handed out, with or without the pupil's own game.
+    pub fn is_untouched(&self, copy: &CartFiles) -> bool {
+        let main = main_of(copy);
+        is_as_stamped(&main) || fingerprint(&main) == fingerprint(&self.starter())
     }
 
     pub(super) fn solution(&self) -> String {

@@ -46,15 +46,10 @@ pub fn with_answer(mut files: CartFiles, step: usize) -> CartFiles {
     files
 }
 
-/// The cart with only those parts of `earlier` that the step works on. `None` if they are not known.
-pub fn with_step_from(mut files: CartFiles, earlier: &CartFiles, step: usize) -> Option<CartFiles> {
-    let before: Vec<Part> = earlier.game_scripts().flat_map(|script| parts(&script.text)).collect();
-    let worked_on = answer(&files, step);
-    for part in &worked_on {
-        let script = replaced(&files, part.counterpart(&before)?)?;
-        files.files.insert(script.name, script.text.into());
-    }
-    (!worked_on.is_empty()).then_some(files)
+/// Whether two steps work on the same function or variable.
+pub fn share_a_part(files: &CartFiles, one: usize, other: usize) -> bool {
+    let others = answer(files, other);
+    answer(files, one).iter().any(|part| part.counterpart(&others).is_some())
 }
 
 fn replaced(files: &CartFiles, part: &Part) -> Option<Script> {

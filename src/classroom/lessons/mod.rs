@@ -13,7 +13,7 @@ mod wording;
 
 pub use carry::{carry, has_more_to_bring};
 pub use course::{Lesson, all, of_cart, title_of};
-pub use help::{has_answer, hints, with_answer, with_step_from};
+pub use help::{has_answer, hints, share_a_part, with_answer};
 pub use steps::{checked_steps, place_of_step};
 #[cfg(not(target_family = "wasm"))]
 pub use wording::with_own_text_first;

@@ -239,6 +239,8 @@ pub struct Proposal {
     /// Stands over the new lines.
     pub heading: Text,
     pub yes: Text,
+    /// No step has been worked on afterwards.
+    pub starts_afresh: bool,
     pub before: CartFiles,
     pub after: CartFiles,
 }

@@ -23,8 +23,8 @@ pub const EDITED: &str = "edited";
 pub const PROGRESS: &str = "progress";
 /// Holds the number of the lesson's page that was open last, from 0.
 pub const PAGE: &str = "page";
-/// Followed by a step's number. Holds the scripts as they were when that step was begun, as JSON.
-pub const STEP_START: &str = "step-";
+/// Holds a lesson's `StepWork`, as JSON.
+pub const STEP_WORK: &str = "step-work";
 /// Holds a fingerprint of the earlier lesson, as it was when the pupil's game was last offered from it.
 pub const CARRIED: &str = "carried";
 

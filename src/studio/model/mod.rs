@@ -24,6 +24,7 @@ pub mod register;
 mod share;
 pub mod shelf;
 mod shelving;
+mod step_work;
 mod stepping;
 mod tab;
 pub mod time;

@@ -1,15 +1,13 @@
 //! What a pupil can ask of a lesson: a step's lines, a fresh start, or their own game. Each change is
 //! shown first, and the text that it replaces becomes a version.
 
-use super::kept::{self, CARRIED, PAGE, STEP_START};
+use super::kept::{self, CARRIED, PAGE, STEP_WORK};
+use super::step_work::{Scripts, StepWork};
 use super::{Command, Dialog, LessonCommand, Model, Open, Proposal, lineage};
 use crate::cart::{CartFiles, Role, edit, text};
 use crate::classroom::lessons::{self, LEFT_BEHIND, Lesson, SHOWN};
 use crate::messages::{Problem, Text, classroom as say};
-use std::collections::{BTreeMap, BTreeSet};
-
-/// The texts of a cart's scripts, by their names.
-type Scripts = BTreeMap<String, String>;
+use std::collections::BTreeSet;
 
 impl Model {
     pub(super) fn run_in_lesson(&mut self, command: LessonCommand) -> Result<(), Problem> {
@@ -25,26 +23,30 @@ impl Model {
         Ok(())
     }
 
-    /// A step that is left unchanged has not been begun, however often it was looked at.
     pub(super) fn show_page(&mut self, page: usize) {
         let left = self.step_showing();
         self.with_open(|open| open.page = page);
         let Some((address, now)) = self.own_address().zip(self.scripts_now()) else { return };
         self.workspace.keep(&address, PAGE, Some(page.to_string().as_bytes())).ok();
-        if let Some(left) = left.filter(|left| self.start_of(*left).as_ref() == Some(&now)) {
-            self.workspace.keep(&address, &format!("{STEP_START}{left}"), None).ok();
+        let Some(mut work) = self.step_work() else { return self.begin_step_work() };
+        if work.turn_page(left, now) {
+            self.keep_step_work(&work);
         }
-        self.note_start_of_step();
     }
 
-    /// When a lesson is opened.
+    /// When a cart is opened.
     pub(super) fn take_up_lesson(&mut self) {
-        self.note_start_of_step();
+        if self.open.as_ref().is_none_or(|open| open.lesson.is_none()) {
+            return;
+        } else if self.step_work().is_none() {
+            self.begin_step_work();
+        }
         let Some((address, files)) =
             self.own_address().zip(self.project().map(|it| it.as_edited()))
         else {
             return;
         };
+        self.with_open(|open| open.has_all_tools |= lessons::is_being_written(&files));
         let Some(lesson) = lessons::of_cart(&files) else { return };
         let Some((number, earlier)) = self.earlier_lesson(&lesson) else { return };
         self.with_open(|open| open.earlier_lesson = Some(number));
@@ -57,12 +59,18 @@ impl Model {
         }
     }
 
-    /// The nearest one that has been begun, with its unsaved edits.
+    /// With its unsaved edits: the nearest one that has been worked on, or else that has been opened.
     pub(super) fn earlier_lesson(&self, lesson: &Lesson) -> Option<(usize, CartFiles)> {
-        lessons::all().into_iter().take(lesson.number - 1).rev().find_map(|earlier| {
-            let address = lineage::find(&*self.workspace, &earlier.files.name)?;
-            Some((earlier.number, kept::work(&*self.workspace, &address).ok()?))
-        })
+        let workspace = &*self.workspace;
+        let begun = lessons::all().into_iter().take(lesson.number - 1).filter_map(|earlier| {
+            let address = lineage::find(workspace, &earlier.files.name)?;
+            let (files, state) = (workspace.read(&address).ok()?, kept::state(workspace, &address));
+            let was_edited = lineage::worked_on_at(workspace, &address, &files, &state).is_some();
+            let files = kept::with_drafts(files, &state);
+            Some((was_edited || !earlier.is_untouched(&files), earlier.number, files))
+        });
+        let (_, number, files) = begun.max_by_key(|(has_work, number, _)| (*has_work, *number))?;
+        Some((number, files))
     }
 
     fn show_me(&mut self, files: CartFiles, step: usize) -> Result<(), Problem> {
@@ -73,32 +81,33 @@ impl Model {
             return Ok(());
         }
         self.workspace.keep(&address, &format!("{SHOWN}{step}"), Some(b"\n"))?;
+        let work = self.step_work().unwrap_or_default();
+        let shares = |other: &usize| *other > step && lessons::share_a_part(&files, step, *other);
+        let later = work.steps().find(shares).map(|later| say::later_step_would_go(step, later));
         self.propose(Proposal {
             title: say::show_me_title(step),
-            explanation: vec![say::show_me_explained()],
+            explanation: [say::show_me_explained()].into_iter().chain(later).collect(),
             heading: say::lines_of_step(),
             yes: say::put_them_in(),
+            starts_afresh: false,
             before: files,
             after,
         });
         Ok(())
     }
 
-    /// The work of later steps stays, where it is known which functions are this step's.
     fn start_step_again(&mut self, files: CartFiles, step: usize) {
-        let mut then = files.clone();
-        let scripts = self.start_of(step).unwrap_or_default();
-        then.files.extend(scripts.into_iter().map(|(name, text)| (name, text.into())));
-        let last = self.open.iter().flat_map(|it| &it.lesson).map(|it| it.pages.len()).sum();
-        let has_gone_on = (step + 1..last).any(|later| self.start_of(later).is_some());
-        let in_part = has_gone_on.then(|| lessons::with_step_from(files.clone(), &then, step));
+        let scripts = self.step_work().unwrap_or_default().without(step).clone();
+        let mut after = files.clone();
+        after.files.extend(scripts.into_iter().map(|(name, text)| (name, text.into())));
         let proposal = Proposal {
             title: say::step_again(),
             explanation: vec![say::step_again_explained()],
             heading: say::lines_afterwards(),
             yes: say::take_it_back(),
+            starts_afresh: false,
             before: files,
-            after: in_part.flatten().unwrap_or(then),
+            after,
         };
         self.propose_or_tell(proposal, say::step_is_untouched());
     }
@@ -108,15 +117,15 @@ impl Model {
         let Some((number, earlier)) = self.earlier_lesson(&lesson) else { return Ok(()) };
         let carried = lessons::carry(&earlier, &lesson, files.clone(), self.gauges);
         let notice = carried.notice().filter(|_| !carried.stayed.is_empty());
+        let replaced = Some(carried.replaced.join(", ")).filter(|names| !names.is_empty());
+        let replaced = replaced.map(|names| say::own_would_go(names, number));
+        let notes = [carried.notice(), replaced, Some(say::bring_game_explained())];
         let proposal = Proposal {
             title: say::bring_game(number),
-            explanation: carried
-                .notice()
-                .into_iter()
-                .chain([say::bring_game_explained()])
-                .collect(),
+            explanation: notes.into_iter().flatten().collect(),
             heading: say::lines_afterwards(),
             yes: say::bring_it(),
+            starts_afresh: false,
             before: files,
             after: carried.files,
         };
@@ -140,6 +149,7 @@ impl Model {
             explanation: vec![say::plain_starter_explained()],
             heading: say::lines_afterwards(),
             yes: say::start_afresh(),
+            starts_afresh: true,
             before: files,
             after,
         };
@@ -164,6 +174,11 @@ impl Model {
         self.save();
         self.settle();
         self.run(Command::Restart);
+        // Whatever the old game had to say about the edit no longer holds.
+        self.with_open(|open| _ = open.game.playback.take_notice());
+        if proposal.starts_afresh {
+            self.begin_step_work();
+        }
         let files = self.project().map(|project| project.as_edited()).unwrap_or_default();
         if let Some(place) = self.step_showing().and_then(|it| lessons::place_of_step(&files, it)) {
             self.run(Command::GoTo(place));
@@ -181,20 +196,19 @@ impl Model {
         Ok(())
     }
 
-    fn note_start_of_step(&mut self) {
-        let Some(step) = self.step_showing().filter(|it| self.start_of(*it).is_none()) else {
-            return;
-        };
-        let json = self.scripts_now().and_then(|scripts| serde_json::to_vec(&scripts).ok());
-        if let Some((address, json)) = self.own_address().zip(json) {
-            // Without it, the step cannot be started again, and nothing else is lost.
-            self.workspace.keep(&address, &format!("{STEP_START}{step}"), Some(&json)).ok();
+    fn begin_step_work(&mut self) {
+        self.keep_step_work(&StepWork::beginning_with(self.scripts_now().unwrap_or_default()));
+    }
+
+    /// If this fails, a step that is started again goes back further, as its preview shows.
+    fn keep_step_work(&mut self, work: &StepWork) {
+        if let Some((address, json)) = self.own_address().zip(serde_json::to_vec(work).ok()) {
+            self.workspace.keep(&address, STEP_WORK, Some(&json)).ok();
         }
     }
 
-    fn start_of(&self, step: usize) -> Option<Scripts> {
-        let json = self.workspace.fetch(&self.own_address()?, &format!("{STEP_START}{step}"))?;
-        serde_json::from_slice(&json).ok()
+    fn step_work(&self) -> Option<StepWork> {
+        serde_json::from_slice(&self.workspace.fetch(&self.own_address()?, STEP_WORK)?).ok()
     }
 
     fn scripts_now(&self) -> Option<Scripts> {

@@ -92,6 +92,7 @@ fn next_step_puts_the_cursor_where_code_can_be_typed() {
 fn hints_come_one_at_a_time_and_show_me_is_recorded_for_the_teacher() {
     let mut user = in_lesson(7);
     user.wait_to_read("Expected true from row_is_full");
+    user.click("Step 5");
     user.click("Help with step 2");
     assert!(!user.screen_text().contains("A nudge"));
     user.click("A hint");
@@ -121,24 +122,58 @@ fn hints_come_one_at_a_time_and_show_me_is_recorded_for_the_teacher() {
 fn starting_a_step_again_keeps_the_other_steps_and_loses_nothing() {
     let mut user = in_lesson(4);
     // Looking ahead does not begin a step.
-    ["Step 6", "Step 7", "Step 4"].into_iter().for_each(|step| user.click(step));
-    user.retype("let cells = [];", "let cells = []; // four");
+    ["Step 6", "Step 7"].into_iter().for_each(|step| user.click(step));
+    user.retype("return \"\";", "return \"seven\";");
     user.click("Step 6");
     user.click("Start this step again");
     user.wait_to_read("You have changed nothing since you began this step.");
     user.retype("fn set_cell(x, y, color) {", "fn set_cell(x, y, color) { { six");
-    user.click("Step 7");
-    user.retype("return \"\";", "return \"seven\";");
+    user.click("Step 4");
+    user.retype("let cells = [];", "let cells = []; // four");
+    user.retype("place in field.\n    \n", "place in field.\n    // in the same function\n");
 
     let mut user = user.killed_and_relaunched();
     user.resize(1366, 1100, 1.0);
     open_lesson(&mut user, 4);
     user.click("Step 6");
+    let expected = user.text("main.rhai").replace(" { six", "");
     user.click("Start this step again");
     user.click("Take it back");
-    let main = user.text("main.rhai");
-    assert!(main.contains("// four") && main.contains("seven") && !main.contains("six"), "{main}");
+    assert_eq!(user.text("main.rhai"), expected);
     assert!(user.has_a_version_with("{ six"));
+    user.click("Step 7");
+    user.click("Start this step again");
+    user.click("Take it back");
+    assert_eq!(user.text("main.rhai"), expected.replace("seven", ""));
+
+    for button in
+        ["Intro", "Take the plain starter", "Start afresh", "Step 4", "Start this step again"]
+    {
+        user.click(button);
+    }
+    assert!(user.model().dialog.is_none());
+}
+
+#[test]
+fn show_me_says_when_it_would_take_out_a_later_steps_lines() {
+    let mut user = in_lesson(6);
+    user.click("Step 2");
+    user.retype("for the floor.\n", "for the floor.\n    if y >= HEIGHT { return true; }\n");
+    ["Step 1", "A hint", "Another hint", "Show me"].into_iter().for_each(|it| user.click(it));
+    user.wait_to_read("What you wrote in the same function for step 2 may be right");
+}
+
+#[test]
+fn a_lesson_that_was_only_looked_at_is_passed_over_and_newer_work_is_pointed_out() {
+    let mut user = in_lesson(2);
+    open_lesson(&mut user, 1);
+    user.retype("\"black\");", "\"blue\");");
+    open_lesson(&mut user, 3);
+    user.retype("\"blue\"", "\"pink\"");
+    user.click("Bring my game from lesson 1");
+    user.wait_to_read(
+        "may be newer than the one in lesson 1 and would be replaced: draw_background",
+    );
 }
 
 #[test]

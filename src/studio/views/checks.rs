@@ -90,11 +90,11 @@ fn heading(cx: &Cx) -> RichText {
     RichText::from(summary(checks)).color(ink)
 }
 
-/// The step's page has its hints.
+/// For a step that the pupil has gone past. Its page has its hints.
 fn link_to_step(ui: &mut Ui, cx: &mut Cx, check: &String) {
     let mut pages = cx.open.lesson.iter().flat_map(|lesson| lesson.pages.iter().enumerate());
     if let Some((index, page)) = pages.find(|(_, page)| page.checks.contains(check))
-        && let Some(step) = page.step.filter(|_| index != cx.open.page)
+        && let Some(step) = page.step.filter(|_| index < cx.open.page)
         && ui.link(classroom::help_with_step(step)).clicked()
     {
         cx.send(Command::ShowPage(index));

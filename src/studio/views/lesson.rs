@@ -37,8 +37,10 @@ impl LessonView {
         if lesson.pages.len() > 1 {
             ui.horizontal_wrapped(|ui| show_pages(ui, cx, lesson, index));
         }
-        let scrolled =
-            ScrollArea::vertical().id_salt(index).auto_shrink(false).min_scrolled_height(0.0);
+        let scrolled = ScrollArea::vertical()
+            .id_salt((cx.open.visit, index))
+            .auto_shrink(false)
+            .min_scrolled_height(0.0);
         scrolled.content_margin(Margin { right: 4, top: 4, ..Margin::ZERO }).show(ui, |ui| {
             self.markdown.1.show(ui, cx.project.saved(), &mut self.pictures);
             if let Some(place) = page.step.and_then(|step| self.place_of(step, cx))

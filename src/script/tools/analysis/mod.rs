@@ -19,7 +19,7 @@ pub use lexer::{Token, TokenKind, tokens};
 pub use literals::{Named, Number};
 pub use source::{Item, ItemKind, Source};
 pub(super) use {
-    built_ins::{is_built_in, is_built_in_method},
+    built_ins::{is_built_in, is_built_in_method, method_usage},
     source::{Local, closer_of},
 };
 
@@ -96,7 +96,10 @@ impl<'a> Analysis<'a> {
         seen
     }
 
-    fn definitions(&self, from: &Source) -> impl Iterator<Item = (&'a Source, &'a Item)> {
+    pub(super) fn definitions(
+        &self,
+        from: &Source,
+    ) -> impl Iterator<Item = (&'a Source, &'a Item)> {
         self.seen_from(from).into_iter().flat_map(|source| {
             source.items.iter().filter(|item| item.name.is_some()).map(move |item| (source, item))
         })

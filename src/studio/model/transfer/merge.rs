@@ -5,7 +5,9 @@ use super::saved_data::{self, original_of};
 use crate::cart::{CartFiles, edit};
 use crate::classroom::lessons::SHOWN;
 use crate::messages::Problem;
-use crate::studio::model::kept::{self, BESIDE, DRAFT, EDITED, PAGE, PROGRESS, Reason, Version};
+use crate::studio::model::kept::{
+    self, BESIDE, DRAFT, EDITED, PAGE, PROGRESS, Reason, STEP_WORK, Version,
+};
 use crate::studio::model::lineage::{Lineage, Relation};
 use crate::studio::model::workspace::Workspace;
 use std::rc::Rc;
@@ -254,7 +256,8 @@ fn replace_work(
     }
     for name in state.keys().chain(parcel.kept.keys()) {
         let theirs = parcel.kept.get(name).map(Vec::as_slice);
-        let goes_with_the_work = name.starts_with(DRAFT) || [EDITED, PROGRESS].contains(&&**name);
+        let goes_with_the_work =
+            name.starts_with(DRAFT) || [EDITED, PROGRESS, STEP_WORK].contains(&&**name);
         if goes_with_the_work || name == PAGE && theirs.is_some() {
             workspace.keep(address, name, theirs)?;
         }
