@@ -60,7 +60,7 @@ messages! {
         in_library(library);
         problem_at(file, line, message);
         problems(count);
-        go_to_problem();
+        go_there();
         next_problem();
         go_to_problem();
         mend();

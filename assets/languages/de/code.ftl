@@ -84,7 +84,7 @@ problems =
         [one] { $count } Problem
        *[other] { $count } Probleme
     }
-go_to_problem = Hingehen
+go_there = Zeigen
 next_problem = Nächstes
 go_to_problem = Zur Zeile gehen
 mend = Beheben

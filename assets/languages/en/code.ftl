@@ -84,7 +84,7 @@ problems =
         [one] { $count } problem
        *[other] { $count } problems
     }
-go_to_problem = Go there
+go_there = Go there
 next_problem = Next one
 go_to_problem = Go to the line
 mend = Mend it

@@ -84,7 +84,7 @@ problems =
         [one] { $count } problema
        *[other] { $count } problemas
     }
-go_to_problem = Ir allí
+go_there = Ver dónde
 next_problem = Otro problema
 go_to_problem = Ir a la línea
 mend = Arreglar

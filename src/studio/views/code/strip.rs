@@ -181,7 +181,7 @@ fn problem_buttons(
     let fix = shown.and_then(|index| cx.open.code.mistakes.fix(problems[index], cx.project));
     if let Some(place) = next {
         let label = match (shown, here) {
-            (Some(_), None) => say::go_to_problem(),
+            (Some(_), None) => say::go_there(),
             (Some(_), Some(_)) => say::next_problem(),
             (None, _) => say::problems(problems.len()),
         };
