@@ -109,7 +109,7 @@ fn the_teacher_sees_where_show_me_was_used_and_the_mark_is_the_same() {
         rows[0].contains("opened Show me at steps 4, 10") && !rows[1].contains("Show me"),
         "{marks}"
     );
-    assert!(rows.iter().all(|row| row.contains(",4,4,")), "{marks}");
+    assert!(rows.iter().all(|row| row.contains(",4,0,pass")), "{marks}");
 }
 
 #[test]

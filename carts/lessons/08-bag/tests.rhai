@@ -64,10 +64,8 @@ fn test_the_game_takes_its_pieces_from_the_bag() {
 
 // Step 6
 fn test_the_piece_that_is_shown_comes_next() {
-    assert(SHAPES.keys().contains(next_name),
-        `Expected the name of a piece in next_name, but it holds ${shown(next_name)}.`);
-    assert(next_name != piece_name && !bag.contains(piece_name),
-        `Expected the first piece to come out of the bag, but the ${piece_name} was never taken out. Use deal() in init.`);
+    let first = piece_name;
+    let was_dealt = next_name != first && !bag.contains(first);
     for i in 0..10 {
         let promised = next_name;
         assert(SHAPES.keys().contains(promised),
@@ -75,6 +73,8 @@ fn test_the_piece_that_is_shown_comes_next() {
         next_piece();
         assert(piece_name == promised, `Expected the ${promised} that was shown, but ${shown(piece_name)} came.`);
     }
+    assert(was_dealt,
+        `Expected the first piece to come out of the bag, but the ${first} was never taken out. Use deal() in init.`);
     play_for_a_while();
 }
 

@@ -10,7 +10,7 @@ use std::rc::Rc;
 
 /// What the steps tell a pupil to press, before any key is pressed by chance.
 const OPENINGS: [&str; 3] = [
-    "enter space space space b",
+    "enter space space space b left",
     "enter p up right right right right right right c space c b d d d d d d d d d n a e enter",
     "enter p up right right right right right right space c e enter x backspace enter",
 ];

@@ -105,7 +105,17 @@ impl<'a> Reparse<'a> {
         let is_tied = guess.has_rivals
             && ranked
                 .any(|(rank, other, rival)| rival.has_rivals && rank == first && other != text);
-        Some((if is_tied { guess.not_offered() } else { guess }, best))
+        let is_doubtful = best == Verdict::Passes && !self.is_apart_from_next_error(&guess);
+        Some((if is_tied || is_doubtful { guess.not_offered() } else { guess }, best))
+    }
+
+    /// Whether the edit only adds something, lines before the error that is left. Any other may be
+    /// what causes that error.
+    fn is_apart_from_next_error(&self, guess: &Guess) -> bool {
+        let Some(edit) = guess.edit.as_ref().filter(|it| it.bytes.is_empty()) else { return false };
+        let error = self.edited(edit).and_then(|text| self.engine.compile(&text).err());
+        let line = self.source.line_at(edit.bytes.end) + 1 - self.source.line_at(self.bytes.start);
+        error.and_then(|error| error.1.line()).is_some_and(|next| next > line)
     }
 
     /// Where the author must supply a part, no trial can show that an edit is better.
