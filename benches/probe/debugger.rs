@@ -35,6 +35,10 @@ pub fn times(cart: &str, constant: &str) -> Value {
     let [_, mut game] = games;
 
     let started = Instant::now();
+    game.start_tracing();
+    while game.is_tracing() {
+        game.tick(false);
+    }
     assert!(game.trace().is_some_and(|trace| !trace.is_partial));
     let opening = started.elapsed().as_secs_f64();
 
