@@ -17,6 +17,16 @@ fn in_lesson(number: usize) -> User {
 }
 
 impl User {
+    /// A check's result moves the buttons under it, so this waits for the checks before it clicks.
+    #[track_caller]
+    fn click_at_rest(&mut self, name: &str) {
+        self.wait(2);
+        let is_checking = |open: &Open| open.checks.is_running();
+        self.wait_until("the checks", |user| !user.model().open.as_ref().is_some_and(is_checking));
+        self.wait(2);
+        self.click(name);
+    }
+
     /// Without saving.
     #[track_caller]
     fn retype(&mut self, old: &str, new: &str) {
@@ -47,7 +57,7 @@ fn a_new_lesson_has_the_unsaved_game_of_the_last_one_begun_and_speaks_the_users_
     assert!(!main.contains("Schritt 6: Schreib"), "{main}");
     user.run(Command::ShowPage(3));
     user.wait_to_read("Der Block fällt von selbst");
-    user.click("Ein Tipp");
+    user.click_at_rest("Ein Tipp");
     user.wait_to_read("Ein Denkanstoß");
     user.screenshot("lesson-in-german");
 }
@@ -61,17 +71,17 @@ fn a_game_that_is_made_after_the_next_lesson_was_opened_is_offered_and_brought_a
     user.retype("    draw_background();", "    draw_background(); pixel(1, 2, \"red\");");
     open_lesson(&mut user, 2);
     user.wait_to_read("Your game in lesson 1 has things that are not here yet.");
-    user.click("Bring my game from lesson 1");
+    user.click_at_rest("Bring my game from lesson 1");
     user.wait_to_read("This stays in your earlier lesson: ");
     user.screenshot("bring-my-game");
     assert!(!user.text("main.rhai").contains("blue"));
-    user.click("Bring it");
+    user.click_at_rest("Bring it");
     assert!(["blue", "piece_y = 5"].iter().all(|own| user.text("main.rhai").contains(own)));
-    user.click("What stayed behind");
+    user.click_at_rest("What stayed behind");
     user.wait_to_read("pixel(1, 2, \"red\");");
 
-    user.click("Take the plain starter");
-    user.click("Start afresh");
+    user.click_at_rest("Take the plain starter");
+    user.click_at_rest("Start afresh");
     assert!(!user.text("main.rhai").contains("blue") && !user.has("What stayed behind"));
     assert!(user.has_a_version_with("blue") && user.has_a_version_with("piece_y = 5"));
     user.press("f2");
@@ -82,8 +92,8 @@ fn a_game_that_is_made_after_the_next_lesson_was_opened_is_offered_and_brought_a
 #[test]
 fn next_step_puts_the_cursor_where_code_can_be_typed() {
     let mut user = in_lesson(8);
-    user.click("Step 1");
-    user.click("Next step");
+    user.click_at_rest("Step 1");
+    user.click_at_rest("Next step");
     user.type_text("bag = 1;");
     assert!(user.text("main.rhai").contains("of each name in the bag.\n    bag = 1;\n}"));
 }
@@ -92,24 +102,24 @@ fn next_step_puts_the_cursor_where_code_can_be_typed() {
 fn hints_come_one_at_a_time_and_show_me_is_recorded_for_the_teacher() {
     let mut user = in_lesson(7);
     user.wait_to_read("Expected true from row_is_full");
-    user.click("Step 5");
-    user.click("Help with step 2");
+    user.click_at_rest("Step 5");
+    user.click_at_rest("Help with step 2");
     assert!(!user.screen_text().contains("A nudge"));
-    user.click("A hint");
+    user.click_at_rest("A hint");
     user.wait_to_read("A nudge");
     assert!(!user.screen_text().contains("An example") && !user.has("Show me"));
-    user.click("Another hint");
+    user.click_at_rest("Another hint");
     user.retype("row y is empty.\n", "row y is empty.\n    if mine {\n");
-    user.click("Show me");
+    user.click_at_rest("Show me");
     user.resize(1366, 650, 1.0);
     user.screenshot("show-me");
     assert!(user.has("-     if mine {") && user.has("+     for x in 0..WIDTH {"));
-    user.click("Put them in");
+    user.click_at_rest("Put them in");
     user.wait_until("the check", |user| user.open().checks.passed() == 1);
     assert!(user.has_a_version_with("if mine {"));
 
-    user.click("Hand in");
-    user.click("Make the file");
+    user.click_at_rest("Hand in");
+    user.click_at_rest("Make the file");
     let zip = std::fs::read(user.path("shared/Ana López - lesson-07-clear-rows.zip")).unwrap();
     let files = archive::unzip("", &zip, 1 << 20, |_| true).unwrap();
     let shown = files.iter().filter_map(|(path, _)| path.last()?.strip_prefix(lessons::SHOWN));
@@ -122,34 +132,34 @@ fn hints_come_one_at_a_time_and_show_me_is_recorded_for_the_teacher() {
 fn starting_a_step_again_keeps_the_other_steps_and_loses_nothing() {
     let mut user = in_lesson(4);
     // Looking ahead does not begin a step.
-    ["Step 6", "Step 7"].into_iter().for_each(|step| user.click(step));
+    ["Step 6", "Step 7"].into_iter().for_each(|step| user.click_at_rest(step));
     user.retype("return \"\";", "return \"seven\";");
-    user.click("Step 6");
-    user.click("Start this step again");
+    user.click_at_rest("Step 6");
+    user.click_at_rest("Start this step again");
     user.wait_to_read("You have changed nothing since you began this step.");
     user.retype("fn set_cell(x, y, color) {", "fn set_cell(x, y, color) { { six");
-    user.click("Step 4");
+    user.click_at_rest("Step 4");
     user.retype("let cells = [];", "let cells = []; // four");
     user.retype("place in field.\n    \n", "place in field.\n    // in the same function\n");
 
     let mut user = user.killed_and_relaunched();
     user.resize(1366, 1100, 1.0);
     open_lesson(&mut user, 4);
-    user.click("Step 6");
+    user.click_at_rest("Step 6");
     let expected = user.text("main.rhai").replace(" { six", "");
-    user.click("Start this step again");
-    user.click("Take it back");
+    user.click_at_rest("Start this step again");
+    user.click_at_rest("Take it back");
     assert_eq!(user.text("main.rhai"), expected);
     assert!(user.has_a_version_with("{ six"));
-    user.click("Step 7");
-    user.click("Start this step again");
-    user.click("Take it back");
+    user.click_at_rest("Step 7");
+    user.click_at_rest("Start this step again");
+    user.click_at_rest("Take it back");
     assert_eq!(user.text("main.rhai"), expected.replace("seven", ""));
 
     for button in
         ["Intro", "Take the plain starter", "Start afresh", "Step 4", "Start this step again"]
     {
-        user.click(button);
+        user.click_at_rest(button);
     }
     assert!(user.model().dialog.is_none());
 }
@@ -157,9 +167,11 @@ fn starting_a_step_again_keeps_the_other_steps_and_loses_nothing() {
 #[test]
 fn show_me_says_when_it_would_take_out_a_later_steps_lines() {
     let mut user = in_lesson(6);
-    user.click("Step 2");
+    user.click_at_rest("Step 2");
     user.retype("for the floor.\n", "for the floor.\n    if y >= HEIGHT { return true; }\n");
-    ["Step 1", "A hint", "Another hint", "Show me"].into_iter().for_each(|it| user.click(it));
+    ["Step 1", "A hint", "Another hint", "Show me"]
+        .into_iter()
+        .for_each(|it| user.click_at_rest(it));
     user.wait_to_read("What you wrote in the same function for step 2 may be right");
 }
 
@@ -170,7 +182,7 @@ fn a_lesson_that_was_only_looked_at_is_passed_over_and_newer_work_is_pointed_out
     user.retype("\"black\");", "\"blue\");");
     open_lesson(&mut user, 3);
     user.retype("\"blue\"", "\"pink\"");
-    user.click("Bring my game from lesson 1");
+    user.click_at_rest("Bring my game from lesson 1");
     user.wait_to_read(
         "may be newer than the one in lesson 1 and would be replaced: draw_background",
     );
@@ -182,14 +194,14 @@ fn a_lesson_opens_with_few_controls_and_the_rest_are_a_click_or_a_key_away() {
     let others = ["Sprites", "Inspect", "Share", "Pause", "File"];
     let shown = |user: &User| others.iter().filter(|name| user.has(name)).count();
     assert!(shown(&user) == 0 && ["Save", "Hand in", "Restart"].iter().all(|it| user.has(it)));
-    user.click("Step 7");
+    user.click_at_rest("Step 7");
     assert_eq!(shown(&user), others.len());
-    user.click("Step 6");
+    user.click_at_rest("Step 6");
     assert_eq!(shown(&user), 0);
     user.press("f6");
     assert_eq!(shown(&user), others.len());
     user.press("f6");
-    user.click("All tools");
+    user.click_at_rest("All tools");
     assert_eq!(shown(&user), others.len());
 }
 
@@ -221,13 +233,13 @@ fn a_project_is_begun_from_the_shelf_once_and_has_all_the_tools() {
 fn new_lesson_gives_a_teacher_one_that_works() {
     let mut user = User::pupil();
     user.resize(1366, 1100, 1.0);
-    user.click("New lesson");
+    user.click_at_rest("New lesson");
     user.answer("Bounce");
     assert_eq!(user.open().lesson.as_ref().unwrap().title, "Bounce");
     assert!(["hints.md", "show-me.md", "for-the-teacher.md"].iter().all(|tab| user.has(tab)));
     for step in ["Step 1", "Step 2"] {
         for button in [step, "A hint", "Another hint", "Show me", "Put them in"] {
-            user.click(button);
+            user.click_at_rest(button);
         }
     }
     user.wait_until("the checks", |user| user.open().checks.all_pass());
