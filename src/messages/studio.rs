@@ -245,5 +245,7 @@ messages! {
         key_words();
         key_number();
         key_leave();
+        key_rename();
+        key_tidy();
     }
 }

@@ -66,6 +66,8 @@ keymap! {
         key_find: Find = "Ctrl+F", Replace = "Ctrl+H";
         key_find_next: FindNext = "Ctrl+G", FindPrevious = "Ctrl+Shift+G";
         key_definition: Definition = "Ctrl+B", GoBack = "Ctrl+Shift+B";
+        key_rename: Rename = "Shift+F6";
+        key_tidy: Tidy = "Ctrl+Shift+F";
         key_bracket: Bracket = "Ctrl+M";
         key_comment: Comment = "Ctrl+/";
         key_offer: Offer = "Ctrl+I" | "Ctrl+Space";

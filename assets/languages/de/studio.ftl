@@ -284,3 +284,5 @@ key_indent = Vorschlag annehmen oder einrücken; ausrücken
 key_words = wortweise springen
 key_number = eine Zahl größer oder kleiner machen
 key_leave = dann Tab: aus dem Code heraus
+key_rename = Überall umbenennen
+key_tidy = Einrückung aufräumen

@@ -284,3 +284,5 @@ key_indent = take the offer or indent; indent less
 key_words = move by words
 key_number = make a number larger, or smaller
 key_leave = then Tab: out of the code
+key_rename = Rename everywhere
+key_tidy = Tidy the indentation

@@ -284,3 +284,5 @@ key_indent = aceptar o poner sangría; quitarla
 key_words = moverse por palabras
 key_number = subir o bajar un número
 key_leave = y luego Tab: salir del código
+key_rename = Renombrar en todas partes
+key_tidy = Ordenar la sangría

@@ -13,7 +13,8 @@ macro_rules! areas {
 
 const AREAS: &[(&str, Declared)] = areas!(
     advice api browser cart classroom code command console devices editors engine files grading lab
-    people pieces script studio syntax time warnings web words
+    people pictures pieces renaming script sharing sounds studio syntax time toolbar tooling warnings
+    web words
 );
 
 #[derive(Debug, PartialEq)]

@@ -1,16 +1,16 @@
 //! The dialogs. While one is open, nothing under it gets a click or a key.
 
 use super::file_browser::FileBrowser;
-use super::{comparison, difference, help, people};
-use crate::messages::{self, Language, Text, studio as say};
+use super::{comparison, difference, help, people, settings, share};
+use crate::messages::{self, Text, studio as say};
 use crate::studio::keymap::Shortcut;
 use crate::studio::model::transfer::Divergence;
 use crate::studio::model::{
     Command, Destination, Dialog, LessonCommand, Model, OtherScores, PeopleCommand, Project,
-    Question, ReceiveCommand, ShelfCommand, Way, ZOOMS,
+    Question, ReceiveCommand, ShelfCommand, Way,
 };
 use crate::studio::{theme, widgets};
-use egui::{Button, Color32, Frame, Id, Key, Modal, Modifiers, ScrollArea, TextEdit, Ui, vec2};
+use egui::{Color32, Frame, Id, Key, Modal, Modifiers, ScrollArea, TextEdit, Ui, vec2};
 use std::mem::{Discriminant, discriminant};
 use std::rc::Rc;
 
@@ -93,8 +93,8 @@ impl Dialogs {
     ) {
         match dialog {
             Dialog::Help => help::show(ui),
-            Dialog::Share => share(ui, model, commands),
-            Dialog::Settings => settings(ui, model, commands),
+            Dialog::Share => share::show(ui, model, commands),
+            Dialog::Settings => settings::show(ui, model, commands),
             Dialog::Bin => bin(ui, model, commands),
             Dialog::Greeting => people::greeting(ui, model, self.is_new, commands),
             Dialog::People => people::who_is_working(ui, model, commands),
@@ -309,65 +309,6 @@ fn other_scores(
 fn edited_texts(project: &Project) -> String {
     let edited = project.documents().iter().filter(|document| document.is_edited());
     edited.map(|document| format!("// {}\n{}\n", document.name, document.buffer.text())).collect()
-}
-
-fn share(ui: &mut Ui, model: &Model, commands: &mut Vec<Command>) {
-    let mut ways = vec![
-        (say::cartridge(), say::cartridge_tip(), Command::Share(Way::Cartridge)),
-        (say::web_page(), say::web_page_tip(), Command::Share(Way::WebPage)),
-        (say::zip(), say::zip_tip(), Command::Share(Way::Zip)),
-        (
-            say::screenshot(),
-            say::screenshot_tip(Shortcut::Screenshot.label()),
-            Command::Share(Way::Screenshot),
-        ),
-        (say::gif(), say::gif_tip(Shortcut::Gif.label()), Command::Share(Way::Gif)),
-    ];
-    if model.open.as_ref().is_some_and(|open| open.guest().is_none()) {
-        ways.push((say::hand_in(), say::hand_in_tip(), Command::AskHandIn));
-    }
-    for (label, tip, command) in ways {
-        ui.horizontal(|ui| {
-            if ui.add_sized(vec2(140.0, 34.0), Button::new(label)).clicked() {
-                commands.push(command);
-            }
-            ui.add(egui::Label::new(tip).wrap());
-        });
-    }
-}
-
-fn settings(ui: &mut Ui, model: &Model, commands: &mut Vec<Command>) {
-    let preferences = &model.preferences;
-    let mut new = preferences.clone();
-    ui.label(theme::bold(say::size()));
-    ui.horizontal_wrapped(|ui| {
-        for zoom in ZOOMS {
-            if widgets::toggle(ui, zoom == new.zoom, say::percent(zoom), "".into()).clicked() {
-                new.zoom = zoom;
-            }
-        }
-    });
-    ui.checkbox(&mut new.high_contrast, say::high_contrast());
-    ui.label(theme::bold(say::language()));
-    ui.horizontal_wrapped(|ui| {
-        for language in Language::all() {
-            let is_current = language.code() == Language::current().code();
-            if widgets::toggle(ui, is_current, language.name().into(), "".into()).clicked() {
-                commands.push(Command::Speak(language));
-            }
-        }
-    });
-    ui.label(theme::bold(messages::people::who_is_working()));
-    ui.horizontal_wrapped(|ui| {
-        ui.label(model.owner().name());
-        if widgets::button(ui, messages::people::people(), messages::people::people_tip()).clicked()
-        {
-            commands.push(Dialog::People.into());
-        }
-    });
-    if new != *preferences {
-        commands.push(Command::Prefer(new));
-    }
 }
 
 fn bin(ui: &mut Ui, model: &Model, commands: &mut Vec<Command>) {

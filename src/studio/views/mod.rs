@@ -23,9 +23,12 @@ mod markdown;
 mod notices;
 mod people;
 mod play_screen;
+mod settings;
+mod share;
 mod shelf;
 mod shortcuts;
 mod time;
+mod undo;
 mod versions;
 
 use super::model::{Command, Model, Open, Project};

@@ -6,6 +6,7 @@ mod piece_files;
 mod pieces;
 mod sounds;
 mod sprites;
+mod tilemaps;
 
 use super::*;
 use crate::cart::Settings;

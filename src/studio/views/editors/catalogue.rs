@@ -6,12 +6,10 @@ use crate::messages::{Place, Text, editors as say, words};
 use crate::studio::model::editors::{self, check_name};
 use crate::studio::model::{Command, Model, Question};
 use crate::studio::widgets;
-use egui::{Id, Modal, ScrollArea, Ui};
+use egui::{Id, Modal, Ui};
 use serde_json::Value;
 
 const MOST_PLACES: usize = 6;
-/// About three rows of names.
-const LIST_HEIGHT: f32 = 96.0;
 
 /// The thing that was last chosen in this tab, or else the first. `None` after a deletion.
 pub fn chosen<'a>(editor: &EditorContext, things: &[(Thing, &'a str)]) -> Option<(Thing, &'a str)> {
@@ -25,40 +23,6 @@ pub fn chosen<'a>(editor: &EditorContext, things: &[(Thing, &'a str)]) -> Option
 pub fn nothing_chosen(ui: &mut Ui, editor: &EditorContext, none: Text) {
     let deleted = editor.state().choice(editor.cx.open.tab).filter(|choice| choice.was_deleted);
     controls::quiet(ui, deleted.map_or(none, |choice| say::was_deleted(&choice.name)));
-}
-
-/// Gives the one that was clicked.
-pub fn names<'a>(
-    ui: &mut Ui,
-    editor: &mut EditorContext,
-    things: &[(Thing, &'a str)],
-) -> Option<(Thing, &'a str)> {
-    let (chosen, mut clicked) = (chosen(editor, things), None);
-    let was_chosen = ui.data_mut(|data| {
-        let known = data.get_temp_mut_or_default::<String>(ui.scope_id().with("chosen"));
-        std::mem::replace(known, chosen.map_or("", |(_, name)| name).to_owned())
-    });
-    ScrollArea::vertical()
-        .id_salt("names")
-        .max_height(LIST_HEIGHT)
-        .min_scrolled_height(LIST_HEIGHT)
-        .show(ui, |ui| {
-            ui.horizontal_wrapped(|ui| {
-                for &(thing, name) in things {
-                    let label =
-                        if thing == Thing::Music { say::tune_named(name) } else { name.into() };
-                    let chip = controls::chip(ui, chosen == Some((thing, name)), label);
-                    if chosen == Some((thing, name)) && was_chosen != name {
-                        chip.scroll_to_me(None);
-                    }
-                    clicked = chip.clicked().then_some((thing, name)).or(clicked);
-                }
-            });
-        });
-    if let Some((thing, name)) = clicked {
-        editor.send(editors::Command::Choose(thing, name.into()));
-    }
-    clicked
 }
 
 /// Asks for a name, and adds `value` under it.
@@ -77,6 +41,8 @@ pub fn free_name(editor: &EditorContext, thing: Thing, stem: &str) -> String {
     let is_scripted = |name: &str| thing == Thing::Piece && editor.state().lab.is_scripted(name);
     edit::free_name(stem, |name| thing.is_in(editor.settings, name) || is_scripted(name))
 }
+
+pub fn rename_button(_ui: &mut Ui, _editor: &mut EditorContext, _thing: Thing, _name: &str) {}
 
 /// `made` is what to copy if cart.yaml does not say it all.
 pub fn copy_button(

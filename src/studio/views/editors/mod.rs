@@ -8,6 +8,7 @@ mod controls;
 mod grid;
 mod import;
 mod kicks;
+mod list;
 mod mixer;
 mod painter;
 mod pieces;

@@ -34,7 +34,7 @@ impl PiecesView {
         let chosen = catalogue::chosen(editor, &names);
         let kind = kinds.into_iter().find(|kind| chosen == Some((Thing::Piece, &*kind.name)));
         ui.horizontal_wrapped(|ui| show_sources(ui, editor));
-        catalogue::names(ui, editor, &names);
+        super::list::names(ui, editor, &names);
         import::show(ui, editor);
         ui.separator();
         let Some(kind) = kind else {
@@ -86,9 +86,11 @@ impl PiecesView {
                 &editor.state().lab.scripted,
                 kind,
             ) {
+                catalogue::rename_button(ui, editor, Thing::Piece, name);
                 catalogue::delete_button(ui, editor, Thing::Piece, name);
             }
         } else if !pieces::is_standard(editor.written, name) {
+            catalogue::rename_button(ui, editor, Thing::Piece, name);
             catalogue::delete_button(ui, editor, Thing::Piece, name);
         } else if widgets::button(ui, say::delete(), say::delete_tip()).clicked() {
             editor.change([pieces::with_copies(name, 0)]);

@@ -27,7 +27,7 @@ impl SoundsView {
             sounds.chain(settings.music.keys().map(|name| (Thing::Music, name.as_str()))).collect();
         let chosen = catalogue::chosen(editor, &names);
         ui.horizontal_wrapped(|ui| show_buttons(ui, editor, chosen));
-        if let Some((Thing::Sound, name)) = catalogue::names(ui, editor, &names) {
+        if let Some((Thing::Sound, name)) = super::list::names(ui, editor, &names) {
             editor.send(Command::Listen(Thing::Sound, name.into()));
         }
         ui.separator();
@@ -119,6 +119,7 @@ fn show_buttons(ui: &mut Ui, editor: &mut EditorContext, chosen: Option<(Thing, 
         catalogue::ask_new(editor, Thing::Music, say::name_the_music(), "tune", notes);
     }
     if let Some((thing, name)) = chosen {
+        catalogue::rename_button(ui, editor, thing, name);
         catalogue::copy_button(ui, editor, thing, name, || None);
         catalogue::delete_button(ui, editor, thing, name);
     }

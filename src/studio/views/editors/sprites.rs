@@ -27,7 +27,7 @@ impl SpritesView {
             settings.sprites.keys().map(|name| (Thing::Sprite, name.as_str())).collect();
         let chosen = catalogue::chosen(editor, &names).map(|(_, name)| name);
         ui.horizontal_wrapped(|ui| show_buttons(ui, editor, chosen));
-        catalogue::names(ui, editor, &names);
+        super::list::names(ui, editor, &names);
         ui.separator();
         let Some(name) = chosen else {
             return catalogue::nothing_chosen(ui, editor, say::no_sprites());
@@ -101,6 +101,7 @@ fn show_buttons(ui: &mut Ui, editor: &mut EditorContext, chosen: Option<&str>) {
         editor.send(Command::Browse(None));
     }
     if let Some(name) = chosen {
+        catalogue::rename_button(ui, editor, Thing::Sprite, name);
         catalogue::copy_button(ui, editor, Thing::Sprite, name, || None);
         catalogue::delete_button(ui, editor, Thing::Sprite, name);
     }

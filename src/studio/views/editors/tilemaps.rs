@@ -41,7 +41,7 @@ impl TilemapsView {
             return;
         };
         ui.horizontal_wrapped(|ui| show_buttons(ui, editor, chosen, first_sprite));
-        catalogue::names(ui, editor, &names);
+        super::list::names(ui, editor, &names);
         ui.separator();
         let Some(name) = chosen else {
             return catalogue::nothing_chosen(ui, editor, say::no_tilemaps());
@@ -148,6 +148,7 @@ fn show_buttons(ui: &mut Ui, editor: &mut EditorContext, chosen: Option<&str>, f
         catalogue::ask_new(editor, Thing::Tilemap, say::name_the_tilemap(), "level", blank);
     }
     if let Some(name) = chosen {
+        catalogue::rename_button(ui, editor, Thing::Tilemap, name);
         catalogue::copy_button(ui, editor, Thing::Tilemap, name, || None);
         catalogue::delete_button(ui, editor, Thing::Tilemap, name);
     }

@@ -1,0 +1,8 @@
+//! What the editors for sprites and tilemaps say.
+
+messages! {
+    problems {
+    }
+    texts {
+    }
+}

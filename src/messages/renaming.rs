@@ -1,0 +1,8 @@
+//! What renaming, tidying and undoing say.
+
+messages! {
+    problems {
+    }
+    texts {
+    }
+}

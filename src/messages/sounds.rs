@@ -1,0 +1,8 @@
+//! What the sound editor says.
+
+messages! {
+    problems {
+    }
+    texts {
+    }
+}

@@ -1,0 +1,8 @@
+//! What the bar at the top says.
+
+messages! {
+    problems {
+    }
+    texts {
+    }
+}

@@ -1,0 +1,8 @@
+//! What the tools for an outside editor say.
+
+messages! {
+    problems {
+    }
+    texts {
+    }
+}
