@@ -1,10 +1,16 @@
 //! Which names a cart's files and folders may have.
 
 use super::Role;
+use unicode_normalization::UnicodeNormalization;
 
 /// Linux and macOS take these in a name, and Windows does not.
 const NOT_ON_WINDOWS: &str = "*?\"<>|";
 const LONGEST: usize = 120;
+
+/// For comparing. Windows ignores capitals, and a Mac may store an accent apart from its letter.
+pub fn folded(name: &str) -> String {
+    name.to_lowercase().nfc().collect()
+}
 
 /// Cannot lead out of a folder, or to a device.
 pub fn is_plain(name: &str) -> bool {

@@ -2,9 +2,10 @@
 //! packed carts often lie in a cart's folder too.
 
 use super::Role;
+use super::names::folded;
 use super::yaml::{self, Node};
 
-/// The files that a cart.yaml asks for, in small letters.
+/// The files that a cart.yaml asks for, with their names folded.
 pub enum Pictures {
     Named(Vec<String>),
     /// The text has a fault just now, which is no reason to lose them.
@@ -13,7 +14,7 @@ pub enum Pictures {
 
 impl Pictures {
     pub(super) fn named_in(settings: &str) -> Self {
-        let small = settings.to_lowercase();
+        let small = folded(settings);
         if !small.contains("image") {
             return Self::Named(Vec::new());
         }
@@ -29,7 +30,7 @@ impl Pictures {
     }
 
     pub fn has(&self, file_name: &str) -> bool {
-        let name = file_name.to_lowercase();
+        let name = folded(file_name);
         let is_asked_for = || match self {
             Self::Named(names) => names.contains(&name),
             Self::MentionedIn(text) => text.contains(&name),
@@ -43,7 +44,7 @@ fn image_names(root: &Node) -> Option<Vec<String>> {
     let Some(sprites) = value_of(root, "sprites")? else { return Some(names) };
     for (.., sprite) in sprites.entries().ok()? {
         if let Some(image) = value_of(sprite, "image")? {
-            names.push(image.text().ok()?.to_lowercase());
+            names.push(folded(image.text().ok()?));
         }
     }
     Some(names)

@@ -77,6 +77,7 @@ messages! {
         looping_sound();
         goes_in_data(key);
         unknown_key_in_map(name, known);
+        top_row_set_in();
     }
     texts {}
 }

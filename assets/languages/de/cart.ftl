@@ -136,3 +136,5 @@ goes_in_data = `{ $key }` gehört in das `data` des Steins
     .hint = verschiebe es nach `data`, neben die anderen Hooks
 unknown_key_in_map = diese Map kann keinen Schlüssel `{ $name }` haben
     .hint = ihre Schlüssel sind { $known }
+top_row_set_in = diese oberste Reihe beginnt mit Leerzeichen, darum scheinen die Reihen darunter zu weit links zu beginnen
+    .hint = schreib Punkte statt der Leerzeichen an ihrem Anfang, damit alle Reihen in derselben Spalte beginnen

@@ -147,3 +147,5 @@ goes_in_data = `{ $key }` belongs inside the piece's `data`
     .hint = move it into `data`, beside any other hooks
 unknown_key_in_map = this map can have no key called `{ $name }`
     .hint = its keys are { $known }
+top_row_set_in = this top row starts with spaces, so the rows below it seem to start too far left
+    .hint = write dots in place of the spaces at its start, so that all rows start in the same column

@@ -136,3 +136,5 @@ goes_in_data = `{ $key }` va dentro del `data` de la pieza
     .hint = muévelo a `data`, junto a los demás ganchos
 unknown_key_in_map = este mapa no puede tener una clave llamada `{ $name }`
     .hint = sus claves son { $known }
+top_row_set_in = esta primera fila empieza con espacios, así que las de abajo parecen empezar demasiado a la izquierda
+    .hint = escribe puntos en lugar de los espacios del principio, para que todas las filas empiecen en la misma columna

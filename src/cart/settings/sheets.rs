@@ -1,6 +1,7 @@
 //! Opens the PNG files that sprites are cut from.
 
 use crate::cart::CartFiles;
+use crate::cart::names::folded;
 use crate::gfx::Sprite;
 use crate::gfx::image::{self, PngFault};
 use crate::messages::{Problem, cart as say};
@@ -21,15 +22,15 @@ impl<'a> Sheets<'a> {
         Self { files, read: HashMap::new(), pixels: 0 }
     }
 
-    /// The file's own name, and its picture. Capitals make no difference, as on Windows.
+    /// The file's own name, and its picture.
     pub fn open(&mut self, name: &str) -> Result<(&'a str, &Sprite), Problem> {
-        let (small, files) = (name.to_lowercase(), &self.files.files);
+        let (small, files) = (folded(name), &self.files.files);
         if name.contains(['/', '\\']) {
             return Err(say::picture_in_folder(name));
         } else if !small.ends_with(".png") {
             return Err(say::picture_ending(name));
         }
-        let alike = || files.iter().find(|(file, _)| file.to_lowercase() == small);
+        let alike = || files.iter().find(|(file, _)| folded(file) == small);
         let (file, bytes) =
             (files.get_key_value(name).or_else(alike)).ok_or_else(|| say::picture_missing(name))?;
         let read = self.read.entry(file).or_insert_with(|| {

@@ -171,3 +171,47 @@ fn a_yaml_fault_is_told_by_its_cause_whatever_things_are_called() {
         assert_explains(load(yaml), line, words);
     }
 }
+
+#[test]
+fn a_picture_is_found_however_the_accent_in_its_name_is_stored() {
+    for (written, stored) in [("bär.png", "ba\u{308}r.png"), ("N\u{303}u.png", "ñu.PNG")] {
+        let yaml = format!("sprites: {{it: {{image: {written}}}}}");
+        let mut cart = files(&[("main.rhai", ""), ("cart.yaml", &yaml)]);
+        assert!(cart.wanted_pictures()(stored));
+        cart.files.insert(stored.into(), blank(4, 2));
+        assert_eq!(Cart::load(cart).unwrap().settings.sprites["it"].area(), 8);
+    }
+}
+
+#[test]
+fn rows_of_digits_load_at_every_width() {
+    for width in [1, 19, 20, 21, 39, 40, 256] {
+        let (ones, zeros) = ("1".repeat(width), "0".repeat(width - 1) + "1");
+        for rows in [format!("[{ones}, {zeros}]"), format!("\n      - {ones}\n      - {zeros}")] {
+            let yaml = format!(
+                "sprites:\n  s:\n    colors: {{0: red, 1: blue}}\n    rows: {rows}\n\
+                 tilemaps:\n  m:\n    legend: {{0: ~, 1: ~}}\n    rows: {rows}\n"
+            );
+            let settings = load(&yaml).unwrap().settings;
+            assert_eq!(settings.sprites["s"].width(), width);
+            assert_eq!(settings.tilemaps["m"].width(), width);
+        }
+    }
+}
+
+#[test]
+fn a_block_whose_top_row_starts_with_spaces_is_advised_to_use_dots() {
+    let map = "tilemaps:\n  m:\n    legend: {c: ~, P: ~, \"#\": ~}\n    rows: |\n";
+    let sprite = "sprites:\n  s:\n    colors: {c: red, P: blue, \"#\": red}\n    rows: |\n";
+    for start in [map, sprite] {
+        for (below, line) in [
+            ("      P c\n      ccc\n", 5),
+            ("       cc\n\n      ccc\n", 5),
+            ("      # P #\n      #cc.#\n", 6),
+        ] {
+            assert_explains(load(&format!("{start}        c\n{below}")), line, "dots");
+            load(&format!("{start}      ..c\n{below}")).unwrap();
+        }
+        load(&format!("{start}        c\n      # a comment\n")).unwrap();
+    }
+}

@@ -31,6 +31,9 @@ pub fn explain(file: &str, text: &str, error: &ScanError, open_bracket: Option<u
     let (problem, at) = match (error.kind(), open_bracket) {
         (ErrorKind::RecursionLimitExceeded, _) => (say::yaml_too_big(), at),
         _ if let Some(tab) = indenting_tab(text, error) => (say::yaml_tab(), tab),
+        _ if let Some(row) = top_row_set_in(&text[..line_start + line.len()]) => {
+            (say::top_row_set_in(), row)
+        }
         (ErrorKind::UnclosedQuotedScalar, _) => (say::yaml_unclosed(), at),
         (
             ErrorKind::UnexpectedCharacter { .. }
@@ -64,6 +67,30 @@ fn indenting_tab(text: &str, error: &ScanError) -> Option<usize> {
         let words = line.trim_start_matches(' ');
         (words.starts_with('\t') && !words.trim().is_empty()).then_some(start - words.len())
     })
+}
+
+/// The top row of a picture sets the margin of its `|` block, so spaces before it push the rows
+/// below out of the block. Gives its offset, if the last line of `text` is such a row.
+fn top_row_set_in(text: &str) -> Option<usize> {
+    let margin = |line: &str| line.len() - line.trim_start_matches(' ').len();
+    let mut end = text.len();
+    let lines = text.rsplit('\n').map(|line| {
+        let start = end - line.len();
+        end = start.saturating_sub(1);
+        (start, line)
+    });
+    let mut lines = lines.filter(|(_, line)| !line.trim().is_empty());
+    let (_, last) = lines.next()?;
+    let mut top = None;
+    for (start, line) in lines {
+        if margin(line) < margin(last) {
+            let words = line.trim().trim_end_matches(['-', '+']);
+            let opens_picture = ["rows: |", "shape: |", "- |"].contains(&words);
+            return top.filter(|_| opens_picture && !last.contains(':'));
+        }
+        top = (margin(line) > margin(last)).then_some(start + margin(line));
+    }
+    None
 }
 
 /// A quote that is not closed on its line ends at the next one, and the text after that is refused.

@@ -35,7 +35,12 @@ pub fn check_pictures(text: &str, root: &Node) -> Result<(), Fault> {
                     comment.starts_with("#: ").then_some("#")
                 })?;
             }
-            let has_walls = legend.is_some_and(|(_, legend)| legend.value_of("#").is_some());
+            let letters = legend.or(thing.setting("colors")).map(|(_, letters)| letters);
+            let is_drawn = |letter: char| {
+                ". ".contains(letter)
+                    || letters.is_some_and(|it| it.value_of(&letter.to_string()).is_some())
+            };
+            let has_walls = legend.is_some() && is_drawn('#');
             for (key, rows) in
                 ["shape", "rotations", "rows"].iter().filter_map(|it| thing.setting(it))
             {
@@ -44,7 +49,8 @@ pub fn check_pictures(text: &str, root: &Node) -> Result<(), Fault> {
                     let is_wall = |(_, rest): (&str, &str)| !rest.starts_with(' ');
                     let is_lost =
                         has_walls && is_listed && row.split_once('#').is_some_and(is_wall);
-                    (is_lost || looks_like_a_row(row)).then_some(row)
+                    let is_all_drawn = rows.style == Style::Block && row.chars().all(is_drawn);
+                    (is_lost || is_all_drawn || looks_like_a_row(row)).then_some(row)
                 })?;
                 rows.all().into_iter().try_for_each(|list| check_columns(text, list))?;
             }
