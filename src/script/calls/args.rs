@@ -62,7 +62,7 @@ impl Args<'_, '_> {
 
     /// Where on the screen the x and y from value `first` on are, as the camera sees them.
     pub fn position(&self, first: usize) -> Result<[i64; 2], Problem> {
-        Ok(self.host.state.borrow().on_screen(self.numbers(first)?))
+        self.host.state.borrow().camera.on_screen([self.at(first), self.at(first + 1)])
     }
 
     /// Charges for work that is still to do, and fails at once if it is too much.

@@ -84,7 +84,7 @@ pub static AREA: Area = Area {
             gives_nothing: true,
             example: "let hero = #{ x: 500, y: 100 };\nfn draw() {\n    camera(hero.x - 160, 0);\n    sprite(\"heart\", hero.x, hero.y);\n    camera(0, 0);\n    text(\"SCORE\", 4, 4, \"white\");\n}",
             run: |args| {
-                args.host.state.borrow_mut().camera = args.numbers(0)?;
+                args.host.state.borrow_mut().camera.move_to([args.at(0), args.at(1)])?;
                 Ok(Dynamic::UNIT)
             },
             ..declare!(camera(x: Number, y: Number))
@@ -122,8 +122,12 @@ fn shape<const N: usize>(
     args: &Args,
     draw: impl FnOnce(&mut Canvas, [i64; N], Color),
 ) -> Result<Dynamic, Problem> {
-    let (mut numbers, color) = (args.numbers::<N>(0)?, args.color(args.at(N))?);
-    [numbers[0], numbers[1]] = args.host.state.borrow().on_screen([numbers[0], numbers[1]]);
+    let mut numbers = [0; N];
+    [numbers[0], numbers[1]] = args.position(0)?;
+    for (index, size) in numbers.iter_mut().enumerate().skip(2) {
+        [*size] = args.numbers(index)?;
+    }
+    let color = args.color(args.at(N))?;
     paint(args, |screen| draw(screen, numbers, color))
 }
 

@@ -1,6 +1,7 @@
 //! Everything that script calls read and change.
 
 use super::assets::Assets;
+use super::camera::Camera;
 use super::piece_overrides::PieceOverrides;
 use crate::blocks::{PieceKind, PieceSet, Random};
 use crate::cart::Settings;
@@ -60,8 +61,7 @@ pub struct State {
     pub screen: Canvas,
     /// The last frame called `ask_before_leaving`.
     pub asks_before_leaving: bool,
-    /// What is taken from the x and y of all that is drawn.
-    pub camera: [i64; 2],
+    pub camera: Camera,
     pub synth: Synth,
     pub input: InputState,
     pub bindings: Rc<Bindings>,
@@ -129,7 +129,7 @@ impl State {
             frame: 0,
             screen: Canvas::screen(),
             asks_before_leaving: false,
-            camera: [0; 2],
+            camera: Camera::default(),
             bindings: Rc::default(),
             synth: Synth::default(),
             input: InputState::default(),
@@ -162,13 +162,8 @@ impl State {
             .try_for_each(|it| self.assets.sprite(&it.sprite, it.file.as_ref(), settings).map(drop))
     }
 
-    /// Where the camera shows a point. Neither may be further out than `Canvas::FAR`.
-    pub(super) fn on_screen(&self, [x, y]: [i64; 2]) -> [i64; 2] {
-        [x - self.camera[0], y - self.camera[1]].map(|at| at.clamp(-Canvas::FAR, Canvas::FAR))
-    }
-
     fn reset_view(&mut self) {
-        self.camera = [0; 2];
+        self.camera.reset();
         self.screen.unclip();
     }
 }

@@ -6,6 +6,7 @@ mod assets;
 mod bag;
 mod blocks;
 mod call;
+mod camera;
 mod difference;
 mod drawing;
 mod field;

@@ -145,3 +145,26 @@ fn wrong_options_are_explained() {
         ],
     );
 }
+
+#[test]
+fn a_hero_whom_the_camera_follows_stands_still() {
+    for camera in ["x - 160", "x.floor() - 160", "x.to_int() - 160"] {
+        for (start, step) in [("0.0", "0.1"), ("100.0", "0.3"), ("500.0", "-0.7")] {
+            let mut player = TestPlayer::new(
+                &format!(
+                    "let x = {start}; fn update() {{ x += {step}; }}
+                     fn draw() {{
+                         clear_screen(\"black\"); camera({camera}, 0);
+                         sprite(\"flag\", x, 0); fill_rect(x, 5, 1, 1, \"red\");
+                     }}"
+                ),
+                ART,
+            );
+            for frame in 0..600 {
+                player.step(1);
+                let (red, black) = (player.pixel(160, 1), player.pixel(0, 0));
+                assert!(red != black && player.pixel(160, 5) == red, "{camera} {step} {frame}");
+            }
+        }
+    }
+}
