@@ -128,7 +128,7 @@ fn high_scores_confirmed(stage) {
 }
 
 fn high_scores_key() {
-    if high_scores_action() == "" { "Enter" } else { key_label(high_scores_action()) }
+    key_label(if high_scores_action() == "" { "key:enter" } else { high_scores_action() })
 }
 
 // The keys that stand for an arrow in name entry.

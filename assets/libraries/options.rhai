@@ -156,8 +156,28 @@ fn options_wait_for_key(row) {
     // A button works on every pad, unless the action belongs to one of them.
     let is_for_one_pad = keys_of(row.action).some(|old| options_is_button(old) && !old.starts_with("pad_"));
     if options_is_button(key) && !is_for_one_pad { key = "pad_" + key.split("_")[1]; }
-    options_give_key(row.action, key);
+    options_give_key(row.action, options_set_apart(row.action, key));
     save("options", options_chosen);
+}
+
+// Both 8s press "8", and both Shifts press "shift". If this action takes one of such a pair while
+// another has the other, each gets the name of its own key. Gives the name for this one.
+fn options_set_apart(action, key) {
+    let pairs = [["shift", "left_shift", "right_shift"], ["shift", "right_shift", "left_shift"]];
+    for digit in 0..10 { pairs.push([`${digit}`, `numpad_${digit}`, `row_${digit}`]); }
+    for row in options_list() {
+        if "action" !in row || row.action == action { continue; }
+        let keys = keys_of(row.action);
+        for pair in pairs {
+            let both = pair[0];
+            if key == both && pair[1] in keys { key = pair[2]; }
+            if key == pair[1] && both in keys {
+                keys[keys.index_of(both)] = pair[2];
+                options_bind(row.action, keys);
+            }
+        }
+    }
+    key
 }
 
 // A new key replaces the action's keys and a new button its buttons. If another action had it, the two swap.

@@ -99,7 +99,10 @@ fn draw() {
 
 fn update_title() {
     demo.update_demo();
-    if pressed("start") || pressed("mouse_left") {
+    if pressed("mouse_left") && mode_under(mouse()) != "" {
+        mode = mode_under(mouse());
+        play("turn");
+    } else if pressed("start") || pressed("mouse_left") {
         start_game();
     } else if pressed("options") {
         options_show();

@@ -47,6 +47,12 @@ fn draw_tab(tab_mode, words, x) {
     text(words, x + 50, 50, if chosen { "well" } else { "label" }, CENTER);
 }
 
+// The mode whose tab is at that point, or "".
+fn mode_under(point) {
+    if point.y !in 46..62 || point.x !in 102..302 { return ""; }
+    if point.x < 202 { "marathon" } else { "sprint" }
+}
+
 fn draw_game() {
     draw_runner();
     draw_well();

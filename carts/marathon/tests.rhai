@@ -688,3 +688,35 @@ fn test_no_cell_is_made_or_lost() {
     }
     assert(lines > 20, "the bot should have cleared many rows");
 }
+
+// On the options screen.
+fn give_key(action, key) {
+    options_show();
+    for i in 0..options_list().index_of(|row| row.get("action") == action) { tap("down"); }
+    for next in ["enter", key, "escape"] { tap(next); }
+}
+
+fn test_the_two_eights_can_do_two_things_whichever_is_given_first() {
+    let turn = ["turn", "numpad_8"];
+    let drop = ["hard_drop", "8"];
+    for order in [[turn, drop], [drop, turn]] {
+        choose(#{});
+        for pair in order { give_key(pair[0], pair[1]); }
+        reboot();
+        tap("numpad_8");
+        assert_eq([pressed("turn"), pressed("hard_drop")], [true, false]);
+        tap("8");
+        assert_eq([pressed("turn"), pressed("hard_drop")], [false, true]);
+    }
+}
+
+fn test_an_action_that_takes_one_shift_leaves_the_other() {
+    give_key("turn", "left_shift");
+    assert_eq([keys_of("turn")[0], keys_of("hold")[1]], ["left_shift", "right_shift"]);
+}
+
+fn test_a_tap_on_a_mode_chooses_it() {
+    move_mouse(250, 52);
+    tap("mouse_left");
+    assert_eq([screen, mode], ["title", "sprint"]);
+}

@@ -69,12 +69,21 @@ fn update() {
 }
 
 fn update_title() {
+    if pressed("mouse_left") { choose_under(mouse()); }
     if start_pressed() {
         start_game();
     } else if pressed("next") {
         choose(chosen + 1);
     } else if pressed("previous") {
         choose(chosen + OPPONENTS.len() - 1);
+    }
+}
+
+fn choose_under(point) {
+    for i in 0..OPPONENTS.len() {
+        let box = choice_box(i);
+        let is_inside = (point.x - box.x) in 0..box.width && (point.y - box.y) in 0..box.height;
+        if is_inside && i != chosen { choose(i); }
     }
 }
 

@@ -49,13 +49,17 @@ fn draw_panel(x, y, width, height, color) {
     rect(x - 1, y - 1, width + 2, height + 2, color);
 }
 
+fn choice_box(number) {
+    #{ x: 15, y: 78 + number * 35, width: 90, height: 25 }
+}
+
 fn draw_title() {
     draw_field(LOGO, 17, 14, 10, #{ style: "flat", color: "black" });
     draw_field(LOGO, 15, 12, 10);
     for (choice, i) in OPPONENTS {
-        let y = 78 + i * 35;
-        draw_panel(15, y, 90, 25, if i == chosen { "yellow" } else { "slate" });
-        text(choice.name, 60, y + 8, if i == chosen { "yellow" } else { "silver" }, CENTER);
+        let box = choice_box(i);
+        draw_panel(box.x, box.y, box.width, box.height, if i == chosen { "yellow" } else { "slate" });
+        text(choice.name, 60, box.y + 8, if i == chosen { "yellow" } else { "silver" }, CENTER);
     }
     draw_panel(115, 78, 190, 130, "slate");
     if opponent().bot == () {

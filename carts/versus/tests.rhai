@@ -53,6 +53,12 @@ fn test_the_title_chooses_an_opponent_and_a_key_a_pad_or_a_tap_starts() {
     }
 }
 
+fn test_a_tap_on_an_opponent_plays_against_that_one() {
+    move_mouse(60, 160);
+    tap("mouse_left");
+    assert_eq([screen, players[1].name], ["ready", "Hard bot"]);
+}
+
 fn test_both_players_get_the_same_pieces() {
     start(TWO_PLAYERS);
     assert_eq([players[0].falling, players[0].bag.peek(30)], [players[1].falling, players[1].bag.peek(30)]);

@@ -2,6 +2,7 @@
 
 use crate::messages::{Problem, cart as say};
 use indexmap::IndexMap;
+use std::cell::Cell;
 use std::sync::LazyLock;
 
 const KEYBOARD: &str = "left right up down space enter backspace escape tab shift ctrl alt \
@@ -39,6 +40,9 @@ static KEYS: LazyLock<IndexMap<String, Facts>> = LazyLock::new(|| {
             add(format!("{pad}_{button}"), device, &format!("{plainer}_{button}"));
         }
     }
+    for digit in 0..10 {
+        add(format!("row_{digit}"), Device::Keyboard, &digit.to_string());
+    }
     keys
 });
 
@@ -55,6 +59,23 @@ pub(super) enum Device {
     Pad(u8),
     /// The buttons that the web page shows on a touch screen.
     Touch,
+}
+
+thread_local! {
+    static USUAL_DEVICE: Cell<Device> = const { Cell::new(Device::Keyboard) };
+}
+
+impl Device {
+    /// The likeliest, until something is pressed.
+    pub(super) fn usual() -> Self {
+        USUAL_DEVICE.get()
+    }
+}
+
+/// Games that are played on this thread name the touch buttons from their first frame.
+#[cfg(any(target_family = "wasm", test))]
+pub fn expect_touch() {
+    USUAL_DEVICE.set(Device::Touch);
 }
 
 /// A key, mouse button or pad button.
@@ -95,6 +116,16 @@ impl Key {
     /// The button like this one on pad 1, 2, 3 or 4.
     pub fn on_pad(self, number: usize) -> Option<Self> {
         Self::named(&format!("pad{number}_{}", self.name().strip_prefix("pad_")?))
+    }
+
+    /// `row_8` for `8`. The platform reports that key by its plain name, which `numpad_8` presses too.
+    pub(super) fn in_top_row(self) -> Option<Self> {
+        let is_digit = matches!(self.name().as_bytes(), [b'0'..=b'9']);
+        is_digit.then(|| Self::named(&format!("row_{}", self.name())))?
+    }
+
+    pub(super) fn is_mouse(self) -> bool {
+        self.name().starts_with("mouse_")
     }
 
     pub(super) fn and_plainer(self) -> impl Iterator<Item = Self> {

@@ -53,8 +53,9 @@ impl InputState {
                 choices.push(button);
             }
         }
-        // Until something is pressed, the keyboard is the likeliest.
-        let rank = |device: &Device| (self.last_use(*device), *device == Device::Keyboard);
+        let rank = |device: &Device| {
+            (self.last_use(*device), *device == Device::usual(), *device == Device::Keyboard)
+        };
         let device = choices.iter().rev().map(|key| key.device()).max_by_key(rank);
         let on_device = choices.iter().filter(|key| Some(key.device()) == device);
         let mut labels = Vec::new();
@@ -75,6 +76,6 @@ fn label(key: Key) -> String {
     if let Some((_, sign)) = SIGNS.iter().find(|(known, _)| *known == name) {
         return (*sign).into();
     }
-    let words = name.replace("numpad", "num").replace('_', " ");
+    let words = name.replace("numpad", "num").replace("row_", "").replace('_', " ");
     words[..1].to_uppercase() + &words[1..]
 }

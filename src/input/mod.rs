@@ -8,6 +8,8 @@ mod state;
 mod tests;
 
 pub use controls::{Bindings, Controls};
+#[cfg(any(target_family = "wasm", test))]
+pub use key::expect_touch;
 pub use key::{Key, KeySet};
 pub use state::InputState;
 

@@ -102,7 +102,8 @@ impl InputState {
         if self.switched_on == before {
             return;
         }
-        let down: KeySet = self.switched_on.keys().flat_map(Key::and_plainer).collect();
+        let exact = self.switched_on.keys().map(|key| key.in_top_row().unwrap_or(key));
+        let down: KeySet = exact.flat_map(Key::and_plainer).collect();
         for fresh in down.without(self.down).keys() {
             self.pressed.set(fresh, true);
             self.pressed_at[fresh.index()] = self.frame;
@@ -115,6 +116,12 @@ impl InputState {
 
     fn note_use(&mut self, key: Key) {
         self.last_key = Some(key);
+        // A finger on the game clicks, and is no sign of a keyboard.
+        if key.is_mouse()
+            && self.devices.last().copied().unwrap_or(Device::usual()) == Device::Touch
+        {
+            return;
+        }
         self.devices.retain(|device| *device != key.device());
         self.devices.push(key.device());
     }

@@ -85,3 +85,30 @@ fn labels_follow_the_device_in_use() {
         CONTROLS,
     );
 }
+
+#[test]
+fn a_digit_of_the_top_row_can_be_told_from_the_number_pads() {
+    assert_passes(
+        r#"tap("8");
+           assert_eq([pressed("8"), pressed("row_8"), pressed("numpad_8"), last_key()], [true, true, false, "8"]);
+           step(2); tap("numpad_8");
+           assert_eq([pressed("8"), pressed("row_8"), key_label("row_8")], [true, false, "8"]);"#,
+        CONTROLS,
+    );
+}
+
+#[test]
+fn on_a_touch_screen_the_legend_names_its_buttons_until_a_key_is_pressed() {
+    crate::input::expect_touch();
+    let script =
+        r#"let legend = ""; fn update() { legend = key_label("jump") + key_label("start"); }"#;
+    let mut player = TestPlayer::new(script, CONTROLS);
+    player.step(1);
+    assert_eq!(player.get("legend"), "↑Start");
+    for (key, legend) in
+        [("mouse_left", "↑Start"), ("x", "↑Enter"), ("touch_b", "↑Start"), ("mouse_left", "↑Start")]
+    {
+        player.tap(key);
+        assert_eq!(player.get("legend"), legend, "after {key}");
+    }
+}
