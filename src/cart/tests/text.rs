@@ -32,3 +32,17 @@ fn a_file_is_saved_as_utf_8_with_its_usual_line_end() {
         assert_eq!(text::encode_like(original, "ë\nŁ\n"), saved.as_bytes(), "{original:?}");
     }
 }
+
+#[test]
+fn a_change_is_found_however_long_the_text() {
+    use similar::DiffTag::{Equal, Replace};
+    let old: Vec<String> = (0..9000).map(|line| line.to_string()).collect();
+    let mut new = old.clone();
+    let steps = |new: &[String]| {
+        Vec::from_iter(text::compare(&old, new).iter().map(|it| (it.tag(), it.new_range())))
+    };
+    new[8000] = "changed".into();
+    assert_eq!(steps(&new), [(Equal, 0..8000), (Replace, 8000..8001), (Equal, 8001..9000)]);
+    new[0] = "changed".into();
+    assert_eq!(steps(&new), [(Replace, 0..8001), (Equal, 8001..9000)]);
+}

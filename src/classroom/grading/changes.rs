@@ -1,13 +1,13 @@
 //! What a pupil has changed, from the cart that they began with.
 
 use super::code;
-use crate::cart::{CartFiles, Role, Script, bundled};
-use similar::{Algorithm, DiffTag};
+use crate::cart::{CartFiles, Role, Script, bundled, text};
+use similar::DiffTag;
 use std::collections::HashSet;
 use std::sync::LazyLock;
 
 const CONTEXT: usize = 2;
-/// Of each file. Comparing takes time by the square of the lines that differ.
+/// Of each file. A whole class's changes are held at once.
 const MAX_LINES: usize = 3000;
 const MAX_FILES: usize = 12;
 
@@ -95,7 +95,7 @@ fn comparable(text: &str, role: Role) -> Vec<String> {
 fn hunks(old: &str, new: &str, role: Role) -> Vec<Vec<Line>> {
     let (before, after) = (comparable(old, role), comparable(new, role));
     let (old, new): (Vec<_>, Vec<_>) = (old.lines().collect(), new.lines().collect());
-    let steps = similar::capture_diff_slices(Algorithm::Myers, &before, &after);
+    let steps = text::compare(&before, &after);
     let mut hunks = Vec::new();
     for group in similar::group_diff_ops(steps, CONTEXT) {
         let mut lines = Vec::new();

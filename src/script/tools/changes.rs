@@ -1,8 +1,8 @@
 //! What the author has changed since the last version that ran, and since a lesson's starter.
 
 use super::analysis::{Source, TokenKind, tokens};
-use crate::cart::{Role, Script};
-use similar::{Algorithm, DiffTag};
+use crate::cart::{Role, Script, text};
+use similar::DiffTag;
 use std::ops::Range;
 
 /// Lines of code that have taken the place of others. Either may be none.
@@ -81,7 +81,7 @@ fn between(before: &str, now: &Source) -> Vec<Change> {
     let (old, new) = (code_lines(before), code_lines(&now.text));
     let [old_code, new_code] =
         [&old, &new].map(|lines| Vec::from_iter(lines.iter().map(|line| line.code.as_str())));
-    let steps = similar::capture_diff_slices(Algorithm::Myers, &old_code, &new_code);
+    let steps = text::compare(&old_code, &new_code);
     let steps = steps.iter().map(similar::DiffOp::as_tag_tuple);
     let change = |(_, gone, come): (DiffTag, Range<usize>, Range<usize>)| {
         let previous = come.start.checked_sub(1).map(|index| &new[index]);

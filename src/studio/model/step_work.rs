@@ -1,18 +1,20 @@
 //! Which of a lesson's edits were made while which step was showing.
 
+use crate::cart::text;
 use serde_derive::{Deserialize, Serialize};
-use similar::{Algorithm, DiffTag};
+use similar::DiffTag;
 use std::collections::BTreeMap;
 use std::ops::Range;
 
-/// Comparing two unrelated texts takes time by the square of their lines.
-const MOST_LINES: usize = 3000;
+const FORMAT: u32 = 1;
 
 /// The texts of a cart's scripts, by their names.
 pub type Scripts = BTreeMap<String, String>;
 
 #[derive(Default, Serialize, Deserialize)]
 pub struct StepWork {
+    #[serde(default)]
+    format: u32,
     /// As they were when the page that is showing was opened.
     at_last_turn: Scripts,
     /// For each step that has been worked on: as they would be without that work.
@@ -24,7 +26,13 @@ type Change<'a> = (Range<usize>, Vec<&'a str>);
 
 impl StepWork {
     pub fn beginning_with(scripts: Scripts) -> Self {
-        Self { at_last_turn: scripts, without: BTreeMap::new() }
+        Self { format: FORMAT, at_last_turn: scripts, without: BTreeMap::new() }
+    }
+
+    /// `None` if it is damaged, or from a later release.
+    pub fn read(json: &[u8]) -> Option<Self> {
+        let work: Self = serde_json::from_slice(json).ok()?;
+        (work.format <= FORMAT).then_some(Self { format: FORMAT, ..work })
     }
 
     /// What has changed since the last turn is the work of `left`, and so stays if another step is
@@ -68,9 +76,6 @@ fn with_changes(own: &Scripts, before: &Scripts, after: &Scripts) -> Scripts {
 fn merged(base: &str, own: &str, other: &str) -> String {
     let [base, own_lines, other_lines] =
         [base, own, other].map(|text| text.split_inclusive('\n').collect::<Vec<_>>());
-    if [&base, &own_lines, &other_lines].iter().any(|lines| lines.len() > MOST_LINES) {
-        return other.into();
-    }
     let mut all = changes(&base, &own_lines);
     let is_apart = |(lines, _): &Change| {
         all.iter().all(|(own, _)| lines.end <= own.start || own.end <= lines.start)
@@ -88,7 +93,7 @@ fn merged(base: &str, own: &str, other: &str) -> String {
 }
 
 fn changes<'a>(old: &[&'a str], new: &[&'a str]) -> Vec<Change<'a>> {
-    let steps = similar::capture_diff_slices(Algorithm::Myers, old, new);
+    let steps = text::compare(old, new);
     let steps = steps.iter().map(similar::DiffOp::as_tag_tuple);
     steps
         .filter(|it| it.0 != DiffTag::Equal)

@@ -208,7 +208,7 @@ impl Model {
     }
 
     fn step_work(&self) -> Option<StepWork> {
-        serde_json::from_slice(&self.workspace.fetch(&self.own_address()?, STEP_WORK)?).ok()
+        StepWork::read(&self.workspace.fetch(&self.own_address()?, STEP_WORK)?)
     }
 
     fn scripts_now(&self) -> Option<Scripts> {

@@ -83,6 +83,22 @@ fn format_3_lineage_format_2_preferences_and_format_1_people_open() {
 }
 
 #[test]
+fn step_work_of_format_1_takes_a_step_back() {
+    let mut user = User::pupil();
+    let lesson = crate::classroom::lessons::all().remove(0).files;
+    fs::create_dir_all(user.path("cart/.minobox")).unwrap();
+    for (name, bytes) in &lesson.files {
+        fs::write(user.path("cart").join(name), bytes).unwrap();
+    }
+    user.write("cart/main.rhai", "// step 1\n// step 2\n");
+    fs::copy(sample("step-work-1.json"), user.path("cart/.minobox/step-work")).unwrap();
+    user.open_cart();
+    user.run(crate::studio::model::LessonCommand::StartStepAgain(1));
+    user.click("Take it back");
+    assert_eq!(user.text("main.rhai"), "// step 2\n");
+}
+
+#[test]
 fn a_download_of_format_1_arrives_whole_and_once() {
     let mut user = User::pupil();
     for _ in 0..2 {

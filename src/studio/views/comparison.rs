@@ -6,11 +6,9 @@ use crate::studio::model::Proposal;
 use crate::studio::model::kept::is_text;
 use crate::studio::{theme, widgets};
 use egui::{Color32, Label, RichText, Ui};
-use similar::{Algorithm, DiffTag};
+use similar::DiffTag;
 
 const CONTEXT: usize = 4;
-/// Comparing two unrelated texts takes time by the square of their lines.
-const MOST_LINES_COMPARED: usize = 3000;
 const MOST_ROWS: usize = 400;
 const LONGEST_LINE: usize = 300;
 
@@ -73,11 +71,10 @@ fn line(ui: &mut Ui, sign: char, text: &str, ink: Color32) {
 
 /// Lines that differ only in their indentation count as the same.
 fn compare(before: &str, after: &str, rows: &mut Vec<Row>) {
-    let [old, new] =
-        [before, after].map(|text| text.lines().take(MOST_LINES_COMPARED).collect::<Vec<_>>());
+    let [old, new] = [before, after].map(|text| text.lines().collect::<Vec<_>>());
     let [old_words, new_words] =
         [&old, &new].map(|lines| lines.iter().map(|line| line.trim()).collect::<Vec<_>>());
-    let steps = similar::capture_diff_slices(Algorithm::Myers, &old_words, &new_words);
+    let steps = text::compare(&old_words, &new_words);
     let shown = |line: &&str| shorten(line, LONGEST_LINE);
     for (index, group) in similar::group_diff_ops(steps, CONTEXT).into_iter().enumerate() {
         rows.extend((index > 0).then_some(Row::Gap));

@@ -5,11 +5,9 @@ use crate::messages::{shorten, studio as say};
 use crate::studio::model::kept::is_text;
 use crate::studio::{theme, widgets};
 use egui::{Label, RichText, ScrollArea, TextStyle, Ui};
-use similar::{Algorithm, DiffTag};
+use similar::DiffTag;
 use std::collections::BTreeSet;
 
-/// Comparing two unrelated texts takes time by the square of their lines.
-const MOST_LINES_COMPARED: usize = 3000;
 const LONGEST_LINE: usize = 300;
 
 pub enum Line {
@@ -69,14 +67,12 @@ pub fn of_files(name: &str, one: &[u8], other: &[u8]) -> Vec<Line> {
 }
 
 pub fn of_texts(one: &str, other: &str) -> Vec<Line> {
-    let same = one.split('\n').zip(other.split('\n')).take_while(|(a, b)| a == b).count();
-    let [one, other] = [one, other]
-        .map(|text| text.split('\n').skip(same).take(MOST_LINES_COMPARED).collect::<Vec<_>>());
+    let [one, other] = [one, other].map(|text| text.split('\n').collect::<Vec<_>>());
     let mut lines = Vec::new();
-    for step in similar::capture_diff_slices(Algorithm::Myers, &one, &other) {
+    for step in text::compare(&one, &other) {
         let (tag, out, into) = step.as_tag_tuple();
         if tag != DiffTag::Equal {
-            lines.push(Line::Number(same + out.start + 1));
+            lines.push(Line::Number(out.start + 1));
             lines.extend(one[out].iter().map(|line| Line::Out(shorten(line, LONGEST_LINE))));
             lines.extend(other[into].iter().map(|line| Line::In(shorten(line, LONGEST_LINE))));
         }
