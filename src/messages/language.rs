@@ -94,6 +94,7 @@ impl Language {
         let mut bundle = Bundle::new(vec![self.0.parse().unwrap_or_default()]);
         // The marks round a blank would show as boxes in a terminal and in the console's font.
         bundle.set_use_isolating(false);
+        bundle.set_transform(Some(super::System::name_keys));
         bundle.add_resource_overriding(
             FluentResource::try_new(source.into()).unwrap_or_else(|(readable, _)| readable),
         );

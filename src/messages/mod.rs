@@ -55,6 +55,7 @@ pub mod editors;
 pub mod engine;
 pub mod files;
 pub mod grading;
+pub mod keys;
 pub mod lab;
 mod language;
 pub mod people;
@@ -67,6 +68,7 @@ pub mod sharing;
 pub mod sounds;
 pub mod studio;
 pub mod syntax;
+mod system;
 #[cfg(test)]
 mod tests;
 mod text;
@@ -79,4 +81,5 @@ pub mod words;
 
 pub use language::Language;
 pub use problem::{Caller, Fix, Place, Problem, nearest};
+pub use system::System;
 pub use text::{Blank, Id, Text, shorten};

@@ -1,7 +1,7 @@
 //! Every shortcut of the studio, once. The views ask it what was pressed, and the help, the tips and
 //! the menus ask it what to write.
 
-use crate::messages::{Text, studio as say};
+use crate::messages::{System, Text, keys, studio as say};
 
 /// Makes `Shortcut` and the help's `SECTIONS`. Keys in square brackets work too, but are not shown.
 macro_rules! keymap {
@@ -17,11 +17,11 @@ macro_rules! keymap {
         }),+];
 
         impl Shortcut {
-            fn shown(self) -> &'static [&'static str] {
+            fn usually_shown(self) -> &'static [&'static str] {
                 match self { $($($(Self::$name => &[$($shown),+],)+)+)+ }
             }
 
-            fn hidden(self) -> &'static [&'static str] {
+            fn usually_hidden(self) -> &'static [&'static str] {
                 match self { $($($(Self::$name => &[$($($hidden),+)?],)+)+)+ }
             }
         }
@@ -37,8 +37,7 @@ keymap! {
         key_full_screen: FullScreen = "F11";
         key_screenshot: Screenshot = "F12";
         key_restart: Restart = "Ctrl+R";
-        // A German keyboard has its plus where others have a bracket.
-        key_zoom: Larger = "Ctrl++" ["Ctrl+=", "Ctrl+]"], Smaller = "Ctrl+-", UsualSize = "Ctrl+0";
+        key_zoom: Larger = "Ctrl++" ["Ctrl+="], Smaller = "Ctrl+-", UsualSize = "Ctrl+0";
         key_buttons: ToButtons = "Shift+F5";
     }
     keys_shelf {
@@ -71,21 +70,31 @@ keymap! {
         key_bracket: Bracket = "Ctrl+M";
         key_comment: Comment = "Ctrl+/";
         key_offer: Offer = "Ctrl+I" | "Ctrl+Space";
-        key_indent: Indent = "Tab", Outdent = "Shift+Tab";
+        key_indent: Indent = "Tab" ["Ctrl+]"], Outdent = "Shift+Tab" ["Ctrl+["];
         key_words: WordLeft = "Ctrl+Left" ["Alt+Left"], WordRight = "Ctrl+Right" ["Alt+Right"];
         key_number: NumberUp = "Alt+Up", NumberDown = "Alt+Down";
         key_leave: LeaveCode = "Esc";
     }
 }
 
+/// In place of keys that a system keeps for itself, or has another use for. On a Mac, Ctrl means Cmd.
+const OWN_KEYS: [(System, Shortcut, &[&str]); 7] = [
+    (System::Mac, Shortcut::Replace, &["Ctrl+Alt+F"]),
+    (System::Mac, Shortcut::Bracket, &["Ctrl+J"]),
+    (System::Mac, Shortcut::Offer, &["Ctrl+I"]),
+    (System::Mac, Shortcut::WordLeft, &["Alt+Left"]),
+    (System::Mac, Shortcut::WordRight, &["Alt+Right"]),
+    (System::Chromebook, Shortcut::NumberUp, &["Ctrl+Up"]),
+    (System::Chromebook, Shortcut::NumberDown, &["Ctrl+Down"]),
+];
 /// A row with more keys than this shows only its first and its last.
 const MOST_SHOWN: usize = 3;
 /// The keys that a game which fills the window may have, though the studio has a use for them.
 const LEFT_TO_GAMES: [&str; 2] = ["f10", "f11"];
 /// A key as it is written here, and as it is shown.
 const SIGNS: [(&str, &str); 4] = [("Left", "←"), ("Right", "→"), ("Up", "↑"), ("Down", "↓")];
-/// A key as it is written here, and as a cart names it.
-const CONSOLE_NAMES: [(&str, &str); 3] = [("=", "equals"), ("-", "minus"), ("]", "right_bracket")];
+/// A key as it is written here, and as a cart names it. A German keyboard has its plus where others have a bracket.
+const CONSOLE_NAMES: [(&str, &str); 3] = [("=", "equals"), ("-", "minus"), ("+", "right_bracket")];
 
 pub struct Section {
     pub title: fn() -> Text,
@@ -112,7 +121,17 @@ impl Shortcut {
     }
 
     pub fn chords(self) -> impl Iterator<Item = Chord> {
-        self.shown().iter().chain(self.hidden()).map(|written| Chord::read(written))
+        let hidden = if self.own_keys().is_some() { &[] } else { self.usually_hidden() };
+        self.shown().iter().chain(hidden).map(|written| Chord::read(written))
+    }
+
+    fn shown(self) -> &'static [&'static str] {
+        self.own_keys().unwrap_or(self.usually_shown())
+    }
+
+    fn own_keys(self) -> Option<&'static [&'static str]> {
+        let is_it = |(system, shortcut, _): &_| (*system, *shortcut) == (System::current(), self);
+        OWN_KEYS.into_iter().find(is_it).map(|(.., keys)| keys)
     }
 
     /// Held down, these go on. Any other acts once a press.
@@ -173,7 +192,15 @@ impl Chord {
         ];
         let parts =
             parts.iter().filter(|(is_there, _)| *is_there).map(|(_, part)| part.to_string());
-        parts.collect::<Vec<_>>().join("+")
+        let label = parts.collect::<Vec<_>>().join("+");
+        if self.is_function_key() && System::current() == System::Chromebook {
+            return keys::with_search(label).to_string();
+        }
+        System::name_keys(&label).into()
+    }
+
+    fn is_function_key(self) -> bool {
+        self.key.len() > 1 && self.key.starts_with('F')
     }
 
     fn is_on(self, console_name: &str) -> bool {
@@ -184,10 +211,9 @@ impl Chord {
 
 /// Whether the key that a cart knows by this name is the studio's, and so never reaches the game.
 pub fn is_reserved(console_name: &str, with_ctrl: bool, is_editing: bool) -> bool {
-    let is_function_key = |chord: Chord| chord.key.len() > 1 && chord.key.starts_with('F');
     let mut all = Shortcut::all().flat_map(Shortcut::chords);
     let mut anywhere = SECTIONS[0].shortcuts().flat_map(Shortcut::chords);
-    if all.any(|chord| is_function_key(chord) && chord.is_on(console_name)) {
+    if all.any(|chord| chord.is_function_key() && chord.is_on(console_name)) {
         is_editing || !LEFT_TO_GAMES.contains(&console_name)
     } else {
         with_ctrl && (is_editing || anywhere.any(|chord| chord.ctrl && chord.is_on(console_name)))

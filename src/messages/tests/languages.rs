@@ -12,7 +12,7 @@ macro_rules! areas {
 }
 
 const AREAS: &[(&str, Declared)] = areas!(
-    advice api browser cart classroom code command console devices editors engine files grading lab
+    advice api browser cart classroom code command console devices editors engine files grading keys lab
     people pictures pieces renaming script sharing sounds studio syntax time toolbar tooling warnings
     web words
 );

@@ -28,6 +28,7 @@ mod samples;
 mod school;
 mod screens;
 mod shelf;
+mod systems;
 mod tasks;
 mod time;
 mod toolbar;

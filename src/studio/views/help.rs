@@ -1,6 +1,6 @@
 //! The list of keys, which the keymap makes.
 
-use crate::messages::studio as say;
+use crate::messages::{System, keys};
 use crate::studio::keymap::{SECTIONS, Section};
 use crate::studio::theme;
 use egui::{Label, Ui, vec2};
@@ -14,7 +14,11 @@ pub fn show(ui: &mut Ui) {
     let Some((last, others)) = SECTIONS.split_last() else { return };
     let first = |ui: &mut Ui| {
         others.iter().for_each(|it| section(ui, it));
-        ui.weak(say::keys_on_a_mac());
+        match System::current() {
+            System::Mac => _ = ui.weak(keys::on_a_mac()),
+            System::Chromebook => _ = ui.weak(keys::on_a_chromebook()),
+            System::Other => {}
+        }
     };
     let second = |ui: &mut Ui| section(ui, last);
     if ui.available_width() < 1.8 * COLUMN_WIDTH {

@@ -3,11 +3,15 @@
 
 import { element } from "./page.js";
 
+export const ON_APPLE = /Mac|iP/.test(navigator.platform);
+/** With Command, these hide, minimise and quit the browser. */
+const APPLES_OWN = ["h", "m", "q"];
+
 /** @type {Record<string, string | undefined>} */
 const RENAMED = {
   " ": "space",
   Control: "ctrl",
-  Meta: /Mac|iP/.test(navigator.platform) ? "ctrl" : "meta",
+  Meta: ON_APPLE ? "ctrl" : "meta",
   ShiftLeft: "left_shift",
   ShiftRight: "right_shift",
   PageUp: "page_up",
@@ -70,6 +74,7 @@ export function listenToKeyboard(switches, send, hurry, isEditing) {
     const pastes = (name === "v" && command) || (name === "insert" && event.shiftKey);
     // The browser keeps these. A paste comes back as an event of its own.
     if (pastes || name === "f11" || (name === "i" && command && event.shiftKey)) return;
+    if (ON_APPLE && event.metaKey && APPLES_OWN.includes(name)) return;
     // F10 is the debugger's wherever there is one. Alt+F10 is the web's usual key for a toolbar.
     const isF10 = name === "f10" && !command && !event.shiftKey;
     if (isF10 && (event.altKey || !isEditing())) element("open", HTMLButtonElement).focus();
@@ -123,7 +128,8 @@ export function listenToKeyboard(switches, send, hurry, isEditing) {
  * @param {Send} send
  */
 export function reportModifiers(event, send) {
-  const altGr = (event.ctrlKey && event.altKey) || event.getModifierState("AltGraph");
+  // Firefox reports a Mac's Option key as AltGr too.
+  const altGr = !ON_APPLE && ((event.ctrlKey && event.altKey) || event.getModifierState("AltGraph"));
   const [alt, ctrl] = [event.altKey && !altGr, event.ctrlKey && !altGr];
   send((studio) => studio.modifiers(alt, ctrl, event.shiftKey, event.metaKey));
 }

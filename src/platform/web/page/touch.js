@@ -5,16 +5,6 @@ import { element } from "./page.js";
 import { pixelUnder } from "./pointer.js";
 
 /**
- * A game's legends name the buttons of the device that was last used. So that an exported game names
- * the touch buttons from its first frame, this taps one that the cart has no use for.
- * @param {WebStudio} studio
- */
-export function introduceTouch(studio) {
-  if (!matchMedia("(pointer: coarse)").matches || studio.knows("pad_r2")) return;
-  for (const down of [true, false]) studio.key("touch_r2", down);
-}
-
-/**
  * @param {import("./switches.js").Switches} switches
  * @param {import("./runtime.js").Runtime} runtime
  */

@@ -1,5 +1,6 @@
 //! Turns keys, the clipboard and an input method's text into the editor's commands.
 
+use crate::messages::System;
 use crate::studio::keymap::Shortcut;
 use crate::studio::model::code::Command;
 use crate::studio::text::{Buffer, Edit, Motion};
@@ -42,6 +43,9 @@ impl Keys {
                     self.tab_leaves = cx.open.code.offers(buffer).is_none();
                     cx.send(Command::CloseOffers);
                     None
+                }
+                Event::Key { key: Key::CloseBracket, .. } if Shortcut::Indent.is_in(&event) => {
+                    Some(Command::Edit(Edit::IndentLines))
                 }
                 Event::Key { key, pressed: true, modifiers, .. } => {
                     command_of(key, modifiers, page)
@@ -102,6 +106,7 @@ fn movement(key: Key, modifiers: Modifiers, page: Page) -> Option<Command> {
     let is = |shortcut: Shortcut| shortcut.is_made_by(key, Modifiers { shift: false, ..modifiers });
     // AltGr, which types letters, arrives as Ctrl and Alt on some systems.
     let ctrl = (modifiers.command || modifiers.ctrl) && !alt;
+    let cmd = ctrl && System::current() == System::Mac;
     let go = |motion| Edit::Move { motion, selecting: shift };
     let by_rows = |by| go(Motion::Rows { by, columns: page.columns });
     let most_of_a_page = page.rows.max(2) as isize - 1;
@@ -111,6 +116,11 @@ fn movement(key: Key, modifiers: Modifiers, page: Page) -> Option<Command> {
         _ if is(Shortcut::NumberDown) => return Some(Command::Nudge(-nudge)),
         _ if is(Shortcut::WordLeft) => go(Motion::WordLeft),
         _ if is(Shortcut::WordRight) => go(Motion::WordRight),
+        Key::ArrowLeft if cmd => go(Motion::LineStart),
+        Key::ArrowRight if cmd => go(Motion::LineEnd),
+        Key::ArrowUp if cmd => go(Motion::Start),
+        Key::ArrowDown if cmd => go(Motion::End),
+        Key::Backspace if cmd => Edit::Erase(Motion::LineStart),
         Key::ArrowLeft => go(Motion::Left),
         Key::ArrowRight => go(Motion::Right),
         Key::ArrowUp => by_rows(-1),
