@@ -2,7 +2,33 @@
 
 messages! {
     problems {
+        cannot_tidy();
+        mend_before_renaming(mistake);
+        nothing_to_rename();
+        belongs_to_console(name);
+        console_calls(name);
+        library_needs(name, library);
+        lesson_needs(name);
+        is_a_key(name);
+        is_not_defined(name);
+        is_standard_piece(name);
+        not_an_identifier(name);
+        not_a_name(most);
+        name_is_reserved(name);
+        would_be_confused(name, place);
+        would_change_tests();
+        would_be_a_mistake(mistake);
+        cannot_follow(name, file);
     }
     texts {
+        doubt_dot_call();
+        doubt_built();
+        doubt_read();
+        doubt_kept();
+        doubt_same_name();
+        doubt_two_meanings();
+        doubt_new_name();
+        doubt_letters();
+        doubt_color(color);
     }
 }

@@ -1,6 +1,7 @@
 //! Changes to cart.yaml that leave every other value, comment and line as it was.
 
 mod letters;
+pub mod mentions;
 pub mod notes;
 pub mod pieces;
 mod splice;

@@ -6,7 +6,12 @@ mod changes;
 mod check;
 mod explain;
 mod lint;
+pub mod rename;
+#[cfg(test)]
+mod tests;
+mod tidy;
 
 pub use advice::{Adviser, FailedFrame};
 pub use check::{check, check_since};
 pub use explain::EXPLAINER;
+pub use tidy::{tidy, tidy_edits};

@@ -4,7 +4,7 @@ use super::built_ins::{BUILT_INS, BuiltIn, KEYWORDS};
 use super::{Analysis, Item, ItemKind, Location, Named, Source, TokenKind};
 use crate::cart::Role;
 use crate::messages::{Text, script as say, shorten};
-use crate::script::calls::{self, Call};
+use crate::script::calls::{self, Call, Kind};
 use std::collections::HashSet;
 use std::ops::Range;
 
@@ -59,7 +59,8 @@ impl Entry {
 }
 
 impl<'a> Analysis<'a> {
-    /// The names that start with what is typed before `at`, those of the nearest scope first.
+    /// The names that start with what is typed before `at`, the likeliest first: that very
+    /// word, then those of the nearest scope, or those that work on what stands before the dot.
     pub fn completions(&self, file: &str, at: usize) -> Completions {
         let nothing = Completions { replace: at..at, entries: Vec::new() };
         let Some(source) = self.source(file) else { return nothing };
@@ -86,8 +87,10 @@ impl<'a> Analysis<'a> {
         }
         let (typed, mut offered) = (&source.text[replace.start..at], HashSet::new());
         let is_being_typed = |meaning: &Meaning| matches!(meaning, Meaning::Key(home, key) if home.name == file && *key == index);
-        let entries = (self.meanings(source, index).into_iter())
-            .filter(|meaning| !is_being_typed(meaning) && starts_with(meaning.name(), typed))
+        let mut meanings = self.meanings(source, index);
+        meanings.retain(|meaning| !is_being_typed(meaning) && starts_with(meaning.name(), typed));
+        meanings.sort_by_key(|meaning| meaning.name() != typed);
+        let entries = (meanings.into_iter())
             .filter(|meaning| offered.insert(meaning.name()))
             .take(MOST_COMPLETIONS);
         Completions { entries: entries.map(Meaning::entry).collect(), replace }
@@ -171,6 +174,11 @@ impl<'a> Analysis<'a> {
             meanings.extend(home.keys().map(|key| Meaning::Key(home, key)));
         }
         meanings.extend(BUILT_INS.iter().map(Meaning::BuiltIn));
+        match self.kind_ending_at(source, index.wrapping_sub(2)) {
+            Some(Kind::Map) if literal.is_some() => {}
+            Some(kind) => meanings.sort_by_key(|meaning| meaning.misfit(kind)),
+            None => {}
+        }
         meanings
     }
 
@@ -197,6 +205,7 @@ impl<'a> Analysis<'a> {
         names.extend(scripted.map(String::from));
         let (typed, mut offered) = (&source.text[replace.start..at], HashSet::new());
         names.retain(|name| starts_with(name, typed) && offered.insert(name.clone()));
+        names.sort_by_key(|name| name != typed);
         let entries = names.into_iter().take(MOST_COMPLETIONS).map(|name| named_entry(named, name));
         Some(Completions { entries: entries.collect(), replace })
     }
@@ -211,6 +220,26 @@ impl<'a> Meaning<'a> {
             Self::BuiltIn(built_in) => built_in.name(),
             Self::Constant(name, _) => name,
         }
+    }
+
+    /// 0 if it works on a value of this kind, 1 if it may, and 2 if not.
+    fn misfit(&self, kind: Kind) -> u8 {
+        let fits = match *self {
+            Self::Console(call) => call.receiver() == Some(kind),
+            Self::Key(..) => kind == Kind::Map,
+            Self::BuiltIn(known) => match (known.0.split_once('.').unwrap_or_default().0, kind) {
+                ("value", _) => return 1,
+                ("list", Kind::Text | Kind::Map) if matches!(known.name(), "len" | "contains") => {
+                    true
+                }
+                ("list", Kind::List) | ("map", Kind::Map) => true,
+                (receiver, _) => {
+                    [("words", Kind::Text), ("x", Kind::Number)].contains(&(receiver, kind))
+                }
+            },
+            _ => return u8::from(kind != Kind::Map),
+        };
+        if fits { 0 } else { 2 }
     }
 
     /// `None` for what cannot be called.

@@ -31,7 +31,7 @@ pub enum Named {
 }
 
 impl Named {
-    pub(super) fn of(kind: Kind) -> Option<Self> {
+    pub(in crate::script) fn of(kind: Kind) -> Option<Self> {
         match kind {
             Kind::Color => Some(Self::Color),
             Kind::Sound => Some(Self::Sound),

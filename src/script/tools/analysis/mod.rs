@@ -10,6 +10,7 @@ mod lexer;
 mod lines;
 mod literals;
 mod outline;
+mod receivers;
 mod source;
 #[cfg(test)]
 mod tests;
@@ -20,6 +21,7 @@ pub use literals::{Named, Number};
 pub use source::{Item, ItemKind, Source};
 pub(super) use {
     built_ins::{is_built_in, is_built_in_method, method_usage},
+    receivers::given_by,
     source::{Local, closer_of},
 };
 

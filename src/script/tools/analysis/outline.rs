@@ -163,7 +163,7 @@ impl Source {
     }
 
     /// Each name that is given to a map as a key.
-    pub(super) fn keys(&self) -> impl Iterator<Item = usize> {
+    pub(in crate::script) fn keys(&self) -> impl Iterator<Item = usize> {
         (0..self.count()).filter(|&index| {
             self.kind(index) == Some(TokenKind::Name)
                 && (self.is_key(index) || self.follows_dot(index) && self.word(index + 1) == "=")
@@ -197,13 +197,23 @@ impl Source {
             }
             "for" => {
                 let end = (index + 1..index + 7).find(|at| self.word(*at) == "in")?;
-                Some((index + 1..end, body(end)?))
+                // The list may be an `if` or a `switch`, with blocks of its own.
+                let is_chosen = matches!(self.word(end + 1), "if" | "switch");
+                Some((
+                    index + 1..end,
+                    body(if is_chosen { self.statement(end + 1).end } else { end })?,
+                ))
             }
             "|" if !self.ends_value(index.wrapping_sub(1)) => {
                 let in_list = |at: &usize| self.is_name(*at) || self.word(*at) == ",";
                 let close = index + 1 + (index + 1..).take_while(in_list).count();
                 let close = Some(close).filter(|close| self.word(*close) == "|")?;
-                let end = find(close + 1, &[",", ";"]).unwrap_or(self.block_end(index));
+                // The commas between an inner closure's parameters end nothing.
+                let mut body = close + 1;
+                while self.word(body) == "|" {
+                    body += 2 + (body + 1..).take_while(in_list).count();
+                }
+                let end = find(body, &[",", ";"]).unwrap_or(self.block_end(index));
                 Some((index + 1..close, close + 1..end))
             }
             _ => None,

@@ -175,3 +175,28 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn what_works_on_the_value_before_the_dot_comes_first() {
+    for (code, wanted, unwanted) in [
+        ("let field = new_field(9, 9); fn f() { field.§ }", "collides", "walk"),
+        ("let p = (); fn f() { p.§ } fn g() { p = field.new_piece(\"T\"); }", "moved", "rows"),
+        ("fn make() { new_bag() } let me = #{ bag: make() }; me.bag.§", "peek", "moved"),
+        ("fn f(world) { world.places(\"P\"); world.§ }", "tile_width", "collides"),
+        ("field.dropped(p).§", "cells", "lock"),
+        ("let name = \"a\"; name.§", "to_upper", "push"),
+        ("field.full_rows().§", "push", "rows"),
+    ] {
+        let names = offered(code);
+        let place = |name: &str| names.iter().position(|it| it == name).unwrap_or(usize::MAX);
+        assert!(place(wanted) < place(unwanted) && place(wanted) < 20, "{code}: {names:?}");
+    }
+}
+
+#[test]
+fn a_whole_word_comes_before_longer_ones() {
+    assert_eq!(
+        offered("let screen_frames = 0; let screen = 0; screen§"),
+        ["screen", "screen_frames"]
+    );
+}

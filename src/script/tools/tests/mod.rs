@@ -1,0 +1,2 @@
+mod same_game;
+mod tidy;
