@@ -72,5 +72,9 @@ messages! {
         pick_colour_tip();
         change_colour(name);
         done();
+        tidy_already();
+        more_offers(count);
+        first_offers();
+        show_more_offers();
     }
 }

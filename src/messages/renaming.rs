@@ -19,6 +19,9 @@ messages! {
         would_change_tests();
         would_be_a_mistake(mistake);
         cannot_follow(name, file);
+        cannot_undo(file);
+        cannot_redo(file);
+        changed_meanwhile();
     }
     texts {
         doubt_dot_call();
@@ -30,5 +33,18 @@ messages! {
         doubt_new_name();
         doubt_letters();
         doubt_color(color);
+        rename_thing_tip();
+        renamed_places(old, new, count);
+        and_restarted(done);
+        rename_undone();
+        rename_redone();
+        rename_to(old, new);
+        doubts_explained(count);
+        rename_here(file, line);
+        look_first();
+        rename_anyway();
+        undo_tip();
+        redo_tip();
+        gone_again(name);
     }
 }

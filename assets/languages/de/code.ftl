@@ -99,3 +99,7 @@ pick_colour = Farbe wählen
 pick_colour_tip = Das Spiel ändert sich, während du wählst
 change_colour = Die Farbe { $name } ändern
 done = Fertig
+tidy_already = Die Einrückung ist schon aufgeräumt.
+more_offers = { $count } weitere
+first_offers = Zum Anfang
+show_more_offers = Weitere Namen zeigen

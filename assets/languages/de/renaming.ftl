@@ -32,3 +32,28 @@ doubt_two_meanings = Dieser Text benennt auch etwas anderes, das seinen Namen be
 doubt_new_name = Dieser Text hat schon den neuen Namen und würde dann dasselbe meinen.
 doubt_letters = Ein Buchstabe hier steht vielleicht für den Stein.
 doubt_color = Ohne `color` ergibt sich die Farbe aus dem Namen. Jetzt ist sie { $color }.
+cannot_undo = das Umbenennen wird in allen Dateien zugleich rückgängig gemacht, und { $file } wurde seitdem geändert
+    .hint = mach erst diese Änderung rückgängig, oder benenne zurück
+cannot_redo = das Umbenennen geschieht in allen Dateien zugleich, und { $file } ist nicht mehr wie damals
+    .hint = benenne noch einmal um
+changed_meanwhile = nichts wurde umbenannt, weil sich das Modul inzwischen geändert hat
+    .hint = fang mit dem Umbenennen noch einmal an
+rename_thing_tip = Gibt ihm einen anderen Namen, auch im Code.
+renamed_places = `{ $old }` heißt jetzt an { $count ->
+        [one] { $count } Stelle
+       *[other] { $count } Stellen
+    } `{ $new }`.
+and_restarted = { $done } Das Spiel hat neu begonnen.
+rename_undone = Der alte Name ist in allen Dateien zurück.
+rename_redone = Der neue Name ist in allen Dateien zurück.
+rename_to = { $old } in { $new } umbenennen?
+doubts_explained = Der Name ändert sich an { $count ->
+        [one] { $count } Stelle
+       *[other] { $count } Stellen
+    }. Die Zeilen unten sind unsicher, darum verhält sich das Spiel danach vielleicht anders. Wo ein Kästchen steht, hake es an, um auch dort umzubenennen.
+rename_here = In { $file }, Zeile { $line } umbenennen
+look_first = Geht zu dieser Zeile und benennt nichts um.
+rename_anyway = Trotzdem umbenennen
+undo_tip = Die letzte Änderung rückgängig machen
+redo_tip = Wiederherstellen, was rückgängig gemacht wurde
+gone_again = `{ $name }` ist wieder weg.

@@ -99,3 +99,7 @@ pick_colour = Pick a colour
 pick_colour_tip = The game changes as you pick
 change_colour = Change the colour { $name }
 done = Done
+tidy_already = The indentation is tidy already.
+more_offers = { $count } more
+first_offers = To the top
+show_more_offers = Show more names

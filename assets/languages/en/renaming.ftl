@@ -32,3 +32,28 @@ doubt_two_meanings = This text also names something else, which keeps its name.
 doubt_new_name = This text has the new name already, and would come to mean it.
 doubt_letters = A letter here may stand for the piece.
 doubt_color = With no `color`, the colour follows from the name. It is { $color } now.
+cannot_undo = the rename is undone in all its files at once, and { $file } has been changed since
+    .hint = undo that change first, or rename it back
+cannot_redo = the rename is made in all its files at once, and { $file } is no longer as it was
+    .hint = rename it again
+changed_meanwhile = nothing was renamed, because the cart has changed meanwhile
+    .hint = start the rename again
+rename_thing_tip = Gives it another name, and the code follows.
+renamed_places = `{ $old }` is now `{ $new }` in { $count ->
+        [one] { $count } place
+       *[other] { $count } places
+    }.
+and_restarted = { $done } The game has started again.
+rename_undone = The old name is back in every file.
+rename_redone = The new name is back in every file.
+rename_to = Rename { $old } to { $new }?
+doubts_explained = The name will change in { $count ->
+        [one] { $count } place
+       *[other] { $count } places
+    }. The lines below are not certain, so the game may behave differently afterwards. Where there is a box, tick it to rename there too.
+rename_here = Rename in { $file }, line { $line }
+look_first = Goes to this line, and renames nothing.
+rename_anyway = Rename anyway
+undo_tip = Undo the last change
+redo_tip = Redo what was undone
+gone_again = `{ $name }` is gone again.

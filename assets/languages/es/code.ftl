@@ -99,3 +99,7 @@ pick_colour = Elegir un color
 pick_colour_tip = El juego cambia mientras eliges
 change_colour = Cambiar el color { $name }
 done = Listo
+tidy_already = La sangría ya está ordenada.
+more_offers = { $count } más
+first_offers = Al principio
+show_more_offers = Mostrar más nombres

@@ -32,3 +32,28 @@ doubt_two_meanings = Este texto también nombra otra cosa, que conserva su nombr
 doubt_new_name = Este texto ya tiene el nombre nuevo, y pasaría a significar lo mismo.
 doubt_letters = Una letra de aquí quizá representa la pieza.
 doubt_color = Sin `color`, el color depende del nombre. Ahora es { $color }.
+cannot_undo = el cambio de nombre se deshace en todos sus archivos a la vez, y { $file } ha cambiado desde entonces
+    .hint = deshaz primero ese cambio, o vuelve a poner el nombre anterior
+cannot_redo = el cambio de nombre se hace en todos sus archivos a la vez, y { $file } ya no está como estaba
+    .hint = vuelve a renombrar
+changed_meanwhile = no se ha renombrado nada, porque el cartucho ha cambiado mientras tanto
+    .hint = empieza de nuevo
+rename_thing_tip = Le da otro nombre, también en el código.
+renamed_places = `{ $old }` ahora es `{ $new }` en { $count ->
+        [one] { $count } sitio
+       *[other] { $count } sitios
+    }.
+and_restarted = { $done } El juego ha vuelto a empezar.
+rename_undone = El nombre anterior ha vuelto en todos los archivos.
+rename_redone = El nombre nuevo ha vuelto en todos los archivos.
+rename_to = ¿Renombrar { $old } a { $new }?
+doubts_explained = El nombre cambiará en { $count ->
+        [one] { $count } sitio
+       *[other] { $count } sitios
+    }. Las líneas de abajo son dudosas, así que el juego podría comportarse de otra forma. Donde haya una casilla, márcala para renombrar también ahí.
+rename_here = Renombrar en { $file }, línea { $line }
+look_first = Va a esta línea, sin renombrar nada.
+rename_anyway = Renombrar igualmente
+undo_tip = Deshacer el último cambio
+redo_tip = Rehacer lo que se deshizo
+gone_again = `{ $name }` ha vuelto a desaparecer.

@@ -85,14 +85,15 @@ fn collect(node: &Node, path: &mut Vec<String>, is_key: bool, found: &mut Vec<Me
 }
 
 fn meaning(path: &[String], is_key: bool) -> Meaning {
-    use Thing::{Music, Piece, Sound, Sprite, Tilemap};
     let path: Vec<&str> = path.iter().map(String::as_str).collect();
     match (&path[..], is_key) {
-        ([section], true) => [Piece, Sprite, Tilemap, Sound, Music]
+        ([section], true) => Thing::ALL
             .into_iter()
             .find(|thing| thing.section() == *section)
             .map_or(Meaning::Other, Meaning::Thing),
-        (["tilemaps", _, "legend", _] | ["pieces", _, "tile"], false) => Meaning::Thing(Sprite),
+        (["tilemaps", _, "legend", _] | ["pieces", _, "tile"], false) => {
+            Meaning::Thing(Thing::Sprite)
+        }
         (["pieces", _, "data", key], false) if key.starts_with("on_") => Meaning::Function,
         (["pieces", _, "data" | "cell_data", ..], _) => Meaning::Data,
         _ => Meaning::Other,

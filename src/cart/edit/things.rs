@@ -15,6 +15,9 @@ pub enum Thing {
 }
 
 impl Thing {
+    pub const ALL: [Self; 6] =
+        [Self::Piece, Self::Color, Self::Sprite, Self::Tilemap, Self::Sound, Self::Music];
+
     pub(super) fn section(self) -> &'static str {
         match self {
             Self::Piece => "pieces",
@@ -67,6 +70,15 @@ impl Thing {
 
     pub fn is_written(self, name: &str, written: &Written) -> bool {
         written.has(&[self.section(), name])
+    }
+
+    /// The names of those that the two do not describe alike.
+    pub fn changed(self, before: &Written, after: &Written) -> Vec<String> {
+        let [before, after] =
+            [before, after].map(|it| it.get(&[self.section()]).unwrap_or_default());
+        let names =
+            [&after, &before].into_iter().filter_map(Value::as_object).flat_map(|it| it.keys());
+        names.filter(|name| before.get(name) != after.get(name)).cloned().collect()
     }
 
     /// A description that means the same under another name, or in another cart.

@@ -1,5 +1,8 @@
 //! The commands and the ticks that go to the open cart.
 
+mod renaming;
+mod undoing;
+
 use super::code::Next;
 use super::{
     Command, Model, Open, Outside, Preferences, Project, Question, Tab, Which, Workspace, code,
@@ -101,6 +104,13 @@ impl Model {
             }
             Some(Next::Preview) => self.run(Command::Preview),
             Some(Next::Tell(text)) => self.notices.tell(text),
+            Some(Next::Report(problem)) => self.notices.complain(&problem),
+            Some(Next::Undo { redo }) => self.undo_in_code(redo),
+            Some(Next::Rename(command)) => {
+                self.notices.dismiss_problems();
+                let result = self.run_renaming(command);
+                self.notices.report(result);
+            }
             None => {}
         }
     }
@@ -128,11 +138,6 @@ impl Model {
         self.notices.dismiss_problems();
         self.notices.forget(say::id::has_a_mistake);
         self.with_project(Project::save_all);
-    }
-
-    pub(super) fn undo_settings(&mut self, redo: bool) {
-        self.notices.dismiss_problems();
-        self.with_project(|project, outside| project.undo_settings(redo, outside));
     }
 
     /// `find` is false if there is no such place.

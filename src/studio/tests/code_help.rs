@@ -252,3 +252,29 @@ fn a_picked_colour_shows_in_the_game_at_once() {
     user.press("ctrl+z");
     assert_eq!(user.text("main.rhai"), BOX);
 }
+
+#[test]
+fn tab_keeps_a_whole_word_and_a_long_list_of_offers_says_that_it_goes_on() {
+    let code = "let screen_frames = 0;\nlet screen = 0;\nlet field = new_field(9, 9);\n";
+    let mut user = User::editing(&[("main.rhai", code), ("cart.yaml", "use: [demo]")]);
+    user.press("ctrl+end");
+    user.type_text("screen");
+    user.press("tab");
+    user.type_text(" = field.");
+    user.screenshot("code-offers-more");
+    let offer = |name: &str| crate::messages::code::take_offer(name).to_string();
+    assert!(user.has(&offer("rows")) && !user.has(&offer("update_demo")));
+    assert!(!user.has(&offer("collides")));
+    user.click("Show more names");
+    user.click(&offer("collides"));
+    assert_eq!(user.text("main.rhai"), format!("{code}screen = field.collides"));
+}
+
+#[test]
+fn escape_leaves_an_error_in_sight() {
+    let mut user = User::editing(&[("main.rhai", "fn update() { socre += 1; }")]);
+    user.wait_to_read("main.rhai:1: ");
+    user.press("escape");
+    let text = user.screen_text();
+    assert!(text.contains("main.rhai:1: ") && text.contains("Tab now goes on"), "{text}");
+}

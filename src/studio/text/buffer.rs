@@ -31,6 +31,10 @@ struct Change {
     inserted: String,
     /// The anchor and the cursor before it.
     selection: (usize, usize),
+    /// The same after it, for a change in many places, which leaves the cursor where it is.
+    selection_after: Option<(usize, usize)>,
+    /// A later change has a higher one, in whichever buffer.
+    number: u64,
 }
 
 impl Buffer {
@@ -103,6 +107,8 @@ impl Buffer {
             removed: self.text[range.clone()].into(),
             inserted: text.into(),
             selection: (self.anchor, self.cursor),
+            selection_after: None,
+            number: next_revision(),
         };
         self.splice(range, text);
         self.redo.clear();
@@ -113,7 +119,9 @@ impl Buffer {
     pub fn amend(&mut self, range: Range<usize>, text: &str) {
         let range = self.within(range);
         let holds_range = |last: &mut Change| {
-            last.start <= range.start && range.end <= last.start + last.inserted.len()
+            last.selection_after.is_none()
+                && last.start <= range.start
+                && range.end <= last.start + last.inserted.len()
         };
         let Some(mut last) = self.undo.pop_back_if(holds_range) else {
             return self.replace(range, text);
@@ -140,13 +148,46 @@ impl Buffer {
         self.move_to(cursor, keeps_selection);
     }
 
+    /// One change, whose number this gives. The cursor stays by the text that it was in.
+    pub fn replace_many(&mut self, mut edits: Vec<(Range<usize>, String)>) -> Option<u64> {
+        edits.retain(|(old, new)| self.text.get(old.clone()).is_some_and(|old| old != new));
+        edits.sort_by_key(|(old, _)| old.start);
+        let start = edits.first()?.0.start;
+        let (mut text, mut end, mut kept) = (String::new(), start, [self.anchor, self.cursor]);
+        for (old, new) in edits {
+            text += self.text.get(end..old.start)?;
+            for (kept, at) in kept.iter_mut().zip([self.anchor, self.cursor]) {
+                let new_start = start + text.len();
+                if at >= old.end {
+                    *kept = new_start + new.len() + at - old.end;
+                } else if at >= old.start {
+                    *kept = new_start + new.len().min(at - old.start);
+                }
+            }
+            text += &new;
+            end = old.end;
+        }
+        self.replace(start..end, &text);
+        self.select(kept[0]..kept[1]);
+        let change = self.undo.back_mut()?;
+        change.selection_after = Some((self.anchor, self.cursor));
+        Some(change.number)
+    }
+
+    /// The number of the change that an undo, or else a redo, would take.
+    pub fn next_change(&self, redo: bool) -> Option<u64> {
+        if redo { self.redo.last() } else { self.undo.back() }.map(|change| change.number)
+    }
+
     pub fn undo(&mut self) {
         let Some(change) = self.undo.pop_back() else { return };
         self.undo_bytes -= change.size();
         self.splice(change.start..change.start + change.inserted.len(), &change.removed);
         let (anchor, cursor) = change.selection;
         // A change from elsewhere was made far from the cursor, and its undoing should be seen.
-        if (change.start..=change.start + change.removed.len()).contains(&cursor) {
+        if change.selection_after.is_some()
+            || (change.start..=change.start + change.removed.len()).contains(&cursor)
+        {
             self.move_to(anchor, false);
             self.move_to(cursor, true);
         }
@@ -156,6 +197,9 @@ impl Buffer {
     pub fn redo(&mut self) {
         let Some(change) = self.redo.pop() else { return };
         self.splice(change.start..change.start + change.removed.len(), &change.inserted);
+        if let Some((anchor, cursor)) = change.selection_after {
+            self.select(anchor..cursor);
+        }
         self.remember(change);
     }
 

@@ -2,6 +2,7 @@
 
 use super::bar::TABS;
 use crate::studio::keymap::Shortcut;
+use crate::studio::model::code::{self, renaming};
 use crate::studio::model::{Command, Destination, Dialog, Model, Open, Preferences, Tab, Way};
 use egui::Ui;
 
@@ -35,7 +36,10 @@ fn while_editing(open: &Open, mut on: impl FnMut(Shortcut, Command)) {
     for entry in &TABS {
         on(entry.shortcut, Command::ShowTab(entry.tab));
     }
-    if [Tab::Pieces, Tab::Colours, Tab::Sprites, Tab::Sounds, Tab::Tilemaps].contains(&open.tab) {
+    if open.tab == Tab::Code {
+        on(Shortcut::Rename, code::Command::Rename(renaming::Command::AtCursor).into());
+        on(Shortcut::Tidy, code::Command::Tidy.into());
+    } else if open.is_in_an_editor() {
         on(Shortcut::Undo, Command::UndoSettings);
         on(Shortcut::Redo, Command::RedoSettings);
     }

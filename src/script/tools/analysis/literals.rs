@@ -2,6 +2,7 @@
 
 use super::{Analysis, ItemKind, Location, Source, TokenKind};
 use crate::cart::Role;
+use crate::cart::edit::Thing;
 use crate::gfx::Color;
 use crate::script::calls::{self, Call, Kind};
 use std::ops::Range;
@@ -28,6 +29,19 @@ pub enum Named {
     Key,
     Piece,
     Tilemap,
+}
+
+impl From<Thing> for Named {
+    fn from(thing: Thing) -> Self {
+        match thing {
+            Thing::Piece => Self::Piece,
+            Thing::Color => Self::Color,
+            Thing::Sprite => Self::Sprite,
+            Thing::Tilemap => Self::Tilemap,
+            Thing::Sound => Self::Sound,
+            Thing::Music => Self::Tune,
+        }
+    }
 }
 
 impl Named {

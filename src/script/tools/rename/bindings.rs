@@ -105,7 +105,7 @@ impl<'a> Scopes<'a> {
         match self.defined(owner, name, true).find(|it| self.takes(*it, count)) {
             Some((home, _)) if is_for_tests && home != file => None,
             Some(function) => Some(Binding::Function(function)),
-            None if is_built_in(name) => None,
+            None if is_for_tests || is_built_in(name) => None,
             // The count is a mistake, but it is plain which function is meant.
             None => self.defined(owner, name, true).next().map(Binding::Function),
         }

@@ -212,7 +212,7 @@ impl<'a> Reader<'a> {
             let right = if is_open_range { left } else { self.expression(strength) };
             let mut result = self.classes.fresh();
             match sign {
-                "=" | "==" | "!=" => drop(self.classes.join(left, right)),
+                "=" | "==" | "!=" => _ = self.classes.join(left, right),
                 "??" => result = self.classes.join(left, right),
                 "in" => {
                     self.note(right, Use::Read, index);
@@ -267,7 +267,7 @@ impl<'a> Reader<'a> {
         let name = self.literals.last().map(|key| key.text.clone()).unwrap_or_default();
         let value = self.classes.field(owner, &name);
         match name.as_str() {
-            "len" | "bytes" | "chars" => drop(self.note(owner, Use::Read, index)),
+            "len" | "bytes" | "chars" => _ = self.note(owner, Use::Read, index),
             "data" => self.wait(Pending::Data(owner, value), index),
             _ => {}
         }
@@ -364,7 +364,7 @@ impl<'a> Reader<'a> {
                 let tried = self.block();
                 self.skip("catch");
                 if source.word(self.next) == "(" {
-                    self.listed().into_iter().for_each(|it| drop(self.note(it, Use::Kept, index)));
+                    self.listed().into_iter().for_each(|it| _ = self.note(it, Use::Kept, index));
                 }
                 let caught = self.block();
                 return self.classes.join(tried, caught);
@@ -374,8 +374,8 @@ impl<'a> Reader<'a> {
                     let given = self.expression(0);
                     match word {
                         "return" => self.classes.join_part(self.function, Part::Result, given),
-                        "break" => drop(self.classes.join(self.repeated, given)),
-                        _ => drop(self.note(given, Use::Kept, index)),
+                        "break" => _ = self.classes.join(self.repeated, given),
+                        _ => _ = self.note(given, Use::Kept, index),
                     }
                 }
             }

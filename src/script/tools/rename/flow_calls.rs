@@ -97,7 +97,7 @@ impl Reader<'_> {
             self.parameter(kind, value, last, at);
         }
         match (call.name(), values) {
-            ("next" | "piece_at", _) => drop(self.note(result, PIECE, at)),
+            ("next" | "piece_at", _) => _ = self.note(result, PIECE, at),
             ("peek" | "piece_names" | "pieces_with", _) => {
                 self.note_part(result, Part::Item, PIECE, at);
             }
@@ -118,14 +118,14 @@ impl Reader<'_> {
                 self.note(*name, Use::Kept, at);
                 return self.note_all(*value, Use::Kept, at);
             }
-            ("set_cell_data", _) => drop(self.note_all(last, Use::Kept, at)),
-            ("cell_data", _) => drop(self.note_all(result, Use::Kept, at)),
+            ("set_cell_data", _) => _ = self.note_all(last, Use::Kept, at),
+            ("cell_data", _) => _ = self.note_all(result, Use::Kept, at),
             ("to_data" | "field_from_data", _) => {
                 let names = self.classes.fresh();
                 self.note(names, PIECE, at);
                 self.note(names, Use::Kept, at);
             }
-            ("text" | "text_width", [value, ..]) => drop(self.note_all(*value, Use::Read, at)),
+            ("text" | "text_width", [value, ..]) => _ = self.note_all(*value, Use::Read, at),
             ("typed" | "last_key" | "key_label" | "at", _) => self.built(result, at),
             _ => {}
         }
@@ -203,7 +203,7 @@ impl Reader<'_> {
             }
             ("call", _) => return self.apply(first, None, &values[1..]),
             ("curry" | "parse_json" | "to_json", _) => {
-                values.iter().for_each(|value| drop(self.note_all(*value, Use::Kept, at)));
+                values.iter().for_each(|value| _ = self.note_all(*value, Use::Kept, at));
                 return self.note_all(result, Use::Kept, at);
             }
             ("take", _) => return first,
@@ -211,9 +211,7 @@ impl Reader<'_> {
         };
         match (name, values) {
             ("push" | "insert" | "pad", _) => self.classes.join_part(first, Part::Item, last),
-            ("append" | "mixin" | "fill_with" | "splice", _) => {
-                drop(self.classes.join(first, last))
-            }
+            ("append" | "mixin" | "fill_with" | "splice", _) => _ = self.classes.join(first, last),
             ("pop" | "shift" | "min" | "max", [_]) => return self.classes.part(first, Part::Item),
             ("get" | "remove" | "set", [_, key, value @ ..]) => {
                 self.classes.join_part(first, Part::Key, *key);

@@ -137,9 +137,7 @@ impl Renamer {
         }
         let scopes = self.scopes();
         let owner = match target.what {
-            What::Variable((file, index)) if self.sources[file].local_named_by(index).is_some() => {
-                return Ok(());
-            }
+            _ if target.is_local => return Ok(()),
             What::Variable((file, _)) => scopes.owner(file),
             What::Named(_, owner) => owner,
         };

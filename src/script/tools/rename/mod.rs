@@ -38,6 +38,7 @@ pub struct Renamer {
 pub struct Target {
     pub name: String,
     what: What,
+    is_local: bool,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -80,6 +81,17 @@ enum Sort {
     Thing(Named),
 }
 
+impl Target {
+    /// A variable that no other function or statement can see.
+    pub fn is_local(&self) -> bool {
+        self.is_local
+    }
+
+    fn named(name: &str, sort: Sort, owner: Owner) -> Self {
+        Self { name: name.into(), what: What::Named(sort, owner), is_local: false }
+    }
+}
+
 impl Renamer {
     /// Fails on a syntax error, which leaves open what the names after it mean.
     pub fn new(files: &CartFiles) -> Result<Self, Problem> {
@@ -117,7 +129,7 @@ impl Renamer {
     pub fn thing(&self, kind: Named, name: &str) -> Result<Target, Problem> {
         let sort = Sort::Thing(kind);
         let owner = self.owners(sort, name).into_iter().min().flatten();
-        let target = Target { name: name.into(), what: What::Named(sort, owner) };
+        let target = Target::named(name, sort, owner);
         self.check_target(&target).map(|()| target)
     }
 
@@ -179,7 +191,11 @@ impl Renamer {
                 }
                 None => return Err(say::is_not_defined(source.word(index))),
             };
-            return Ok(Some((Target { name: source.text[name.clone()].into(), what }, name)));
+            let is_local = matches!(what, What::Variable((home, at)) if self.sources[home].local_named_by(at).is_some());
+            return Ok(Some((
+                Target { name: source.text[name.clone()].into(), what, is_local },
+                name,
+            )));
         }
         Ok(None)
     }
@@ -201,7 +217,7 @@ impl Renamer {
         let is_checked =
             edits.iter().chain(offered).any(|it| Role::of(&it.file) == Some(Role::Tests));
         let is_top_level = match target.what {
-            What::Variable((file, index)) => self.sources[file].local_named_by(index).is_none(),
+            What::Variable(_) => !target.is_local,
             What::Named(sort, owner) => sort == Sort::Function && owner.is_none(),
         };
         let has_it = |(_, starter): (usize, CartFiles)| {

@@ -2,7 +2,7 @@
 
 use super::classes::Part;
 use super::flow::{Literal, Use};
-use super::{At, Edit, Owner, Renamer, Renaming, Sort, Target, What};
+use super::{At, Edit, Owner, Renamer, Renaming, Sort, Target};
 use crate::messages::renaming as say;
 use crate::script::tools::analysis::{Named, TokenKind};
 use std::collections::HashSet;
@@ -16,8 +16,7 @@ impl Renamer {
         let meant = meant.filter_map(|used| self.meant_by(used, &literal.text));
         let (sort, owner) =
             meant.min_by_key(|(sort, _)| self.owners(*sort, &literal.text).is_empty())?;
-        let target = Target { name: literal.text.clone(), what: What::Named(sort, owner) };
-        Some((target, literal.span.clone()))
+        Some((Target::named(&literal.text, sort, owner), literal.span.clone()))
     }
 
     /// Those who have something of this sort and name.

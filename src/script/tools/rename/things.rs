@@ -12,25 +12,18 @@ use crate::script::tools::analysis::Named;
 use std::ops::Range;
 
 const LONGEST_NAME: usize = 100;
-const KINDS: [(Named, Thing); 6] = [
-    (Named::Piece, Thing::Piece),
-    (Named::Color, Thing::Color),
-    (Named::Sprite, Thing::Sprite),
-    (Named::Tilemap, Thing::Tilemap),
-    (Named::Sound, Thing::Sound),
-    (Named::Tune, Thing::Music),
-];
 
 impl Renamer {
     pub(super) fn in_yaml(&self, at: usize) -> Option<(Target, Range<usize>)> {
         let mention =
             self.mentions.iter().find(|it| (it.span.start..=it.span.end).contains(&at))?;
-        let what = What::Named(sort_of(mention)?, None);
-        Some((Target { name: mention.text.clone(), what }, mention.span.clone()))
+        Some((Target::named(&mention.text, sort_of(mention)?, None), mention.span.clone()))
     }
 
     pub(super) fn is_in_settings(&self, kind: Named, name: &str) -> bool {
-        KINDS.iter().any(|(named, thing)| *named == kind && thing.is_in(&self.cart.settings, name))
+        Thing::ALL
+            .into_iter()
+            .any(|it| Named::from(it) == kind && it.is_in(&self.cart.settings, name))
     }
 
     pub(super) fn add_settings(
@@ -150,7 +143,7 @@ impl Renamer {
 
 fn sort_of(mention: &Mention) -> Option<Sort> {
     match mention.meaning {
-        Meaning::Thing(thing) => KINDS.iter().find(|it| it.1 == thing).map(|it| Sort::Thing(it.0)),
+        Meaning::Thing(thing) => Some(Sort::Thing(thing.into())),
         Meaning::Function => Some(Sort::Function),
         Meaning::Data | Meaning::Other => None,
     }

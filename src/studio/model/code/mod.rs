@@ -3,13 +3,16 @@
 pub mod finder;
 mod mistakes;
 mod names;
+pub mod renaming;
 
 pub use mistakes::line_of;
 pub use names::Known;
 
 use super::Project;
-use crate::messages::{Fix, Text, code as say};
+use crate::cart::{Role, Script};
+use crate::messages::{Fix, Problem, Text, code as say};
 use crate::script::tools::analysis::{Entry, Number};
+use crate::script::tools::tidy_edits;
 use crate::studio::text::{Buffer, Edit, Language, Motion, is_word, yaml_values};
 use finder::Finder;
 use mistakes::Mistakes;
@@ -27,6 +30,7 @@ pub struct State {
     pub mistakes: Mistakes,
     /// A library's name, and the definition in it that was asked for.
     pub peek: Option<(String, String)>,
+    pub renaming: Option<renaming::Proposed>,
     /// How often something was copied, and what it was last.
     pub copied: (u64, String),
     /// Goes up whenever the cursor should be scrolled into view.
@@ -63,6 +67,7 @@ pub enum Command {
     Copy,
     Cut,
     Offer,
+    PickOffer(usize),
     TakeOffer(usize),
     CloseOffers,
     GoToDefinition,
@@ -77,6 +82,8 @@ pub enum Command {
     /// Changes the last digit of the number at the cursor.
     Nudge(i64),
     Find(finder::Command),
+    Tidy,
+    Rename(renaming::Command),
 }
 
 impl State {
@@ -102,6 +109,12 @@ pub enum Next {
     Save(Option<String>),
     Preview,
     Tell(Text),
+    Report(Problem),
+    /// It may reach into other files.
+    Undo {
+        redo: bool,
+    },
+    Rename(renaming::Command),
 }
 
 pub fn carry_out(state: &mut State, project: &mut Project, command: Command) -> Option<Next> {
@@ -129,6 +142,10 @@ struct Editor<'a> {
 impl Editor<'_> {
     fn carry_out(&mut self, command: Command) -> Option<Next> {
         match command {
+            Command::Edit(edit @ (Edit::Undo | Edit::Redo)) => {
+                self.state.moves += 1;
+                return Some(Next::Undo { redo: matches!(edit, Edit::Redo) });
+            }
             Command::Edit(edit) => self.use_key(&edit)?,
             Command::Point(anchor, cursor) => self.buffer()?.select(anchor..cursor),
             Command::Copy => self.copy()?,
@@ -137,6 +154,7 @@ impl Editor<'_> {
                 self.edit(&Edit::Erase(Motion::Left))?;
             }
             Command::Offer => self.offer(0)?,
+            Command::PickOffer(index) => self.state.offers.as_mut()?.picked = Some(index),
             Command::TakeOffer(index) => self.take_offer(index)?,
             Command::CloseOffers => self.state.offers = None,
             Command::GoToDefinition => return self.go_to_definition(),
@@ -160,6 +178,8 @@ impl Editor<'_> {
                 return self.state.tuning.take()?.has_changed.then_some(Next::Save(None));
             }
             Command::Nudge(steps) => return self.nudge(steps),
+            Command::Tidy => return self.tidy(),
+            Command::Rename(command) => return Some(Next::Rename(command)),
             Command::Find(command) => {
                 let (file, bytes) = self.state.finder.carry_out(self.project, command)?;
                 return self.show(file, bytes);
@@ -232,10 +252,11 @@ impl Editor<'_> {
         }
         let known = self.state.names.of(self.project);
         known.source(&self.file)?;
-        let mut found = known.analysis().completions(&self.file, buffer.cursor());
+        let found = known.analysis().completions(&self.file, buffer.cursor());
         let word = found.replace.start..buffer.cursor();
-        found.entries.retain(|entry| Some(entry.name.as_str()) != buffer.text().get(word.clone()));
-        self.state.offers = (!found.entries.is_empty()).then(|| Offers {
+        // A whole word stays in the list, where it comes first, so that Tab keeps it.
+        let is_other = |entry: &Entry| Some(&*entry.name) != buffer.text().get(word.clone());
+        self.state.offers = found.entries.iter().any(is_other).then(|| Offers {
             entries: found.entries,
             picked: None,
             word,
@@ -272,6 +293,21 @@ impl Editor<'_> {
         }
         self.state.trail.push((self.file.clone(), at));
         self.show(location.file, location.span.start..location.span.start)
+    }
+
+    fn tidy(&mut self) -> Option<Next> {
+        let name = Some(self.file.clone()).filter(|it| Language::of(it) == Language::Rhai)?;
+        let buffer = self.buffer()?;
+        match tidy_edits(&Script { name, text: buffer.text().into(), role: Role::Main }) {
+            Ok(edits) => {
+                buffer.replace_many(edits).is_none().then(|| Next::Tell(say::tidy_already()))
+            }
+            Err(problem) => {
+                let at = problem.place.as_ref().map(|it| buffer.position_of(it.line, it.column))?;
+                self.edit(&Edit::Select { anchor: at, cursor: at + 1 });
+                Some(Next::Report(problem))
+            }
+        }
     }
 
     fn go_to_bracket(&mut self) -> Option<()> {

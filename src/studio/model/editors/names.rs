@@ -5,21 +5,13 @@ use crate::cart::edit::Thing;
 use crate::cart::{Role, Settings};
 use crate::inventions::definition;
 use crate::messages::{Place, Problem, editors as say};
-use crate::script::tools::analysis::{self, Analysis, Named, Source};
+use crate::script::tools::analysis::{self, Analysis, Source};
 use crate::studio::model::Project;
 
 /// The lines of the game, apart from its tests, that name the thing.
 pub fn uses(thing: Thing, name: &str, sources: &[Source], settings: &Settings) -> Vec<Place> {
-    let named = match thing {
-        Thing::Piece => Named::Piece,
-        Thing::Color => Named::Color,
-        Thing::Sprite => Named::Sprite,
-        Thing::Tilemap => Named::Tilemap,
-        Thing::Sound => Named::Sound,
-        Thing::Music => Named::Tune,
-    };
     let in_game = sources.iter().filter(|source| matches!(source.role, Role::Helper | Role::Main));
-    let uses = Analysis::new(in_game, settings).uses(named, name);
+    let uses = Analysis::new(in_game, settings).uses(thing.into(), name);
     let mut places: Vec<Place> = uses.into_iter().map(|found| found.place).collect();
     places.dedup_by(|a, b| (&a.file, a.line) == (&b.file, b.line));
     places

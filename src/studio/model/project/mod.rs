@@ -4,6 +4,9 @@ mod files;
 mod following;
 mod saving;
 mod settings;
+mod undo;
+
+pub use undo::Undone;
 
 use super::kept::{self, DRAFT, Reason, Version, is_text};
 use super::lineage::{self, Lineage};
@@ -40,6 +43,7 @@ pub struct Project {
     /// What the game has not been given yet.
     news: Option<Result<CartFiles, Problem>>,
     settings: settings::Editing,
+    joints: Vec<undo::Joint>,
 }
 
 pub struct Document {
@@ -100,6 +104,7 @@ impl Project {
             marked_at: None,
             news: None,
             settings: Default::default(),
+            joints: Vec::new(),
         };
         for (name, bytes) in project.saved.files.clone().iter().filter(|(name, _)| is_text(name)) {
             let document = project.add_document(name);

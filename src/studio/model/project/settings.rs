@@ -59,17 +59,7 @@ impl Project {
         Some(files)
     }
 
-    pub fn undo_settings(&mut self, redo: bool, outside: &mut Outside) {
-        let Some(buffer) = self.buffer_mut(&self.settings_name()) else { return };
-        if redo {
-            buffer.redo();
-        } else {
-            buffer.undo();
-        }
-        self.save_settings(outside);
-    }
-
-    fn settings_name(&self) -> String {
+    pub fn settings_name(&self) -> String {
         let mut names = self.documents.iter().map(|document| document.name.as_str());
         names.find(|name| Role::of(name) == Some(Role::Settings)).unwrap_or("cart.yaml").into()
     }
@@ -89,7 +79,7 @@ impl Project {
         Cart::load(files).map(|cart| cart.settings)
     }
 
-    fn save_settings(&mut self, outside: &mut Outside) {
+    pub fn save_settings(&mut self, outside: &mut Outside) {
         let now = outside.workspace.seconds();
         self.settings.clicking_since.take_if(|since| now >= *since + SECONDS_A_VERSION);
         let with_version = self.settings.clicking_since.is_none();

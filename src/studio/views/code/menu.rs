@@ -2,10 +2,10 @@
 
 use super::finder::FindBar;
 use super::margin::Margin;
-use crate::messages::{Text, code as say};
+use crate::messages::{Text, code as say, studio};
 use crate::studio::keymap::Shortcut;
 use crate::studio::model::Document;
-use crate::studio::model::code::Command;
+use crate::studio::model::code::{Command, renaming};
 use crate::studio::text::{Edit, Language};
 use crate::studio::views::Cx;
 use egui::{Button, ScrollArea, Ui, ViewportCommand};
@@ -34,8 +34,8 @@ fn items(
     let language = Language::of(&document.name);
     let is_script = language == Language::Rhai;
     let editing = [
-        (say::undo(), Shortcut::Undo, true, Command::Edit(Edit::Undo)),
-        (say::redo(), Shortcut::Redo, true, Command::Edit(Edit::Redo)),
+        (say::undo(), Shortcut::Undo, cx.open.can_undo(false), Command::Edit(Edit::Undo)),
+        (say::redo(), Shortcut::Redo, cx.open.can_undo(true), Command::Edit(Edit::Redo)),
         (say::cut(), Shortcut::Cut, has_selection, Command::Cut),
         (say::copy(), Shortcut::Copy, has_selection, Command::Copy),
     ];
@@ -51,6 +51,13 @@ fn items(
         (say::offer_names(), Shortcut::Offer, is_script, Command::Offer),
         (say::go_to_bracket(), Shortcut::Bracket, is_script, Command::GoToBracket),
         (say::go_to_definition(), Shortcut::Definition, is_script, Command::GoToDefinition),
+        (
+            studio::key_rename(),
+            Shortcut::Rename,
+            language != Language::Plain,
+            Command::Rename(renaming::Command::AtCursor),
+        ),
+        (studio::key_tidy(), Shortcut::Tidy, is_script, Command::Tidy),
     ];
     for (label, shortcut, is_enabled, command) in editing {
         if item(ui, label, shortcut, is_enabled) {

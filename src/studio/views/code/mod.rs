@@ -1,5 +1,6 @@
 //! The Code tab: the files, the text with its marks, finding, offered names and help.
 
+mod doubts;
 mod files;
 mod finder;
 mod grid;
@@ -74,6 +75,7 @@ impl CodeView {
         }
         self.pane.show(ui, cx, document, &mut self.find_bar);
         show_peek(ui, cx);
+        doubts::show(ui, cx);
     }
 }
 

@@ -21,12 +21,16 @@ pub fn show(ui: &Ui, cx: &mut Cx, document: &Document, grid: &Grid, editor: &Res
     let caret = grid.caret(offers.word.start);
     let (above, below) = (caret.top() - grid.area.top(), grid.area.bottom() - caret.bottom());
     let height = grid.cell.y + 4.0;
-    let count = offers.entries.len().min(MOST_SHOWN).min((above.max(below) / height) as usize);
-    let first = (picked + 1).saturating_sub(count);
+    let (all, room) = (offers.entries.len(), (above.max(below) / height) as usize);
+    // A last row says that the list goes on.
+    let goes_on = all > MOST_SHOWN.min(room) && room > 1;
+    let count = all.min(MOST_SHOWN).min(room - usize::from(goes_on));
+    let first = picked - picked % count.max(1);
     let shown = || offers.entries.iter().enumerate().skip(first).take(count);
     let columns =
         shown().map(|(_, entry)| rows::width(&entry.name)).fold(FEWEST_COLUMNS, usize::max);
-    let size = vec2((columns + KEY_COLUMNS) as f32 * grid.cell.x, count as f32 * height);
+    let rows = count + usize::from(goes_on);
+    let size = vec2((columns + KEY_COLUMNS) as f32 * grid.cell.x, rows as f32 * height);
     let left = (caret.left() - 4.0).min(grid.area.right() - size.x).max(grid.area.left());
     let top = if size.y <= below { caret.bottom() } else { caret.top() - size.y };
     let list = Rect::from_min_size(pos2(left, top), size);
@@ -61,6 +65,22 @@ pub fn show(ui: &Ui, cx: &mut Cx, document: &Document, grid: &Grid, editor: &Res
         }
         if option.clicked() {
             cx.send(Command::TakeOffer(index));
+            editor.request_focus();
+        }
+    }
+    if goes_on {
+        let row = list.split_top_bottom_at_y(list.bottom() - height).1;
+        let (words, next) = match all.saturating_sub(first + count) {
+            0 => (format!("▲ {}", say::first_offers()), 0),
+            left => (format!("▼ {}", say::more_offers(left)), first + count),
+        };
+        painter.hline(row.x_range(), row.top(), (1.0, cx.colors.faint));
+        let at = row.left_center() + vec2(4.0, 0.0);
+        painter.text(at, Align2::LEFT_CENTER, words, grid.font.clone(), cx.colors.quiet);
+        let more = ui.interact(row, Id::unique("more offers"), Sense::CLICK);
+        more.widget_info(|| WidgetInfo::labeled(Role::Button, true, say::show_more_offers()));
+        if more.clicked() {
+            cx.send(Command::PickOffer(next));
             editor.request_focus();
         }
     }

@@ -70,6 +70,10 @@ impl Strip {
             }
             ScrollArea::vertical().auto_shrink(false).min_scrolled_height(0.0).show(ui, |ui| {
                 ui.vertical(|ui| match (offered, shown, &self.help) {
+                    (_, Some(index), _) if keys.tab_leaves => {
+                        describe(ui, cx, problems[index]);
+                        ui.colored_label(cx.colors.quiet, say::tab_leaves());
+                    }
                     _ if keys.tab_leaves => _ = ui.label(say::tab_leaves()),
                     (Some(entry), ..) => explain(ui, entry, None),
                     (None, Some(index), _) => describe(ui, cx, problems[index]),

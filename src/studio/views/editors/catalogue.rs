@@ -1,8 +1,10 @@
-//! Choosing, adding, copying and deleting the things that a tab lists.
+//! Choosing, adding, renaming, copying and deleting the things that a tab lists.
 
 use super::{EditorContext, controls};
 use crate::cart::edit::{self, Thing};
-use crate::messages::{Place, Text, editors as say, words};
+use crate::messages::{Place, Text, editors as say, studio, words};
+use crate::studio::keymap::Shortcut;
+use crate::studio::model::code::{self, renaming};
 use crate::studio::model::editors::{self, check_name};
 use crate::studio::model::{Command, Model, Question};
 use crate::studio::widgets;
@@ -42,7 +44,12 @@ pub fn free_name(editor: &EditorContext, thing: Thing, stem: &str) -> String {
     edit::free_name(stem, |name| thing.is_in(editor.settings, name) || is_scripted(name))
 }
 
-pub fn rename_button(_ui: &mut Ui, _editor: &mut EditorContext, _thing: Thing, _name: &str) {}
+pub fn rename_button(ui: &mut Ui, editor: &mut EditorContext, thing: Thing, name: &str) {
+    let tip = Shortcut::Rename.tip(crate::messages::renaming::rename_thing_tip());
+    if widgets::button(ui, studio::rename(), tip).clicked() || Shortcut::Rename.is_pressed(ui) {
+        editor.send(code::Command::Rename(renaming::Command::Thing(thing, name.into())));
+    }
+}
 
 /// `made` is what to copy if cart.yaml does not say it all.
 pub fn copy_button(
