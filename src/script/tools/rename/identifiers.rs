@@ -95,7 +95,7 @@ impl Renamer {
             let is_awaited =
                 before.is_none() && self.sources[at.0].role == Role::Tests && self.is_lesson();
             if before != after && !is_awaited {
-                return Err(say::would_be_confused(new, self.place(at)).at(self.place(at)));
+                return Err(say::would_be_confused(new, self.place(at)));
             }
         }
         self.ask_rhai(target, new, &scripts)
@@ -141,8 +141,8 @@ impl Renamer {
             What::Variable((file, _)) => scopes.owner(file),
             What::Named(_, owner) => owner,
         };
-        if let Some(other) = scopes.defined(owner, new, is_function).next() {
-            return Err(editors::name_taken(new).at(self.place(other)));
+        if scopes.defined(owner, new, is_function).next().is_some() {
+            return Err(editors::name_taken(new));
         }
         let is_in_tests = owner.is_some_and(|file| self.sources[file].role == Role::Tests);
         let is_dot_call = |((file, index), _): (At, bool)| self.sources[file].follows_dot(index);

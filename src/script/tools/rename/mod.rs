@@ -4,9 +4,7 @@
 //! to the calls that it reaches. What is not certain comes back as a `Doubt`.
 
 mod bindings;
-mod classes;
 mod flow;
-mod flow_calls;
 mod identifiers;
 mod quoted;
 #[cfg(test)]

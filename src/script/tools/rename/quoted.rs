@@ -1,7 +1,6 @@
 //! Renaming the texts that name a function or a thing, by what `flow` has found out.
 
-use super::classes::Part;
-use super::flow::{Literal, Use};
+use super::flow::{Literal, Part, Use};
 use super::{At, Edit, Owner, Renamer, Renaming, Sort, Target};
 use crate::messages::renaming as say;
 use crate::script::tools::analysis::{Named, TokenKind};

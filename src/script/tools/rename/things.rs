@@ -1,7 +1,6 @@
 //! What renaming does in cart.yaml, and the rules for the names of things.
 
-use super::classes::Part;
-use super::flow::Use;
+use super::flow::{Part, Use};
 use super::{Doubt, Edit, Owner, Renamer, Renaming, Sort, Target, What};
 use crate::blocks::PieceSet;
 use crate::cart::edit::mentions::{self, Meaning, Mention};

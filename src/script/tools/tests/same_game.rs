@@ -48,7 +48,8 @@ fn renamed_and_tidied_games_play_their_recordings_as_before() {
             let renaming = renamer.rename(&target, &other);
             let renaming = renaming.or_else(|_| renamer.rename(&target, &format!("n{number}")));
             let renaming = renaming.unwrap_or_else(|it| panic!("{game} {target:?}: {it}"));
-            if renaming.doubts.is_empty() && !renaming.edits.is_empty() {
+            let is_sure = renaming.doubts.iter().all(|it| it.place.file == "tests.rhai");
+            if is_sure && !renaming.edits.is_empty() {
                 change(&mut files, |name, text| edited(name, text, &renaming.edits));
                 renamer = Renamer::new(&files).unwrap();
                 *done.entry(format!("{kind:?}")).or_default() += 1;
@@ -62,6 +63,7 @@ fn renamed_and_tidied_games_play_their_recordings_as_before() {
         assert_eq!(errors.map(|it| it.to_string()).collect::<Vec<_>>(), [""; 0], "{game}");
         assert!(played(game, files) == played(game, original), "{game} has changed");
     }
+    println!("{done:?}");
     assert!(done.len() == KINDS.len() && done.values().sum::<usize>() > 100, "{done:?}");
 }
 
@@ -185,7 +187,12 @@ fn zz_survey() {
                                         it.edits.len(),
                                         it.doubts.len()
                                     );
-                                    for d in it.doubts.iter().take(6) {
+                                    for d in it
+                                        .doubts
+                                        .iter()
+                                        .filter(|d| d.place.file != "tests.rhai")
+                                        .take(14)
+                                    {
                                         println!(
                                             "      {} {} {:.30} | {:.110}",
                                             d.place,

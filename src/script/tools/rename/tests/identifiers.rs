@@ -54,6 +54,10 @@ fn a_function_goes_with_its_overloads_pointers_and_hooks() {
         ),
         ("cart.yaml", "title: pay\npieces:\n  T:\n    data: {on_land: §pay, on_turn: \"§pay\"}\n"),
     ]);
+    surely_renames(&[
+        (MAIN, "fn §pay() {}"),
+        ("cart.yaml", "use: [piece_hooks, high_scores, options, demo]"),
+    ]);
     surely_renames(&[(MAIN, "let bag = new_bag(); fn §next() { bag.next() } let a = §next();")]);
     surely_renames(&[(MAIN, "fn §text(a) { text(a, 0, 0, \"red\") } fn draw() { §text(1) }")]);
     surely_renames(&[

@@ -18,6 +18,8 @@ fn a_text_is_renamed_where_it_reaches_that_kind_of_call_and_nowhere_else() {
         r#"let e = #{ cry: "§over", state: "over", over: 1 }; fn f() { play(e.cry); e.over }"#,
         r#"let loud = #{ §over: 2, "win": 1 }; fn f(s) { play(s); loud[s] + loud.§over }"#,
         r#"let q = []; q.push("§over"); q += ["§over"]; q.filter(|s| s != "§over").for_each(|| play(this));"#,
+        r#"for pair in [["§over", "over"], ["win", 3]] { play(pair[0]); text(pair[1], 0, 0, "red"); }"#,
+        r#"let two = ["win", "§over"]; two.reverse(); play(two[0]); play((["win"] + ["§over"])[1]);"#,
         r#"fn cry() { play(this.s) } for e in [#{ s: "§over" }] { e.cry(); }"#,
         r##"let f = |s| play(s); f.call(#"§over"#);"##,
     ] {

@@ -10,6 +10,8 @@ pub enum Part {
     Item,
     Key,
     Field(String),
+    /// One place in an array, which may hold several kinds of thing.
+    Slot(usize),
     Parameter(usize),
     This,
     Result,
@@ -109,12 +111,15 @@ impl Classes {
         &self.0[self.root(class)].parts
     }
 
-    /// A key that is worked out may be any of its map's. Gives whether that joined anything.
+    /// A key that is worked out may be any that its table has. Gives whether that joined anything.
     pub fn join_fields_with_items(&mut self) -> bool {
         let mut pairs = Vec::new();
         for node in &self.0 {
             let Some(&item) = node.parts.get(&Part::Item) else { continue };
-            let fields = node.parts.iter().filter(|(part, _)| matches!(part, Part::Field(_)));
+            let fields = node
+                .parts
+                .iter()
+                .filter(|(part, _)| matches!(part, Part::Field(_) | Part::Slot(_)));
             pairs.extend(fields.map(|(_, field)| (item, *field)));
         }
         pairs.retain(|(item, field)| self.root(*item) != self.root(*field));
