@@ -14,4 +14,4 @@ mod tidy;
 pub use advice::{Adviser, FailedFrame};
 pub use check::{check, check_since};
 pub use explain::EXPLAINER;
-pub use tidy::{tidy, tidy_edits};
+pub use tidy::tidy_edits;

@@ -1,7 +1,7 @@
 //! Indents a script. Only the white space at the start of a line changes, and never inside a token.
 
 use super::analysis::{Source, Token, TokenKind};
-use crate::cart::{Role, Script};
+use crate::cart::Script;
 use crate::messages::{Problem, renaming as say};
 use std::ops::Range;
 
@@ -9,18 +9,7 @@ const STEP: usize = 4;
 /// Keeps a file of nothing but brackets from growing without bound.
 const DEEPEST: usize = 160;
 
-/// A script whose brackets or quotes do not pair comes back as it is.
-pub fn tidy(text: &str) -> String {
-    let script = Script { name: String::new(), text: text.into(), role: Role::Main };
-    let (mut tidied, mut at) = (String::new(), 0);
-    for (old, new) in tidy_edits(&script).unwrap_or_default() {
-        tidied.extend([&text[at..old.start], &new]);
-        at = old.end;
-    }
-    tidied + &text[at..]
-}
-
-/// The white space to replace, in order.
+/// The white space to replace, in order. Fails if a bracket or a quote has no partner.
 pub fn tidy_edits(script: &Script) -> Result<Vec<(Range<usize>, String)>, Problem> {
     let source = Source::new(script.clone());
     if let Some(index) = (0..source.count()).find(|index| lacks_partner(&source, *index)) {

@@ -183,3 +183,21 @@ fn tidying_is_one_undo_and_the_cursor_stays_by_its_word() {
     user.press("ctrl+shift+f");
     assert!(user.screen_text().contains("nothing was tidied"));
 }
+
+#[test]
+fn a_long_list_of_doubts_scrolls_and_a_line_in_it_leads_to_the_code() {
+    let lines = "    play(\"be\" + n); // a comment that is much too long for the dialog to show all of it\n";
+    let code = format!("fn f(n) {{\n{}}}", lines.repeat(60));
+    let mut user = User::editing(&[("main.rhai", &code), ("cart.yaml", "sounds: {beep: C3}")]);
+    user.click("Sounds");
+    user.press("shift+f6");
+    user.answer("ping");
+    user.screenshot("rename-many-doubts");
+    assert!(user.place("Rename anyway").bottom() < 650.0);
+    user.click("main.rhai:3");
+    assert_eq!(
+        (user.open().tab, user.text("cart.yaml").as_str()),
+        (Tab::Code, "sounds: {beep: C3}")
+    );
+    assert!(!user.has("Rename anyway") && cursor(&user).starts_with("+ n"));
+}

@@ -130,7 +130,12 @@ impl Renamer {
     /// Whether this use would find something of that name.
     fn may_name(&self, (what, _): &(Use, At), name: &str) -> bool {
         match *what {
-            Use::Names(Sort::Thing(Named::Key)) | Use::Defines(..) => true,
+            Use::Defines(..) => true,
+            Use::Names(Sort::Thing(Named::Key))
+                if self.cart.settings.controls.keys(name).is_ok() =>
+            {
+                true
+            }
             Use::Names(sort) => !self.owners(sort, name).is_empty(),
             _ => false,
         }

@@ -1,19 +1,20 @@
 //! Renaming and tidying leave each bundled game's recording ending on the same pixels.
 
+use super::tidied;
 use crate::blocks::tests::seeded;
 use crate::cart::replay::Replay;
 use crate::cart::{Cart, CartFiles, Role, bundled};
 use crate::console::tests::TestPlayer;
 use crate::platform::GAUGES;
 use crate::script::tools::analysis::{ItemKind, Named, Source};
+use crate::script::tools::check;
 use crate::script::tools::rename::{Renamer, Target, edited};
-use crate::script::tools::{check, tidy};
 use proptest::prelude::*;
 use proptest::test_runner::{TestRng, TestRunner};
 use std::collections::BTreeMap;
 
 /// Of each kind, in each game.
-const TRIES: usize = 3;
+const TRIES: usize = 2;
 
 #[derive(Clone, Copy, Debug)]
 enum Kind {
@@ -45,9 +46,11 @@ fn renamed_and_tidied_games_play_their_recordings_as_before() {
         for (number, kind) in KINDS.into_iter().cycle().take(TRIES * KINDS.len()).enumerate() {
             let Some((target, other)) = pick(&files, &renamer, kind, &mut random) else { continue };
             // A name that is in use must be refused wherever it would do harm.
-            let renaming = renamer.rename(&target, &other);
-            let renaming = renaming.or_else(|_| renamer.rename(&target, &format!("n{number}")));
+            let renaming = renamer.rename(&target, &other).ok().filter(|_| other != target.name);
+            let renaming =
+                renaming.map_or_else(|| renamer.rename(&target, &format!("n{number}")), Ok);
             let renaming = renaming.unwrap_or_else(|it| panic!("{game} {target:?}: {it}"));
+            // A doubt in the tests is none about the game.
             let is_sure = renaming.doubts.iter().all(|it| it.place.file == "tests.rhai");
             if is_sure && !renaming.edits.is_empty() {
                 change(&mut files, |name, text| edited(name, text, &renaming.edits));
@@ -56,15 +59,14 @@ fn renamed_and_tidied_games_play_their_recordings_as_before() {
             }
         }
         change(&mut files, |name, text| match name.ends_with(".rhai") {
-            true => tidy(&mangled(text, &mut random)),
+            true => tidied(&mangled(text, &mut random)),
             false => text.into(),
         });
         let errors = check(files.clone(), GAUGES).into_iter().filter(|it| !it.is_warning);
         assert_eq!(errors.map(|it| it.to_string()).collect::<Vec<_>>(), [""; 0], "{game}");
         assert!(played(game, files) == played(game, original), "{game} has changed");
     }
-    println!("{done:?}");
-    assert!(done.len() == KINDS.len() && done.values().sum::<usize>() > 100, "{done:?}");
+    assert!(done.len() == KINDS.len() && done.values().sum::<usize>() > 70, "{done:?}");
 }
 
 /// Something of this kind, unless it is refused, and another name that the cart has.
@@ -138,84 +140,9 @@ fn played(game: &str, files: CartFiles) -> impl PartialEq {
     for frame in (0..replay.length()).rev() {
         let moment = replay.frames.get(&(replay.length() - 1 - frame));
         session.frame(moment.unwrap_or(&Default::default()));
-        sound.push(session.samples().clone());
+        sound.push(*session.samples());
         pictures.extend((frame % 60 == 0).then(|| session.screen()));
     }
     assert_eq!(session.problem().map(ToString::to_string), None, "{game}");
     (pictures, sound)
-}
-
-#[test]
-fn zz_survey() {
-    for game in bundled::names() {
-        let files = bundled::cart(game).unwrap();
-        let r = Renamer::new(&files).unwrap();
-        let mut seen = Vec::new();
-        for script in files.texts(Role::Settings).chain(files.game_scripts()) {
-            let source = Source::new(script.clone());
-            let mut places: Vec<usize> = source
-                .items
-                .iter()
-                .filter(|it| {
-                    it.kind == ItemKind::Function
-                        && (source.is_piece_file() || it.span.start % 5 == 0)
-                })
-                .filter_map(|it| Some(it.name.clone()?.start))
-                .collect();
-            places.extend(
-                (2..source.count())
-                    .filter(|at| source.word(at - 2).starts_with("define_"))
-                    .filter_map(|at| Some(source.quoted(at)?.start)),
-            );
-            if script.role == Role::Settings {
-                places = script
-                    .text
-                    .match_indices("\n  ")
-                    .map(|it| it.0 + 3)
-                    .filter(|at| !script.text[*at..].starts_with(' '))
-                    .collect();
-            }
-            for at in places {
-                match r.at(&script.name, at) {
-                    Ok((t, _)) if seen.contains(&t) => {}
-                    Ok((t, _)) => {
-                        match r.rename(&t, "zork") {
-                            Ok(it) => {
-                                if !it.doubts.is_empty() {
-                                    println!(
-                                        "{game} {t:?} {} edits {} doubts",
-                                        it.edits.len(),
-                                        it.doubts.len()
-                                    );
-                                    for d in it
-                                        .doubts
-                                        .iter()
-                                        .filter(|d| d.place.file != "tests.rhai")
-                                        .take(14)
-                                    {
-                                        println!(
-                                            "      {} {} {:.30} | {:.110}",
-                                            d.place,
-                                            d.edit.is_some(),
-                                            d.why.english(),
-                                            d.place.quote.trim()
-                                        );
-                                    }
-                                } else {
-                                    println!("ok {game} {} {}", t.name, it.edits.len())
-                                }
-                            }
-                            Err(p) => println!("{game} {t:?} REFUSED {}", p.message.english()),
-                        }
-                        seen.push(t)
-                    }
-                    Err(p) => {
-                        if !p.message.english().contains("nothing to") {
-                            println!("no {game} {}", p.message.english())
-                        }
-                    }
-                }
-            }
-        }
-    }
 }

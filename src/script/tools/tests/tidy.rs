@@ -1,7 +1,8 @@
+use super::tidied;
 use crate::blocks::tests::seeded;
 use crate::cart::{Role, Script, bundled};
 use crate::script::tools::analysis::tokens;
-use crate::script::tools::{tidy, tidy_edits};
+use crate::script::tools::tidy_edits;
 use proptest::prelude::*;
 
 const TIDY: &str = r#"// On top.
@@ -48,25 +49,25 @@ fn walk(a, b) {
 
 #[test]
 fn any_indentation_comes_out_the_same_but_for_what_was_lined_up() {
-    assert_eq!(tidy(TIDY), TIDY);
+    assert_eq!(tidied(TIDY), TIDY);
     let plain = TIDY
         .replace("                    // a", "// a")
         .replace("              3", "            3");
     for margin in ["", "\t", "   \t "] {
         for end in ["\n", "\r\n"] {
             let lines = TIDY.lines().map(|line| format!("{margin}{}{end}", line.trim_start()));
-            assert_eq!(tidy(&lines.collect::<String>()), plain.replace('\n', end));
+            assert_eq!(tidied(&lines.collect::<String>()), plain.replace('\n', end));
         }
     }
     let moved: String = TIDY.lines().map(|line| format!("   {line}\n")).collect();
-    assert_eq!(tidy(&moved), TIDY);
+    assert_eq!(tidied(&moved), TIDY);
 }
 
 #[test]
 fn what_is_inside_a_text_or_a_comment_stays() {
     for inner in ["`a\n  ${\n b\n}\n c`", "#\"a\n \"b\n\"#", "/* a\n {\n*/ 1", "`{`", "'}'"] {
-        let tidied = tidy(&format!("fn f() {{\nlet t = {inner};\nt\n}}"));
-        assert_eq!(tidied, format!("fn f() {{\n    let t = {inner};\n    t\n}}"));
+        let once = tidied(&format!("fn f() {{\nlet t = {inner};\nt\n}}"));
+        assert_eq!(once, format!("fn f() {{\n    let t = {inner};\n    t\n}}"));
     }
 }
 
@@ -75,7 +76,7 @@ fn a_text_that_goes_on_after_a_backslash_keeps_its_value() {
     let text = "if true {\n\"a\\\n      b\"\n  }";
     let value = |text: &str| rhai::Engine::new().eval::<String>(text).unwrap();
     assert_ne!(value(text), value(&text.replace("\n\"a", "\n    \"a")));
-    assert_eq!(tidy(text), text.replace("  }", "}"));
+    assert_eq!(tidied(text), text.replace("  }", "}"));
 }
 
 #[test]
@@ -85,10 +86,10 @@ fn a_bracket_or_quote_without_a_partner_is_named_and_nothing_moves() {
     {
         let script = Script { name: "main.rhai".into(), text: text.into(), role: Role::Main };
         assert_eq!(tidy_edits(&script).unwrap_err().place.as_ref().unwrap().line, line, "{text}");
-        assert_eq!(tidy(text), text);
+        assert_eq!(tidied(text), text);
     }
     let deep = ["[\n", "]\n"].map(|line| line.repeat(3000)).concat();
-    assert!(tidy(&deep).len() < 1_000_000);
+    assert!(tidied(&deep).len() < 1_000_000);
 }
 
 #[test]
@@ -114,8 +115,8 @@ proptest! {
         text in "(\n|\n  |\r\n\t|\n     | |a|é|if|else|[,;.+]|// c\n|/\\* \n \\*/|\"b\\\\\n c\"|`\n \\$\\{\n1\\}`|\\(x,\n y\\)|\\{\nz\n\\}|\\[\\{ q\n   r\\}\n\\]){0,30}[\"`({]?"
     ) {
         let words = |text: &str| Vec::from_iter(tokens(text).into_iter().map(|it| text[it.span].to_owned()));
-        let tidied = tidy(&text);
-        prop_assert_eq!(words(&tidied), words(&text));
-        prop_assert_eq!(tidy(&tidied), tidied);
+        let once = tidied(&text);
+        prop_assert_eq!(words(&once), words(&text));
+        prop_assert_eq!(tidied(&once), once);
     }
 }

@@ -72,7 +72,7 @@ impl Reader<'_> {
         let defines = |named| Use::Defines(Sort::Thing(named), description);
         let what = match kind {
             _ if let Some(named) = Named::of(kind) => Use::Names(Sort::Thing(named)),
-            Kind::NewAction => Use::Names(Sort::Thing(Named::Key)),
+            Kind::NewAction => defines(Named::Key),
             Kind::NewSprite => defines(Named::Sprite),
             Kind::NewSound => defines(Named::Sound),
             Kind::NewPieceName => {

@@ -95,12 +95,20 @@ impl Reader<'_> {
                 self.deep_uses.push((data, Use::Kept, at));
             }
             Pending::Hooks(data) => {
-                for (part, &value) in classes.parts(data) {
-                    match part {
-                        Part::Field(key) if key.starts_with("on_") => {
-                            self.uses.push((value, FUNCTION, at));
-                        }
-                        _ => self.deep_uses.push((value, Use::Kept, at)),
+                let is_hook =
+                    |part: &Part| matches!(part, Part::Field(key) if key.starts_with("on_"));
+                let parts = classes.parts(data);
+                for (part, &value) in parts {
+                    let is_like_a_hook = |(other, class): (&Part, &Class)| {
+                        is_hook(other) && classes.root(*class) == classes.root(value)
+                    };
+                    if is_hook(part) {
+                        self.uses.push((value, FUNCTION, at));
+                    } else if parts.iter().any(is_like_a_hook) {
+                        // Under a key that is worked out, it may as well be a hint.
+                        self.uses.push((value, Use::Read, at));
+                    } else {
+                        self.deep_uses.push((value, Use::Kept, at));
                     }
                 }
             }

@@ -90,14 +90,14 @@ impl Reader<'_> {
                 let caught = self.block();
                 return self.classes.join(tried, caught);
             }
-            word @ ("return" | "break" | "throw") => {
-                if !matches!(source.word(self.next), ";" | "}" | "," | ")" | "") {
-                    let given = self.expression(0);
-                    match word {
-                        "return" => self.classes.join_part(self.function, Part::Result, given),
-                        "break" => _ = self.classes.join(self.repeated, given),
-                        _ => _ = self.note(given, Use::Kept, index),
-                    }
+            word @ ("return" | "break" | "throw")
+                if !matches!(source.word(self.next), ";" | "}" | "," | ")" | "") =>
+            {
+                let given = self.expression(0);
+                match word {
+                    "return" => self.classes.join_part(self.function, Part::Result, given),
+                    "break" => _ = self.classes.join(self.repeated, given),
+                    _ => _ = self.note(given, Use::Kept, index),
                 }
             }
             _ => {}

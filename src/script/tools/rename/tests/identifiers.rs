@@ -72,6 +72,8 @@ fn what_only_the_running_game_knows_is_asked() {
     surely_renames(&[(MAIN, "fn §act() { this } let m = #{ act: || 1 }; fn f(a) { a.¿act() }")]);
     surely_renames(&[(MAIN, "fn §pay() {}"), ("cart.yaml", "pieces: {T: {data: {later: ¿pay}}}")]);
     surely_renames(&[(MAIN, "fn f() { let §x = 1; g!(); } fn g() { ¿x }")]);
+    let data = "let d = #{ on_land: 1 }; d[k] = 2; define_piece(\"T\", #{ data: d }); fn §f() {}";
+    surely_renames(&[(MAIN, data)]);
     let built = "fn §draw_title() {}\nFn(`draw_${screen}`);\nFn(\"move_\" + screen);";
     assert_eq!(renames(&[(MAIN, built)]), ["Fn(`draw_${screen}`);"]);
 }

@@ -96,6 +96,7 @@ fn a_piece_files_sprites_and_sounds_are_its_own() {
 #[test]
 fn a_text_that_may_or_may_not_mean_it_is_asked_about() {
     surely_renames(&[(MAIN, r#"let s = "¿over"; play(s); music(s); play("§over");"#), SOUND]);
+    surely_renames(&[(MAIN, r#"let s = "¿over"; play(s); pressed(s);"#), SOUND]);
     for (code, told) in [
         ("play(\"§over\");\nplay(\"ov\" + n);\nplay(\"win\" + n);", "play(\"ov\" + n);"),
         ("play(`${a}h`);\nplay(`${a}n`);", "play(`${a}h`);"),
