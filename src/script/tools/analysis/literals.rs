@@ -2,6 +2,7 @@
 
 use super::{Analysis, ItemKind, Location, Source, TokenKind};
 use crate::cart::Role;
+use crate::cart::edit::Thing;
 use crate::gfx::Color;
 use crate::script::calls::{self, Call, Kind};
 use std::ops::Range;
@@ -30,8 +31,21 @@ pub enum Named {
     Tilemap,
 }
 
+impl From<Thing> for Named {
+    fn from(thing: Thing) -> Self {
+        match thing {
+            Thing::Piece => Self::Piece,
+            Thing::Color => Self::Color,
+            Thing::Sprite => Self::Sprite,
+            Thing::Tilemap => Self::Tilemap,
+            Thing::Sound => Self::Sound,
+            Thing::Music => Self::Tune,
+        }
+    }
+}
+
 impl Named {
-    pub(super) fn of(kind: Kind) -> Option<Self> {
+    pub(in crate::script) fn of(kind: Kind) -> Option<Self> {
         match kind {
             Kind::Color => Some(Self::Color),
             Kind::Sound => Some(Self::Sound),
