@@ -1,5 +1,6 @@
 //! A grid of cells that is painted with the mouse, a finger or the keyboard.
 
+use super::finger::Finger;
 use crate::cart::edit::Spot;
 use crate::messages::Text;
 use crate::studio::{theme, widgets};
@@ -12,6 +13,7 @@ pub struct Grid {
     pub cursor: Spot,
     /// The last cell of the stroke that is going on.
     last: Option<Spot>,
+    finger: Finger,
 }
 
 /// The grid on the screen, and what was done to it in this pass.
@@ -28,7 +30,8 @@ pub struct Touch {
 }
 
 impl Grid {
-    /// Arrows move the cursor, Space or Enter clicks, and arrows with Shift drag.
+    /// Arrows move the cursor, Space or Enter clicks, and arrows with Shift drag. Where not all of
+    /// the grid is in view, a finger's swipe scrolls, and it drags only after it has rested.
     pub fn show(&mut self, ui: &mut Ui, name: Text, size: Spot, cell: Vec2) -> Touch {
         let extent = vec2(size.0 as f32, size.1 as f32) * cell;
         let response = widgets::area(ui, extent, Sense::click_and_drag(), name);
@@ -43,7 +46,10 @@ impl Grid {
         };
         self.cursor = (self.cursor.0.min(size.0 - 1), self.cursor.1.min(size.1 - 1));
         let (mut reached, mut goes_on) = (Vec::new(), response.is_pointer_button_down_on());
-        if let Some(pointer) = response
+        if let Some(written) = self.finger.follow(ui, &response) {
+            reached.extend(written.into_iter().map(|at| touch.spot_at(at)));
+            goes_on = self.finger.is_dragging();
+        } else if let Some(pointer) = response
             .interact_pointer_pos()
             .filter(|_| goes_on || response.clicked() || self.last.is_some())
         {

@@ -5,6 +5,7 @@ mod catalogue;
 mod cells;
 mod colours;
 mod controls;
+mod finger;
 mod grid;
 mod import;
 mod kicks;
