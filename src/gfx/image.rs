@@ -40,19 +40,32 @@ pub enum PngFault {
 
 /// `None` for anything but a PNG of a sensible size.
 pub fn read_png(bytes: &[u8]) -> Option<Canvas> {
-    let (width, pixels) = decode(bytes).ok()?;
-    let colors = pixels.iter().map(|(color, _)| *color).collect();
-    Some(Canvas::from_pixels(width, pixels.len() / width, colors))
+    let (width, samples, buffer) = decode(bytes, MAX_SIDE).ok()?;
+    let colors: Vec<Color> = pixels(&buffer, samples).map(|(color, _)| color).collect();
+    Some(Canvas::from_pixels(width, colors.len() / width, colors))
 }
 
-/// A pixel that is less than half opaque is see-through.
 pub fn read_sprite(bytes: &[u8]) -> Result<Sprite, PngFault> {
-    let (width, pixels) = decode(bytes)?;
-    Ok(Sprite::from_colors(width, pixels.into_iter().map(|(color, shows)| shows.then_some(color))))
+    read_sprite_up_to(bytes, MAX_SIDE)
 }
 
-/// The width, and each pixel's colour and whether it shows.
-fn decode(bytes: &[u8]) -> Result<(usize, Vec<(Color, bool)>), PngFault> {
+pub(super) fn read_sprite_up_to(bytes: &[u8], max_side: u32) -> Result<Sprite, PngFault> {
+    let (width, samples, buffer) = decode(bytes, max_side)?;
+    let colors = pixels(&buffer, samples).map(|(color, shows)| shows.then_some(color));
+    Ok(Sprite::from_colors(width, colors))
+}
+
+/// Each pixel's colour, and whether it shows, which one that is less than half opaque does not.
+pub(super) fn pixels(buffer: &[u8], samples: usize) -> impl Iterator<Item = (Color, bool)> {
+    buffer.chunks_exact(samples).map(|channels| {
+        let rgb = if let [r, g, b, ..] = *channels { [r, g, b] } else { [channels[0]; 3] };
+        let is_faint = matches!(*channels, [_, alpha] | [_, _, _, alpha] if alpha < 128);
+        (Color::from_rgb(rgb), !is_faint)
+    })
+}
+
+/// The width, the bytes in a pixel, and all the pixels' bytes.
+fn decode(bytes: &[u8], max_side: u32) -> Result<(usize, usize, Vec<u8>), PngFault> {
     if !bytes.starts_with(b"\x89PNG") {
         return Err(PngFault::NotPng);
     }
@@ -61,19 +74,14 @@ fn decode(bytes: &[u8]) -> Result<(usize, Vec<(Color, bool)>), PngFault> {
     decoder.set_ignore_text_chunk(true);
     decoder.set_ignore_iccp_chunk(true);
     let (width, height) = decoder.read_header_info().map_err(|_| PngFault::Damaged)?.size();
-    if width.max(height) > MAX_SIDE {
+    if width.max(height) > max_side {
         return Err(PngFault::TooBig(width, height));
     }
     let mut reader = decoder.read_info().map_err(|_| PngFault::Damaged)?;
     let mut buffer = vec![0; reader.output_buffer_size().ok_or(PngFault::Damaged)?];
     let frame = reader.next_frame(&mut buffer).map_err(|_| PngFault::Damaged)?;
-    let pixel = |channels: &[u8]| {
-        let rgb = if let [r, g, b, ..] = *channels { [r, g, b] } else { [channels[0]; 3] };
-        let is_faint = matches!(*channels, [_, alpha] | [_, _, _, alpha] if alpha < 128);
-        (Color::from_rgb(rgb), !is_faint)
-    };
-    let pixels = buffer[..frame.buffer_size()].chunks(frame.color_type.samples()).map(pixel);
-    Ok((frame.width as usize, pixels.collect()))
+    buffer.truncate(frame.buffer_size());
+    Ok((frame.width as usize, frame.color_type.samples(), buffer))
 }
 
 /// A GIF gets one frame in this many. Its delays are in hundredths of a second, so 60 a second would not fit.

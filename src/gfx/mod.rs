@@ -5,8 +5,10 @@ mod canvas;
 mod color;
 pub mod font;
 pub mod image;
+pub mod import;
 mod packed;
 mod shapes;
+pub mod sheet;
 mod spans;
 mod sprite;
 #[cfg(test)]

@@ -2,6 +2,12 @@
 
 use super::{Canvas, Sprite};
 use indexmap::IndexMap;
+use std::ops::Range;
+
+/// For a map that has no sprite to go by.
+const USUAL_TILE: usize = 8;
+/// More pixels than any frame may pay for. Only sprites that overlap their neighbours come to it.
+const MOST_PAINTED: u64 = 1 << 30;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Tilemap {
@@ -26,6 +32,12 @@ impl Tilemap {
     ) -> Self {
         let legend = [(Self::EMPTY, None)].into_iter().chain(legend).collect();
         Self { width, tile_size, legend, tiles: vec![0; width * height] }
+    }
+
+    /// The size of a tile that holds each of these sprites.
+    pub fn tile_for<'a>(sprites: impl Iterator<Item = &'a Sprite>) -> (usize, usize) {
+        let sizes = sprites.filter(|it| it.area() > 0).map(|it| (it.width(), it.height()));
+        sizes.reduce(|a, b| (a.0.max(b.0), a.1.max(b.1))).unwrap_or((USUAL_TILE, USUAL_TILE))
     }
 
     pub fn width(&self) -> usize {
@@ -70,27 +82,37 @@ impl Tilemap {
         changes: impl Fn(usize) -> Changes,
     ) {
         let (across, down) = (self.tile_size.0 as i64, self.tile_size.1 as i64);
-        let (columns, rows) =
-            canvas.visible(x, y, self.width as i64 * across, self.height() as i64 * down);
+        let pictures: Vec<Option<&Sprite>> =
+            self.legend.values().map(|name| sprites.get(name.as_ref()?)).collect();
+        // A sprite that is bigger than a tile reaches in from outside the screen.
+        let drawn = || pictures.iter().flatten().filter(|picture| picture.area() > 0);
+        let right = drawn().map(|it| it.width() as i64 - across).fold(0, i64::max);
+        let below = drawn().map(|it| it.height() as i64 - down).fold(0, i64::max);
+        let (width, height) = (self.width as i64, self.height() as i64);
+        let (columns, rows) = canvas.visible(x, y, width * across + right, height * down + below);
         if columns.is_empty() || rows.is_empty() {
             return;
         }
-        let pictures: Vec<Option<&Sprite>> =
-            self.legend.values().map(|name| sprites.get(name.as_ref()?)).collect();
+        let reached = |pixels: Range<usize>, start: i64, tile: i64, beyond: i64, count: i64| {
+            let first = (pixels.start as i64 - start - beyond).max(0) / tile;
+            first..=((pixels.end as i64 - 1 - start) / tile).min(count - 1)
+        };
+        let columns = reached(columns, x, across, right, width);
         let mut tiles = vec![0; self.width];
-        for row in (rows.start as i64 - y) / down..=(rows.end as i64 - 1 - y) / down {
+        for row in reached(rows, y, down, below, height) {
             tiles.copy_from_slice(&self.tiles[row as usize * self.width..][..self.width]);
             for (column, letter) in changes(row as usize).filter(|(x, _)| *x < self.width) {
                 tiles[column] = self.number_of(letter);
                 canvas.painted += 16;
             }
-            for column in
-                (columns.start as i64 - x) / across..=(columns.end as i64 - 1 - x) / across
-            {
+            for column in columns.clone() {
                 if let Some(picture) = pictures[usize::from(tiles[column as usize])] {
                     picture.copy(canvas, x + column * across, y + row * down);
                 }
                 canvas.painted += 8;
+            }
+            if canvas.painted > MOST_PAINTED {
+                break;
             }
         }
         canvas.painted += 64 * pictures.len() as u64;

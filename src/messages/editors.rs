@@ -7,8 +7,6 @@ messages! {
         name_taken(name);
         script_defines(name);
         out_of_letters(name, most);
-        picture_too_big(file, width, height, most_wide, most_high);
-        picture_unreadable(file);
         game_calls_no_hooks();
         would_not_start(mistake);
         piece_is_here(name);

@@ -85,6 +85,10 @@ impl Letters {
         }
     }
 
+    pub fn replace(&mut self, old: char, new: char) {
+        self.rows.iter_mut().flatten().filter(|letter| **letter == old).for_each(|it| *it = new);
+    }
+
     pub fn flip_across(&mut self) {
         self.rows.iter_mut().for_each(|row| row.reverse());
     }

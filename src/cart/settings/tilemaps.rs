@@ -3,18 +3,17 @@
 use super::Settings;
 use super::pieces::read_rows;
 use crate::cart::yaml::{Fault, Kind, Node};
-use crate::gfx::Tilemap;
-use crate::messages::cart as say;
+use crate::gfx::{SCREEN_HEIGHT, SCREEN_WIDTH, Tilemap};
+use crate::messages::{cart as say, pictures};
 
 const MAX_TILEMAPS: usize = 256;
-/// For a map that has no sprite to go by.
-const USUAL_TILE: usize = 8;
 
 pub fn read(node: &Node, settings: &Settings) -> Result<Tilemap, Fault> {
     if settings.tilemaps.len() >= MAX_TILEMAPS {
         return Err(node.fault(say::too_many_tilemaps(MAX_TILEMAPS)));
     }
-    let [Some(legend), Some(picture)] = node.fields(["legend", "rows"])? else {
+    let [Some(legend), Some(picture), tile_size] = node.fields(["legend", "rows", "tile_size"])?
+    else {
         return Err(node.fault(say::tilemap_parts()));
     };
     let (legend, rows) = (read_legend(legend, settings)?, read_rows(picture)?);
@@ -23,12 +22,8 @@ pub fn read(node: &Node, settings: &Settings) -> Result<Tilemap, Fault> {
         return Err(picture.fault(say::tilemap_size(width, rows.len(), Tilemap::MAX_SIDE)));
     }
     let sprites = legend.iter().filter_map(|(_, name)| settings.sprites.get(name.as_ref()?));
-    let tile_size = (sprites.filter(|sprite| sprite.area() > 0))
-        .map(|sprite| (sprite.width(), sprite.height()))
-        .reduce(|a, b| (a.0.max(b.0), a.1.max(b.1)));
-
-    let mut map =
-        Tilemap::new((width, rows.len()), tile_size.unwrap_or((USUAL_TILE, USUAL_TILE)), legend);
+    let tile_size = tile_size.map_or_else(|| Ok(Tilemap::tile_for(sprites)), read_tile_size)?;
+    let mut map = Tilemap::new((width, rows.len()), tile_size, legend);
     for (y, row) in rows.iter().enumerate() {
         for (x, letter) in row.chars().enumerate().filter(|(_, letter)| *letter != ' ') {
             if !map.has_letter(letter) {
@@ -39,6 +34,15 @@ pub fn read(node: &Node, settings: &Settings) -> Result<Tilemap, Fault> {
         }
     }
     Ok(map)
+}
+
+fn read_tile_size(node: &Node) -> Result<(usize, usize), Fault> {
+    let side = |node: &Node, most: usize| node.number(1, most as i64).map(|side| side as usize);
+    match node.items() {
+        [both] => side(both, SCREEN_HEIGHT).map(|side| (side, side)),
+        [width, height] => Ok((side(width, SCREEN_WIDTH)?, side(height, SCREEN_HEIGHT)?)),
+        _ => Err(node.fault(pictures::tile_size_parts())),
+    }
 }
 
 fn read_legend(node: &Node, settings: &Settings) -> Result<Vec<(char, Option<String>)>, Fault> {

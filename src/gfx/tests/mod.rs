@@ -1,2 +1,3 @@
 mod drawing;
+mod import;
 mod model;

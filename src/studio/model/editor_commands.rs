@@ -1,12 +1,13 @@
 //! Carries out what the visual editors ask for.
 
-use super::editors::{Command, SoundPreview};
-use super::{Command as Studio, Model, Open};
-use crate::cart::edit::{self, Thing};
-use crate::gfx::{SCREEN_HEIGHT, SCREEN_WIDTH, image};
-use crate::inventions::plain_stem;
-use crate::messages::{Problem, editors as say};
+use super::editors::{Command, PictureImport, SoundPreview};
+use super::{Command as Studio, Model, Open, Tab};
+use crate::cart::Role;
+use crate::cart::edit::{self, Change, Thing, sprites};
+use crate::gfx::Sprite;
+use crate::messages::{Problem, editors as say, pictures};
 use crate::script::Gauges;
+use serde_json::{Map, Value};
 
 /// True if there is something new to show.
 pub fn work(open: &mut Open, gauges: Gauges) -> bool {
@@ -19,7 +20,7 @@ pub fn carry_out(model: &mut Model, command: Command) {
     }
 }
 
-/// Makes a sprite of a PNG that was dropped or picked.
+/// Makes sprites of a picture that was dropped or picked, or asks how if it is too big.
 pub fn take_picture(model: &mut Model, file: &str, bytes: Vec<u8>) {
     if let Err(problem) = import_picture(model, file, &bytes) {
         model.run(Studio::Report(problem));
@@ -51,6 +52,19 @@ fn try_to(model: &mut Model, command: Command) -> Result<(), Problem> {
         }
         Command::Deal(piece) => game.playback.deal_next(&piece),
         Command::Pieces(command) => model.run_on_pieces(command)?,
+        Command::CutSprite(name) => {
+            let frames = vec![project.settings()?.sprite(&name)?.clone()];
+            let picture =
+                PictureImport { title: name.clone(), stem: name, frames, is_photo: false };
+            state.pictures.push(picture.into());
+        }
+        Command::Import(_) if state.pictures.is_empty() => {}
+        Command::Import(way) => {
+            let picture = state.pictures.remove(0);
+            if let Some(way) = way {
+                add_sprites(model, &picture.stem, &picture.sprites(way)?)?;
+            }
+        }
         Command::Listen(thing, name) => state.sound = SoundPreview::whole(thing, name, project),
         Command::Hear(note) if state.heard_frames().is_none() => {
             state.sound = Some(SoundPreview::note(note))
@@ -62,25 +76,45 @@ fn try_to(model: &mut Model, command: Command) -> Result<(), Problem> {
 }
 
 fn import_picture(model: &mut Model, file: &str, bytes: &[u8]) -> Result<(), Problem> {
-    let Some(project) = model.open.as_ref().and_then(|open| open.project.as_ref()) else {
-        return Ok(());
-    };
-    let (settings, file) = (project.settings()?, file.rsplit(['/', '\\']).next().unwrap_or(file));
-    let too_big =
-        |width, height| say::picture_too_big(file, width, height, SCREEN_WIDTH, SCREEN_HEIGHT);
-    let picture = image::read_sprite(bytes).map_err(|fault| match fault {
-        image::PngFault::TooBig(width, height) => too_big(width as usize, height as usize),
-        _ => say::picture_unreadable(file),
-    })?;
-    if picture.width() > SCREEN_WIDTH || picture.height() > SCREEN_HEIGHT {
-        return Err(too_big(picture.width(), picture.height()));
+    let picture = PictureImport::read(file, bytes)?;
+    if picture.largest() == picture.size() {
+        return add_sprites(model, &picture.stem, &picture.frames);
     }
-    let stem = plain_stem(file.rsplit_once('.').map_or(file, |(stem, _)| stem), "picture");
-    let name = edit::free_name(&stem, |name| settings.sprites.contains_key(name));
-    let (sprite, lost_colors) = edit::sprites::in_letters(&picture, &settings.palette);
-    try_to(model, Command::Add(Thing::Sprite, name, sprite))?;
-    if lost_colors {
-        model.run(Studio::Tell(say::colors_reduced(edit::sprites::MOST_COLORS)));
+    model.with_open(|open| open.editors.pictures.push(picture.into()));
+    Ok(())
+}
+
+/// As one undo. Several get numbers after `stem`.
+fn add_sprites(model: &mut Model, stem: &str, pictures: &[Sprite]) -> Result<(), Problem> {
+    let Some(project) = model.project() else { return Ok(()) };
+    let settings = project.settings()?;
+    let names: Vec<String> = match pictures.len() {
+        1 => vec![edit::free_name(stem, |name| settings.sprites.contains_key(name))],
+        count => {
+            let stem = sprites::free_stem(stem, &settings);
+            (1..=count).map(|number| format!("{stem}{number}")).collect()
+        }
+    };
+    let (values, losses): (Vec<Value>, Vec<bool>) =
+        pictures.iter().map(|picture| sprites::in_letters(picture, &settings.palette)).unzip();
+    let added = Map::from_iter(names.iter().cloned().zip(values));
+    let file = project.as_edited().names(Role::Settings).next().cloned();
+    match file {
+        None => model.change_settings(&[Change::set(&["sprites"], added)])?,
+        Some(file) => {
+            let old = project.settings_text().to_owned();
+            model.set_text(&file, &sprites::with_sprites(&old, &added)?);
+            model.change_settings(&[]).inspect_err(|_| model.set_text(&file, &old))?;
+        }
+    }
+    model.with_open(|open| {
+        open.editors.choose(Tab::Sprites, Thing::Sprite, names[0].clone(), false)
+    });
+    if let [first, .., last] = &names[..] {
+        model.run(Studio::Tell(pictures::sprites_added(names.len(), first, last)));
+    }
+    if losses.contains(&true) {
+        model.run(Studio::Tell(say::colors_reduced(sprites::MOST_COLORS)));
     }
     Ok(())
 }

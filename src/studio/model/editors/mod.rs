@@ -3,10 +3,12 @@
 mod lab_run;
 mod names;
 mod painted_scene;
+mod picture_import;
 mod sound_preview;
 
 pub use names::{check_name, uses};
 pub use painted_scene::PaintedScene;
+pub use picture_import::{ImportWay, PictureImport};
 pub(super) use sound_preview::SoundPreview;
 
 use crate::blocks::PieceKind;
@@ -20,6 +22,7 @@ use crate::sound::{Samples, Tune};
 use crate::studio::model::{Project, Tab};
 use lab_run::LabRun;
 use serde_json::Value;
+use std::rc::Rc;
 use std::sync::Arc;
 
 #[derive(Default)]
@@ -27,6 +30,8 @@ pub struct State {
     pub lab: LabRun,
     /// The dialog for copying a piece from another cart, while it is open.
     pub import: Option<PieceImport>,
+    /// The pictures that wait to be cut or made smaller. A dialog shows the first.
+    pub pictures: Vec<Rc<PictureImport>>,
     pub scene: PaintedScene,
     /// The last piece to be deleted, if scripts went with it.
     pub(super) removed: Option<RemovedPiece>,
@@ -70,6 +75,10 @@ pub enum Command {
     Redraw(String, Vec<Change>),
     Deal(String),
     Pieces(PieceCommand),
+    /// Offers to cut a sprite into tiles.
+    CutSprite(String),
+    /// Answers for the first picture that waits. `None` leaves it out.
+    Import(Option<ImportWay>),
     Listen(Thing, String),
     /// One note, unless a whole tune is playing.
     Hear(Tune),

@@ -2,6 +2,8 @@
 
 mod behaviours;
 mod colours;
+mod imports;
+mod painter;
 mod piece_files;
 mod pieces;
 mod sounds;
@@ -12,6 +14,8 @@ use super::*;
 use crate::cart::Settings;
 use std::rc::Rc;
 
+const PIXELS: &str = "The sprite's pixels";
+const TILES: &str = "The map's tiles";
 const TABS: [&str; 5] = ["Pieces", "Colours", "Sprites", "Tilemaps", "Sounds"];
 
 fn in_tab(tab: &str, yaml: &str) -> User {

@@ -1,9 +1,6 @@
 use super::*;
 use crate::gfx::{Canvas, Color, Sprite, image};
 
-const PIXELS: &str = "The sprite's pixels";
-const TILES: &str = "The map's tiles";
-
 #[test]
 fn a_sprite_is_made_painted_erased_and_resized() {
     let mut user = in_tab(
@@ -56,7 +53,7 @@ fn each_of_two_sprites_that_share_their_colours_takes_a_new_one() {
     }
 }
 
-fn png(width: usize, height: usize, color: impl Fn(i64, i64) -> u32) -> Vec<u8> {
+pub fn png(width: usize, height: usize, color: impl Fn(i64, i64) -> u32) -> Vec<u8> {
     let mut canvas = Canvas::new(width, height);
     for (x, y) in (0..height as i64).flat_map(|y| (0..width as i64).map(move |x| (x, y))) {
         canvas.fill_rect(x, y, 1, 1, Color(color(x, y)));
@@ -93,8 +90,8 @@ fn a_png_becomes_a_sprite_or_the_user_hears_why_not() {
             .all(|(got, wanted)| got.abs_diff(wanted) <= 4)
     );
     let before = yaml(&user);
-    drop(&mut user, "wide.png", png(321, 1, |_, _| 0));
-    user.wait_to_read("wide.png is 321 by 1 pixels");
+    drop(&mut user, "wide.png", png(4097, 1, |_, _| 0));
+    user.wait_to_read("wide.png is 4097 by 1 pixels");
     drop(&mut user, "torn.png", small[..45].to_vec());
     user.wait_to_read("torn.png");
     assert_eq!(yaml(&user), before);

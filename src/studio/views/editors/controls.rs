@@ -1,7 +1,7 @@
 //! Small controls that several editors have.
 
-use crate::gfx::{Color, Sprite};
-use crate::messages::{Place, Text, editors as say};
+use crate::gfx::{Color, SCREEN_HEIGHT, SCREEN_WIDTH, Sprite};
+use crate::messages::{Place, Text, editors as say, pictures};
 use crate::studio::{theme, widgets};
 use egui::{
     Align, Button, Color32, DragValue, Label, Layout, Painter, Rect, Response, RichText, Sense,
@@ -43,6 +43,66 @@ pub fn stepper(
         ui.data_mut(|data| data.insert_temp(id, shown));
     }
     row.inner.filter(|new| *new != value)
+}
+
+/// One number for square tiles, or else two. Gives a new width and height.
+pub fn tile_size(
+    ui: &mut Ui,
+    (width, height): (usize, usize),
+    least: usize,
+    is_oblong: &mut bool,
+) -> Option<(usize, usize)> {
+    let is_square = width == height && !*is_oblong;
+    let size = if is_square {
+        stepper(ui, &pictures::tile_size(), width, least..=SCREEN_HEIGHT).map(|side| (side, side))
+    } else {
+        let wide = stepper(ui, &pictures::tile_width(), width, least..=SCREEN_WIDTH);
+        let high = stepper(ui, &pictures::tile_height(), height, least..=SCREEN_HEIGHT);
+        wide.or(high).map(|_| (wide.unwrap_or(width), high.unwrap_or(height)))
+    };
+    let mut is_ticked = is_square;
+    if ui
+        .checkbox(&mut is_ticked, pictures::square())
+        .on_hover_text(pictures::square_tip())
+        .changed()
+    {
+        *is_oblong = is_square;
+        return (width != height).then(|| (width.min(SCREEN_HEIGHT), width.min(SCREEN_HEIGHT)));
+    }
+    size
+}
+
+/// Makes room for things of these widths, in rows, and scrolls to the one numbered `shown`. Gives
+/// their numbers and places: of a long list, only those that are in view or a press of Tab from it.
+pub fn wrap(
+    ui: &mut Ui,
+    widths: impl Iterator<Item = f32>,
+    height: f32,
+    shown: Option<usize>,
+) -> Vec<(usize, Rect)> {
+    const LONG: usize = 100;
+    let (room, gap) = (ui.available_rect_before_wrap(), ui.spacing().item_spacing);
+    let (mut at, mut places) = (room.min, Vec::new());
+    for width in widths.map(|width| width.ceil().min(room.width())) {
+        if at.x + width > room.right() && at.x > room.left() {
+            at = egui::pos2(room.left(), at.y + height + gap.y);
+        }
+        places.push(Rect::from_min_size(at, vec2(width, height)));
+        at.x += width + gap.x;
+    }
+    ui.allocate_space(vec2(
+        room.width(),
+        places.last().map_or(0.0, |last| last.bottom() - room.top()),
+    ));
+    if let Some(place) = shown.and_then(|index| places.get(index)) {
+        ui.scroll_to_rect(*place, None);
+    }
+    let (near, is_long) = (ui.clip_rect().expand(2.0 * height), places.len() > LONG);
+    places
+        .into_iter()
+        .enumerate()
+        .filter(|(_, place)| !is_long || near.intersects(*place))
+        .collect()
 }
 
 /// One of several.

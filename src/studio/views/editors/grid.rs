@@ -4,7 +4,7 @@ use super::finger::Finger;
 use crate::cart::edit::Spot;
 use crate::messages::Text;
 use crate::studio::{theme, widgets};
-use egui::{EventFilter, Key, Pos2, Rect, Sense, Stroke, StrokeKind, Ui, Vec2, vec2};
+use egui::{EventFilter, Id, Key, Pos2, Rect, Sense, Stroke, StrokeKind, Ui, Vec2, vec2};
 use std::ops::Range;
 
 #[derive(Default)]
@@ -13,16 +13,21 @@ pub struct Grid {
     pub cursor: Spot,
     /// The last cell of the stroke that is going on.
     last: Option<Spot>,
+    /// Where the latest stroke began.
+    first: Spot,
     finger: Finger,
 }
 
 /// The grid on the screen, and what was done to it in this pass.
 pub struct Touch {
+    pub id: Id,
     pub rect: Rect,
     cell: Vec2,
     size: Spot,
     /// The cells that the stroke has newly reached, with no gaps.
     pub spots: Vec<Spot>,
+    /// The first and the last cell of the stroke, up to the pass in which it ends.
+    pub span: Option<(Spot, Spot)>,
     pub began: bool,
     pub ended: bool,
     /// Under the mouse, or the keyboard's cursor.
@@ -36,10 +41,12 @@ impl Grid {
         let extent = vec2(size.0 as f32, size.1 as f32) * cell;
         let response = widgets::area(ui, extent, Sense::click_and_drag(), name);
         let mut touch = Touch {
+            id: response.id,
             rect: response.rect,
             cell,
             size,
             spots: Vec::new(),
+            span: None,
             began: false,
             ended: false,
             pointed: None,
@@ -79,10 +86,14 @@ impl Grid {
             touch.pointed = Some(self.cursor);
         }
         touch.began = self.last.is_none() && !reached.is_empty();
+        if touch.began {
+            self.first = reached[0];
+        }
         for spot in reached {
             touch.spots.extend(self.last.map_or(vec![spot], |last| line(last, spot)));
             (self.last, self.cursor) = (Some(spot), spot);
         }
+        touch.span = self.last.map(|last| (self.first, last));
         touch.ended = !goes_on && self.last.take().is_some();
         touch
     }
@@ -130,7 +141,7 @@ impl Touch {
 }
 
 /// The cells after `from`, up to `to`.
-fn line(from: Spot, to: Spot) -> Vec<Spot> {
+pub fn line(from: Spot, to: Spot) -> Vec<Spot> {
     let steps = from.0.abs_diff(to.0).max(from.1.abs_diff(to.1));
     let between = |from: usize, to: usize, step: usize| {
         (from * (steps - step) + to * step + steps / 2) / steps

@@ -1,5 +1,6 @@
 //! The tabs that change cart.yaml by pointing and painting.
 
+mod animation;
 mod behaviours;
 mod catalogue;
 mod cells;
@@ -12,25 +13,29 @@ mod kicks;
 mod list;
 mod mixer;
 mod painter;
+mod picture_import;
 mod pieces;
 mod roll;
 mod scene;
 mod sounds;
 mod sprites;
+mod thumbnails;
 mod tilemaps;
+mod tiles;
 mod verdict;
 
 pub use mixer::Mixer;
 
 use super::Cx;
 use crate::blocks::PieceKind;
-use crate::cart::Settings;
 use crate::cart::edit::{Change, Written};
+use crate::cart::{Role, Settings};
 use crate::gfx::Sprite;
 use crate::script::tools::analysis::{self, Source};
 use crate::studio::model::{Command, Tab, editors};
 use egui::{ScrollArea, Ui};
 use std::rc::Rc;
+use thumbnails::Thumbnails;
 
 #[derive(Default)]
 pub struct Editors {
@@ -41,6 +46,8 @@ pub struct Editors {
     sprites: sprites::SpritesView,
     tilemaps: tilemaps::TilemapsView,
     sounds: sounds::SoundsView,
+    thumbnails: Thumbnails,
+    picture_import: picture_import::ImportDialog,
 }
 
 /// What every editor works from.
@@ -49,6 +56,7 @@ struct EditorContext<'a, 'cx> {
     settings: &'a Rc<Settings>,
     written: &'a Written,
     sources: &'a [Source],
+    thumbnails: &'a Thumbnails,
 }
 
 impl Editors {
@@ -60,7 +68,10 @@ impl Editors {
             self.read = written.map(|written| (project.revision(), written, sources));
         }
         let Some((_, written, sources)) = &self.read else { return };
-        let editor = &mut EditorContext { cx, settings, written, sources };
+        self.thumbnails.follow(settings);
+        let editor =
+            &mut EditorContext { cx, settings, written, sources, thumbnails: &self.thumbnails };
+        self.picture_import.show(ui, editor);
         ScrollArea::vertical().auto_shrink(false).show(ui, |ui| match tab {
             Tab::Pieces => self.pieces.show(ui, editor),
             Tab::Colours => self.colours.show(ui, editor),
@@ -82,6 +93,13 @@ impl<'cx> EditorContext<'_, 'cx> {
         let written = kind.tile.as_ref().filter(|tile| tile.file.is_none());
         let written = written.and_then(|tile| self.settings.sprites.get(&tile.sprite));
         written.or_else(|| self.state().lab.subject()?.tiles.get(&kind.name))
+    }
+
+    /// Whether a script of the game has this letter alone in quotes.
+    fn code_has(&self, letter: char) -> bool {
+        let quoted = ['"', '\'', '`'].map(|quote| String::from_iter([quote, letter, quote]));
+        let mut own = self.sources.iter().filter(|it| matches!(it.role, Role::Helper | Role::Main));
+        own.any(|source| quoted.iter().any(|quoted| source.text.contains(quoted)))
     }
 
     fn send(&mut self, command: impl Into<Command>) {

@@ -1,23 +1,27 @@
 //! The Sprites tab: a small painter.
 
+use super::animation::Preview;
 use super::grid::Touch;
 use super::painter::{self, Painter, Picture};
-use super::{EditorContext, catalogue, controls};
-use crate::cart::edit::{Letters, Thing, sprites};
-use crate::gfx::{Color, SCREEN_HEIGHT, SCREEN_WIDTH, Sprite};
-use crate::messages::editors as say;
-use crate::studio::model::Command;
+use super::{EditorContext, catalogue, controls, thumbnails};
+use crate::cart::edit::Thing;
+use crate::cart::edit::sprites::{self, Drawing, Ink};
+use crate::gfx::{Color, Palette, SCREEN_HEIGHT, SCREEN_WIDTH};
+use crate::messages::{editors as say, pictures};
+use crate::studio::model::{Command, editors};
 use crate::studio::{theme, widgets};
-use egui::{Color32, ColorImage, TextureHandle, TextureOptions, Ui, Vec2};
+use egui::{ScrollArea, Sense, Ui, Vec2};
 use std::collections::BTreeMap;
+
+/// For the line below the canvas.
+const FOOT: f32 = 34.0;
 
 #[derive(Default)]
 pub struct SpritesView {
     painter: Painter,
     /// White until one is picked.
     ink: Option<Color>,
-    /// A sprite that comes from a PNG, and its picture.
-    image: Option<(Sprite, TextureHandle)>,
+    preview: Preview,
 }
 
 impl SpritesView {
@@ -36,24 +40,48 @@ impl SpritesView {
             Some(file) => self.show_image(ui, editor, name, file),
             None => self.show_painter(ui, editor, name),
         }
-        catalogue::uses(ui, editor, Thing::Sprite, name, say::sprite_usage(name));
+        if !self.preview.show_code(ui, editor, name) {
+            catalogue::uses(ui, editor, Thing::Sprite, name, say::sprite_usage(name));
+        }
     }
 
     fn show_painter(&mut self, ui: &mut Ui, editor: &mut EditorContext, name: &str) {
+        let saved = &Drawing::read(Thing::Sprite, name, editor.written);
         let picture = Picture {
-            thing: Thing::Sprite,
-            name,
+            saved,
             largest: (SCREEN_WIDTH, SCREEN_HEIGHT),
             stretch: 1.0,
             smallest_cell: 4.0,
             canvas_name: say::sprite_canvas(),
         };
+        ui.horizontal_wrapped(|ui| self.painter.show_tools(ui, editor, saved));
+        ui.horizontal_wrapped(|ui| self.painter.show_size(ui, editor, &picture));
         let palette = &editor.settings.palette;
-        let mut inks = sprites::inks(editor.written, name, palette);
-        self.painter.show_tools(ui, editor, &picture);
+        let ([mut side, mut canvas], own) = (painter::columns(ui, FOOT), colors_of(saved, palette));
+        ScrollArea::vertical().show(&mut side, |ui| {
+            self.show_colors(ui, palette, &own);
+            self.preview.show(ui, editor, name);
+        });
+        let color = self.ink.unwrap_or(Color::WHITE);
+        let known = own
+            .iter()
+            .find(|(_, own)| **own == color)
+            .and_then(|(letter, _)| saved.ink_of(*letter));
+        let ink = known.unwrap_or_else(|| Ink {
+            letter: None,
+            name: Some(sprites::color_name(color, palette)),
+        });
+        let paint =
+            |ui: &Ui, touch: &Touch, sprite: &Drawing| paint_pixels(ui, touch, sprite, palette);
+        let picked = self.painter.show_canvas(&mut canvas, editor, &picture, &ink, paint);
+        self.ink = picked.and_then(|ink| palette.get(&ink.name?)).or(self.ink);
+    }
+
+    /// The palette's, and then the sprite's own.
+    fn show_colors(&mut self, ui: &mut Ui, palette: &Palette, own: &BTreeMap<char, Color>) {
         let mut colors: Vec<_> =
             palette.iter().map(|(name, color)| (name.to_owned(), color)).collect();
-        for &color in inks.values() {
+        for &color in own.values() {
             if colors.iter().all(|(_, known)| *known != color) {
                 colors.push((color.to_string(), color));
             }
@@ -62,13 +90,6 @@ impl SpritesView {
             self.ink = Some(color);
             self.painter.take_up_ink();
         }
-        let color = self.ink.unwrap_or(Color::WHITE);
-        let ink = sprites::letter_for_color(editor.written, name, color, palette);
-        inks.extend(ink.as_ref().ok().map(|(letter, _)| (*letter, color)));
-        let paint =
-            |ui: &Ui, touch: &Touch, letters: &Letters| paint_pixels(ui, touch, letters, &inks);
-        let picked = self.painter.show_canvas(ui, editor, &picture, ink, paint);
-        self.ink = picked.and_then(|letter| inks.get(&letter).copied()).or(self.ink);
     }
 
     fn show_image(&mut self, ui: &mut Ui, editor: &mut EditorContext, name: &str, file: &str) {
@@ -81,14 +102,14 @@ impl SpritesView {
                 editor.send(Command::Tell(say::colors_reduced(sprites::MOST_COLORS)));
             }
         }
-        self.image.take_if(|(shown, _)| shown != sprite);
-        let (_, texture) =
-            self.image.get_or_insert_with(|| (sprite.clone(), texture_of(ui, sprite)));
-        let room = Vec2::new(ui.available_width(), controls::room_below(ui, 40.0, 160.0))
-            / texture.resolution_vec2();
-        let size = texture.resolution_vec2() * room.min_elem().floor().clamp(1.0, 16.0);
-        widgets::well(ui)
-            .show(ui, |ui| ui.add(egui::Image::new((texture.id(), size)).alt_text(name)));
+        let [mut side, mut canvas] = painter::columns(ui, FOOT);
+        ScrollArea::vertical().show(&mut side, |ui| self.preview.show(ui, editor, name));
+        let size = canvas.available_size();
+        let room = widgets::area(&mut canvas, size, Sense::hover(), name.into()).rect;
+        painter::paint_checks(ui, room, Vec2::splat(12.0));
+        if let Some(texture) = editor.thumbnails.sprite(ui, name) {
+            thumbnails::paint_within(ui, texture, room);
+        }
     }
 }
 
@@ -104,11 +125,25 @@ fn show_buttons(ui: &mut Ui, editor: &mut EditorContext, chosen: Option<&str>) {
         catalogue::rename_button(ui, editor, Thing::Sprite, name);
         catalogue::copy_button(ui, editor, Thing::Sprite, name, || None);
         catalogue::delete_button(ui, editor, Thing::Sprite, name);
+        if editor.settings.sprites[name].area() > 0
+            && widgets::button(ui, pictures::cut_up(), pictures::cut_up_tip()).clicked()
+        {
+            editor.send(editors::Command::CutSprite(name.into()));
+        }
     }
 }
 
+fn colors_of(sprite: &Drawing, palette: &Palette) -> BTreeMap<char, Color> {
+    sprite
+        .legend
+        .iter()
+        .filter_map(|(letter, name)| Some((*letter, palette.get(name.as_ref()?)?)))
+        .collect()
+}
+
 /// A run of one colour is one rectangle.
-fn paint_pixels(ui: &Ui, touch: &Touch, letters: &Letters, inks: &BTreeMap<char, Color>) {
+fn paint_pixels(ui: &Ui, touch: &Touch, sprite: &Drawing, palette: &Palette) {
+    let (letters, inks) = (&sprite.letters, colors_of(sprite, palette));
     // Four squares to a big pixel, so that a see-through one is never taken for a dark one.
     let pixel = touch.cell((0, 0)).width();
     let square = if pixel >= 20.0 { pixel / 2.0 } else { pixel * (12.0 / pixel).ceil() };
@@ -123,13 +158,4 @@ fn paint_pixels(ui: &Ui, touch: &Touch, letters: &Letters, inks: &BTreeMap<char,
             }
         }
     }
-}
-
-pub fn texture_of(ui: &Ui, sprite: &Sprite) -> TextureHandle {
-    let (width, height) = (sprite.width().max(1), sprite.height().max(1));
-    let pixel = |index: usize| {
-        sprite.get(index % width, index / width).map_or(Color32::TRANSPARENT, theme::color)
-    };
-    let image = ColorImage::new([width, height], (0..width * height).map(pixel).collect());
-    ui.ctx().load_texture("sprite", image, TextureOptions::NEAREST)
 }

@@ -2,29 +2,27 @@
 
 use super::grid::Touch;
 use super::painter::{self, Painter, Picture};
-use super::{EditorContext, catalogue, controls, sprites::texture_of};
-use crate::cart::edit::{Letters, Thing, sprites};
-use crate::gfx::{Sprite, Tilemap};
-use crate::messages::editors as say;
+use super::thumbnails::{self, Thumbnails};
+use super::{EditorContext, catalogue, controls, tiles};
+use crate::cart::edit::sprites::{self, Drawing, Ink};
+use crate::cart::edit::{Spot, Thing};
+use crate::gfx::Tilemap;
+use crate::messages::{editors as say, pictures};
 use crate::studio::model::{Command, Tab};
-use crate::studio::{theme, widgets};
-use egui::{Align2, Color32, Rect, ScrollArea, Sense, TextStyle, TextureHandle, Ui, Vec2, pos2};
+use crate::studio::widgets;
+use egui::{Rect, Ui, Vec2, vec2};
 use std::collections::HashMap;
 
-const TILE_BUTTON: f32 = 38.0;
+/// For the line below the canvas.
+const FOOT: f32 = 34.0;
 
 #[derive(Default)]
 pub struct TilemapsView {
     painter: Painter,
-    tile: Option<Tile>,
-    textures: HashMap<String, (Sprite, TextureHandle)>,
-}
-
-#[derive(Clone, PartialEq)]
-enum Tile {
-    Sprite(String),
-    /// A letter with no picture, for the script to find.
-    Marker(char),
+    ink: Option<Ink>,
+    /// The map of the last pass, and its markers, so that a new one can be taken up at once.
+    markers: (String, Vec<Option<char>>),
+    is_oblong: bool,
 }
 
 impl TilemapsView {
@@ -33,118 +31,114 @@ impl TilemapsView {
         let names: Vec<_> =
             settings.tilemaps.keys().map(|name| (Thing::Tilemap, name.as_str())).collect();
         let chosen = catalogue::chosen(editor, &names).map(|(_, name)| name);
-        let Some(first_sprite) = settings.sprites.keys().next() else {
+        if settings.sprites.is_empty() {
             controls::quiet(ui, say::tiles_are_sprites());
             if ui.button(say::go_to_sprites()).clicked() {
                 editor.send(Command::ShowTab(Tab::Sprites));
             }
             return;
-        };
-        ui.horizontal_wrapped(|ui| show_buttons(ui, editor, chosen, first_sprite));
+        }
+        ui.horizontal_wrapped(|ui| show_buttons(ui, editor, chosen));
         super::list::names(ui, editor, &names);
         ui.separator();
         let Some(name) = chosen else {
             return catalogue::nothing_chosen(ui, editor, say::no_tilemaps());
         };
-        self.textures.retain(|name, (shown, _)| settings.sprites.get(name) == Some(shown));
-        for (name, sprite) in &settings.sprites {
-            self.textures
-                .entry(name.clone())
-                .or_insert_with(|| (sprite.clone(), texture_of(ui, sprite)));
-        }
         self.show_painter(ui, editor, name, &settings.tilemaps[name]);
         catalogue::uses(ui, editor, Thing::Tilemap, name, say::tilemap_usage(name));
     }
 
     fn show_painter(&mut self, ui: &mut Ui, editor: &mut EditorContext, name: &str, map: &Tilemap) {
-        let tile_size = Vec2::new(map.tile_size().0.max(1) as f32, map.tile_size().1.max(1) as f32);
+        let saved = &Drawing::read(Thing::Tilemap, name, editor.written);
+        let tile = vec2(map.tile_size().0 as f32, map.tile_size().1 as f32);
         let picture = Picture {
-            thing: Thing::Tilemap,
-            name,
+            saved,
             largest: (Tilemap::MAX_SIDE, Tilemap::MAX_SIDE),
-            stretch: (tile_size.y / tile_size.x).clamp(0.25, 4.0),
+            stretch: (tile.y / tile.x).clamp(0.25, 4.0),
             smallest_cell: 16.0,
             canvas_name: say::tilemap_canvas(),
         };
-        self.painter.show_tools(ui, editor, &picture);
-        let tile_of = |(letter, sprite): (char, Option<&str>)| {
-            (letter, sprite.map_or(Tile::Marker(letter), |name| Tile::Sprite(name.into())))
-        };
-        let mut legend: HashMap<char, Tile> = map.legend().map(tile_of).collect();
-        let markers = map
-            .legend()
-            .map(tile_of)
-            .map(|(_, tile)| tile)
-            .filter(|tile| matches!(tile, Tile::Marker(_)));
-        let tiles: Vec<Tile> =
-            editor.settings.sprites.keys().cloned().map(Tile::Sprite).chain(markers).collect();
-        let tile = self
-            .tile
-            .take()
-            .filter(|tile| tiles.contains(tile))
-            .unwrap_or_else(|| tiles[0].clone());
-        let tile = self.show_tiles(ui, &tiles, &tile).unwrap_or(tile);
-        let ink = match &tile {
-            Tile::Sprite(sprite) => sprites::letter_for_tile(editor.written, name, sprite),
-            Tile::Marker(letter) => Ok((*letter, None)),
-        };
-        legend.extend(ink.as_ref().ok().map(|(letter, _)| (*letter, tile.clone())));
-        let paint = |ui: &Ui, touch: &Touch, letters: &Letters| {
-            let cell = touch.cell((0, 0)).size();
-            painter::paint_checks(ui, touch.rect, cell * (12.0 / cell.x).ceil());
-            let (columns, rows) = touch.in_view(ui);
-            for spot in rows.flat_map(|y| columns.clone().map(move |x| (x, y))) {
-                if let Some(tile) = legend.get(&letters.get(spot)) {
-                    paint_tile(ui, touch.cell(spot), tile, Some(tile_size), &self.textures);
-                }
+        ui.horizontal_wrapped(|ui| self.painter.show_tools(ui, editor, saved));
+        ui.horizontal_wrapped(|ui| {
+            self.painter.show_size(ui, editor, &picture);
+            if let Some(size) = controls::tile_size(ui, map.tile_size(), 1, &mut self.is_oblong) {
+                self.set_tile_size(editor, name, size);
             }
-        };
-        let picked = self.painter.show_canvas(ui, editor, &picture, ink, paint);
-        self.tile = Some(picked.and_then(|letter| legend.remove(&letter)).unwrap_or(tile));
+        });
+        let [mut side, mut canvas] = painter::columns(ui, FOOT);
+        let ink = self.show_inks(&mut side, editor, saved, map.tile_size());
+        let textures = editor.thumbnails;
+        let paint =
+            |ui: &Ui, touch: &Touch, map: &Drawing| paint_map(ui, touch, map, tile, textures);
+        let picked = self.painter.show_canvas(&mut canvas, editor, &picture, &ink, paint);
+        self.ink = picked.or(Some(ink));
     }
 
-    /// Gives the one that was clicked.
-    fn show_tiles(&mut self, ui: &mut Ui, tiles: &[Tile], chosen: &Tile) -> Option<Tile> {
-        let (mut clicked, height) = (None, 2.5 * TILE_BUTTON);
-        ScrollArea::vertical()
-            .id_salt("tiles")
-            .max_height(height)
-            .min_scrolled_height(height)
-            .show(ui, |ui| {
-                ui.horizontal_wrapped(|ui| {
-                    ui.spacing_mut().item_spacing = Vec2::splat(2.0);
-                    for tile in tiles {
-                        let name = match tile {
-                            Tile::Sprite(sprite) => say::tile_named(sprite),
-                            Tile::Marker(letter) => say::marker_named(letter.to_string()),
-                        };
-                        let button = widgets::area(
-                            ui,
-                            Vec2::splat(TILE_BUTTON),
-                            Sense::click(),
-                            name.clone(),
-                        );
-                        ui.painter().rect_filled(
-                            button.rect.shrink(3.0),
-                            0,
-                            theme::colors(ui).well,
-                        );
-                        paint_tile(ui, button.rect.shrink(3.0), tile, None, &self.textures);
-                        controls::outline(ui, button.rect, tile == chosen);
-                        if button.on_hover_text(name).clicked() {
-                            clicked = Some(tile.clone());
-                            self.painter.take_up_ink();
-                        }
-                    }
-                });
-            });
-        clicked
+    /// Gives the one to paint with.
+    fn show_inks(
+        &mut self,
+        ui: &mut Ui,
+        editor: &mut EditorContext,
+        map: &Drawing,
+        tile: Spot,
+    ) -> Ink {
+        let inks = tiles::inks(editor, map);
+        let markers =
+            Vec::from_iter(inks.iter().filter(|it| it.name.is_none()).map(|it| it.letter));
+        let (last_map, known) =
+            std::mem::replace(&mut self.markers, (map.name.clone(), markers.clone()));
+        let new_marker = markers.iter().position(|it| last_map == map.name && !known.contains(it));
+        let last = self.ink.as_ref();
+        let chosen = new_marker
+            .or_else(|| inks.iter().position(|ink| Some(ink) == last))
+            .or_else(|| {
+                inks.iter().position(|ink| {
+                    ink.name.is_some() && last.is_some_and(|it| it.name == ink.name)
+                })
+            })
+            .or_else(|| inks.iter().position(|ink| ink.name.is_some() && ink.letter.is_some()))
+            .unwrap_or(markers.len());
+        let ink = &inks[chosen];
+        tiles::show_letter(ui, editor, map, ink);
+        tiles::marker_button(ui, editor, map);
+        let mut below = ui.new_child(
+            egui::UiBuilder::new()
+                .max_rect(ui.max_rect().with_min_y(ui.max_rect().bottom() - FOOT + 4.0)),
+        );
+        self.offer_its_size(&mut below, editor, map, ink, tile);
+        ui.set_max_height((ui.max_rect().height() - FOOT).max(0.0));
+        let clicked = tiles::show(ui, editor, &inks, chosen, Some(ink) != self.ink.as_ref());
+        if clicked.or(new_marker).is_some() {
+            self.painter.take_up_ink();
+        }
+        inks[clicked.unwrap_or(chosen)].clone()
+    }
+
+    fn offer_its_size(
+        &mut self,
+        ui: &mut Ui,
+        editor: &mut EditorContext,
+        map: &Drawing,
+        ink: &Ink,
+        tile: Spot,
+    ) {
+        let Some(name) = &ink.name else { return };
+        let size = Tilemap::tile_for(editor.settings.sprites.get(name).into_iter());
+        let (label, tip) = (pictures::fit_tiles(size.0, size.1), pictures::fit_tiles_tip(name));
+        if size != tile && widgets::button(ui, label, tip).clicked() {
+            self.set_tile_size(editor, &map.name, size);
+        }
+    }
+
+    fn set_tile_size(&mut self, editor: &mut EditorContext, map: &str, size: Spot) {
+        self.painter.strokes.leave_tile_size(map);
+        editor.change([sprites::with_tile_size(map, Some(size))]);
     }
 }
 
-fn show_buttons(ui: &mut Ui, editor: &mut EditorContext, chosen: Option<&str>, first_sprite: &str) {
+fn show_buttons(ui: &mut Ui, editor: &mut EditorContext, chosen: Option<&str>) {
     if widgets::button(ui, say::new_tilemap(), say::new_tilemap_tip()).clicked() {
-        let blank = sprites::blank_tilemap(first_sprite);
+        let blank = sprites::blank_tilemap(editor.settings, editor.written, chosen);
         catalogue::ask_new(editor, Thing::Tilemap, say::name_the_tilemap(), "level", blank);
     }
     if let Some(name) = chosen {
@@ -154,36 +148,31 @@ fn show_buttons(ui: &mut Ui, editor: &mut EditorContext, chosen: Option<&str>, f
     }
 }
 
-/// `cell` stands for `pixels` of the game, or else is filled as well as can be.
-fn paint_tile(
-    ui: &Ui,
-    cell: Rect,
-    tile: &Tile,
-    pixels: Option<Vec2>,
-    textures: &HashMap<String, (Sprite, TextureHandle)>,
-) {
-    match tile {
-        Tile::Marker(letter) => {
-            let font = TextStyle::Monospace.resolve(ui.style());
-            ui.painter().text(
-                cell.center(),
-                Align2::CENTER_CENTER,
-                letter,
-                font,
-                theme::colors(ui).accent,
-            );
-        }
-        Tile::Sprite(name) => {
-            let Some((_, texture)) = textures.get(name) else { return };
-            let size = texture.resolution_vec2();
-            let pixels = pixels.unwrap_or(Vec2::splat(size.max_elem())).max(size);
-            let rect = Rect::from_min_size(cell.min, cell.size() * size / pixels);
-            ui.painter().image(
-                texture.id(),
-                rect,
-                Rect::from_min_max(pos2(0.0, 0.0), pos2(1.0, 1.0)),
-                Color32::WHITE,
-            );
+/// As the game does, where a cell is `tile` pixels, but with the markers on top.
+fn paint_map(ui: &Ui, touch: &Touch, map: &Drawing, tile: Vec2, textures: &Thumbnails) {
+    let cell = touch.cell((0, 0)).size();
+    painter::paint_checks(ui, touch.rect, cell * (12.0 / cell.x).ceil());
+    let texture = |(letter, name): (&char, &Option<String>)| {
+        Some((*letter, textures.sprite(ui, name.as_ref()?)?))
+    };
+    let sprites: HashMap<_, _> = map.legend.iter().filter_map(texture).collect();
+    // A sprite that is bigger than a tile reaches into view from outside.
+    let reach =
+        sprites.values().map(|it| (it.size / tile).ceil()).fold(Vec2::ONE, Vec2::max) - Vec2::ONE;
+    let ((columns, rows), mut markers) = (touch.in_view(ui), Vec::new());
+    for y in rows.start.saturating_sub(reach.y as usize)..rows.end {
+        for x in columns.start.saturating_sub(reach.x as usize)..columns.end {
+            let (letter, place) = (map.letters.get((x, y)), touch.cell((x, y)));
+            if let Some(&sprite) = sprites.get(&letter) {
+                thumbnails::paint(
+                    ui,
+                    sprite,
+                    Rect::from_min_size(place.min, cell * sprite.size / tile),
+                );
+            } else if map.legend.contains_key(&letter) {
+                markers.push((place, letter));
+            }
         }
     }
+    markers.into_iter().for_each(|(place, letter)| tiles::paint_marker(ui, place, letter));
 }
