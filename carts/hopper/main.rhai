@@ -32,7 +32,7 @@ fn start_level(number) {
 }
 
 fn place_frog() {
-    let tile = find("P", "the start");
+    let tile = tile_of("P", "the start");
     frog = #{ x: tile.x * TILE + 8.0, y: tile.y * TILE + 16.0, dx: 0.0, dy: 0.0, left: false, air: 0, wish: 0 };
 }
 
@@ -101,10 +101,10 @@ fn touch_tile() {
     if tile == "o" { eat((frog.x / TILE).to_int(), ((frog.y - 6) / TILE).to_int()); }
     if tile == "S" && frog.dy >= 0 { leap(SPRING_SPEED, "spring"); }
     if tile == "^" || frog.y > (world.height + 2) * TILE { return lose_life(); }
-    if frog.x >= find("F", "the flag").x * TILE { reach_flag(); }
+    if frog.x >= tile_of("F", "the flag").x * TILE { reach_flag(); }
 }
 
-fn find(letter, what) { world.places(letter).get(0) ?? { throw `Paint ${letter}, ${what}, in the tilemap ${LEVELS[level]}.`; } }
+fn tile_of(letter, what) { world.places(letter).get(0) ?? { throw `Paint ${letter}, ${what}, in the tilemap ${LEVELS[level]}.`; } }
 fn eat(x, y) { world.set(x, y, ""); score += 10; play("berry"); }
 fn stomp(number) { beetles.remove(number); score += 50; leap(JUMP_SPEED, "stomp"); }
 fn end_game() { screen = "over"; high_scores_submit("hopper", score); }

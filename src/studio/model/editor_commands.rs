@@ -3,11 +3,11 @@
 use super::editors::{Command, PictureImport, SoundPreview};
 use super::{Command as Studio, Model, Open, Tab};
 use crate::cart::Role;
-use crate::cart::edit::{self, Change, Thing, sprites};
+use crate::cart::edit::{self, Thing, sprites};
 use crate::gfx::Sprite;
 use crate::messages::{Problem, editors as say, pictures};
 use crate::script::Gauges;
-use serde_json::{Map, Value};
+use serde_json::Value;
 
 /// True if there is something new to show.
 pub fn work(open: &mut Open, gauges: Gauges) -> bool {
@@ -97,16 +97,19 @@ fn add_sprites(model: &mut Model, stem: &str, pictures: &[Sprite]) -> Result<(),
     };
     let (values, losses): (Vec<Value>, Vec<bool>) =
         pictures.iter().map(|picture| sprites::in_letters(picture, &settings.palette)).unzip();
-    let added = Map::from_iter(names.iter().cloned().zip(values));
-    let file = project.as_edited().names(Role::Settings).next().cloned();
-    match file {
-        None => model.change_settings(&[Change::set(&["sprites"], added)])?,
-        Some(file) => {
-            let old = project.settings_text().to_owned();
-            model.set_text(&file, &sprites::with_sprites(&old, &added)?);
-            model.change_settings(&[]).inspect_err(|_| model.set_text(&file, &old))?;
-        }
+    let (added, old) =
+        (Vec::from_iter(names.iter().cloned().zip(values)), project.settings_text().to_owned());
+    let (text, file) = (
+        sprites::with_sprites(&old, &added)?,
+        project.as_edited().names(Role::Settings).next().cloned(),
+    );
+    if file.is_none() {
+        // This makes the file.
+        model.change_settings(&[])?;
     }
+    let file = file.as_deref().unwrap_or("cart.yaml");
+    model.set_text(file, &text);
+    model.change_settings(&[]).inspect_err(|_| model.set_text(file, &old))?;
     model.with_open(|open| {
         open.editors.choose(Tab::Sprites, Thing::Sprite, names[0].clone(), false)
     });

@@ -11,6 +11,7 @@ pub use strokes::Strokes;
 pub use tilemaps::{blank_tilemap, with_legend, with_tile_size};
 
 use super::{Letters, Written};
+use crate::cart::yaml::{Style, column_of};
 use crate::gfx::{Color, Palette, Sprite};
 use crate::messages::{Problem, editors as say};
 use drawing::free_letter;
@@ -24,20 +25,26 @@ pub fn blank_sprite() -> Value {
     json!({"colors": {"w": "white"}, "rows": rows.written()})
 }
 
-/// cart.yaml with all these new sprites. A `Change` for each would read the file thousands of
-/// times, so they go in as the value of one key, which is then taken away from round them.
-pub fn with_sprites(text: &str, sprites: &Map<String, Value>) -> Result<String, Problem> {
-    let Some(first) = sprites.keys().next() else { return Ok(text.into()) };
-    let mut text = super::set(text, &["sprites", first], Some(&sprites.clone().into()))?;
+/// cart.yaml with all these new sprites, in their order. A `Change` for each would read the file
+/// thousands of times, so they go in as the value of one key, and then take that key's place.
+pub fn with_sprites(text: &str, sprites: &[(String, Value)]) -> Result<String, Problem> {
+    let Some((first, _)) = sprites.first() else { return Ok(text.into()) };
+    let mut text = super::set(text, &["sprites", first], Some(&sprites.iter().cloned().collect()))?;
     let (written, refusal) = (Written::read(&text)?, || say::cannot_edit("sprites"));
-    let section = written.node(&["sprites"]).ok_or_else(refusal)?;
-    let (key, group) = section.entry(first).ok_or_else(refusal)?;
-    let inner = &text[group.span.clone()];
-    let inner = match inner.strip_prefix('{').and_then(|inner| inner.strip_suffix('}')) {
-        Some(in_one_line) => in_one_line.to_owned(),
-        None => inner.replace("\n  ", "\n"),
+    let (key, group) =
+        written.node(&["sprites"]).and_then(|it| it.entry(first)).ok_or_else(refusal)?;
+    let entry = |(name, _): &(String, Value)| {
+        group
+            .entry(name)
+            .map(|(key, value)| text[key.span.start..value.span.end].replace("\n  ", "\n"))
     };
-    text.replace_range(key.span.start..group.span.end, &inner);
+    let entries: Vec<String> =
+        sprites.iter().map(entry).collect::<Option<_>>().ok_or_else(refusal)?;
+    let between = match group.style {
+        Style::Block => format!("\n{}", " ".repeat(column_of(&text, key.span.start))),
+        _ => ", ".into(),
+    };
+    text.replace_range(key.span.start..group.span.end, &entries.join(&between));
     Ok(text)
 }
 

@@ -82,17 +82,18 @@ impl Strokes {
         let natural = legends_tile_size(&map.legend, settings);
         let wanted = if sprites.iter().all(|(letter, _)| was_added(*letter)) {
             let is_solid = |sprite| sheet::colors(sprite).all(|color| color.is_some());
-            let wall =
-                sprites.iter().rev().max_by_key(|(letter, it)| (is_solid(it), counts.get(letter)));
-            wall.map_or(natural, |(_, wall)| (wall.width(), wall.height()))
+            let size = |sprite: &Sprite| (sprite.width(), sprite.height());
+            let wall = sprites
+                .iter()
+                .max_by_key(|(letter, it)| (is_solid(it), counts.get(letter), size(it) == now));
+            wall.map_or(natural, |(_, wall)| size(wall))
         } else {
             now
         };
         let size = Some(wanted).filter(|wanted| *wanted != natural);
-        self.tile_sizes.extend(
-            size.filter(|size| *size != now || !has_tile_size(written, &map.name))
-                .map(|size| (map.name.clone(), size)),
-        );
+        if size.is_some() && !self.tile_sizes.contains(&(map.name.clone(), wanted)) {
+            self.tile_sizes.push((map.name.clone(), wanted));
+        }
         Some(with_tile_size(&map.name, size))
     }
 }

@@ -5,6 +5,7 @@ use crate::cart::Settings;
 use crate::cart::edit::{Change, Letters, Spot, Written};
 use crate::gfx::Tilemap;
 use serde_json::{Map, Value, json};
+use std::collections::BTreeSet;
 
 /// Twenty by fifteen tiles of 16 pixels fill the screen.
 const NEW_SIZE: Spot = (20, 15);
@@ -12,18 +13,18 @@ const NEW_SIZE: Spot = (20, 15);
 /// It takes over the legend and the tile size that most of the cart's maps have, since those are
 /// the levels, whose letters the scripts know. Between equals, the `chosen` map decides.
 pub fn blank_tilemap(settings: &Settings, written: &Written, chosen: Option<&str>) -> Value {
-    let maps = &settings.tilemaps;
-    let likes = |map: &Tilemap| {
-        let is_like =
-            |other: &&Tilemap| map.legend().all(|entry| other.legend().any(|it| it == entry));
-        // A level that has gained a letter is still like the others.
-        let is_kin = |other: &&Tilemap| {
-            is_like(other) || other.legend().all(|entry| map.legend().any(|it| it == entry))
-        };
-        maps.values().filter(|other| other.legend().next().is_some()).filter(is_kin).count()
+    let maps = settings.tilemaps.iter().filter(|(_, map)| map.legend().next().is_some());
+    let legends = Vec::from_iter(maps.clone().map(|(_, map)| BTreeSet::from_iter(map.legend())));
+    // A level that has gained a letter is still like the others.
+    let likes = |own: &BTreeSet<_>| {
+        legends.iter().filter(|it| it.is_subset(own) || own.is_subset(it)).count()
     };
-    let with_letters = maps.iter().rev().filter(|(_, map)| map.legend().next().is_some());
-    let model = with_letters.max_by_key(|(name, map)| (likes(map), Some(name.as_str()) == chosen));
+    let maps = Vec::from_iter(maps.zip(&legends));
+    let best = maps
+        .iter()
+        .rev()
+        .max_by_key(|((name, _), legend)| (likes(legend), Some(name.as_str()) == chosen));
+    let model = best.map(|(model, _)| *model);
     let legend = model.into_iter().flat_map(|(_, map)| map.legend());
     let legend = Map::from_iter(legend.map(|(letter, sprite)| (letter.to_string(), sprite.into())));
     let mut blank = json!({"legend": legend});

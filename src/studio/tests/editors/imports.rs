@@ -46,9 +46,13 @@ fn a_sheet_is_cut_into_tiles_as_one_undo_whatever_the_layout_of_cart_yaml() {
         drop(&mut user, "sheet.png", &sheet);
         user.wait_to_read("New sprites: 243. Empty or repeated tiles that are skipped: 243.");
         user.wait_to_read("0 at the right and 8 at the bottom");
-        user.screenshot("imports-sheet");
+        if before.contains('{') && before.lines().count() == 1 {
+            user.run(Command::Speak(crate::messages::Language::find("de").unwrap()));
+            user.screenshot("imports-sheet-de");
+            user.run(Command::Speak(crate::messages::Language::find("en").unwrap()));
+        }
         user.click("Import");
-        assert_eq!(names(&user).len(), 244, "{}", user.screen_text());
+        assert_eq!(names(&user)[1..], Vec::from_iter((1..=243).map(|it| format!("sheet{it}"))));
         assert_eq!(settings(&user).sprites["sheet29"].get(8, 0), Some(Color(0x091cff)));
         assert_eq!(yaml(&user).matches(" # ").count(), before.matches(" # ").count());
         assert!(user.has("sheet1") && !user.has("sheet243"), "only what is in view is laid out");

@@ -161,9 +161,9 @@ fn an_animation_plays_only_while_it_shows_and_its_code_does_the_same() {
             user.wait(60);
             (0..40).filter(|_| user.send(Vec::new(), Vec::new(), Vec::new())).count()
         };
-        let at_rest = passes(&mut user);
+        user.press("f6");
         user.click("Animation");
-        assert!(passes(&mut user) > at_rest + 2);
+        let playing = passes(&mut user);
         let middle = user.place("An animation of 2 sprites").center();
         let shown = [8, 8].map(|frames| {
             user.wait(frames);
@@ -172,7 +172,8 @@ fn an_animation_plays_only_while_it_shows_and_its_code_does_the_same() {
         assert_eq!(shown[0] + shown[1], 3);
         user.click("Copy the code");
         user.click("Colours");
-        assert!(passes(&mut user) <= at_rest);
+        let hidden = passes(&mut user);
+        assert!(playing >= 4 && hidden == 0, "{playing} and {hidden}");
         let code = format!(
             "let x = 0; let y = 0; let seen = []; fn draw() {{ {} seen.push(pixel_at(0, 0)); }}",
             user.copied

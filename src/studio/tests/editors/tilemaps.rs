@@ -133,8 +133,7 @@ fn a_new_map_in_hopper_is_a_level_and_the_game_says_what_it_lacks() {
     user.run(Command::Restart);
     user.run(Command::PlayFullSize);
     user.press("enter");
-    let right = crate::input::Event::Down(crate::input::Key::named("right").unwrap());
-    user.send(Vec::new(), vec![right], Vec::new());
+    hold_right(&mut user);
     user.wait_until("the flag is reached", |user| user.variable("level") == 1);
 }
 
@@ -157,4 +156,34 @@ fn the_canvas_is_in_view_at_every_size_in_german() {
             );
         }
     }
+}
+
+#[test]
+fn the_manuals_platform_game_can_be_played() {
+    let page = include_str!("../../../../docs/pictures.md");
+    let block = |heading| {
+        page.split("```")
+            .find(|block| block.starts_with(heading))
+            .unwrap()
+            .split_once('\n')
+            .unwrap()
+            .1
+    };
+    let mut user = User::editing(&[
+        ("cart.yaml", block("yaml\n# cart.yaml")),
+        ("main.rhai", block("rhai\n// main.rhai")),
+    ]);
+    user.run(Command::PlayFullSize);
+    user.wait(5);
+    hold_right(&mut user);
+    user.wait(30);
+    user.press("space");
+    user.wait(40);
+    user.screenshot("tilemaps-manual");
+    assert_eq!(user.variable("score"), 1, "{}", user.screen_text());
+}
+
+fn hold_right(user: &mut User) {
+    let right = crate::input::Event::Down(crate::input::Key::named("right").unwrap());
+    user.send(Vec::new(), vec![right], Vec::new());
 }

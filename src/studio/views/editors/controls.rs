@@ -69,6 +69,7 @@ pub fn tile_size(
         *is_oblong = is_square;
         return (width != height).then(|| (width.min(SCREEN_HEIGHT), width.min(SCREEN_HEIGHT)));
     }
+    ui.add_space(8.0);
     size
 }
 

@@ -10,8 +10,8 @@ use egui::{
     Color32, Rect, Role, ScrollArea, Sense, StrokeKind, TextStyle, Ui, Vec2, WidgetInfo, vec2,
 };
 
-/// In a lower window than this, two rows of names show, and else three.
-const HIGH: f32 = 600.0;
+/// In a lower window than this, a painter has two rows of names, and not three.
+const HIGH: f32 = 640.0;
 /// Round a picture, and on each side of a name.
 const PADDING: Vec2 = vec2(8.0, 2.0);
 

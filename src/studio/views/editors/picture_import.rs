@@ -2,7 +2,7 @@
 
 use super::{EditorContext, controls, painter, thumbnails};
 use crate::gfx::sheet::{self, Cutting};
-use crate::messages::{Problem, Text, pictures as say, studio};
+use crate::messages::{Problem, Text, editors, pictures as say, studio};
 use crate::studio::model::editors::{Command, ImportWay, PictureImport};
 use crate::studio::{theme, widgets};
 use egui::load::SizedTexture;
@@ -114,14 +114,10 @@ impl Choices {
             return ImportWay::Cut(self.cutting);
         }
         let (whole, most) = (self.picture.size(), self.picture.largest());
-        if let Some(width) =
-            controls::stepper(ui, &crate::messages::editors::width(), self.size.0, 1..=most.0)
-        {
+        if let Some(width) = controls::stepper(ui, &editors::width(), self.size.0, 1..=most.0) {
             self.size = sheet::fitted(whole, (width, most.1));
         }
-        if let Some(height) =
-            controls::stepper(ui, &crate::messages::editors::height(), self.size.1, 1..=most.1)
-        {
+        if let Some(height) = controls::stepper(ui, &editors::height(), self.size.1, 1..=most.1) {
             self.size = sheet::fitted(whole, (most.0, height));
         }
         ImportWay::Shrink(self.size.0, self.size.1)

@@ -13,9 +13,6 @@ use crate::studio::{theme, widgets};
 use egui::{ScrollArea, Sense, Ui, Vec2};
 use std::collections::BTreeMap;
 
-/// For the line below the canvas.
-const FOOT: f32 = 34.0;
-
 #[derive(Default)]
 pub struct SpritesView {
     painter: Painter,
@@ -57,7 +54,7 @@ impl SpritesView {
         ui.horizontal_wrapped(|ui| self.painter.show_tools(ui, editor, saved));
         ui.horizontal_wrapped(|ui| self.painter.show_size(ui, editor, &picture));
         let palette = &editor.settings.palette;
-        let ([mut side, mut canvas], own) = (painter::columns(ui, FOOT), colors_of(saved, palette));
+        let ([mut side, mut canvas], own) = (painter::columns(ui), colors_of(saved, palette));
         ScrollArea::vertical().show(&mut side, |ui| {
             self.show_colors(ui, palette, &own);
             self.preview.show(ui, editor, name);
@@ -102,7 +99,7 @@ impl SpritesView {
                 editor.send(Command::Tell(say::colors_reduced(sprites::MOST_COLORS)));
             }
         }
-        let [mut side, mut canvas] = painter::columns(ui, FOOT);
+        let [mut side, mut canvas] = painter::columns(ui);
         ScrollArea::vertical().show(&mut side, |ui| self.preview.show(ui, editor, name));
         let size = canvas.available_size();
         let room = widgets::area(&mut canvas, size, Sense::hover(), name.into()).rect;

@@ -10,11 +10,8 @@ use crate::gfx::Tilemap;
 use crate::messages::{editors as say, pictures};
 use crate::studio::model::{Command, Tab};
 use crate::studio::widgets;
-use egui::{Rect, Ui, Vec2, vec2};
+use egui::{Rect, ScrollArea, Ui, Vec2, vec2};
 use std::collections::HashMap;
-
-/// For the line below the canvas.
-const FOOT: f32 = 34.0;
 
 #[derive(Default)]
 pub struct TilemapsView {
@@ -65,7 +62,7 @@ impl TilemapsView {
                 self.set_tile_size(editor, name, size);
             }
         });
-        let [mut side, mut canvas] = painter::columns(ui, FOOT);
+        let [mut side, mut canvas] = painter::columns(ui);
         let ink = self.show_inks(&mut side, editor, saved, map.tile_size());
         let textures = editor.thumbnails;
         let paint =
@@ -100,14 +97,11 @@ impl TilemapsView {
             .unwrap_or(markers.len());
         let ink = &inks[chosen];
         tiles::show_letter(ui, editor, map, ink);
-        tiles::marker_button(ui, editor, map);
-        let mut below = ui.new_child(
-            egui::UiBuilder::new()
-                .max_rect(ui.max_rect().with_min_y(ui.max_rect().bottom() - FOOT + 4.0)),
-        );
-        self.offer_its_size(&mut below, editor, map, ink, tile);
-        ui.set_max_height((ui.max_rect().height() - FOOT).max(0.0));
-        let clicked = tiles::show(ui, editor, &inks, chosen, Some(ink) != self.ink.as_ref());
+        let height = ui.available_height() - ui.spacing().interact_size.y - 8.0;
+        let area = ScrollArea::vertical().id_salt("tiles").max_height(height);
+        let is_new = Some(ink) != self.ink.as_ref();
+        let clicked = area.show(ui, |ui| tiles::show(ui, editor, &inks, chosen, is_new)).inner;
+        self.offer_its_size(ui, editor, map, ink, tile);
         if clicked.or(new_marker).is_some() {
             self.painter.take_up_ink();
         }
@@ -126,6 +120,7 @@ impl TilemapsView {
         let size = Tilemap::tile_for(editor.settings.sprites.get(name).into_iter());
         let (label, tip) = (pictures::fit_tiles(size.0, size.1), pictures::fit_tiles_tip(name));
         if size != tile && widgets::button(ui, label, tip).clicked() {
+            self.is_oblong = false;
             self.set_tile_size(editor, &map.name, size);
         }
     }

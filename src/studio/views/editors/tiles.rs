@@ -6,7 +6,7 @@ use crate::cart::edit::{Thing, Written};
 use crate::messages::{Text, editors as say, pictures};
 use crate::studio::model::{Command, Model, Question};
 use crate::studio::{theme, widgets};
-use egui::{Align2, Rect, Role, ScrollArea, Sense, TextStyle, Ui, Vec2, WidgetInfo};
+use egui::{Align2, Rect, Role, Sense, TextStyle, Ui, Vec2, WidgetInfo};
 
 const BUTTON: f32 = 38.0;
 
@@ -33,26 +33,24 @@ pub fn show(
     is_new: bool,
 ) -> Option<usize> {
     let mut clicked = None;
-    ScrollArea::vertical().id_salt("tiles").show(ui, |ui| {
-        let widths = std::iter::repeat_n(BUTTON, inks.len());
-        for (index, rect) in controls::wrap(ui, widths, BUTTON, is_new.then_some(chosen)) {
-            let ink = &inks[index];
-            let name = match (&ink.name, ink.letter) {
-                (Some(sprite), Some(letter)) if index > 0 && inks[index - 1].name == ink.name => {
-                    pictures::tile_again(sprite, letter.to_string())
-                }
-                _ => name_of(ink),
-            };
-            let button = ui.interact(rect, ui.scope_id().with(index), Sense::click());
-            button.widget_info(|| WidgetInfo::selected(Role::Button, true, index == chosen, &name));
-            widgets::focus_ring(ui, &button, rect);
-            if ui.is_rect_visible(rect) {
-                paint(ui, editor, ink, rect.shrink(3.0));
-                controls::outline(ui, rect, index == chosen);
+    let widths = std::iter::repeat_n(BUTTON, inks.len());
+    for (index, rect) in controls::wrap(ui, widths, BUTTON, is_new.then_some(chosen)) {
+        let ink = &inks[index];
+        let name = match (&ink.name, ink.letter) {
+            (Some(sprite), Some(letter)) if index > 0 && inks[index - 1].name == ink.name => {
+                pictures::tile_again(sprite, letter.to_string())
             }
-            clicked = button.on_hover_text(name).clicked().then_some(index).or(clicked);
+            _ => name_of(ink),
+        };
+        let button = ui.interact(rect, ui.scope_id().with(index), Sense::click());
+        button.widget_info(|| WidgetInfo::selected(Role::Button, true, index == chosen, &name));
+        widgets::focus_ring(ui, &button, rect);
+        if ui.is_rect_visible(rect) {
+            paint(ui, editor, ink, rect.shrink(3.0));
+            controls::outline(ui, rect, index == chosen);
         }
-    });
+        clicked = button.on_hover_text(name).clicked().then_some(index).or(clicked);
+    }
     clicked
 }
 
@@ -87,10 +85,11 @@ pub fn show_letter(ui: &mut Ui, editor: &mut EditorContext, map: &Drawing, ink: 
                 editor.send(Command::Tell(pictures::letter_in_code(letter.to_string())));
             }
         }
+        marker_button(ui, editor, map);
     });
 }
 
-pub fn marker_button(ui: &mut Ui, editor: &mut EditorContext, map: &Drawing) {
+fn marker_button(ui: &mut Ui, editor: &mut EditorContext, map: &Drawing) {
     if widgets::button(ui, pictures::new_marker(), pictures::new_marker_tip()).clicked() {
         let suggestion =
             ('P'..='Z').chain('A'..'P').find(|letter| !map.legend.contains_key(letter));

@@ -16,9 +16,13 @@ use selection::{Clip, Selection};
 use tools::{Tool, icon_button};
 
 const LARGEST_CELL: f32 = 48.0;
+/// For the line below the canvas.
+const FOOT: f32 = 34.0;
 const SCROLL_BAR: f32 = 14.0;
-/// The column of colours or tiles beside the canvas.
-const SIDE: f32 = 226.0;
+/// Two lines under a canvas that a finger can scroll.
+const HINT: f32 = 44.0;
+/// The width of the colours or tiles beside the canvas, or their height above it.
+const SIDE: f32 = 232.0;
 
 #[derive(Default)]
 pub struct Painter {
@@ -101,19 +105,10 @@ impl Painter {
         let size = saved.letters.size();
         self.cell = self.cell_width(picture, ui.available_size() - Vec2::splat(SCROLL_BAR));
         let cell = Vec2::new(self.cell, (self.cell * picture.stretch).round().max(1.0));
-        if ui.input(|input| input.has_touch_screen())
-            && self.in_view != ((0, 0), (size.0 - 1, size.1 - 1))
-        {
-            let hint = Rect::from_min_size(
-                ui.max_rect().left_bottom() - vec2(0.0, 20.0),
-                vec2(ui.available_width(), 20.0),
-            );
-            let words =
-                egui::Label::new(egui::RichText::from(pictures::hold_to_drag()).small().weak());
-            ui.new_child(UiBuilder::new().max_rect(hint)).add(words.truncate());
-            ui.set_max_height(ui.available_height() - hint.height());
-        }
-        let area = ScrollArea::both().id_salt((saved.thing, &saved.name));
+        let scrolls = self.in_view != ((0, 0), (size.0 - 1, size.1 - 1));
+        let has_hint = scrolls && ui.input(|input| input.has_touch_screen());
+        let height = ui.available_height() - if has_hint { HINT } else { 0.0 };
+        let area = ScrollArea::both().id_salt((saved.thing, &saved.name)).max_height(height);
         let shown = area.show(ui, |ui| {
             let touch = self.grid.show(ui, picture.canvas_name.clone(), size, cell);
             let (columns, rows) = touch.in_view(ui);
@@ -131,6 +126,9 @@ impl Painter {
             touch.show_pointer(ui);
             (touch.ended, result)
         });
+        if has_hint {
+            controls::quiet(ui, pictures::hold_to_drag());
+        }
         match shown.inner {
             (false, _) => self.stroke = self.grid.is_in_a_stroke().then_some((drawing, revision)),
             (true, Err(problem)) => editor.send(Command::Report(problem)),
@@ -188,21 +186,32 @@ impl Painter {
 
     fn cell_width(&self, picture: &Picture, room: Vec2) -> f32 {
         let (width, height) = picture.saved.letters.size();
-        let fitting = (room.x / width as f32).min(room.y / height as f32 / picture.stretch).floor();
+        let high = room.y / height as f32 / picture.stretch;
+        let fitting = match (room.x / width as f32).min(high) {
+            // A long level scrolls in any case, so it may as well use the height.
+            whole if whole < picture.smallest_cell => high.min(1.5 * picture.smallest_cell),
+            whole => whole,
+        };
         match &self.zoom {
             Some((name, cell)) if *name == picture.saved.name => *cell,
-            _ => fitting.clamp(picture.smallest_cell, LARGEST_CELL),
+            _ => fitting.floor().clamp(picture.smallest_cell, LARGEST_CELL),
         }
     }
 }
 
-/// Shares out the height that is left, but for `foot`: a column for the inks, and the canvas.
-pub fn columns(ui: &mut Ui, foot: f32) -> [Ui; 2] {
-    let size = vec2(ui.available_width(), controls::room_below(ui, foot, 160.0));
+/// Shares out the height that is left, between the inks and the canvas.
+pub fn columns(ui: &mut Ui) -> [Ui; 2] {
+    let size = vec2(ui.available_width(), controls::room_below(ui, FOOT, 160.0));
     let (all, _) = ui.allocate_exact_size(size, Sense::hover());
-    let edge = all.left() + SIDE.min(size.x / 2.0).floor();
-    [("inks", all.with_max_x(edge)), ("canvas", all.with_min_x(edge + 6.0))]
-        .map(|(name, rect)| ui.new_child(UiBuilder::new().id_salt(name).max_rect(rect)))
+    let (inks, canvas) = match size.x < size.y && size.y > 2.0 * SIDE {
+        true => all.split_top_bottom_at_y(all.top() + SIDE),
+        false => all.split_left_right_at_x(all.left() + SIDE.min(size.x / 2.0).floor()),
+    };
+    [
+        ("inks", inks.with_max_x(inks.right() - 4.0).with_max_y(inks.bottom() - 4.0)),
+        ("canvas", canvas),
+    ]
+    .map(|(name, rect)| ui.new_child(UiBuilder::new().id_salt(name).max_rect(rect)))
 }
 
 /// The ground that shows through empty cells, in squares of this size.
