@@ -53,6 +53,7 @@ fn a_selection_gives_back_what_it_has_passed_over_and_what_hung_over_the_edge() 
             user.paint(canvas, 4, &[from, to]);
             assert_eq!(rows(&user, section, name), wanted);
         }
+        user.screenshot("painters-selection");
         user.click("Mirror");
         assert_eq!(rows(&user, section, name), ".rw., ..ww");
         user.click("Delete the selection");
@@ -142,10 +143,11 @@ fn where_a_grid_scrolls_a_swipe_scrolls_and_a_tap_or_a_rested_finger_writes() {
 
 #[test]
 fn a_finger_paints_at_once_where_all_is_in_view() {
-    let mut user = painting("Sprites", "...");
+    let mut user = painting("Sprites", &["..."; 20].join(", "));
     let canvas = user.place(PIXELS).shrink(5.0);
-    finger(&mut user, 1, &[canvas.left_center(), canvas.right_center()]);
-    assert_eq!(rows(&user, "sprites", "w"), "www");
+    finger(&mut user, 1, &[canvas.left_top(), canvas.right_top()]);
+    finger(&mut user, 1, &[canvas.left_bottom(), canvas.right_bottom()]);
+    assert_eq!(rows(&user, "sprites", "w"), format!("www, {}www", "..., ".repeat(18)));
 }
 
 #[test]
@@ -174,13 +176,12 @@ fn an_animation_plays_only_while_it_shows_and_its_code_does_the_same() {
         user.click("Colours");
         let hidden = passes(&mut user);
         assert!(playing >= 4 && hidden == 0, "{playing} and {hidden}");
-        let code = format!(
-            "let x = 0; let y = 0; let seen = []; fn draw() {{ {} seen.push(pixel_at(0, 0)); }}",
-            user.copied
-        );
+        let code = format!("let x = 0; let y = 0; fn draw() {{ {} }}", user.copied);
         let mut user = User::editing(&[("main.rhai", &code), ("cart.yaml", &cart)]);
-        user.wait(12);
-        let seen = user.variable("seen");
-        assert_eq!([&seen[2], &seen[10]], ["#000001", "#000002"], "{code}");
+        let seen = [1, 8, 8].map(|frames| {
+            user.wait(frames);
+            user.session().screen().get(0, 0)
+        });
+        assert_eq!(seen.map(|color| color.unwrap().0), [1, 2, 1], "{code}");
     }
 }

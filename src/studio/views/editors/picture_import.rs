@@ -24,9 +24,12 @@ struct Choices {
     is_oblong: bool,
     size: (usize, usize),
     whole: TextureHandle,
-    /// The way that was last tried, with how many sprites it gives and the first of them.
-    tried: Option<(ImportWay, Result<(usize, TextureHandle), Problem>)>,
+    /// The way that was last tried.
+    tried: Option<(ImportWay, Outcome)>,
 }
+
+/// How many sprites a way gives, and the first of them.
+type Outcome = Result<(usize, TextureHandle), Problem>;
 
 impl ImportDialog {
     pub fn show(&mut self, ui: &Ui, editor: &mut EditorContext) {

@@ -21,8 +21,8 @@ const FOOT: f32 = 34.0;
 const SCROLL_BAR: f32 = 14.0;
 /// Two lines under a canvas that a finger can scroll.
 const HINT: f32 = 44.0;
-/// The width of the colours or tiles beside the canvas, or their height above it.
-const SIDE: f32 = 232.0;
+/// The width of the colours or tiles beside the canvas, and their height above it in a tall tab.
+const INKS: Vec2 = vec2(232.0, 260.0);
 
 #[derive(Default)]
 pub struct Painter {
@@ -105,7 +105,8 @@ impl Painter {
         let size = saved.letters.size();
         self.cell = self.cell_width(picture, ui.available_size() - Vec2::splat(SCROLL_BAR));
         let cell = Vec2::new(self.cell, (self.cell * picture.stretch).round().max(1.0));
-        let scrolls = self.in_view != ((0, 0), (size.0 - 1, size.1 - 1));
+        let scrolls =
+            (vec2(size.0 as f32, size.1 as f32) * cell - ui.available_size()).max_elem() > 0.0;
         let has_hint = scrolls && ui.input(|input| input.has_touch_screen());
         let height = ui.available_height() - if has_hint { HINT } else { 0.0 };
         let area = ScrollArea::both().id_salt((saved.thing, &saved.name)).max_height(height);
@@ -203,9 +204,9 @@ impl Painter {
 pub fn columns(ui: &mut Ui) -> [Ui; 2] {
     let size = vec2(ui.available_width(), controls::room_below(ui, FOOT, 160.0));
     let (all, _) = ui.allocate_exact_size(size, Sense::hover());
-    let (inks, canvas) = match size.x < size.y && size.y > 2.0 * SIDE {
-        true => all.split_top_bottom_at_y(all.top() + SIDE),
-        false => all.split_left_right_at_x(all.left() + SIDE.min(size.x / 2.0).floor()),
+    let (inks, canvas) = match size.x < size.y && size.y > 2.0 * INKS.y {
+        true => all.split_top_bottom_at_y(all.top() + INKS.y),
+        false => all.split_left_right_at_x(all.left() + INKS.x.min(size.x / 2.0).floor()),
     };
     [
         ("inks", inks.with_max_x(inks.right() - 4.0).with_max_y(inks.bottom() - 4.0)),
