@@ -1,7 +1,7 @@
 //! The four-channel synthesiser. Whole numbers only, so every platform makes the same samples.
 
-use super::tune::Tone;
-use super::{SAMPLE_RATE, Samples, Track, Tune, Tunes, Wave};
+use super::tune::Sounding;
+use super::{HIGHEST_PITCH, SAMPLE_RATE, SAMPLES_PER_FRAME, Samples, Track, Tune, Tunes, Wave};
 use std::sync::Arc;
 
 /// C8 to B8, in thousandths of a hertz.
@@ -14,8 +14,12 @@ const PEAK: i32 = 8000;
 /// The most that a channel's level moves in one sample. A jump would click.
 const GLIDE: i32 = 100;
 const USUAL_SPEED: u64 = 60_000;
-/// B8.
-const HIGHEST_PITCH: u32 = 107;
+/// Slides and vibrato count in parts of a semitone, of which there are this many.
+const FINE: i64 = 256;
+/// A vibrato's swing in percent, a frame at a time, which makes five a second.
+const SWING: [i64; 12] = [0, 50, 87, 100, 87, 50, 0, -50, -87, -100, -87, -50];
+/// How often in a frame a moving pitch is set. Once would make a quick slide a run of notes.
+const BENDS: usize = 15;
 
 /// Tunes are kept by name and looked up each frame, so that an edit is heard at once.
 #[derive(Clone, Debug, Default)]
@@ -41,6 +45,15 @@ pub struct Manner {
     pub semitones: Option<i32>,
     /// How many times as fast.
     pub speed: Option<f64>,
+}
+
+/// What one channel plays for one frame.
+#[derive(Clone, Copy)]
+struct Tone {
+    /// Above C0 in `FINE` parts, at the frame's start and at its end.
+    pitches: [i64; 2],
+    loudness: u32,
+    duty: u32,
 }
 
 #[derive(Clone, Copy, Debug, Default)]
@@ -135,23 +148,48 @@ impl Playing {
     }
 
     fn tone(&self, track: &Track, step: u64) -> Option<Tone> {
-        let tone = track.tone(self.frame(), step)?;
-        Some(Tone {
-            pitch: tone.pitch.saturating_add_signed(self.semitones).min(HIGHEST_PITCH),
-            ..tone
-        })
+        let Sounding { note, frame, frames, loudness } = track.at(self.frame(), step)?;
+        let [from, to] = [note.pitch, note.end_pitch]
+            .map(|pitch| (i64::from(pitch) + i64::from(self.semitones)) * FINE);
+        let (start, length) =
+            (frame * USUAL_SPEED + self.position % USUAL_SPEED, frames * USUAL_SPEED);
+        let pitches = [start, start + self.speed].map(|at| {
+            let slid = from + (to - from) * at.min(length) as i64 / length as i64;
+            // By the frames that were heard, or at some speeds each would find the same swing.
+            let swing = SWING[(at / self.speed % SWING.len() as u64) as usize];
+            slid.clamp(0, i64::from(HIGHEST_PITCH) * FINE)
+                + swing * i64::from(note.vibrato) * FINE / 400
+        });
+        Some(Tone { pitches, loudness, duty: track.duty })
     }
+}
+
+/// How far a wave goes in one sample, where a cycle is 2 to the 32.
+fn speed_of(pitch: i64) -> u32 {
+    let of_semitone = |semitone: i64| {
+        let top =
+            (TOP_OCTAVE[semitone.rem_euclid(12) as usize] << 32) / (1000 * u64::from(SAMPLE_RATE));
+        // A vibrato may reach into the octave below C0.
+        (top << (semitone.div_euclid(12) + 1) >> 9) as i64
+    };
+    let [below, above] = [0, 1].map(|up| of_semitone(pitch.div_euclid(FINE) + up));
+    (below + (above - below) * pitch.rem_euclid(FINE) / FINE) as u32
 }
 
 impl Voice {
     fn add(&mut self, wave: Wave, tone: Option<Tone>, out: &mut Samples) {
-        if let Some(tone) = tone {
-            let top =
-                (TOP_OCTAVE[tone.pitch as usize % 12] << 32) / (1000 * u64::from(SAMPLE_RATE));
-            self.speed = (top << (tone.pitch / 12) >> 8) as u32;
-            self.duty = tone.duty;
+        let Some(Tone { pitches: [from, to], loudness, duty }) = tone else {
+            return self.fill(wave, 0, out);
+        };
+        self.duty = duty;
+        let bends = if from == to { 1 } else { BENDS };
+        for (bend, out) in (0..).zip(out.chunks_mut(SAMPLES_PER_FRAME / bends)) {
+            self.speed = speed_of(from + (to - from) * (2 * bend + 1) / (2 * bends as i64));
+            self.fill(wave, PEAK * loudness as i32 / 10_000, out);
         }
-        let target = tone.map_or(0, |tone| PEAK * tone.loudness as i32 / 10_000);
+    }
+
+    fn fill(&mut self, wave: Wave, target: i32, out: &mut [i16]) {
         let mut out = out.iter_mut();
         while self.level != target
             && let Some(sample) = out.next()

@@ -1,5 +1,6 @@
 //! Sound effects and music, which share one notation.
 
+use super::Note;
 use crate::messages::{Problem, cart as say};
 use indexmap::IndexMap;
 
@@ -35,7 +36,7 @@ pub struct Tune {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Track {
     /// Never empty.
-    steps: Vec<Option<Note>>,
+    steps: Vec<Option<Held>>,
     /// Percent.
     pub volume: u32,
     pub fade: bool,
@@ -43,21 +44,22 @@ pub struct Track {
     pub duty: u32,
 }
 
+/// A note with the dashes after it.
 #[derive(Clone, Copy, Debug, PartialEq)]
-struct Note {
-    /// Semitones above C0.
-    pitch: u32,
-    first_step: u64,
-    steps: u64,
+struct Held {
+    note: Note,
+    first_step: u32,
+    steps: u32,
 }
 
-/// What one channel plays for one frame.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) struct Tone {
-    pub pitch: u32,
+/// Where a channel is in one of its notes.
+pub(super) struct Sounding {
+    pub note: Note,
+    /// How many frames of the note have gone by, and how many it has.
+    pub frame: u64,
+    pub frames: u64,
     /// In hundredths of a percent.
     pub loudness: u32,
-    pub duty: u32,
 }
 
 impl Tune {
@@ -73,14 +75,14 @@ impl Track {
         let mut words = words(text).peekable();
         let mut steps = Vec::new();
         while let Some(word) = words.next() {
-            let pitch = match word {
+            let note = match word {
                 "." | "-" => None,
-                _ => Some(pitch(word).ok_or_else(|| say::bad_note(word))?),
+                _ => Some(Note::parse(word)?),
             };
             let length = 1 + std::iter::from_fn(|| words.next_if_eq(&"-")).count();
-            let first_step = steps.len() as u64;
-            let note = pitch.map(|pitch| Note { pitch, first_step, steps: length as u64 });
-            steps.extend(std::iter::repeat_n(note, length));
+            let first_step = steps.len() as u32;
+            let held = note.map(|note| Held { note, first_step, steps: length as u32 });
+            steps.extend(std::iter::repeat_n(held, length));
         }
         if steps.is_empty() {
             return Err(say::no_notes());
@@ -93,36 +95,23 @@ impl Track {
     }
 
     /// The track repeats when `frame` is past its end.
-    pub(super) fn tone(&self, frame: u64, step: u64) -> Option<Tone> {
+    pub(super) fn at(&self, frame: u64, step: u64) -> Option<Sounding> {
         let frame = frame % self.frames(step);
-        let note = self.steps[(frame / step) as usize]?;
-        let length = note.steps * step;
-        let left = length - (frame - note.first_step * step);
+        let Held { note, first_step, steps } = self.steps[(frame / step) as usize]?;
+        let (frame, length) = (frame - u64::from(first_step) * step, u64::from(steps) * step);
+        let left = length - frame;
         let percent = match (self.fade, left) {
             (true, _) => (100 * left / length) as u32,
             // A dip at the end keeps two equal notes from sounding as one.
             (false, 1) if length >= 4 => 30,
             (false, _) => 100,
         };
-        Some(Tone { pitch: note.pitch, loudness: self.volume * percent, duty: self.duty })
+        let loudness = self.volume * percent * note.volume / 100;
+        Some(Sounding { note, frame, frames: length, loudness })
     }
 }
 
 /// One for each step.
 pub fn words(text: &str) -> impl Iterator<Item = &str> {
     text.split(|c: char| c.is_whitespace() || c == '|' || c == ',').filter(|word| !word.is_empty())
-}
-
-/// Semitones above C0.
-pub fn pitch(word: &str) -> Option<u32> {
-    let (letter, shift, octave) = match *word.as_bytes() {
-        [letter, octave] => (letter, 0, octave),
-        [letter, b'#', octave] => (letter, 1, octave),
-        [letter, b'b', octave] => (letter, -1, octave),
-        _ => return None,
-    };
-    let semitone =
-        b"C.D.EF.G.A.B".iter().position(|&c| c != b'.' && c == letter.to_ascii_uppercase())?;
-    let octave = char::from(octave).to_digit(9)?;
-    (octave * 12 + semitone as u32).checked_add_signed(shift)
 }

@@ -75,3 +75,9 @@ fn every_link_leads_to_a_file_and_a_heading() {
         }
     }
 }
+
+#[test]
+fn the_examples_of_sounds_load() {
+    let folder = Folder::with(&[("cart/main.rhai", "")]);
+    assert!(follow("docs/sounds.md", &folder) >= 3);
+}

@@ -43,3 +43,25 @@ test("maths, big numbers, chance and deep calls come out as on the desktop", asy
   const variables = await assertSameEnding(tab.page, "game", { "game/main.rhai": script });
   assert.equal(variables.deepest, 250);
 });
+
+test("slides, vibrato and the notes' volumes give the desktop's samples", async (t) => {
+  const yaml = `
+sounds:
+  zap: {step: 2, fade: true, saw: C8>C0 - - B8~9, noise: C6>C2@80 - -}
+music:
+  song:
+    pulse: {duty: 20, notes: C4>G5~3@70 - - E5~ - Bb3@25 . C0~9}
+    triangle: C2>C3 - G2~1@90
+`;
+  const script = `
+    let plays = 0;
+    fn update() {
+        if frame() % 45 != 0 { return; }
+        plays += 1;
+        play("zap", #{ pitch: random(-96, 96), speed: [0.05, 0.7, 1.0, 20.0][plays % 4] });
+        music("song", #{ pitch: random(-30, 60), speed: random(1, 30) / 7.0 });
+    }`;
+  const tab = await playCart(t, { "main.rhai": script, "cart.yaml": yaml });
+  const files = { "game/main.rhai": script, "game/cart.yaml": yaml };
+  assert.ok((await assertSameEnding(tab.page, "game", files)).plays > 50);
+});

@@ -50,6 +50,25 @@ fn rewinding_to_any_frame_equals_having_played_to_it_in_every_bundled_cart() {
     }
 }
 
+#[test]
+fn a_rewind_into_a_slide_or_a_vibrato_gives_the_same_samples() {
+    let script = r#"
+        define_sound("zap", #{ step: 40, saw: "C7>C3~5@80" });
+        music("song", #{ speed: 0.7 });
+        fn update() { if frame() == 50 { play("zap", #{ pitch: 3, speed: 1.3 }); } }"#;
+    let mut player = TestPlayer::new(script, "music: {song: C4>G4 - - E4~@50 -}");
+    let next = |player: &mut TestPlayer| {
+        player.step(1);
+        *player.session.samples()
+    };
+    let heard = Vec::from_iter((0..100).map(|_| next(&mut player)));
+    assert!(heard.iter().all(|frame| frame.iter().any(|sample| *sample != 0)));
+    for frame in [71, 55, 38, 7] {
+        player.session.rewind(frame as u64);
+        assert!(heard[frame..].iter().all(|samples| *samples == next(&mut player)), "{frame}");
+    }
+}
+
 const COUNTER: &str = "let n = 0; fn update() { if pressed(\"x\") { n += 1; } }";
 
 #[test]

@@ -1,1 +1,3 @@
+mod effects;
+mod notation;
 mod synth;

@@ -45,10 +45,3 @@ fn an_effect_borrows_its_channel_and_the_music_keeps_time() {
     let tens: Vec<usize> = heard.iter().map(|hertz| (hertz + 5) / 10).collect();
     assert_eq!(tens, [11, 88, 44, 11, 0, 22]);
 }
-
-#[test]
-fn bad_notes_are_named() {
-    for word in ["H4", "C", "C9", "Cb0", "C#", "é4"] {
-        assert!(Track::parse(&format!("C4 {word}")).unwrap_err().message.english().contains(word));
-    }
-}

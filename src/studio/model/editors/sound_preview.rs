@@ -1,7 +1,7 @@
 //! The Sounds tab's own synthesiser, apart from the game's.
 
 use crate::cart::edit::Thing;
-use crate::sound::{SAMPLES_PER_FRAME, Samples, Synth, Tune, Tunes};
+use crate::sound::{Manner, SAMPLES_PER_FRAME, Samples, Synth, Tune, Tunes};
 use crate::studio::model::Project;
 
 pub struct SoundPreview {
@@ -23,7 +23,13 @@ impl SoundPreview {
 
     pub fn whole(thing: Thing, name: String, project: &Project) -> Option<Self> {
         let tune = find(thing, &name, project)?;
-        Some(Self { whole: Some((thing, name)), ..Self::note(tune) })
+        let mut preview = Self { whole: Some((thing, name)), ..Self::note(tune) };
+        // As in the game, where a sound's short channels do not repeat.
+        if thing == Thing::Sound {
+            preview.synth.stop_music();
+            preview.synth.play("", &preview.tunes[0], Manner::default());
+        }
+        Some(preview)
     }
 
     pub fn frames_of_whole(&self) -> Option<u64> {
@@ -36,11 +42,15 @@ impl SoundPreview {
             let Some(newest) = find(*thing, name, project) else { return false };
             self.tunes[0] = newest;
         }
-        // One frame more, in which the last note dies away without a click.
-        if !self.tunes[0].looped && self.frame > self.tunes[0].frames() {
+        let tune = &self.tunes[0];
+        if tune.looped {
+            // As the synthesiser does, so that the roll keeps in step when the length changes.
+            self.frame %= tune.frames();
+        } else if self.frame > tune.frames() {
+            // It had one frame more, in which the last note died away without a click.
             return false;
         }
-        self.synth.render_frame(|_| None, &self.tunes, &mut self.samples);
+        self.synth.render_frame(|_| Some(tune), &self.tunes, &mut self.samples);
         self.frame += 1;
         true
     }

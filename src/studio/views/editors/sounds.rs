@@ -1,10 +1,10 @@
 //! The Sounds tab: one channel of a sound or a tune, which plays as it is edited.
 
-use super::roll::{MOST_STEPS, Roll};
+use super::roll::{Channel, MOST_STEPS, Roll};
 use super::{EditorContext, catalogue, controls};
-use crate::cart::edit::notes::{self, Channel, Notes};
+use crate::cart::edit::notes::{self, STARTERS, Score};
 use crate::cart::edit::{Change, Thing};
-use crate::messages::editors as say;
+use crate::messages::{editors as say, sounds};
 use crate::sound::{Tune, Wave};
 use crate::studio::model::editors::Command;
 use crate::studio::widgets;
@@ -36,18 +36,19 @@ impl SoundsView {
         };
         let tune =
             if thing == Thing::Music { &settings.music[name] } else { &settings.sounds[name] };
-        let wave =
-            ui.horizontal_wrapped(|ui| self.show_channels(ui, editor, (thing, name), tune)).inner;
-        let channel = Channel::of(editor.written, thing, name, wave);
-        let mut channels =
-            std::array::from_fn(|wave| Channel::of(editor.written, thing, name, wave).notes());
-        let changed = ui
-            .horizontal_wrapped(|ui| show_numbers(ui, &channel, tune, wave, &mut channels[wave]))
+        let score = &Score::of(editor.written, thing, name);
+        let (wave, changes) = ui
+            .horizontal_wrapped(|ui| {
+                let wave = self.show_channels(ui, editor, (thing, name), tune);
+                (wave, show_for_all(ui, score, tune))
+            })
             .inner;
-        let painted = self.roll.show(ui, editor, &channels, wave, tune.step);
-        let change = changed.or_else(|| painted.map(|notes| channel.with_notes(&notes)));
-        if let Some(change) = change {
-            editor.change([change]);
+        let channel = Channel { score, tune, wave };
+        let changes = changes.or(ui.horizontal_wrapped(|ui| show_for_channel(ui, channel)).inner);
+        let notes = self.roll.show(ui, editor, channel);
+        let changes = changes.or_else(|| Some(score.with_notes(wave, notes?)));
+        if let Some(changes) = changes.filter(|changes| !changes.is_empty()) {
+            editor.change(changes);
             if thing == Thing::Sound {
                 editor.send(Command::Listen(thing, name.into()));
             }
@@ -91,13 +92,8 @@ impl SoundsView {
                 wave = index;
             }
         }
-        let is_spare = tune.tracks[wave].is_some() && tune.tracks.iter().flatten().count() > 1;
-        if is_spare && widgets::button(ui, say::clear_channel(), say::clear_channel_tip()).clicked()
-        {
-            editor.change([Channel::of(editor.written, thing, name, wave).removed()]);
-        }
         if before != Some(wave) {
-            self.roll.find_the_notes();
+            self.roll.start_afresh();
         }
         self.shown = Some((thing, name.into(), wave));
         wave
@@ -123,32 +119,55 @@ fn show_buttons(ui: &mut Ui, editor: &mut EditorContext, chosen: Option<(Thing, 
         catalogue::copy_button(ui, editor, thing, name, || None);
         catalogue::delete_button(ui, editor, thing, name);
     }
+    ui.add_space(8.0);
+    for starter in STARTERS {
+        let label = (starter.label)();
+        let button = widgets::button(ui, format!("+ {label}").into(), sounds::starter_tip());
+        if button.accessible_name(label.to_string()).clicked() {
+            let name = catalogue::free_name(editor, Thing::Sound, starter.name);
+            editor.send(Command::Add(Thing::Sound, name.clone(), (starter.sound)()));
+            editor.send(Command::Listen(Thing::Sound, name));
+        }
+    }
 }
 
-fn show_numbers(
-    ui: &mut Ui,
-    channel: &Channel,
-    tune: &Tune,
-    wave: usize,
-    notes: &mut Notes,
-) -> Option<Change> {
-    let mut change = None;
-    if let Some(length) = controls::stepper(ui, &say::steps(), notes.steps().len(), 1..=MOST_STEPS)
+/// What the channels share.
+fn show_for_all(ui: &mut Ui, score: &Score, tune: &Tune) -> Option<Vec<Change>> {
+    ui.add_space(8.0);
+    let length = controls::stepper(ui, &say::steps(), score.length(), 1..=MOST_STEPS);
+    let step = controls::stepper(ui, &say::frames_a_step(), tune.step as usize, 1..=MOST_FRAMES);
+    length.map(|length| score.with_length(length)).or(step.map(|step| score.with_step(step)))
+}
+
+/// The row is there for an empty channel too, so that its first note does not move the roll.
+fn show_for_channel(ui: &mut Ui, Channel { score, tune, wave }: Channel) -> Option<Vec<Change>> {
+    let track = tune.tracks[wave].as_ref();
+    if track.is_none() {
+        ui.disable();
+    }
+    let (volume, fade, duty) = track.map_or((0, false, 0), |it| (it.volume, it.fade, it.duty));
+    let mut changes = None;
+    if let Some(volume) = controls::stepper(ui, &say::volume(), volume as usize, 0..=100) {
+        changes = Some(score.with_setting(wave, "volume", volume));
+    }
+    if wave == Wave::Pulse as usize
+        && let Some(duty) = controls::stepper(ui, &sounds::duty(), duty as usize, 1..=99)
     {
-        notes.resize(length);
-        change = Some(channel.with_notes(notes));
+        changes = Some(score.with_setting(wave, "duty", duty));
     }
-    if let Some(step) =
-        controls::stepper(ui, &say::frames_a_step(), tune.step as usize, 1..=MOST_FRAMES)
+    if widgets::toggle(ui, fade, say::fade(), say::fade_tip()).clicked() {
+        changes = Some(score.with_setting(wave, "fade", !fade));
+    }
+    ui.add_space(8.0);
+    let (name, lengths) = (sounds::repeats_after(), 1..=score.length());
+    if score.can_repeat(wave)
+        && let Some(length) = controls::stepper(ui, &name, score.length_of(wave), lengths)
     {
-        change = Some(channel.with_step(step));
+        changes = Some(score.with_length_of(wave, length));
     }
-    let Some(track) = &tune.tracks[wave] else { return change };
-    if let Some(volume) = controls::stepper(ui, &say::volume(), track.volume as usize, 0..=100) {
-        change = Some(channel.with_volume(volume));
+    let has_others = (0..tune.tracks.len()).any(|it| it != wave && score.length_of(it) > 0);
+    if has_others && widgets::button(ui, say::clear_channel(), say::clear_channel_tip()).clicked() {
+        changes = Some(vec![score.without(wave)]);
     }
-    if widgets::toggle(ui, track.fade, say::fade(), say::fade_tip()).clicked() {
-        change = Some(channel.with_fade(!track.fade));
-    }
-    change
+    changes
 }
