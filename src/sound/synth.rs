@@ -151,14 +151,17 @@ impl Playing {
         let Sounding { note, frame, frames, loudness } = track.at(self.frame(), step)?;
         let [from, to] = [note.pitch, note.end_pitch]
             .map(|pitch| (i64::from(pitch) + i64::from(self.semitones)) * FINE);
+        let in_range = |pitch: i64| pitch.clamp(0, i64::from(HIGHEST_PITCH) * FINE);
+        if from == to && note.vibrato == 0 {
+            return Some(Tone { pitches: [in_range(from); 2], loudness, duty: track.duty });
+        }
         let (start, length) =
             (frame * USUAL_SPEED + self.position % USUAL_SPEED, frames * USUAL_SPEED);
         let pitches = [start, start + self.speed].map(|at| {
             let slid = from + (to - from) * at.min(length) as i64 / length as i64;
             // By the frames that were heard, or at some speeds each would find the same swing.
             let swing = SWING[(at / self.speed % SWING.len() as u64) as usize];
-            slid.clamp(0, i64::from(HIGHEST_PITCH) * FINE)
-                + swing * i64::from(note.vibrato) * FINE / 400
+            in_range(slid) + swing * i64::from(note.vibrato) * FINE / 400
         });
         Some(Tone { pitches, loudness, duty: track.duty })
     }
@@ -182,10 +185,14 @@ impl Voice {
             return self.fill(wave, 0, out);
         };
         self.duty = duty;
-        let bends = if from == to { 1 } else { BENDS };
-        for (bend, out) in (0..).zip(out.chunks_mut(SAMPLES_PER_FRAME / bends)) {
-            self.speed = speed_of(from + (to - from) * (2 * bend + 1) / (2 * bends as i64));
-            self.fill(wave, PEAK * loudness as i32 / 10_000, out);
+        let target = PEAK * loudness as i32 / 10_000;
+        if from == to {
+            self.speed = speed_of(from);
+            return self.fill(wave, target, out);
+        }
+        for (bend, out) in (0..).zip(out.chunks_mut(SAMPLES_PER_FRAME / BENDS)) {
+            self.speed = speed_of(from + (to - from) * (2 * bend + 1) / (2 * BENDS as i64));
+            self.fill(wave, target, out);
         }
     }
 

@@ -129,6 +129,15 @@ impl Notes {
             }
         }
         self.resize(length);
+        // The tune's end may cut the last round's note short, and its slide with it.
+        let cut = length.checked_rem(round).unwrap_or(0);
+        if let Some((steps, _)) = self.within(&(cut..cut + 1)).pop().filter(|it| it.0.start < cut) {
+            let (played, all) = ((cut - steps.start) as f64, steps.len() as f64);
+            self.change(&(length - 1..length), |note| {
+                let slid = (f64::from(note.end_pitch) - f64::from(note.pitch)) * played / all;
+                Some(Note { end_pitch: (f64::from(note.pitch) + slid).round() as u32, ..note })
+            });
+        }
     }
 
     /// Past the end there are only rests.

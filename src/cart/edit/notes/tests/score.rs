@@ -99,6 +99,13 @@ fn no_edit_starts_a_channel_repeating_and_one_that_repeats_goes_on() {
 }
 
 #[test]
+fn a_slide_that_the_tunes_end_cuts_short_is_shown_as_far_as_it_gets() {
+    let written = Written::read("music: {a: {pulse: . . . . ., saw: C4>C5 - -}}").unwrap();
+    let shown = Score::of(&written, Thing::Music, "a").notes(2, usize::MAX);
+    assert_eq!(shown.written(), "C4>C5 - - | C4>G#4 -");
+}
+
+#[test]
 fn a_note_never_takes_over_the_dashes_of_another() {
     for (before, start, words, after) in [
         ("C4 - - -", 1, "E4", "C4 E4 . ."),
