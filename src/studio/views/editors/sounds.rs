@@ -114,11 +114,6 @@ fn show_buttons(ui: &mut Ui, editor: &mut EditorContext, chosen: Option<(Thing, 
         let notes = notes::first_tune();
         catalogue::ask_new(editor, Thing::Music, say::name_the_music(), "tune", notes);
     }
-    if let Some((thing, name)) = chosen {
-        catalogue::rename_button(ui, editor, thing, name);
-        catalogue::copy_button(ui, editor, thing, name, || None);
-        catalogue::delete_button(ui, editor, thing, name);
-    }
     ui.add_space(8.0);
     for starter in STARTERS {
         let label = (starter.label)();
@@ -128,6 +123,13 @@ fn show_buttons(ui: &mut Ui, editor: &mut EditorContext, chosen: Option<(Thing, 
             editor.send(Command::Add(Thing::Sound, name.clone(), (starter.sound)()));
             editor.send(Command::Listen(Thing::Sound, name));
         }
+    }
+    // Last, so that no other button moves under the pointer when a deletion takes these away.
+    if let Some((thing, name)) = chosen {
+        ui.add_space(8.0);
+        catalogue::rename_button(ui, editor, thing, name);
+        catalogue::copy_button(ui, editor, thing, name, || None);
+        catalogue::delete_button(ui, editor, thing, name);
     }
 }
 
