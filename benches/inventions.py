@@ -3,6 +3,7 @@
 import re
 import shutil
 from collections.abc import Iterator
+from pathlib import Path
 
 from bench import HERE, Bench, Row, duration
 
@@ -14,9 +15,7 @@ def class_game(bench: Bench) -> Iterator[Row]:
     box = sorted((HERE.parent / "carts/workshop").glob("*.piece.rhai"))
     for index in range(PIECE_FILES):
         number, file = index // len(box), box[index % len(box)]
-        name = file.name.removesuffix(".piece.rhai").replace("_", " ")
-        script = re.sub(rf'(["`]{name})\b', rf"\1 {number}", file.read_text(encoding="utf-8"))
-        (cart / f"{number}-{file.name}").write_text(script, encoding="utf-8")
+        (cart / f"{number}-{file.name}").write_text(renamed_piece(file, number), encoding="utf-8")
     loading = bench.probe("load", cart, 20)
     yield Row("Loading kistris with 30 piece files", duration(loading), "0.2 s", loading <= 0.2)
 
@@ -30,3 +29,9 @@ def class_game(bench: Bench) -> Iterator[Row]:
         ("The slowest such frame, in which a piece lands", found["slowest"]),
     ]:
         yield Row(what, duration(seconds), "2 ms", seconds < 0.002)
+
+
+def renamed_piece(file: Path, number: int) -> str:
+    """A piece file's script, with a number after the piece's name."""
+    name = file.name.removesuffix(".piece.rhai").replace("_", " ")
+    return re.sub(rf'(["`]{name})\b', rf"\1 {number}", file.read_text(encoding="utf-8"))

@@ -12,6 +12,7 @@ import grading
 import headless
 import interpreters
 import inventions
+import language_server
 import scaling
 import studio
 import windowed
@@ -29,6 +30,7 @@ GROUPS: dict[str, tuple[Callable[[Bench], Iterator[Row]], str]] = {
     "growth": (headless.growth, PLAIN),
     "debugger": (headless.debugger, PLAIN),
     "pieces": (inventions.class_game, PLAIN),
+    "lsp": (language_server.answers, "What | The median | The slowest"),
     "lab": (headless.lab, PLAIN),
     "scaling": (scaling.all_sizes, TENFOLD),
     "school": (grading.school, PLAIN),

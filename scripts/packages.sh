@@ -7,7 +7,9 @@ BUILD_PACKAGES=(build-essential pkg-config libasound2-dev libudev-dev)
 WINDOW_PACKAGES=(libx11-xcb1 libxcursor1 libxi6 libxkbcommon-x11-0)
 PAGE_PACKAGES=(openssl libdeflate-tools)
 # The window is tested under Xvfb, and tables of marks are read with PHP, as Moodle reads them.
-TEST_PACKAGES=(xvfb openbox xdotool xclip x11-utils x11-xkb-utils libvulkan1 mesa-vulkan-drivers php-cli)
+# Neovim is the language server's client, and jsonschema checks cart.yaml against its schema.
+TEST_PACKAGES=(xvfb openbox xdotool xclip x11-utils x11-xkb-utils libvulkan1 mesa-vulkan-drivers php-cli
+    neovim python3-jsonschema)
 BROWSER_PACKAGES=(firefox-esr webkit2gtk-driver xvfb)
 SYSTEMS_PACKAGES=(wine wine64 weston libwayland-client0 xvfb openbox xdotool x11-utils)
 WINDOWS_PACKAGES=(gcc-mingw-w64-x86-64-win32 zip)

@@ -3,6 +3,7 @@
 use super::files::{MAX_BYTES, MAX_FILES};
 use super::{CartFiles, Role, archive, names, real_path, text};
 use crate::messages::{Problem, files as say};
+use std::collections::BTreeMap;
 use std::fs::{self, File};
 use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
@@ -39,11 +40,23 @@ pub fn holds(folder: &Path, role: Role) -> bool {
 
 /// `path` comes from `locate`.
 pub fn read(path: &Path) -> Result<CartFiles, Problem> {
-    let cart = read_files(path, |name| Role::of(name).is_some())?;
+    read_as_edited(path, &BTreeMap::new())
+}
+
+/// Like `read`, with an editor's `unsaved` files in place of those on disk.
+pub fn read_as_edited(
+    path: &Path,
+    unsaved: &BTreeMap<String, Vec<u8>>,
+) -> Result<CartFiles, Problem> {
+    let edited = |mut cart: CartFiles| {
+        cart.files.extend(unsaved.clone());
+        cart
+    };
+    let cart = edited(read_files(path, |name| Role::of(name).is_some())?);
     let is_wanted = cart.wanted_pictures();
     let is_missing = |name: &str| is_wanted(name) && !cart.files.contains_key(name);
     if entries(path, is_missing).is_ok_and(|missing| !missing.is_empty()) {
-        return read_files(path, |name| Role::of(name).is_some() || is_wanted(name));
+        return read_files(path, |name| Role::of(name).is_some() || is_wanted(name)).map(edited);
     }
     Ok(cart)
 }

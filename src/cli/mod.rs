@@ -3,15 +3,18 @@
 mod check;
 mod export;
 mod failure;
+mod fmt;
 mod gallery;
 mod grade;
 mod lab;
 mod lesson;
+mod lsp;
 mod mix;
 mod new;
 mod outputs;
 mod pack;
 mod run;
+mod schema;
 mod source;
 mod studio;
 mod terminal;
@@ -50,6 +53,12 @@ enum Command {
     Check(check::Options),
     /// Run each `fn test_*()` in a cart's tests.rhai
     Test(test::Options),
+    /// Indent a cart's scripts. Nothing else in them changes
+    Fmt(fmt::Options),
+    /// Be the language server of your own editor, on standard input and output
+    Lsp(lsp::Options),
+    /// Give a cart the schema from which editors complete its cart.yaml
+    Schema(schema::Options),
     /// List the statements that one frame ran, or find the line behind a pixel or a variable
     Trace(trace::Options),
     /// Let a bot play with a cart's pieces, and say how they play
@@ -144,6 +153,9 @@ fn carry_out(command: Option<Command>) -> Result<(), Failure> {
         Some(Command::New(options)) => on_script_thread(|| new::run(&options)),
         Some(Command::Check(options)) => on_script_thread(|| check::run(&options)),
         Some(Command::Test(options)) => on_script_thread(|| test::run(&options)),
+        Some(Command::Fmt(options)) => on_script_thread(|| fmt::run(&options)),
+        Some(Command::Lsp(_)) => on_script_thread(lsp::run),
+        Some(Command::Schema(options)) => on_script_thread(|| schema::run(&options)),
         Some(Command::Trace(options)) => on_script_thread(|| trace::run(&options)),
         Some(Command::Lab(options)) => on_script_thread(|| lab::run(&options)),
     }

@@ -2,7 +2,7 @@
 
 use super::failure::Failure;
 use super::source::Source;
-use super::{outputs, terminal};
+use super::{outputs, schema, terminal};
 use crate::cart::{Cart, CartFiles, bundled, edit, folder};
 use crate::messages::files as say;
 use crate::platform::fresh_seed;
@@ -32,6 +32,7 @@ pub fn run(options: &Options) -> Result<(), Failure> {
     if options.from.is_none() {
         cart = edit::with_setting(cart, "title", &name)?;
     }
+    schema::name_in(&mut cart);
     cart.files.insert(".gitignore".into(), format!("{KEPT}/\n").into());
     let made = write_cart(&options.folder, &cart)?;
     terminal::print(&say::cart_made(made));
@@ -41,7 +42,7 @@ pub fn run(options: &Options) -> Result<(), Failure> {
 /// Never overwrites, and gives the path as it would be typed.
 pub fn write_cart(path: &Path, files: &CartFiles) -> Result<String, Failure> {
     let shown = path.display().to_string();
-    match folder::create(path, files) {
+    match folder::create(path, &schema::added_if_named(files.clone())) {
         Err(error)
             if matches!(error.kind(), ErrorKind::AlreadyExists | ErrorKind::NotADirectory) =>
         {

@@ -18,8 +18,6 @@ mod window_title;
 #[cfg(not(target_family = "wasm"))]
 pub mod worker;
 
-#[cfg(feature = "window")]
-pub use disk::watcher::Watcher;
 #[cfg(any(feature = "window", test))]
 pub use disk::workspace::DiskWorkspace;
 #[cfg(not(target_family = "wasm"))]
@@ -27,6 +25,7 @@ pub use {
     disk::runtime::web_runtime,
     disk::save_folder::{SaveFolder, Saver},
     disk::saves::DiskStore,
+    disk::watcher::Watcher,
     disk::wav::WavFile,
     disk::whole_file::WholeFile,
     gauges::{GAUGES, fresh_seed, on_script_thread},

@@ -1,6 +1,6 @@
 //! `run`, `new` and `test`.
 
-use crate::support::{Folder, read_png};
+use crate::support::{Background, Folder, read_png, wait_for};
 
 /// Starts kistris, stacks pieces to the top, and enters a name.
 pub fn losing_game(name: &str) -> String {
@@ -176,4 +176,44 @@ fn an_input_file_that_would_fill_the_memory_is_refused() {
     run("1 tap x\n".repeat(20_000)).assert_explains(2, &["limit", "keys.txt:10002"]);
     run(format!("saved {{\"a\":[{}0]}}", "0,".repeat(600_000))).assert_explains(2, &["limit"]);
     assert_eq!(run(format!("saved {{\"a\":\"\\\"{}\"}}", ",".repeat(600_000))).out, "600001\n");
+}
+
+#[test]
+fn only_the_chosen_tests_run_and_a_slip_is_answered_with_the_nearest() {
+    let tests = "fn test_a() { assert(false); } fn test_b() {} fn test_c() {}
+        fn test_rows_clear() {} fn test_clearing_scores() {}";
+    let folder = Folder::with(&[("game/main.rhai", ""), ("game/tests.rhai", tests)]);
+    let out = folder.ok("test game --only Clear");
+    assert!(out.contains("test_rows_clear") && out.ends_with("2 passed, 0 failed\n"), "{out}");
+    let ran = folder.run("test game --only scroes");
+    ran.assert_explains(2, &["no test has `scroes`", "nearest: test_clearing_scores"]);
+}
+
+#[test]
+fn watched_tests_run_again_after_every_kind_of_save() {
+    let tests = "fn test_n() { assert_eq(n, 2); } fn test_other() { assert(false); }";
+    let folder = Folder::with(&[("game/main.rhai", "let n = ;"), ("game/tests.rhai", tests)]);
+    folder.run("test snake --watch").assert_explains(2, &["no files to watch"]);
+    let log = std::fs::File::create(folder.path("log")).unwrap();
+    let mut command = folder.command("test game --watch --only test_n");
+    let _watching =
+        Background(command.stdout(log.try_clone().unwrap()).stderr(log).spawn().unwrap());
+    let run_says = |number: usize, words: &str| {
+        let run = wait_for(words, || {
+            let log = folder.read("log");
+            let runs: Vec<_> = log.split("Ctrl+C stops.").collect();
+            (runs.len() > number + 1).then(|| runs[number].to_owned())
+        });
+        assert!(run.contains(words), "{run}");
+    };
+    run_says(0, "main.rhai:1");
+    folder.write("game/main.rhai", "let n = 1;");
+    run_says(1, "0 passed, 1 failed");
+    folder.write("game/.main.rhai.new", "let n = 2;");
+    std::fs::rename(folder.path("game/.main.rhai.new"), folder.path("game/main.rhai")).unwrap();
+    run_says(2, "1 passed, 0 failed");
+    std::fs::rename(folder.path("game"), folder.path("away")).unwrap();
+    run_says(3, "error");
+    std::fs::rename(folder.path("away"), folder.path("game")).unwrap();
+    run_says(4, "1 passed, 0 failed");
 }

@@ -20,9 +20,11 @@ mod runaway;
 mod samples;
 mod save_owners;
 mod saves;
+mod schema;
 mod scripted_pieces;
 mod sharing;
 mod support;
+mod tidying;
 mod trace;
 #[cfg(all(target_os = "linux", feature = "window"))]
 mod window;

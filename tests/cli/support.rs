@@ -1,6 +1,6 @@
 use serde_json::Value;
 use std::path::{Path, PathBuf};
-use std::process::Command;
+use std::process::{Child, Command};
 use std::time::{Duration, Instant};
 
 /// A scratch folder that commands run in. It is also the user's home.
@@ -11,6 +11,15 @@ pub struct Ran {
     pub status: Option<i32>,
     pub out: String,
     pub err: String,
+}
+
+/// A program that is ended when the test is, even by a failure.
+pub struct Background(pub Child);
+
+impl Drop for Background {
+    fn drop(&mut self) {
+        self.0.kill().and_then(|()| self.0.wait()).ok();
+    }
 }
 
 pub fn in_repo(path: &str) -> PathBuf {

@@ -8,7 +8,7 @@ mod sprites;
 mod tilemaps;
 mod tunes;
 
-use super::CartFiles;
+use super::{CartFiles, Script, yaml};
 use crate::blocks::{KickRule, PieceSet};
 use crate::gfx::{Palette, Sprite, Tilemap};
 use crate::input::Controls;
@@ -78,6 +78,12 @@ impl Default for Settings {
 }
 
 impl Settings {
+    /// The bytes of cart.yaml where `name` is given to an entry of `section`.
+    pub fn where_named(file: &Script, section: &str, name: &str) -> Option<Range<usize>> {
+        let root = yaml::parse(&file.name, &file.text).ok()?;
+        Some(root.setting(section)?.1.entry(name)?.0.span.clone())
+    }
+
     pub fn uses(&self, library: &str) -> bool {
         self.libraries.iter().any(|name| name == library)
     }
