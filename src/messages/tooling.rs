@@ -60,5 +60,6 @@ messages! {
         key_fade();
         key_notes();
         key_duty();
+        key_tile_size();
     }
 }

@@ -94,6 +94,7 @@ fn it_agrees_with_the_reader_at_the_edges() {
         "pieces: {T: {Colour: red, copies: '100', kicks: [[-16, 16]]}, I: {copies: 0}}",
         "kicks: {a: {from: SRS, 0 -> 2: [[0, 0]]}}\ncontrols: {go: [1, Left]}",
         "music: {a: {step: 600, volume: 100, saw: {notes: [C4, D4], duty: 99, volume: 0}}}",
+        "tilemaps: {a: {legend: {P: ~}, rows: P, tile_size: [320, 240]}}",
     ];
     let bad = [
         "titel: Mine",
@@ -111,6 +112,7 @@ fn it_agrees_with_the_reader_at_the_edges() {
         "kicks: {a: {0>4: [[0, 0]]}}",
         "sprites: {a: {image: a.png, area: [1, 2, 3]}}",
         "tilemaps: {a: {legend: [a], rows: a}}",
+        "tilemaps: {a: {legend: {P: ~}, rows: P, tile_size: 241}}",
         "sounds: {a: {step: 601, saw: C4}}",
         "sounds: {a: {volume: 101, saw: C4}}",
         "music: {a: {pulse: {notes: C4, duty: 100}}}",

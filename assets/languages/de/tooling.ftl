@@ -59,3 +59,4 @@ key_volume = Von 0 bis 100. Ohne Angabe 60.
 key_fade = Ob jede Note ausklingt.
 key_notes = Noten wie C4, F#4 oder Bb3. `-` hält, `.` pausiert, `C4>G4` gleitet, `C4~` vibriert und `C4@50` ist halb so laut.
 key_duty = Wie viel Prozent jeder Schwingung ein Puls oben ist. Ohne Angabe 50.
+key_tile_size = Die Größe einer Kachel in Pixeln: eine Zahl, oder [Breite, Höhe]. Ohne Angabe sind Kacheln so groß wie die größten Sprites der Legende.

@@ -59,3 +59,4 @@ key_volume = From 0 to 100. 60 by default.
 key_fade = Whether each note dies away.
 key_notes = Notes such as C4, F#4 or Bb3. `-` holds, `.` rests, `C4>G4` slides, `C4~` wobbles and `C4@50` is half as loud.
 key_duty = The percent of each cycle that a pulse is high. 50 by default.
+key_tile_size = The size of a tile in pixels: one number, or [width, height]. Without it, tiles are as big as the biggest sprites in the legend.

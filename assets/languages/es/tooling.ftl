@@ -59,3 +59,4 @@ key_volume = De 0 a 100. Si falta, es 60.
 key_fade = Si cada nota se va apagando.
 key_notes = Notas como C4, F#4 o Bb3. `-` mantiene, `.` es un silencio, `C4>G4` se desliza, `C4~` vibra y `C4@50` suena a medio volumen.
 key_duty = El porcentaje de cada ciclo en que el pulso está arriba. Si falta, es 50.
+key_tile_size = El tamaño de una baldosa en píxeles: un número, o [ancho, alto]. Si falta, las baldosas son tan grandes como los mayores sprites de la leyenda.

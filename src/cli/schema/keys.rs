@@ -7,7 +7,7 @@ use super::values::{
 use crate::blocks::KickRule;
 use crate::cart::bundled;
 use crate::cart::hooks::Hook;
-use crate::gfx::Palette;
+use crate::gfx::{Palette, SCREEN_HEIGHT, SCREEN_WIDTH};
 use crate::input::Key;
 use crate::messages::tooling as say;
 use crate::sound::Wave;
@@ -94,9 +94,12 @@ fn sprite() -> Value {
 }
 
 fn tilemap() -> Value {
+    let [width, height] = [SCREEN_WIDTH, SCREEN_HEIGHT].map(|most| number(1, most as i64));
+    let both = list(json!([width, height]), 2, 2);
     fields([
         ("legend", say::key_legend(), named(any_of([text(), nothing()]))),
         ("rows", say::key_tilemap_rows(), lines()),
+        ("tile_size", say::key_tile_size(), any_of([height.clone(), both, list(height, 1, 1)])),
     ])
 }
 
