@@ -6,6 +6,8 @@ pub mod edit;
 mod files;
 pub mod folder;
 pub mod hooks;
+pub mod line;
+pub mod link;
 mod lone;
 pub mod names;
 mod paths;

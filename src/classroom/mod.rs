@@ -15,4 +15,4 @@ mod wire;
 pub use job::{Job, News, TestRun, Worker, at_once};
 pub use phrases::Phrases;
 pub use test_runner::{TestRunner, in_brief};
-pub use thumbnail::thumbnail;
+pub use thumbnail::{stop_at_start, thumbnail};

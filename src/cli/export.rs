@@ -2,7 +2,7 @@
 
 use super::failure::Failure;
 use super::source::Source;
-use super::{outputs, terminal};
+use super::{outputs, pack, terminal};
 use crate::cart::Cart;
 use crate::console::{Console, Setup};
 use crate::messages::web as say;
@@ -24,13 +24,19 @@ pub struct Options {
 }
 
 pub fn run(Options { cart, output, game_only }: &Options) -> Result<(), Failure> {
+    let ending = output.extension().unwrap_or_default().to_ascii_lowercase();
+    if ending != "html" && ending != "htm" {
+        return Err(Failure::Command(say::not_a_page_name(output.display())));
+    }
     let cart = Cart::load(Source::find(cart)?.read()?)?;
     // Better that the author sees a mistake now than that the players do.
     Console::new(&cart, &Setup::quiet(GAUGES))?;
+    let stops = pack::tell_if_it_stops(&cart.files);
     let extent = if *game_only { Extent::GameOnly } else { Extent::WithStudio };
     let page = web_runtime().and_then(|runtime| web_page::with_cart(&runtime, &cart.files, extent));
     let page = page.map_err(Failure::Command)?;
     outputs::write_whole(output, &page)?;
-    terminal::print(&say::exported(output.display()));
+    let path = output.display();
+    terminal::print(&if stops { say::exported_as_it_is(path) } else { say::exported(path) });
     Ok(())
 }

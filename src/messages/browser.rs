@@ -36,5 +36,8 @@ messages! {
         page_too_much();
         page_no_folders();
         page_not_opened();
+        page_paste();
+        page_paste_here();
+        page_copy_here();
     }
 }

@@ -75,5 +75,8 @@ messages! {
         keep_a_copy_tip();
         my_own_work();
         my_own_work_tip();
+        open_my_copy();
+        open_my_copy_tip();
+        begun_here(name);
     }
 }

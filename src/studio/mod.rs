@@ -6,6 +6,7 @@ mod input;
 mod keymap;
 mod model;
 pub mod paint;
+mod pasting;
 #[cfg(test)]
 mod tests;
 pub mod text;
@@ -17,15 +18,17 @@ mod widgets;
 pub use model::transfer;
 pub use model::{Discarded, Entry, Files, Listing, Which, Workspace, kept};
 
-use crate::cart::CartFiles;
+use crate::cart::link::Page;
 use crate::cart::replay::Moment;
+use crate::cart::{CartFiles, line};
 use crate::messages::Text;
 use crate::script::Gauges;
 use crate::sound::Samples;
 use egui::{PlatformOutput, RawInput, Rect, ViewportCommand, ViewportId};
 use input::InputRouter;
-use model::{Command, Destination, Model, Open};
+use model::{Command, Destination, Model, Open, SharingCommand};
 use paint::{Area, Painter, Picture};
+use pasting::Pasting;
 use views::Views;
 
 /// A pass shows what the pass before it asked for, and may itself ask for more.
@@ -37,6 +40,7 @@ pub struct Studio {
     context: egui::Context,
     painter: Painter,
     input_router: InputRouter,
+    pasting: Pasting,
     /// The size and the density that the last pass was made for.
     display: ([usize; 2], f32),
     is_high_contrast: Option<bool>,
@@ -89,6 +93,7 @@ impl Studio {
             context,
             painter: Painter::default(),
             input_router: InputRouter::default(),
+            pasting: Pasting::default(),
             display: Default::default(),
             is_high_contrast: None,
             due: 0.0,
@@ -120,6 +125,25 @@ impl Studio {
         self.run(Command::PlayExported(files));
     }
 
+    /// For the page's own address. Links lead there, if it is on a website.
+    #[cfg_attr(not(target_family = "wasm"), allow(dead_code, reason = "only the page needs it"))]
+    pub fn set_address(&mut self, address: &str) {
+        self.model.hosted_at = Page::at(address).ok().filter(|_| address.starts_with("http"));
+    }
+
+    /// False if there is no sign of a cart in it.
+    #[cfg_attr(not(target_family = "wasm"), allow(dead_code, reason = "only the page needs it"))]
+    pub fn open_link(&mut self, link: &str) -> bool {
+        line::find(link).map(|found| self.run(SharingCommand::Open(found))).is_some()
+    }
+
+    /// Differs for each guest that is opened, and is 0 for anything else. `None` while that is not settled.
+    #[cfg_attr(not(target_family = "wasm"), allow(dead_code, reason = "only the page needs it"))]
+    pub fn guest_visit(&self) -> Option<u64> {
+        let open = self.model.open.as_ref().filter(|open| open.guest().is_some());
+        (!self.model.is_behind()).then(|| open.map_or(0, |open| open.visit))
+    }
+
     /// Sixty times a second.
     pub fn frame(&mut self, input: Input) -> Output {
         let Input { egui: mut raw, size, moment, signals } = input;
@@ -130,6 +154,9 @@ impl Studio {
         let has_gained_focus = raw.focused & !std::mem::replace(&mut self.has_focus, raw.focused);
         if has_gained_focus || raw.events.iter().any(input::can_change_a_cart) {
             has_changed |= self.model.take_turn(has_gained_focus);
+        }
+        if let Some(command) = self.pasting.take(&mut raw, &self.model) {
+            self.run(command);
         }
         if has_changed | self.model.tick() {
             self.due = 0.0;
@@ -259,6 +286,7 @@ impl Studio {
         if input::scene(&self.model) != scene {
             self.input_router.ignore_second_click(&self.context);
         }
+        self.pasting.note_copies(&platform);
         platform
     }
 

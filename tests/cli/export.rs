@@ -59,3 +59,30 @@ fn a_failed_export_says_why_and_overwrites_nothing() {
         assert_eq!(folder.read("bad/main.rhai"), "\nlet = 1;");
     }
 }
+
+#[test]
+fn only_a_name_for_a_web_page_is_taken() {
+    let (folder, whole) = (Folder::with(&[("game/main.rhai", "")]), format!("{BEFORE}{AFTER}"));
+    for name in ["game.zip", "game.html.txt", "html"] {
+        export(&folder, &whole, &format!("game -o {name}")).assert_explains(2, &[name, ".html"]);
+        assert!(!folder.path(name).exists());
+    }
+    assert_eq!(export(&folder, &whole, "game -o GAME.HTM").status, Some(0));
+}
+
+#[test]
+fn the_title_is_the_games_and_stays_text() {
+    let folder = Folder::with(&[("game/main.rhai", ""), ("game/cart.yaml", "title: A & </title>")]);
+    export(&folder, &format!("<title>Minobox</title>{BEFORE}{AFTER}"), "game -o a.html");
+    assert!(folder.read("a.html").starts_with("<title>A &amp; &lt;/title&gt;</title><html>"));
+    export(&folder, &folder.read("a.html"), "a.html -o b.html");
+    assert!(folder.read("b.html").starts_with("<title>A &amp; &lt;/title&gt;</title><html>"));
+}
+
+#[test]
+fn a_cart_that_stops_at_its_start_is_not_said_to_play() {
+    let folder = Folder::with(&[("game/main.rhai", "let a = [];\nfn update() { a[1] += 1; }")]);
+    let ran = export(&folder, &format!("{BEFORE}{AFTER}"), "game -o game.html");
+    ran.assert_explains(0, &["stops at its start", "main.rhai:2:"]);
+    assert!(ran.out.contains("with that mistake") && folder.path("game.html").exists());
+}

@@ -32,10 +32,12 @@ fn a_format_1_save_file_opens_whole() {
 }
 
 #[test]
-fn a_format_1_packed_cart_unpacks_whole() {
-    let folder = Folder::new();
-    folder.ok("unpack @/tests/samples/packed-1.png -o cart");
-    for file in ["cart.yaml", "main.rhai"] {
-        assert!(folder.bytes(&format!("cart/{file}")) == sample(&format!("cart-1/{file}")));
+fn a_format_1_cartridge_and_a_format_1_text_unpack_whole() {
+    for packed in ["packed-1.png", "text-1.txt"] {
+        let folder = Folder::new();
+        folder.ok(&format!("unpack @/tests/samples/{packed} -o cart"));
+        for file in ["cart.yaml", "main.rhai"] {
+            assert!(folder.bytes(&format!("cart/{file}")) == sample(&format!("cart-1/{file}")));
+        }
     }
 }

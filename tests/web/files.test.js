@@ -79,7 +79,7 @@ test("Download all carries carts, drafts and saves to another computer", async (
   await home.stored("saves/game.yaml", "best: 42");
   await home.pick(path.join(folderWith({ "Zoë.rhai": filling("#110000") }), "Zoë.rhai"));
   await home.sees("#110000");
-  await home.click("Keep a copy");
+  await home.click("Make my own copy");
   await home.click("Shelf");
   const zip = await home.download(() => home.click("Download all"));
 

@@ -1,5 +1,5 @@
 // Measures a minobox.html in headless Chromium, for benches/studio.py. Prints seconds as JSON.
-//     node measure.js PAGE MEASUREMENT [CART.rhai]
+//     node measure.js PAGE MEASUREMENT [CART.rhai | CART-AS-TEXT.txt]
 
 import fs from "node:fs";
 import os from "node:os";
@@ -26,7 +26,7 @@ function watchPictures() {
   addEventListener("keydown", ({ timeStamp }) => (window.pressed = timeStamp), { capture: true });
 }
 
-async function launch() {
+async function launch(fragment = "") {
   await browser?.close();
   browser = await chromium.launchPersistentContext(profile, {
     executablePath: process.env.CHROMIUM,
@@ -38,7 +38,7 @@ async function launch() {
   await page.addInitScript(watchPictures);
   // The browser's own start is not the page's.
   await sleep(2000);
-  await page.goto(pathToFileURL(file).href);
+  await page.goto(pathToFileURL(file).href + fragment);
   await page.waitForFunction(() => window.shown.length > 0, null, { polling: 100 });
 }
 
@@ -97,6 +97,13 @@ const MEASUREMENTS = {
     return MEASUREMENTS.shelf();
   },
 
+  /** A link's first picture is its game's, and the title says that it is running. */
+  async link() {
+    const title = await page.title();
+    if (title === "Minobox") throw new Error("the link has opened no cart");
+    return MEASUREMENTS.shelf();
+  },
+
   async idle() {
     await sleep(5000);
     return load();
@@ -129,7 +136,7 @@ const MEASUREMENTS = {
   },
 };
 
-await launch();
+await launch(measurement === "link" ? `#${fs.readFileSync(cart, "utf8").trim()}` : "");
 console.log(JSON.stringify(await MEASUREMENTS[measurement]()));
 await browser.close();
 fs.rmSync(profile, { recursive: true });

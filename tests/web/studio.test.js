@@ -180,7 +180,11 @@ test("a game exported from the page plays, and its text stays text", async (t) =
   });
   await tab.click("Share");
   const file = await tab.download(() => tab.click("Web page"));
-  assert.ok(!fs.readFileSync(file, "utf8").includes("document.body.remove"));
+  const html = fs.readFileSync(file, "utf8");
+  assert.ok(!html.includes("<script>document.body.remove"));
+  assert.ok(
+    html.includes(`<title>${markup.replaceAll("<", "&lt;").replaceAll(">", "&gt;")}</title>`),
+  );
 
   const game = await openTab(await newComputer(t), file);
   await game.sees("#110000", 320 * 200);

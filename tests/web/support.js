@@ -111,6 +111,16 @@ export async function openTab(computer, file = PAGE) {
   return tab;
 }
 
+/** A new computer with the page on a plain http server, where `navigator.clipboard` is missing. */
+export async function openHosted(t, options) {
+  return openTab(await newComputer(t, options), `http://school.test:${await serve()}/`);
+}
+
+/** Follows a link in a browser that has never seen Minobox, at a phone's size. */
+export async function openOnPhone(t, link) {
+  return openTab(await newComputer(t, PHONE), link);
+}
+
 /** A new computer that plays a cart of these files. */
 export async function playCart(t, files, options) {
   const tab = await openTab(await newComputer(t, options));
@@ -197,6 +207,26 @@ export class Tab {
   async paste(text) {
     await this.page.evaluate((text) => navigator.clipboard.writeText(text), text);
     await this.press("Control+v");
+  }
+
+  /** What the clipboard holds, as a paste into a page of another site finds it. */
+  async clipboard() {
+    const other = await this.page.context().newPage();
+    await other.setContent("<textarea></textarea>");
+    await other.focus("textarea");
+    await other.keyboard.press("Control+v");
+    const text = await other.inputValue("textarea");
+    await other.close();
+    await this.page.bringToFront();
+    return text;
+  }
+
+  /** The open cart's link, from the Share dialog. The tab must be one of `openHosted`. */
+  async shareLink() {
+    await this.click("Share");
+    await this.click("Copy link");
+    await this.reads(/^The link is copied/);
+    return this.clipboard();
   }
 
   /** Through the toolbar's picker. */

@@ -38,3 +38,6 @@ page_unzipped = Safari hat diesen Download vielleicht in einen Ordner entpackt. 
 page_too_much = Das ist zu groß zum Öffnen:
 page_no_folders = Der Browser lässt Minobox hier keinen Ordner lesen. Komprimiere ihn zu einer .zip-Datei und zieh diese hierher:
 page_not_opened = Das ließ sich nicht öffnen:
+page_paste = Einfügen
+page_paste_here = Halte dieses Feld gedrückt oder klicke mit rechts darauf, und wähle Einfügen:
+page_copy_here = Der Browser hat Minobox nicht kopieren lassen. Markiere hier alles und kopiere es selbst:

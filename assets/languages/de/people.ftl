@@ -7,7 +7,7 @@ no_name = deine Lehrkraft braucht einen Namen zu deiner Arbeit
 name_in_use = { $name } arbeitet schon an diesem Computer
     .hint = wenn du das bist, brich ab und wähle deinen Namen in der Liste; sonst ergänze deinen Nachnamen oder einen Anfangsbuchstaben
 guest_is_read_only = einen Gast kannst du spielen und lesen, aber nicht ändern
-    .hint = klicke auf Kopie behalten, dann bekommst du ein Modul, das du ändern kannst
+    .hint = klicke auf Eigene Kopie machen, dann bekommst du ein Modul, das du ändern kannst
 
 ## Who is working
 
@@ -82,7 +82,7 @@ score_is_waiting = Das Spiel hat deine Punkte noch nicht gespeichert. Wenn du je
 ## Guests
 
 guests = Gäste
-guest = Dieses Modul ist ein Gast. Du kannst es spielen und lesen. Es bleibt nur, wenn du eine Kopie behältst.
+guest = Dieses Modul ist ein Gast. Du kannst es spielen und lesen. Es bleibt nur, wenn du eine eigene Kopie machst.
 guest_of = Das ist die Arbeit von { $name }. Du kannst sie spielen und lesen, und bei dir ändert sich nichts.
 guests_came = { $count ->
     [one] Ein Modul steht als Gast im Regal.
@@ -93,7 +93,10 @@ guest_from = Gast, von { $name }
 made_by = { $title }, von { $name }
 read = Lesen
 read_tip = den Code ansehen, während das Spiel läuft
-keep_a_copy = Kopie behalten
+keep_a_copy = Eigene Kopie machen
 keep_a_copy_tip = Ein eigenes Modul daraus machen, in dem steht, von wem es ist
 my_own_work = Das ist meine Arbeit
 my_own_work_tip = Du hast es an einem anderen Computer gemacht und willst hier weitermachen
+open_my_copy = Meine Kopie öffnen
+open_my_copy_tip = Mit der Kopie weitermachen, die du schon gemacht hast
+begun_here = { $name } hat diese Lektion an diesem Computer angefangen. Klicke auf Meine Kopie öffnen, um zu sagen, wer du bist, und weiterzumachen.

@@ -39,3 +39,6 @@ page_unzipped = Safari may have unzipped this download into a folder. To carry o
 page_too_much = That is too big to open:
 page_no_folders = The browser does not let Minobox read a folder here. Compress it into a .zip, and drop that:
 page_not_opened = This could not be opened:
+page_paste = Paste
+page_paste_here = Touch and hold this field, or right-click it, and choose Paste:
+page_copy_here = The browser did not let Minobox copy. Select all of this, and copy it yourself:

@@ -7,7 +7,7 @@ no_name = your teacher needs a name to go with your work
 name_in_use = { $name } already works at this computer
     .hint = if that is you, cancel and choose your name in the list; if not, add your last name or an initial
 guest_is_read_only = a guest can be played and read, but not changed
-    .hint = click Keep a copy to get one that you can change
+    .hint = click Make my own copy to get one that you can change
 
 ## Who is working
 
@@ -82,7 +82,7 @@ score_is_waiting = The game has not saved your score yet. If you leave now, it i
 ## Guests
 
 guests = Guests
-guest = This cart is a guest. You can play and read it, and it is not kept unless you keep a copy.
+guest = This cart is a guest. You can play and read it, and it is not kept unless you make your own copy.
 guest_of = This is the work of { $name }. You can play and read it, and nothing of yours changes.
 guests_came = { $count ->
     [one] A cart is on the shelf as a guest.
@@ -93,7 +93,10 @@ guest_from = Guest, by { $name }
 made_by = { $title }, by { $name }
 read = Read
 read_tip = see its code while it plays
-keep_a_copy = Keep a copy
+keep_a_copy = Make my own copy
 keep_a_copy_tip = Make a cart of your own from it, which says who made it
 my_own_work = This is my work
 my_own_work_tip = You made it on another computer, and want to go on with it here
+open_my_copy = Open my copy
+open_my_copy_tip = Go on with the copy that you made before
+begun_here = { $name } has begun this lesson at this computer. Click Open my copy to say who you are and go on.

@@ -38,3 +38,6 @@ page_unzipped = Puede que Safari haya descomprimido esta descarga en una carpeta
 page_too_much = Eso es demasiado grande para abrirlo:
 page_no_folders = Aquí el navegador no deja que Minobox lea una carpeta. Comprímela en un .zip y suelta ese archivo:
 page_not_opened = Esto no se ha podido abrir:
+page_paste = Pegar
+page_paste_here = Mantén pulsado este campo, o haz clic derecho en él, y elige Pegar:
+page_copy_here = El navegador no ha dejado copiar a Minobox. Selecciona todo esto y cópialo tú:

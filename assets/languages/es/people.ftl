@@ -7,7 +7,7 @@ no_name = tu docente necesita un nombre para tu trabajo
 name_in_use = { $name } ya trabaja en este ordenador
     .hint = si eres tú, cancela y elige tu nombre en la lista; si no, añade un apellido o una inicial
 guest_is_read_only = un cartucho invitado sirve para jugar y leer, pero no se puede cambiar
-    .hint = pulsa Quedarme una copia para tener uno que puedas cambiar
+    .hint = pulsa Hacer mi propia copia para tener uno que puedas cambiar
 
 ## Who is working
 
@@ -82,7 +82,7 @@ score_is_waiting = El juego aún no ha guardado tu puntuación. Si sales ahora, 
 ## Guests
 
 guests = Invitados
-guest = Este cartucho es un invitado. Puedes jugarlo y leerlo, pero solo se conserva si te quedas una copia.
+guest = Este cartucho es un invitado. Puedes jugarlo y leerlo, pero solo se conserva si haces tu propia copia.
 guest_of = Este es el trabajo de { $name }. Puedes jugarlo y leerlo, y nada tuyo cambia.
 guests_came = { $count ->
     [one] Hay un cartucho invitado en el estante.
@@ -93,7 +93,10 @@ guest_from = Invitado, de { $name }
 made_by = { $title }, de { $name }
 read = Leer
 read_tip = ver su código mientras se juega
-keep_a_copy = Quedarme una copia
+keep_a_copy = Hacer mi propia copia
 keep_a_copy_tip = Hacer con él un cartucho propio, que dice quién lo hizo
 my_own_work = Es mi trabajo
 my_own_work_tip = Lo hiciste en otro ordenador y quieres seguir aquí
+open_my_copy = Abrir mi copia
+open_my_copy_tip = Seguir con la copia que hiciste antes
+begun_here = { $name } ha empezado esta lección en este ordenador. Pulsa Abrir mi copia para decir quién eres y seguir.

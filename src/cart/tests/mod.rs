@@ -1,6 +1,7 @@
 mod archive;
 mod edit;
 mod input_files;
+mod line;
 mod names;
 mod pictures;
 mod save_change;

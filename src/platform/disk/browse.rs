@@ -2,7 +2,7 @@
 
 use super::paths::{address, ending, entries, name, visible_entries};
 use crate::cart::folder::{self, MAX_HOLDER_BYTES};
-use crate::cart::{Role, archive, is_piece_file};
+use crate::cart::{Role, archive, is_piece_file, line};
 use crate::classroom::hand_in::LABEL;
 use crate::messages::{Problem, files as say};
 use crate::studio::{Entry, Files, Listing};
@@ -61,7 +61,15 @@ pub fn load(path: &Path) -> Option<Result<Files, Problem>> {
 }
 
 pub fn holds_carts(path: &Path) -> bool {
-    is_unzipped(path) || path.is_file() && ["zip", "html", "htm"].contains(&&*ending(path))
+    let holds_a_line = || {
+        let bytes = folder::read_limited(path, MAX_HOLDER_BYTES);
+        bytes.is_ok_and(|bytes| line::find_in_file(&bytes).is_some())
+    };
+    match &*ending(path) {
+        _ if !path.is_file() => is_unzipped(path),
+        "zip" | "html" | "htm" => true,
+        _ => line::may_be_in(&name(path)) && holds_a_line(),
+    }
 }
 
 /// Safari unzips what it downloads.

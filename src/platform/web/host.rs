@@ -34,6 +34,8 @@ extern "C" {
     pub fn source() -> String;
     /// The page's address, without the site's name.
     pub fn place() -> String;
+    /// The whole of it, without its fragment.
+    pub fn address() -> String;
     pub fn is_from_disk() -> bool;
     pub fn random() -> u64;
 

@@ -43,6 +43,7 @@ impl WebStudio {
         } else {
             OperatingSystem::Windows
         });
+        studio.set_address(&host::address());
         if let Some(cart) = in_use {
             studio.edit(Which::Stored(cart));
         }
@@ -63,6 +64,18 @@ impl WebStudio {
         let cart = archive::cart_in_page(page_name, &page)?;
         let problem = cart.map(|files| self.studio.play_exported(files, game_only)).err()?;
         Some(say::on_one_line(problem.message.clone(), problem.hint.clone()).to_string())
+    }
+
+    /// False if there is no sign of a cart in it.
+    pub fn open_link(&mut self, link: &str) -> bool {
+        // Another cart may have brought the runtime down.
+        hold_scripts(false);
+        self.studio.open_link(link)
+    }
+
+    /// Differs for each guest that is opened, and is 0 for anything else. Undefined while that is not settled.
+    pub fn guest_visit(&self) -> Option<u32> {
+        self.studio.guest_visit().map(|visit| visit as u32)
     }
 
     /// Plays that many frames, and shows the last.

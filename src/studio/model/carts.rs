@@ -4,9 +4,9 @@ use super::kept::{self, PAGE};
 use super::transfer::{Arrival, Parcel};
 use super::{
     Command, Destination, Dialog, Files, Model, Open, Outside, PeopleCommand, Project,
-    ReceiveCommand, Tab, Which, editor_commands, grading,
+    ReceiveCommand, SharingCommand, Tab, Which, editor_commands, grading,
 };
-use crate::cart::{CartFiles, archive, is_piece_file, text};
+use crate::cart::{CartFiles, archive, is_piece_file, line, text};
 use crate::classroom::lessons;
 use crate::console::{MemoryStore, SessionPlayback};
 use crate::messages::{Problem, people, studio};
@@ -39,13 +39,11 @@ impl Model {
 
     pub(super) fn arrive(&mut self, destination: Destination) -> Result<(), Problem> {
         self.dialog = None;
-        let is_personal = matches!(
-            destination,
-            Destination::Play(_)
-                | Destination::Edit(_)
-                | Destination::Grading
-                | Destination::Removal
-        );
+        let is_personal = match &destination {
+            // A guest touches nothing of anyone's.
+            Destination::Play(cart) | Destination::Edit(cart) => !matches!(cart, Which::Guest(_)),
+            other => matches!(other, Destination::Grading | Destination::Removal),
+        };
         if self.is_barred(&destination) || is_personal && self.greets_before(destination.clone()) {
             return Ok(());
         }
@@ -110,7 +108,9 @@ impl Model {
         let playback = SessionPlayback::new(files, store, self.gauges, self.seed);
         self.seed = self.seed.wrapping_add(1);
         self.visits += 1;
-        self.open = Some(Open::new(cart, playback, self.visits));
+        let mut open = Open::new(cart, playback, self.visits);
+        open.has_been_copied = open.guest().is_some_and(|it| self.copy_of(&it.work()).is_some());
+        self.open = Some(open);
     }
 
     /// A lesson is of no use without its text and its code.
@@ -196,6 +196,10 @@ impl Model {
         Ok(())
     }
 
+    pub(super) fn is_editing_own(&self) -> bool {
+        self.open.as_ref().is_some_and(|it| it.is_editing && it.guest().is_none())
+    }
+
     fn open_files(&mut self, files: Files) -> Result<(), Problem> {
         if let Some(grading) = &mut self.grading {
             grading.take_files(files);
@@ -211,9 +215,15 @@ impl Model {
             editor_commands::take_picture(self, name, bytes.clone());
             return Ok(());
         }
-        let is_editing_own =
-            self.open.as_ref().is_some_and(|it| it.is_editing && it.guest().is_none());
-        if is_editing_own && !files.is_empty() && files.iter().all(|(name, _)| is_piece_file(name))
+        if let [(name, bytes)] = &files[..]
+            && line::may_be_in(name)
+            && let Some(found) = line::find_in_file(bytes)
+        {
+            return self.run_on_links(SharingCommand::Open(found));
+        }
+        if self.is_editing_own()
+            && !files.is_empty()
+            && files.iter().all(|(name, _)| is_piece_file(name))
         {
             self.dialog = None;
             return self.take_piece_files(files);

@@ -6,6 +6,7 @@ use super::{Listing, Model, Preferences, Tab, Which, code, editors, grading, tim
 use crate::cart::CartFiles;
 use crate::cart::edit::Change;
 use crate::classroom::hand_in::Person;
+use crate::gfx::Canvas;
 use crate::input::Event;
 use crate::messages::{Language, Place, Problem, Text};
 use std::rc::Rc;
@@ -73,6 +74,7 @@ pub enum Command {
     Lesson(LessonCommand),
     People(PeopleCommand),
     Receive(ReceiveCommand),
+    Sharing(SharingCommand),
     /// Asks first, if some work or a score would be lost.
     Leave(Destination),
     /// Gives that up.
@@ -163,6 +165,17 @@ pub enum ReceiveCommand {
     BringBackSaves(String),
 }
 
+#[derive(Clone)]
+pub enum SharingCommand {
+    /// What was found in a text or a link.
+    Open(Result<CartFiles, Problem>),
+    /// Opens it as a guest, unless its lesson has been begun.
+    Visit(Rc<Parcel>),
+    /// The address that links are to lead to, as it was typed.
+    SetPage(String),
+    SavePiece,
+}
+
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Way {
     Cartridge,
@@ -198,7 +211,12 @@ pub enum Destination {
 #[derive(Clone)]
 pub enum Dialog {
     Help,
+    /// These two show `Model::sharing`.
     Share,
+    SharePiece,
+    QrCode(Rc<Canvas>),
+    /// Asks for a text or a link, and says what was wrong with the last one.
+    Paste(Option<Problem>),
     Settings,
     Bin,
     /// "Is this you?"
@@ -297,6 +315,7 @@ wrapped!(
     Lesson(LessonCommand),
     People(PeopleCommand),
     Receive(ReceiveCommand),
+    Sharing(SharingCommand),
     Leave(Destination),
     Show(Dialog),
     Ask(Question),

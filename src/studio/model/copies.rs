@@ -5,7 +5,7 @@ use super::lineage::{self, Lineage};
 use super::register::new_id;
 use super::transfer::Parcel;
 use super::{Command, Destination, Model, PeopleCommand, Which};
-use crate::cart::{CartFiles, bundled, edit};
+use crate::cart::{CartFiles, Role, bundled, edit, fingerprint};
 use crate::classroom::lessons::{self, Lesson};
 use crate::messages::{Problem, people, studio as say};
 use std::rc::Rc;
@@ -17,11 +17,16 @@ impl Model {
             let begun = lineage::find(&*self.workspace, &lesson.files.name);
             return begun.map_or_else(|| self.start_lesson(&lesson), Ok);
         }
-        // What is bundled changes from release to release, so it goes by its name.
-        let is_bundled = bundled::cart(&files.name).as_ref() == Some(&files);
-        let name = if is_bundled { format!("my-{}", files.name) } else { files.name.clone() };
-        let origin = if is_bundled || is_a_project(&files) { name.clone() } else { files.hash() };
-        self.copy_once(files, &name, &origin)
+        let name = if is_a_bundled_game(&files) { origin(&files) } else { files.name.clone() };
+        let origin = origin(&files);
+        let earlier = self.copy_of(&files);
+        self.copy_once(files, &name, &origin, earlier)
+    }
+
+    /// The cart on the open shelf that was made from just these files.
+    pub(super) fn copy_of(&self, files: &CartFiles) -> Option<String> {
+        let find = |origin: String| lineage::find(&*self.workspace, &origin);
+        find(origin(files)).or_else(|| find(files.hash()))
     }
 
     /// Whether opening that would begin a lesson for someone who has not said who they are.
@@ -29,31 +34,61 @@ impl Model {
         lessons::text_of(files).is_some() && !self.owner().has_a_name()
     }
 
-    /// A lesson that has been begun from this very file opens as the work on it.
+    /// For a cart that came as a file.
     pub(super) fn open_guest(&mut self, guest: Rc<Parcel>) {
+        match is_from_the_course(&guest) {
+            true => self.run(Destination::Play(Which::BuiltIn(guest.work()))),
+            false => self.visit(guest),
+        }
+    }
+
+    /// A lesson that the user has begun from these very files opens as the work on it.
+    pub(super) fn visit(&mut self, guest: Rc<Parcel>) {
         let files = guest.work();
         let is_a_start = guest.sender.is_none() && lessons::text_of(&files).is_some();
-        let has_begun = || lineage::find(&*self.workspace, &files.hash()).is_some();
-        if is_a_start && (bundled_lesson(&files).is_some() || is_a_project(&files)) {
-            return self.run(Destination::Play(Which::BuiltIn(files)));
-        } else if is_a_start && has_begun() {
+        let has_begun = is_a_start && self.copy_of(&files).is_some();
+        if has_begun && self.is_confirmed {
             return self.run(Command::KeepGuest(guest));
         }
         self.shelf.welcome(guest.clone());
         self.run(Destination::Play(Which::Guest(guest.clone())));
-        self.notices.forget(people::id::guest_of);
-        self.notices.forget(people::id::guest);
-        self.notices.tell(guest.makers().map_or_else(people::guest, people::guest_of));
+        self.forget_words_on_guests();
+        self.notices.tell(match has_begun {
+            true => people::begun_here(self.owner().name()),
+            false => guest.makers().map_or_else(people::guest, people::guest_of),
+        });
     }
 
     /// The copy credits those who made it.
     pub(super) fn keep_guest(&mut self, guest: Rc<Parcel>) -> Result<(), Problem> {
-        let mut files = guest.work();
-        let (mut name, origin) = (files.name.clone(), files.hash());
-        if self.lacks_a_name_for(&files) && lineage::find(&*self.workspace, &origin).is_none() {
+        if self.greets_before(Command::KeepGuest(guest.clone())) {
+            return Ok(());
+        }
+        let files = guest.work();
+        if self.lacks_a_name_for(&files) && self.copy_of(&files).is_none() {
             self.run(PeopleCommand::AskName(Box::new(Command::KeepGuest(guest))));
             return Ok(());
         }
+        let address = match is_from_the_course(&guest) {
+            true => self.own_copy(files)?,
+            false => self.credited_copy(&guest)?,
+        };
+        self.shelf.guests.retain(|other| *other != guest);
+        self.forget_words_on_guests();
+        self.run(Destination::Edit(Which::Stored(address)));
+        Ok(())
+    }
+
+    pub(super) fn forget_words_on_guests(&mut self) {
+        for id in [people::id::guest_of, people::id::guest, people::id::begun_here] {
+            self.notices.forget(id);
+        }
+    }
+
+    fn credited_copy(&mut self, guest: &Parcel) -> Result<String, Problem> {
+        let mut files = guest.work();
+        let (mut name, origin, earlier) =
+            (files.name.clone(), origin(&files), self.copy_of(&files));
         if let Some(makers) = guest.makers() {
             name = format!("{name} ({makers})");
             let author = match edit::setting(&files, "author") {
@@ -63,12 +98,7 @@ impl Model {
             };
             files = edit::with_setting(files.clone(), "author", &author).unwrap_or(files);
         }
-        let address = self.copy_once(files, &name, &origin)?;
-        self.shelf.guests.retain(|other| *other != guest);
-        self.notices.forget(people::id::guest_of);
-        self.notices.forget(people::id::guest);
-        self.run(Destination::Edit(Which::Stored(address)));
-        Ok(())
+        self.copy_once(files, &name, &origin, earlier)
     }
 
     /// A copy that goes on from nothing else.
@@ -77,8 +107,14 @@ impl Model {
         self.copy(files, name, &copy)
     }
 
-    fn copy_once(&mut self, files: CartFiles, name: &str, origin: &str) -> Result<String, Problem> {
-        if let Some(own) = lineage::find(&*self.workspace, origin) {
+    fn copy_once(
+        &mut self,
+        files: CartFiles,
+        name: &str,
+        origin: &str,
+        earlier: Option<String>,
+    ) -> Result<String, Problem> {
+        if let Some(own) = earlier {
             self.notices.tell(say::earlier_copy(own.as_str()));
             return Ok(own);
         }
@@ -110,6 +146,33 @@ impl Model {
             .keep(&mut *self.workspace, &address)?;
         Ok(address)
     }
+}
+
+/// What every copy of these files is known by.
+fn origin(files: &CartFiles) -> String {
+    // What is bundled changes from release to release, so it goes by its name.
+    if is_a_bundled_game(files) {
+        format!("my-{}", files.name)
+    } else if is_a_project(files) {
+        files.name.clone()
+    } else if lessons::text_of(files).is_none() {
+        files.hash()
+    } else if let Some(lesson) = bundled_lesson(files) {
+        lesson.files.name
+    } else {
+        // Two lessons can have one starter.
+        let texts = files.texts(Role::Notes).chain(files.texts(Role::Tests)).map(|it| it.text);
+        fingerprint(texts.chain([files.hash()]).flat_map(String::into_bytes))
+    }
+}
+
+fn is_from_the_course(guest: &Parcel) -> bool {
+    let files = guest.work();
+    guest.sender.is_none() && (bundled_lesson(&files).is_some() || is_a_project(&files))
+}
+
+fn is_a_bundled_game(files: &CartFiles) -> bool {
+    bundled::cart(&files.name).as_ref() == Some(files)
 }
 
 fn bundled_lesson(files: &CartFiles) -> Option<Lesson> {

@@ -13,6 +13,7 @@ pub mod kept;
 mod keys;
 pub mod lesson;
 pub mod lineage;
+pub mod links;
 mod notices;
 mod open;
 mod people;
@@ -36,7 +37,7 @@ mod workspace;
 pub use checks::Checks;
 pub use command::{
     Choice, Command, Destination, Dialog, HandIn, LessonCommand, OtherScores, PeopleCommand,
-    Proposal, Question, ReceiveCommand, ShelfCommand, Way,
+    Proposal, Question, ReceiveCommand, SharingCommand, ShelfCommand, Way,
 };
 pub use notices::{Notice, Notices};
 pub use open::{Open, Which};
@@ -45,6 +46,7 @@ pub use project::{Document, Outside, Project};
 pub use tab::Tab;
 pub use workspace::{Discarded, Entry, Files, Listing, Workspace};
 
+use crate::cart::link::Page;
 use crate::console::Control;
 use crate::messages::{Language, Problem};
 use crate::script::Gauges;
@@ -64,6 +66,9 @@ pub struct Model {
     /// The shelf shows when neither a cart nor the grading screen is open.
     pub open: Option<Open>,
     pub grading: Option<grading::State>,
+    pub sharing: Option<links::Sharing>,
+    /// Where this very studio is, if it is on a website.
+    pub hosted_at: Option<Page>,
     /// There is one game, and no way to the shelf or the editors.
     pub is_game_only: bool,
     /// Nothing stands in the way of closing the window.
@@ -95,6 +100,8 @@ impl Model {
             shelf: Shelf::default(),
             open: None,
             grading: None,
+            sharing: None,
+            hosted_at: None,
             is_game_only: false,
             may_close: false,
             is_confirmed: false,
@@ -138,7 +145,7 @@ impl Model {
                 self.grading.as_ref().map_or_else(|| self.shelf.is_idle(), grading::State::is_idle)
             }
         };
-        let is_waiting = self.wait.is_some() || !self.postponed.is_empty();
+        let is_waiting = self.wait.is_some() || self.is_behind();
         screen_is_idle && !is_waiting && self.notices.all().is_empty()
     }
 
@@ -217,6 +224,7 @@ impl Model {
             Command::Lesson(command) => self.run_in_lesson(command)?,
             Command::People(command) => self.run_on_people(command)?,
             Command::Receive(command) => self.run_on_arrival(command)?,
+            Command::Sharing(command) => self.run_on_links(command)?,
             Command::Leave(destination) => self.leave(destination)?,
             Command::LeaveAnyway(destination) => self.arrive(destination)?,
             Command::Browse(folder) => {
@@ -225,10 +233,10 @@ impl Model {
             Command::Prefer(preferences) => self.prefer(preferences),
             Command::Speak(language) => self.speak(language),
 
-            Command::Show(dialog) => self.show(dialog),
-            Command::Ask(question) => self.show(Dialog::Question(question)),
+            Command::Show(dialog) => self.show(dialog)?,
+            Command::Ask(question) => self.show(Dialog::Question(question))?,
             Command::Answer(answer) => self.answer(answer),
-            Command::CloseDialog => self.dialog = None,
+            Command::CloseDialog => self.close_dialog(),
             Command::Tell(text) => self.notices.tell(text),
             Command::Report(problem) => return Err(problem),
             Command::DismissNotices => self.notices.dismiss(),
@@ -246,12 +254,27 @@ impl Model {
         Ok(())
     }
 
-    fn show(&mut self, dialog: Dialog) {
+    fn show(&mut self, dialog: Dialog) -> Result<(), Problem> {
         // Another window may have added someone.
         if matches!(dialog, Dialog::People | Dialog::Partner | Dialog::Bin) {
             self.read_register();
+        } else if matches!(dialog, Dialog::Share) {
+            self.prepare_to_share()?;
         }
         self.dialog = Some(dialog);
+        Ok(())
+    }
+
+    fn close_dialog(&mut self) {
+        // Whoever goes back to a guest without answering no longer wants what they asked for.
+        if matches!(self.dialog.take(), Some(Dialog::Greeting)) && self.open.is_some() {
+            self.after_greeting = None;
+        }
+    }
+
+    /// Whether some command is waiting for the workspace.
+    pub fn is_behind(&self) -> bool {
+        !self.postponed.is_empty()
     }
 
     /// Finishes the open cart's saves. Its unsaved edits stay as drafts.

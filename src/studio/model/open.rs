@@ -30,6 +30,8 @@ pub struct Open {
     pub which: Which,
     /// Tells one opening of a cart from the next.
     pub visit: u64,
+    /// It is a guest, of which the open shelf has a copy already.
+    pub has_been_copied: bool,
     pub game: time::PlaybackModel,
     /// There is none until the cart has been edited.
     pub project: Option<Project>,
@@ -59,6 +61,7 @@ impl Open {
         Self {
             which,
             visit,
+            has_been_copied: false,
             game: time::PlaybackModel::new(playback),
             project: None,
             is_editing: false,

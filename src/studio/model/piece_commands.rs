@@ -3,7 +3,7 @@
 use super::editors::{self, PieceCommand, PieceImport, RemovedPiece};
 use super::{Command, Files, Model, Open, Project, Tab};
 use crate::cart::edit::Thing;
-use crate::cart::{Cart, CartFiles, PIECE_ENDING, bundled, piece_file_stem, text};
+use crate::cart::{Cart, CartFiles, bundled, piece_file_stem, text};
 use crate::classroom::TestRunner;
 use crate::console::Setup;
 use crate::inventions::{self, Adopted, Game, PieceFile, behaviour};
@@ -75,12 +75,7 @@ impl Model {
                     .then(|| owner.name().to_string());
                 let file =
                     inventions::to_share(project.as_edited(), &piece, inventor.as_deref(), gauges)?;
-                let place = self.workspace.export(
-                    piece_file_stem(&file.name()),
-                    PIECE_ENDING,
-                    file.text.as_bytes(),
-                )?;
-                self.notices.tell(say::shared(piece, place));
+                self.share_piece(piece, file);
             }
             PieceCommand::Paint(scene) => {
                 state.scene = scene;

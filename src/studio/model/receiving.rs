@@ -182,8 +182,7 @@ impl Model {
             self.identify(stranger.clone(), &self.shelf.id.clone())?;
         }
         self.shelf.guests.retain(|other| *other != guest);
-        self.notices.forget(say::id::guest_of);
-        self.notices.forget(say::id::guest);
+        self.forget_words_on_guests();
         let arrival = Arrival { parcels: vec![guest], ..Arrival::default() };
         self.take_in(&arrival, &arrival.parcels, &[]);
         Ok(())

@@ -55,8 +55,8 @@ fn a_kept_copy_credits_its_maker_and_is_not_the_pupils_lesson() {
     let (mut ana, mut ben) = (at_work("Ana"), at_work("Ben"));
     open(&mut ana, &made_by(&mut ben, Command::AskHandIn));
     ana.type_text("x");
-    ana.wait_to_read("click Keep a copy");
-    ana.click("Keep a copy");
+    ana.wait_to_read("click Make my own copy");
+    ana.click("Make my own copy");
     add_line(&mut ana, "changed");
     assert!(ana.read(&format!("{LESSON} (Ben)/cart.yaml")).contains("author: Ben"));
     assert!(ana.session().problem().is_none());
@@ -78,7 +78,7 @@ fn a_guest_neither_reads_nor_writes_the_users_saved_data() {
     open(&mut ana, &made_by(&mut ben, Command::Share(Way::Zip)));
     assert_eq!(ana.variable("runs"), 1);
     ana.screenshot("guest-playing");
-    ana.click("Keep a copy");
+    ana.click("Make my own copy");
     ana.press("f2");
     assert!(ana.model().workspace.saves().contains(&before[0]));
     assert_eq!(ana.model().workspace.saves().len(), 2);
@@ -102,7 +102,7 @@ fn a_teachers_lesson_opened_again_is_the_pupils_own_work() {
     teacher.run(Command::Share(Way::Cartridge));
     let mut pupil = User::at_the_shelf();
     open(&mut pupil, &picture);
-    pupil.click("Keep a copy");
+    pupil.click("Make my own copy");
     pupil.answer("Ana");
     pupil.type_text("// mine\n");
     pupil.press("ctrl+s");

@@ -35,7 +35,7 @@ fn a_bundled_game_goes_on_in_its_copy_through_a_mistake_and_is_packed_and_opened
     );
     let mut friend = User::at_the_shelf();
     friend.signal(dropped(&user, "shared/my-kistris.png"));
-    friend.click("Keep a copy");
+    friend.click("Make my own copy");
     assert!(friend.read("my-kistris/main.rhai").starts_with("// mine"));
     assert_ne!(friend.session().cart().unwrap().id(), user.session().cart().unwrap().id());
 }

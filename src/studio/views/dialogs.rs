@@ -15,6 +15,7 @@ use std::mem::{Discriminant, discriminant};
 use std::rc::Rc;
 
 const WIDTH: f32 = 460.0;
+const WIDTH_FOR_SHARING: f32 = 620.0;
 const WIDTH_FOR_CODE: f32 = 760.0;
 const WIDTH_FOR_TWO_TEXTS: f32 = 1240.0;
 /// For the title, the last row of buttons and the margins.
@@ -27,6 +28,7 @@ pub struct Dialogs {
     is_new: bool,
     answer: String,
     browser: FileBrowser,
+    share: share::ShareView,
     /// What the dialog compares, which takes too long to do at each pass.
     differences: Vec<Vec<difference::Line>>,
     comparison: Vec<comparison::Row>,
@@ -52,6 +54,8 @@ impl Dialogs {
         let screen = ui.ctx().content_rect().size();
         let width = match dialog {
             Dialog::Help => 2.0 * help::COLUMN_WIDTH,
+            Dialog::Share | Dialog::SharePiece => WIDTH_FOR_SHARING,
+            Dialog::QrCode(_) => screen.y - FRAME_HEIGHT,
             Dialog::Diverged(_) => WIDTH_FOR_CODE,
             Dialog::Proposal(_) => WIDTH_FOR_TWO_TEXTS,
             _ => WIDTH,
@@ -93,7 +97,9 @@ impl Dialogs {
     ) {
         match dialog {
             Dialog::Help => help::show(ui),
-            Dialog::Share => share::show(ui, model, commands),
+            Dialog::Share | Dialog::SharePiece => self.share.show(ui, model, self.is_new, commands),
+            Dialog::QrCode(code) => self.share.show_qr_code(ui, code),
+            Dialog::Paste(refusal) => share::ask_for_paste(ui, refusal.as_ref()),
             Dialog::Settings => settings::show(ui, model, commands),
             Dialog::Bin => bin(ui, model, commands),
             Dialog::Greeting => people::greeting(ui, model, self.is_new, commands),
@@ -179,6 +185,9 @@ impl Dialogs {
             Dialog::Partner => vec![(say::cancel(), close)],
             Dialog::Help
             | Dialog::Share
+            | Dialog::SharePiece
+            | Dialog::QrCode(_)
+            | Dialog::Paste(_)
             | Dialog::Settings
             | Dialog::Bin
             | Dialog::OtherScores(_) => {
@@ -239,6 +248,9 @@ fn title(dialog: &Dialog) -> Text {
     match dialog {
         Dialog::Help => say::keys(),
         Dialog::Share => say::share_title(),
+        Dialog::SharePiece => messages::sharing::share_piece_title(),
+        Dialog::QrCode(_) => messages::sharing::scan_to_play(),
+        Dialog::Paste(_) => messages::sharing::paste_title(),
         Dialog::Settings => say::settings(),
         Dialog::Bin => say::bin(),
         Dialog::Greeting => messages::people::is_this_you(),

@@ -7,12 +7,16 @@ use crate::studio::model::{Command, Model, ReceiveCommand};
 use std::rc::Rc;
 
 pub fn label(guest: &Parcel) -> Text {
-    guest.makers().map_or_else(say::a_guest, say::guest_from)
+    guest.credit().map_or_else(say::a_guest, say::guest_from)
 }
 
 pub fn items(model: &Model, guest: &Rc<Parcel>) -> Vec<Item> {
     let keep = Command::KeepGuest(guest.clone());
-    let mut items = vec![Item::new(say::keep_a_copy(), say::keep_a_copy_tip(), keep)];
+    let open = model.open.as_ref();
+    let mut items = vec![match open.is_some_and(|open| open.has_been_copied) {
+        true => Item::new(say::open_my_copy(), say::open_my_copy_tip(), keep),
+        false => Item::new(say::keep_a_copy(), say::keep_a_copy_tip(), keep),
+    }];
     if model.may_claim(guest) {
         let claim = ReceiveCommand::Claim(guest.clone());
         items.push(Item::new(say::my_own_work(), say::my_own_work_tip(), claim));

@@ -3,7 +3,7 @@
 use super::bar::{self, Item};
 use super::{card, guest, layout};
 use crate::classroom::in_brief;
-use crate::messages::{Text, classroom, people, studio as say};
+use crate::messages::{Text, classroom, people, sharing, studio as say};
 use crate::studio::keymap::Shortcut;
 use crate::studio::model::shelf::{Card, Group};
 use crate::studio::model::{Command, Destination, Dialog, Model, ShelfCommand, Which};
@@ -134,6 +134,7 @@ fn top(ui: &mut Ui, model: &Model, commands: &mut Vec<Command>) {
     let mut items = vec![
         Item::new(say::new_cart(), say::new_cart_tip(), ShelfCommand::AskNew),
         Item::new(say::open(), Shortcut::Open.tip(say::open_tip()), Command::Browse(None)),
+        Item::new(sharing::paste_a_link(), sharing::paste_a_link_tip(), Dialog::Paste(None)),
     ];
     if model.shelf.cards.iter().any(|card| card.address.is_some()) {
         let tip = say::download_all_tip();

@@ -6,6 +6,7 @@ import { download, listenForFiles, pickFiles } from "./files.js";
 import { Focus } from "./focus.js";
 import { Gallery } from "./gallery.js";
 import { listenToKeyboard } from "./keyboard.js";
+import { addressOfPage, Link } from "./link.js";
 import { pollPads } from "./pads.js";
 import { notice, translate } from "./page.js";
 import { listenToPointer } from "./pointer.js";
@@ -38,6 +39,7 @@ const screen = new Screen(send);
 const speaker = new Speaker();
 const typing = new Typing();
 const clock = new Clock(play);
+const link = new Link(send, introduceTouch);
 const focus = new Focus((isHere) => {
   if (isHere) storage.catchUp();
   send((studio) => studio.focus(isHere));
@@ -74,6 +76,7 @@ const host = {
   translate: (language, words) => translate(language, JSON.parse(words)),
   source: () => source,
   place: () => location.pathname,
+  address: addressOfPage,
   random: () => crypto.getRandomValues(new BigUint64Array(1))[0],
   is_from_disk: () => location.protocol === "file:",
 };
@@ -101,6 +104,7 @@ function play(frames) {
   screen.followDensity();
   const isIdle = runtime.send((studio) => {
     studio.play(frames);
+    link.follow(studio);
     const [title, playing] = [studio.title(), studio.game_has_keys()];
     if (document.title !== title) document.title = title;
     document.querySelector("main")?.classList.toggle("playing", playing);
@@ -142,4 +146,5 @@ addEventListener("beforeunload", (event) => {
 runtime
   .start()
   .then(() => send(introduceTouch))
+  .then(() => link.open())
   .catch((error) => notice("unsupported", true, String(error)));

@@ -2,7 +2,7 @@
 
 use super::manifest::{MANIFEST, Manifest, SAVES};
 use super::saved_data::original_of;
-use crate::cart::{Cart, CartFiles, Role, archive, names, save_file, text};
+use crate::cart::{Cart, CartFiles, Role, archive, edit, line, names, save_file, text};
 use crate::classroom::hand_in::{LABEL, Label, names_of};
 use crate::messages::{Problem, files, shorten, studio as say};
 use crate::studio::model::kept::{COPY, EDITED, Folder, KEPT, with_drafts};
@@ -12,6 +12,7 @@ use std::collections::BTreeMap;
 use std::rc::Rc;
 
 const MAX_UNZIPPED_BYTES: u64 = 64 << 20;
+const LONGEST_CREDIT: usize = 40;
 
 #[derive(Clone, Default)]
 pub struct Arrival {
@@ -31,6 +32,8 @@ pub struct Parcel {
     /// Its save file and that file's backups.
     pub saves: Folder,
     pub sender: Option<Sender>,
+    /// As its cart.yaml has it.
+    pub author: Option<String>,
     /// It is from a download of format 1, which does not say whose it is.
     pub predates_people: bool,
     pub was_worked_on_last: bool,
@@ -138,7 +141,8 @@ impl Arrival {
 
 impl Parcel {
     pub fn of(files: CartFiles) -> Self {
-        Self { files: files.in_a_folder(), ..Self::default() }
+        let author = edit::setting(&files, "author").filter(|name| !name.trim().is_empty());
+        Self { files: files.in_a_folder(), author, ..Self::default() }
     }
 
     /// With its unsaved edits.
@@ -150,6 +154,11 @@ impl Parcel {
     pub fn makers(&self) -> Option<String> {
         let people = &self.sender.as_ref()?.people;
         people.iter().all(|person| !person.name.is_empty()).then(|| names_of(people))
+    }
+
+    /// Whom to name with it.
+    pub fn credit(&self) -> Option<String> {
+        self.makers().or_else(|| Some(shorten(self.author.as_ref()?, LONGEST_CREDIT)))
     }
 
     /// Adds what lies in and around the cart's folder. Gives the name of its save file.
@@ -196,6 +205,7 @@ fn cart_of_one_file(file: &str, bytes: &[u8]) -> Option<Result<CartFiles, Proble
             Some(Ok(CartFiles { name: stem.into(), files, lone: Some(file.into()) }.in_a_folder()))
         }
         _ if Role::of(file) == Some(Role::Misnamed) => Some(Err(files::txt_ending(file, stem))),
+        "txt" => line::find_in_file(bytes),
         _ => None,
     }
 }

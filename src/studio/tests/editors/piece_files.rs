@@ -65,6 +65,7 @@ fn a_drawn_piece_is_shared_as_one_file_that_another_game_takes_in() {
     user.press("ctrl+s");
     user.click("Pieces");
     user.click("Share the piece");
+    user.click("Piece file");
     let name = "shared/aux_piece.piece.rhai";
     let file = (name.to_owned(), user.read(name).into_bytes());
 
