@@ -25,7 +25,8 @@ pub fn stop_at_start(files: CartFiles, gauges: Gauges) -> Option<Problem> {
         let mut console = Console::new(&Cart::load(files)?, &Setup::quiet(gauges))?;
         play(&mut console, FIRST_FRAMES, Duration::from_secs(1), gauges)
     };
-    start().err()
+    // While scripts are on hold, nothing can be known.
+    start().err().filter(|_| !(gauges.on_hold)())
 }
 
 fn play(

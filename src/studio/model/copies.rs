@@ -53,10 +53,12 @@ impl Model {
         self.shelf.welcome(guest.clone());
         self.run(Destination::Play(Which::Guest(guest.clone())));
         self.forget_words_on_guests();
-        self.notices.tell(match has_begun {
-            true => people::begun_here(self.owner().name()),
-            false => guest.makers().map_or_else(people::guest, people::guest_of),
-        });
+        // The screen itself says that it is a guest, and on a phone a notice would cover the game.
+        if has_begun {
+            self.notices.tell(people::begun_here(self.owner().name()));
+        } else if let Some(makers) = guest.makers() {
+            self.notices.tell(people::guest_of(makers));
+        }
     }
 
     /// The copy credits those who made it.
@@ -80,7 +82,7 @@ impl Model {
     }
 
     pub(super) fn forget_words_on_guests(&mut self) {
-        for id in [people::id::guest_of, people::id::guest, people::id::begun_here] {
+        for id in [people::id::guest_of, people::id::begun_here] {
             self.notices.forget(id);
         }
     }

@@ -50,8 +50,11 @@ impl Model {
 
     pub(super) fn prepare_to_share(&mut self) -> Result<(), Problem> {
         let Some(open) = &self.open else { return Ok(()) };
-        let files = self.project().map(Project::as_edited);
-        let files = files.map_or_else(|| open.which.read(&*self.workspace), Ok)?;
+        let stored = || {
+            let files = open.which.read(&*self.workspace);
+            files.or_else(|problem| open.files().cloned().ok_or(problem))
+        };
+        let files = self.project().map(Project::as_edited).map_or_else(stored, Ok)?;
         let stops_at_start = stop_at_start(files.clone(), self.gauges);
         self.sharing = Some(Sharing { stops_at_start, ..self.sharing_of(&files) });
         Ok(())

@@ -258,3 +258,19 @@ fn each_dialog_fits_a_laptop_a_tablet_and_a_phone() {
         }
     }
 }
+
+#[test]
+fn a_guests_buttons_do_not_stay_over_its_game_on_a_phone() {
+    let mut user = User::at_the_shelf();
+    user.paste(&game());
+    user.resize(1170, 1410, 3.0);
+    user.wait(200);
+    user.screenshot("link-upright");
+    assert!(user.place("Help").bottom() < user.place("The game").top());
+    user.resize(1260, 960, 3.0);
+    user.wait(200);
+    assert!(!user.has("Help"));
+    user.click("The game");
+    user.screenshot("link-sideways");
+    assert!(user.has("Make my own copy"));
+}

@@ -99,7 +99,7 @@ impl Dialogs {
             Dialog::Help => help::show(ui),
             Dialog::Share | Dialog::SharePiece => self.share.show(ui, model, self.is_new, commands),
             Dialog::QrCode(code) => self.share.show_qr_code(ui, code),
-            Dialog::Paste(refusal) => share::ask_for_paste(ui, refusal.as_ref()),
+            Dialog::Paste(refusal) => share::explain_pasting(ui, refusal.as_ref()),
             Dialog::Settings => settings::show(ui, model, commands),
             Dialog::Bin => bin(ui, model, commands),
             Dialog::Greeting => people::greeting(ui, model, self.is_new, commands),
@@ -194,6 +194,9 @@ impl Dialogs {
                 vec![(say::close(), close)]
             }
         };
+        if matches!(dialog, Dialog::Paste(_)) {
+            share::paste_button(ui);
+        }
         let has_main = matches!(
             dialog,
             Dialog::Question(_) | Dialog::Confirm { .. } | Dialog::Unwritten(_) | Dialog::HandIn(_)

@@ -8,7 +8,7 @@ use crate::messages::{people, studio as say};
 use crate::studio::keymap::Shortcut;
 use crate::studio::model::{Command, Dialog, Model, Open};
 use crate::studio::{paint, theme};
-use egui::{Color32, Event, Ui};
+use egui::{Color32, Event, TextStyle, Ui, WidgetText};
 
 /// How long buttons that cover the game stay after the pointer has stopped.
 const BUTTON_SECONDS: f64 = 3.0;
@@ -54,16 +54,24 @@ impl PlayScreen {
         items.push(Item::new(say::share(), say::share_tip(), Dialog::Share));
         items.push(Item::new(say::help(), Shortcut::Help.tip(say::help_tip()), Dialog::Help));
         items.extend(bar::person(model));
-        let widest = items.chunks(1).map(|item| bar::width(ui, item)).fold(0.0, f32::max);
-        let in_a_row = rect.top() - screen.top() >= ui.spacing().interact_size.y + 2.0 * MARGIN;
+        let widths: Vec<f32> = items.chunks(1).map(|item| bar::width(ui, item)).collect();
+        let widest = widths.iter().copied().fold(0.0, f32::max);
+        let label = guest.map(|guest| theme::bold(guest::label(guest)));
+        let label_width = label.clone().map(|label| {
+            let label = WidgetText::from(label);
+            label.into_galley(ui, None, f32::INFINITY, TextStyle::Body).size().x
+                + ui.spacing().item_spacing.x
+        });
+        let height = height_of_rows(ui, label_width.into_iter().chain(widths));
+        let in_a_row = rect.top() - screen.top() >= height + 2.0 * MARGIN;
         let cover_game = !in_a_row && rect.left() - screen.left() < widest + MARGIN;
         let goes_to_buttons = Shortcut::ToButtons.is_pressed(ui);
         if cover_game && !self.is_wanted(ui) && !goes_to_buttons {
             return;
         }
         let buttons = |ui: &mut Ui| {
-            if let Some(guest) = guest {
-                ui.label(theme::bold(guest::label(guest)).color(theme::colors(ui).accent));
+            if let Some(label) = label {
+                ui.label(label.color(theme::colors(ui).accent));
             }
             let shown: Vec<_> = items.iter().map(|item| item.show(ui, commands)).collect();
             if goes_to_buttons {
@@ -91,4 +99,17 @@ impl PlayScreen {
         }
         left > 0.0 || ui.memory(|memory| memory.focused().is_some())
     }
+}
+
+/// On a phone, a guest's buttons take more than one row.
+fn height_of_rows(ui: &Ui, widths: impl Iterator<Item = f32>) -> f32 {
+    let (row, gap) = (ui.spacing().interact_size.y, ui.spacing().item_spacing.y);
+    let (mut height, mut used) = (row, 0.0);
+    for width in widths {
+        if used + width > ui.max_rect().width() - 2.0 * MARGIN {
+            (height, used) = (height + gap + row, 0.0);
+        }
+        used += width;
+    }
+    height
 }

@@ -100,11 +100,14 @@ impl ShareView {
 }
 
 /// `refusal` is for what was pasted last.
-pub fn ask_for_paste(ui: &mut Ui, refusal: Option<&Problem>) {
+pub fn explain_pasting(ui: &mut Ui, refusal: Option<&Problem>) {
     match refusal {
         Some(problem) => _ = widgets::problem(ui, problem),
         None => _ = ui.label(say::paste_explained()),
     }
+}
+
+pub fn paste_button(ui: &mut Ui) {
     let tip = Shortcut::Paste.tip(say::paste_tip());
     if widgets::main_button(ui, messages::code::paste(), tip).clicked() {
         ui.ctx().send_viewport_cmd(ViewportCommand::RequestPaste);
