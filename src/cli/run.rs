@@ -100,9 +100,14 @@ fn headless(plan: Plan) -> Result<(), Failure> {
 #[cfg(feature = "window")]
 fn windowed(plan: Plan, source: Source) -> Result<(), Failure> {
     use crate::gfx::{SCREEN_HEIGHT, SCREEN_WIDTH};
-    use platform::Watcher;
+    use crate::studio::Preferences;
     use platform::desktop::{self, Devices};
+    use platform::{DiskWorkspace, Watcher};
     let game = |devices: &mut Devices| {
+        let preferences = Preferences::of_last_person(&mut DiskWorkspace::new(None, None));
+        if preferences.is_muted {
+            terminal::tell(&crate::messages::toolbar::muted_in_studio().to_string());
+        }
         let mut ticks_left = plan.options.frames.unwrap_or(u64::MAX);
         let mut watcher = match source {
             Source::Disk(path) => Some(Watcher::new(path, plan.files.clone())),
@@ -118,9 +123,9 @@ fn windowed(plan: Plan, source: Source) -> Result<(), Failure> {
                 }
             }
             run.step(moment)?;
-            let (title, samples) =
-                (run.session.cart().map_or("", Cart::title), run.session.samples());
-            run.session.with_picture(|picture| devices.present(title, picture, samples));
+            let title = run.session.cart().map_or("", Cart::title);
+            let samples = preferences.for_speaker(run.session.samples());
+            run.session.with_picture(|picture| devices.present(title, picture, &samples));
         }
         run.finish()
     };

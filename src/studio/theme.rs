@@ -10,6 +10,8 @@ use egui::{
 pub const BODY_SIZE: f32 = 15.0;
 pub const CODE_SIZE: f32 = 14.0;
 pub const HEADING_SIZE: f32 = 19.0;
+/// The height of a button, and its least width.
+pub const CONTROL_SIZE: f32 = 26.0;
 const BOLD: &str = "bold";
 
 pub struct Colors {
@@ -17,6 +19,8 @@ pub struct Colors {
     pub well: Color32,
     pub panel: Color32,
     pub bar: Color32,
+    /// A tab that is not showing.
+    pub tab: Color32,
     pub button: Color32,
     pub hover: Color32,
     pub selection: Color32,
@@ -40,6 +44,7 @@ pub static USUAL: Colors = Colors {
     well: rgb(0x0e1020),
     panel: rgb(0x1a1e36),
     bar: rgb(0x262c4e),
+    tab: rgb(0x2e355b),
     button: rgb(0x39426b),
     hover: rgb(0x505c96),
     selection: rgb(0x2f4a8c),
@@ -61,6 +66,7 @@ pub static HIGH_CONTRAST: Colors = Colors {
     well: rgb(0x000000),
     panel: rgb(0x000000),
     bar: rgb(0x101010),
+    tab: rgb(0x1c1c1c),
     button: rgb(0x1c1c1c),
     hover: rgb(0x404040),
     selection: rgb(0x0030a0),
@@ -134,7 +140,7 @@ pub fn apply(context: &Context, high_contrast: bool) {
     let spacing = &mut style.spacing;
     spacing.item_spacing = vec2(4.0, 4.0);
     spacing.button_padding = vec2(8.0, 3.0);
-    spacing.interact_size = vec2(26.0, 26.0);
+    spacing.interact_size = vec2(CONTROL_SIZE, CONTROL_SIZE);
     spacing.window_margin = Margin::same(16);
     spacing.icon_width = 18.0;
     spacing.icon_width_inner = 11.0;

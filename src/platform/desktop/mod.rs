@@ -197,8 +197,8 @@ impl Devices {
     }
 
     fn present_studio(&mut self, studio: &mut Studio) {
-        if let Some(samples) = studio.samples() {
-            self.speaker.play(samples);
+        if let Some(samples) = studio.for_speaker() {
+            self.speaker.play(&samples);
         }
         self.show_title(&studio.title());
         let areas = studio.paint();

@@ -112,17 +112,31 @@ impl Model {
         self.run(PeopleCommand::Enter);
     }
 
+    /// Muting in one window silences another as soon as that is used. True if it has.
+    pub fn follow_mute(&mut self) -> bool {
+        let follows = !self.preferences.is_muted
+            && self.workspace.is_ready()
+            && Preferences::read(self.workspace.preferences().as_deref()).is_muted;
+        self.preferences.is_muted |= follows;
+        follows
+    }
+
     fn enter_shelf(&mut self) {
+        let was_muted = self.preferences.is_muted;
         match self.workspace.preferences() {
             Some(stored) => self.preferences = Preferences::read(Some(&stored)),
             None => {
-                // A newcomer begins with the size and the language in which they were asked.
+                // A newcomer begins with the size, the volume and the language in which they were asked.
                 let inherited = Preferences { last_cart: None, ..self.preferences.clone() };
                 self.preferences = Preferences::read(None);
                 if inherited != self.preferences {
                     self.prefer(inherited);
                 }
             }
+        }
+        // Only a click on Mute lets the sound out of a muted computer, whoever comes next.
+        if was_muted && !self.preferences.is_muted {
+            self.prefer(Preferences { is_muted: true, ..self.preferences.clone() });
         }
         self.choose_language();
     }

@@ -120,7 +120,7 @@ fn every_button_of_the_bar_is_reached_by_keyboard() {
     let mut user = User::editing(&[("main.rhai", LISTENER)]);
     user.press("shift+f5");
     let mut reached = Vec::new();
-    for _ in 0..17 {
+    for _ in 0..22 {
         reached.extend(user.focused.clone());
         user.press("tab");
     }

@@ -245,8 +245,8 @@ fn every_ink_stands_out_from_its_ground() {
                 "{ink:?}"
             );
         }
-        for ground in [colors.bar, colors.button, colors.hover, colors.selection, colors.bad_ground]
-        {
+        let &Colors { bar, tab, button, hover, selection, bad_ground, .. } = colors;
+        for ground in [bar, tab, button, hover, selection, bad_ground] {
             assert!(contrast(text, ground) >= least, "{ground:?}");
         }
     }

@@ -1,20 +1,15 @@
 //! The editing screen: the lesson, the tab that is chosen, and the game with what lies under it.
 
 use super::game::GameView;
-use super::layout::{self, BORDER, Dragged, GAP, Layout, Wishes};
-use super::{Cx, bar, checks, code, debug, editors, guest, inspect, lesson, time, versions};
+use super::game_column::{SHORT, is_filled_by_game, show_game, show_log, show_under_tab};
+use super::layout::{self, Dragged, GAP, Layout, Wishes};
+use super::{Cx, bar, checks, code, editors, guest, inspect, lesson, time, versions};
 use crate::cart::Role;
-use crate::gfx::{SCREEN_HEIGHT, SCREEN_WIDTH};
 use crate::messages::{self, studio as say};
 use crate::studio::keymap::Shortcut;
 use crate::studio::model::{Command, Preferences, Tab};
-use crate::studio::{paint, theme, widgets};
-use egui::{Rect, RichText, ScrollArea, Sense, Stroke, StrokeKind, Ui, vec2};
-
-/// With less height than this, the game's whole column scrolls.
-const SHORT: f32 = 480.0;
-/// The time bar and a line or two.
-const LEAST_BELOW_GAME: f32 = 130.0;
+use crate::studio::{theme, widgets};
+use egui::{Rect, ScrollArea, Ui, vec2};
 
 #[derive(Default)]
 pub struct EditScreen {
@@ -27,6 +22,8 @@ pub struct EditScreen {
     below: Below,
     /// The widths during a drag, which are stored at its end.
     dragged: Option<Preferences>,
+    /// The tab that was showing at a click in the game's column, and where that column was.
+    held: Option<(Tab, Rect)>,
 }
 
 /// What shows under the game in a lesson.
@@ -41,20 +38,29 @@ enum Below {
 impl EditScreen {
     pub fn show(&mut self, ui: &mut Ui, cx: &mut Cx, game: &mut GameView) {
         let room = bar::above_editors(ui, cx).shrink(4.0);
+        self.held.take_if(|(_, side)| has_left(ui, *side));
+        let tab = self.held.map_or(cx.open.tab, |(tab, _)| tab);
         let wishes = Wishes {
+            tab,
             preferences: self.dragged.as_ref().unwrap_or(&cx.model.preferences),
             has_lesson: cx.open.lesson.is_some(),
             is_wide: cx.open.is_wide,
             pixels_per_point: ui.pixels_per_point(),
         };
         let panes = Layout::new(room, &wishes);
+        // Such a click may lead to another tab. The column then stays until the pointer leaves it.
+        if ui.rect_contains_pointer(panes.side) && ui.input(|input| input.pointer.any_pressed()) {
+            self.held = Some((tab, panes.side.expand(GAP)));
+        }
         self.share_out_keys(ui, cx, panes.tab);
         if let Some(rect) = panes.lesson {
             layout::pane(ui, rect.shrink2(vec2(4.0, 0.0)), "lesson", |ui| self.lesson.show(ui, cx));
             let dragged = layout::splitter(ui, rect, "lesson's edge", say::lesson_width());
             self.resize(ui, cx, dragged, |it, x| it.lesson_width = x.map(|x| x - room.left()));
         }
-        layout::pane(ui, panes.tab, "tab", |ui| {
+        let is_filled = is_filled_by_game(ui, cx, panes.side);
+        let tab = if is_filled { show_under_tab(ui, cx, panes.tab) } else { panes.tab };
+        layout::pane(ui, tab, "tab", |ui| {
             show_banners(ui, cx);
             // Under a name of its own, so that a banner that comes or goes leaves the keyboard where it is.
             let (rest, name) = (ui.available_rect_before_wrap(), format!("{:?}", cx.open.tab));
@@ -66,7 +72,11 @@ impl EditScreen {
         }
         layout::pane(ui, panes.side, "side", |ui| {
             let has_column = panes.lesson.is_some();
-            if panes.side.height() < SHORT {
+            if is_filled {
+                show_game(ui, cx, game, panes.side);
+                let scrolled = ScrollArea::vertical().auto_shrink(false).min_scrolled_height(0.0);
+                scrolled.show(ui, |ui| self.time.show_controls(ui, cx));
+            } else if panes.side.height() < SHORT {
                 let scrolled = ScrollArea::vertical().auto_shrink(false);
                 scrolled.show(ui, |ui| self.show_side(ui, cx, game, (panes.side, has_column)));
             } else {
@@ -145,7 +155,7 @@ impl EditScreen {
 
     fn show_side(&mut self, ui: &mut Ui, cx: &mut Cx, game: &mut GameView, place: (Rect, bool)) {
         let (side, lesson_has_column) = place;
-        show_game(ui, cx, game, side.height() - LEAST_BELOW_GAME);
+        show_game(ui, cx, game, side);
         // With room for only one of them, a lesson matters more than the time bar.
         let is_time_last = side.height() < SHORT && cx.open.lesson.is_some() && !lesson_has_column;
         if !is_time_last {
@@ -185,54 +195,11 @@ impl EditScreen {
     }
 }
 
-fn show_game(ui: &mut Ui, cx: &mut Cx, game: &mut GameView, most_height: f32) {
-    let border = vec2(BORDER, BORDER);
-    let room = vec2(ui.available_width(), most_height.max(120.0)) - 2.0 * border;
-    let room = Rect::from_min_size(ui.cursor().min + border, room.max(vec2(8.0, 6.0)));
-    let pixels = [SCREEN_WIDTH, SCREEN_HEIGHT];
-    let height = paint::crisp(room, pixels, ui.pixels_per_point()).height();
-    let rect =
-        paint::crisp(room.with_max_y(room.top() + height + 0.01), pixels, ui.pixels_per_point());
-    ui.allocate_exact_size(vec2(room.width(), height) + 2.0 * border, Sense::hover());
-    let has_keys = super::game_has_keys(ui.ctx(), cx.model);
-    let takes_mouse = has_keys && !cx.open.game.playback.is_paused();
-    let response = game.show(ui, rect, takes_mouse, cx.commands);
-    let edge = Stroke::new(2.0, if has_keys { cx.colors.accent } else { cx.colors.line });
-    ui.painter().rect_stroke(rect, 0, edge, StrokeKind::Outside);
-    if response.is_pointer_button_down_on() && !has_keys {
-        ui.memory_mut(|memory| memory.stop_text_input());
-        cx.send(Command::KeysToGame(true));
-    }
-    debug::over_game(ui, cx, &response);
-    let (keys, ink) = match has_keys {
-        true => (say::game_has_keys(), cx.colors.accent),
-        false => (say::code_has_keys(), cx.colors.quiet),
-    };
-    ui.add(egui::Label::new(RichText::from(keys).small().color(ink)).truncate());
-    // The log grows while nothing else calls for a new picture.
-    if !cx.open.game.playback.is_paused() {
-        ui.ctx().request_repaint_after_secs(0.25);
-    }
-}
-
-/// Ends with what has stopped the game, which the Code tab shows by itself.
-fn show_log(ui: &mut Ui, cx: &mut Cx, log: &[String]) {
-    let problem = cx.open.game.playback.session().problem().filter(|_| cx.open.tab != Tab::Code);
-    widgets::well(ui).show(ui, |ui| {
-        let scrolled = ScrollArea::vertical().auto_shrink(false).min_scrolled_height(0.0);
-        scrolled.stick_to_bottom(true).show(ui, |ui| {
-            if !log.is_empty() {
-                ui.add(
-                    egui::Label::new(RichText::new(log.join("\n")).monospace()).selectable(true),
-                );
-            } else if problem.is_none() {
-                ui.colored_label(cx.colors.faint, say::empty_log());
-            }
-            if let Some(problem) = problem.filter(|problem| widgets::problem(ui, problem)) {
-                problem.place.iter().for_each(|place| cx.send(Command::GoTo(place.clone())));
-            }
-        });
-    });
+/// Whether the pointer has gone elsewhere, or the keyboard is asking for a tab.
+fn has_left(ui: &Ui, side: Rect) -> bool {
+    ui.input(|it| {
+        it.modifiers.command || it.pointer.latest_pos().is_some_and(|at| !side.contains(at))
+    })
 }
 
 /// What needs the user's attention for as long as it is true.

@@ -2,7 +2,7 @@
 
 use crate::gfx::{SCREEN_HEIGHT, SCREEN_WIDTH};
 use crate::messages::Text;
-use crate::studio::model::Preferences;
+use crate::studio::model::{Preferences, Tab};
 use crate::studio::theme;
 use egui::{
     CursorIcon, EventFilter, Id, Key, Rect, Role, Sense, Ui, UiBuilder, WidgetInfo, pos2, vec2,
@@ -22,6 +22,10 @@ const SIDE_WIDTH: f32 = 326.0;
 const NARROW_SIDE_WIDTH: f32 = 240.0;
 /// For the time bar and some lines of the checks or the log.
 const BELOW_GAME: f32 = 260.0;
+/// For the time bar alone.
+pub const LEAST_BELOW_GAME: f32 = 84.0;
+/// What a tab needs that is only a list.
+const LIST_WIDTH: f32 = 420.0;
 const KEY_STEP: f32 = 20.0;
 
 pub struct Layout {
@@ -33,6 +37,8 @@ pub struct Layout {
 
 pub struct Wishes<'a> {
     pub preferences: &'a Preferences,
+    /// The one that the room is shared out for.
+    pub tab: Tab,
     pub has_lesson: bool,
     pub is_wide: bool,
     pub pixels_per_point: f32,
@@ -65,12 +71,24 @@ impl Layout {
 /// The largest whole scale of the game that leaves the others their room.
 fn usual_side_width(room: Rect, for_lesson: f32, wishes: &Wishes) -> f32 {
     let game = vec2(SCREEN_WIDTH as f32, SCREEN_HEIGHT as f32) / wishes.pixels_per_point;
-    let spare = room.width() - for_lesson - CODE_WIDTH - GAP;
     let lesson_is_below = wishes.has_lesson && for_lesson == 0.0;
-    let height = room.height() - BELOW_GAME * if lesson_is_below { 2.0 } else { 1.0 };
-    let scale = (spare.min(room.width() * 0.45) / game.x).min(height / game.y).floor().max(1.0);
+    // What the tab needs, the game's largest share of the width, and what it leaves below itself.
+    let (needed, share, below) = match wishes.tab {
+        _ if lesson_is_below => (CODE_WIDTH, 0.45, 2.0 * BELOW_GAME),
+        // A lesson's text and its checks keep their places in every tab.
+        _ if wishes.has_lesson => (CODE_WIDTH, 0.45, BELOW_GAME),
+        Tab::Pieces | Tab::Sprites | Tab::Tilemaps | Tab::Sounds => (CODE_WIDTH, 0.45, BELOW_GAME),
+        Tab::Code => (CODE_WIDTH, 0.52, BELOW_GAME),
+        Tab::Colours | Tab::Inspect | Tab::Checks | Tab::Versions => {
+            (LIST_WIDTH, 0.6, LEAST_BELOW_GAME + 2.0 * BORDER)
+        }
+    };
+    let spare = room.width() - for_lesson - needed - GAP;
+    let height = room.height() - below;
+    let scale = (spare.min(room.width() * share) / game.x).min(height / game.y).floor().max(1.0);
     let least = if lesson_is_below { spare.clamp(SIDE_WIDTH, LESSON_WIDTH.1) } else { SIDE_WIDTH };
-    let least = if room.width() < 2.4 * SIDE_WIDTH { NARROW_SIDE_WIDTH } else { least };
+    let is_narrow = room.width() < 2.4 * SIDE_WIDTH && spare < SIDE_WIDTH;
+    let least = if is_narrow { NARROW_SIDE_WIDTH } else { least };
     ((game.x * scale).ceil() + 2.0 * BORDER).max(least)
 }
 

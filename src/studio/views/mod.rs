@@ -12,6 +12,7 @@ mod edit_screen;
 mod editors;
 mod file_browser;
 mod game;
+mod game_column;
 mod grading;
 mod guest;
 mod help;
@@ -51,6 +52,7 @@ pub struct Views {
     /// They last as long as that visit to a cart.
     cart: Option<(u64, CartViews)>,
     dialogs: dialogs::Dialogs,
+    fingers: bar::Fingers,
 }
 
 #[derive(Default)]
@@ -72,6 +74,7 @@ impl Views {
         let colors = theme::colors(ui);
         let (mut commands, shortcuts) = (Vec::new(), shortcuts::read(ui, model));
         self.dialogs.take_keyboard(ui, model);
+        self.fingers.watch(ui, model.open.as_ref().map(|open| (open.visit, open.is_editing)));
         ui.painter().rect_filled(ui.max_rect(), 0, colors.panel);
         self.cart.take_if(|(visit, _)| model.open.as_ref().is_none_or(|open| open.visit != *visit));
         self.grading.take_if(|_| model.grading.is_none());
@@ -85,7 +88,11 @@ impl Views {
                     let mut cx = Cx { model, open, project, colors, commands: &mut commands };
                     views.edit_screen.show(ui, &mut cx, &mut views.game);
                 }
-                None => views.play_screen.show(ui, model, &mut views.game, &mut commands),
+                None => {
+                    views.play_screen.show(ui, model, &mut views.game, &mut commands);
+                    let game = views.game.rect.unwrap_or(Rect::NOTHING);
+                    bar::volume::beside_game(ui, game, &model.preferences, &mut commands);
+                }
             }
         } else if model.grading.is_some() {
             let room = bar::above_grading(ui, model, &mut commands);

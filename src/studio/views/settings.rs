@@ -1,6 +1,7 @@
 //! The Settings dialog.
 
-use crate::messages::{self, Language, studio as say};
+use super::bar;
+use crate::messages::{self, Language, studio as say, toolbar};
 use crate::studio::model::{Command, Dialog, Model, ZOOMS};
 use crate::studio::{theme, widgets};
 use egui::Ui;
@@ -17,6 +18,12 @@ pub fn show(ui: &mut Ui, model: &Model, commands: &mut Vec<Command>) {
         }
     });
     ui.checkbox(&mut new.high_contrast, say::high_contrast());
+    ui.label(theme::bold(toolbar::sound_heading()));
+    ui.horizontal_wrapped(|ui| {
+        ui.checkbox(&mut new.is_muted, toolbar::mute());
+        ui.add_space(8.0);
+        bar::volume::slider(ui, preferences, commands);
+    });
     ui.label(theme::bold(say::language()));
     ui.horizontal_wrapped(|ui| {
         for language in Language::all() {

@@ -20,6 +20,11 @@ pub struct TimeBar {
 
 impl TimeBar {
     pub fn show(&mut self, ui: &mut Ui, cx: &mut Cx) {
+        self.show_controls(ui, cx);
+        news(ui, cx);
+    }
+
+    pub fn show_controls(&mut self, ui: &mut Ui, cx: &mut Cx) {
         let game = &cx.open.game;
         let playback = &game.playback;
         if playback.progress().is_some() {
@@ -38,7 +43,6 @@ impl TimeBar {
                 bar(ui, cx);
             }
             ui.horizontal_wrapped(|ui| buttons(ui, cx));
-            news(ui, cx);
         });
     }
 }
@@ -103,8 +107,17 @@ fn buttons(ui: &mut Ui, cx: &mut Cx) {
     }
 }
 
+pub fn has_news(cx: &Cx) -> bool {
+    let playback = &cx.open.game.playback;
+    playback.progress().is_some()
+        || playback.can_undo_take()
+        || playback.can_restore_saves()
+        || playback.awaited().is_some()
+        || cx.open.game.remark().is_some()
+}
+
 /// What is under way, what can be taken back, and why a request led nowhere.
-fn news(ui: &mut Ui, cx: &mut Cx) {
+pub fn news(ui: &mut Ui, cx: &mut Cx) {
     let game = &cx.open.game;
     let playback = &game.playback;
     if let Some(share) = playback.progress()
