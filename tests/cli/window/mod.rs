@@ -254,3 +254,21 @@ fn the_sound_device_gets_the_carts_note() {
     assert!((400..=441).contains(&count), "{count} cycles in a second of A4");
     assert_eq!(desktop.close(), Some(0));
 }
+
+#[test]
+fn a_game_says_that_the_studio_has_muted_it_and_its_wav_stays_the_same() {
+    let folder = Folder::with(&[
+        ("cart/main.rhai", "music(\"hum\"); fn draw() { clear_screen(\"white\"); }"),
+        ("cart/cart.yaml", "music:\n  hum:\n    pulse: C4 - - -\n"),
+        ("Minobox/.preferences.json", r#"{"muted": true}"#),
+    ]);
+    folder.ok("run cart --headless --frames 1 --wav headless.wav");
+    let mut desktop = Desktop::open(folder, "run cart --wav window.wav", false);
+    desktop.wait_to_see("the first frame", |picture| picture.at(0, 0) == 0xffffff);
+    desktop.wait_to_read("err", "The sound is off.");
+    assert_eq!(desktop.close(), Some(0));
+    let [first_frame, whole] = ["headless.wav", "window.wav"].map(|it| desktop.folder.bytes(it));
+    const HEADER: usize = 44;
+    assert!(first_frame[HEADER..].iter().any(|byte| *byte != 0));
+    assert!(whole[HEADER..].starts_with(&first_frame[HEADER..]));
+}

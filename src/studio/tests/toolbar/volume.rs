@@ -1,6 +1,7 @@
 use super::*;
 use crate::sound::Samples;
-use crate::studio::model::Dialog;
+use crate::studio::model::{Dialog, Way};
+use crate::studio::tests::downloads::made_by;
 use egui::accesskit::Toggled;
 
 const CART: [(&str, &str); 2] =
@@ -50,9 +51,10 @@ fn one_click_mutes_on_every_screen_and_leaves_the_games_own_samples() {
     user.resize(390, 500, 1.0);
     there_and_back(&mut user, "phone");
     user.resize(1366, 650, 1.0);
-    for screen in [Destination::Grading, Destination::Shelf] {
+    for (screen, is_muted) in [(Destination::Grading, true), (Destination::Shelf, false)] {
         user.run(screen);
         user.click("Mute");
+        assert_eq!(user.model().preferences.is_muted, is_muted);
     }
     user.studio.play_exported(files, true);
     user.wait(2);
@@ -92,6 +94,16 @@ fn the_sliders_set_the_volume_and_the_next_launch_has_it_from_its_first_frame() 
     assert_eq!((preferences.is_muted, preferences.volume), (true, 10));
     user.studio.edit(Which::Stored(user.path("cart").to_string_lossy().into()));
     assert!(matches!(listen(&mut user), (1.., 0)));
+}
+
+#[test]
+fn a_guest_is_muted_from_its_first_frame() {
+    let cartridge = made_by(&mut User::editing(&CART), Command::Share(Way::Cartridge));
+    let mut user = User::pupil();
+    user.click("Mute");
+    user.studio.run(Destination::Files(cartridge.into()));
+    assert_muted(&mut user, true);
+    assert!(user.open().guest().is_some());
 }
 
 #[test]
