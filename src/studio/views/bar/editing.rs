@@ -55,6 +55,7 @@ enum Plan {
     MenuBelow,
 }
 
+#[allow(clippy::large_enum_variant, reason = "nearly all of them are buttons")]
 enum Part {
     Button(Item),
     /// That many times the gap between groups.

@@ -26,6 +26,7 @@ const BETWEEN_GROUPS: f32 = 12.0;
 const LONGEST_NAME: usize = 20;
 
 /// What stands at the right end of a bar.
+#[allow(clippy::large_enum_variant, reason = "nearly all of them are buttons")]
 pub enum Control<'a> {
     Button(Item),
     Sound(&'a Preferences),
