@@ -40,10 +40,22 @@ def in_chromium(bench: Bench) -> Iterator[Row]:
     yield Row("From opening the page to the shelf", duration(shelf), "1.5 s", shelf <= 1.5)
     crowded = statistics.median(measure_page("crowded", PAGE) for _ in range(3))
     yield Row("The same with 30 people's work stored", duration(crowded), "1.5 s", crowded <= 1.5)
+    yield from link_rows(bench)
     yield frame_row("in Chromium", measure_page("frame", PAGE))
     yield key_row("in Chromium", measure_page("key", PAGE, long_cart(bench) / "main.rhai"))
     idle = measure_page("idle", PAGE)
     yield Row("The shelf, idle, in Chromium", f"{idle:.1%} of a core", "2%", idle < 0.02)
+
+
+def link_rows(bench: Bench) -> Iterator[Row]:
+    copy, text = bench.scratch / "linked", bench.scratch / "linked.txt"
+    output([bench.minobox, "new", copy, "--from", "kistris"])
+    text.write_text(output([bench.minobox, "pack", copy, "--text"]))
+    link = output([bench.minobox, "pack", copy, "--link", "https://example.org/minobox.html"])
+    length = len(link.strip())
+    yield Row("A link to a copy of kistris", f"{length:,} characters", "20,000", length < 20_000)
+    wait = statistics.median(measure_page("link", PAGE, text) for _ in range(5))
+    yield Row("From opening that link to the game", duration(wait), "2 s", wait <= 2)
 
 
 def frame_row(where: str, seconds: float) -> Row:

@@ -116,7 +116,8 @@ fn read_packed(path: &Path, name: &str) -> Result<CartFiles, Problem> {
             let page = text::decode(&read_limited(path, MAX_HOLDER_BYTES)?);
             archive::cart_in_page(name, &page).unwrap_or_else(|| Err(say::no_cart_inside(name)))
         }
-        _ => Err(say::not_a_cart(path.display())),
+        _ => super::line::find_in_file(&read_limited(path, MAX_HOLDER_BYTES)?)
+            .unwrap_or_else(|| Err(say::not_a_cart(path.display()))),
     }
 }
 

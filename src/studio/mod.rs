@@ -14,6 +14,8 @@ mod theme;
 mod views;
 mod widgets;
 
+#[cfg(feature = "window")]
+pub use model::Preferences;
 #[cfg(target_family = "wasm")]
 pub use model::transfer;
 pub use model::{Discarded, Entry, Files, Listing, Which, Workspace, kept};
@@ -158,6 +160,7 @@ impl Studio {
         if let Some(command) = self.pasting.take(&mut raw, &self.model) {
             self.run(command);
         }
+        has_changed |= has_gained_focus && self.model.follow_mute();
         if has_changed | self.model.tick() {
             self.due = 0.0;
         }
@@ -186,6 +189,11 @@ impl Studio {
 
     pub fn picture(&self) -> &Picture {
         self.painter.picture()
+    }
+
+    /// The sound of this frame, at the user's volume.
+    pub fn for_speaker(&self) -> Option<Samples> {
+        self.samples().map(|samples| self.model.preferences.for_speaker(samples))
     }
 
     /// The sound of this frame.

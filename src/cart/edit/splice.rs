@@ -133,6 +133,15 @@ impl Splicer<'_> {
         }
         let after_colon = key.after_colon(self.text).unwrap_or(key.span.end);
         let (old, key) = (old_value.span.clone(), key.span.start);
+        // Lines that only move under a new key stay as they are, with their comments.
+        if let Some(map) = value.as_object().filter(|map| map.len() == 1 && !in_flow)
+            && let Some((name, _)) = map.iter().find(|(_, it)| **it == old_value.to_texts())
+            && self.line_end(key) < old.end
+        {
+            let (moved, margin) = (after_colon..old.end, " ".repeat(self.column(key) + 2));
+            let lines = self.text[moved.clone()].replace('\n', "\n  ");
+            return vec![(moved, format!("\n{margin}{}:{lines}", flow(&name.as_str().into())))];
+        }
         let lines = block(value, self.column(key) + 2);
         let (on_key_line, starts_below) =
             (self.line_end(key) >= old.start, lines.starts_with('\n'));
@@ -165,9 +174,15 @@ impl Splicer<'_> {
     /// So that a comment beside a row stays.
     fn row_by_row(&self, old: &Node, value: &Value) -> Option<Splices> {
         let (Kind::List(rows), Value::Array(new_rows)) = (&old.kind, value) else { return None };
-        let can_grow = old.style == Style::Block && new_rows.len() > rows.len();
+        let starts = |(row, new): (&Node, &Value)| {
+            row.name().ok().zip(new.as_str()).is_some_and(|(old, new)| old.starts_with(new))
+        };
+        let is_cut_short = !new_rows.is_empty() && rows.iter().zip(new_rows).all(starts);
+        let can_resize = old.style == Style::Block && (new_rows.len() > rows.len() || is_cut_short);
         let is_simple = |row: &Node| row.style != Style::Block && !row.span.is_empty();
-        if old.is_leaf() || rows.len() != new_rows.len() && !can_grow || !rows.iter().all(is_simple)
+        if old.is_leaf()
+            || rows.len() != new_rows.len() && !can_resize
+            || !rows.iter().all(is_simple)
         {
             return None;
         }
@@ -178,8 +193,10 @@ impl Splicer<'_> {
         let mut splices: Splices =
             changed.map(|(row, new)| (row.span.clone(), flow(new))).collect();
         let (end, margin) = (self.line_end(old.span.end), " ".repeat(self.column(old.span.start)));
-        let added = new_rows[rows.len()..].iter().map(|row| format!("\n{margin}- {}", flow(row)));
-        splices.push((end..end, added.collect()));
+        let added =
+            new_rows.iter().skip(rows.len()).map(|row| format!("\n{margin}- {}", flow(row)));
+        let first_gone = rows.get(new_rows.len()).map(|row| self.line_start(row.span.start) - 1);
+        splices.push((first_gone.unwrap_or(end)..end, added.collect()));
         Some(splices)
     }
 
@@ -220,7 +237,7 @@ pub fn flow(value: &Value) -> String {
             format!("{{{}}}", entries.collect::<Vec<_>>().join(", "))
         }
         Value::String(text) => {
-            let harmless = text.chars().all(|c| c.is_alphanumeric() || " _.-#|".contains(c));
+            let harmless = text.chars().all(|c| c.is_alphanumeric() || " _.-#|>~@".contains(c));
             let reads_back = || {
                 yaml::parse("", &format!("[{text}]"))
                     .is_ok_and(|read| read.to_json() == Value::from([text.as_str()]))

@@ -11,7 +11,8 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 /// What the dialog offers, besides folders.
-const ENDINGS: [&str; 7] = ["png", "zip", "rhai", "html", "htm", "csv", "txt"];
+const ENDINGS: [&str; 10] =
+    ["png", "jpg", "jpeg", "gif", "zip", "rhai", "html", "htm", "csv", "txt"];
 /// One of these lies at the top of a download, and so of the folder that it was unzipped into.
 const SIGNS_OF_A_DOWNLOAD: [&str; 3] = ["minobox-download.json", LABEL, archive::SHELF_NOTE];
 /// A download's deepest files lie in `CART/.minobox`.
@@ -52,7 +53,7 @@ pub fn load(path: &Path) -> Option<Result<Files, Problem>> {
         let (mut files, mut room) = (Files::new(), MAX_HOLDER_BYTES);
         return Some(gather(path, &name(path), &mut room, &mut files).map(|()| files));
     }
-    if path.is_dir() || !holds_carts(path) && ending(path) != "png" && !is_piece_file(&name(path)) {
+    if path.is_dir() || !holds_carts(path) && !is_picture(path) && !is_piece_file(&name(path)) {
         return None;
     }
     let bytes = folder::read_limited(path, MAX_HOLDER_BYTES);
@@ -70,6 +71,14 @@ pub fn holds_carts(path: &Path) -> bool {
         "zip" | "html" | "htm" => true,
         _ => line::may_be_in(&name(path)) && holds_a_line(),
     }
+}
+
+fn is_picture(path: &Path) -> bool {
+    let mut start = [0; 4];
+    if path.is_file() {
+        _ = fs::File::open(path).and_then(|mut file| std::io::Read::read(&mut file, &mut start));
+    }
+    crate::gfx::import::is_picture(&name(path), &start)
 }
 
 /// Safari unzips what it downloads.

@@ -229,8 +229,8 @@ impl WebStudio {
             self.widgets.obey(&output);
             self.controls.note(output.accesskit_update.take());
         }
-        if let Some(samples) = self.studio.samples() {
-            host::play(samples);
+        if let Some(samples) = self.studio.for_speaker() {
+            host::play(&samples);
         }
     }
 

@@ -205,14 +205,15 @@ impl Model {
             grading.take_files(files);
             return Ok(());
         }
-        let is_painting =
-            self.open.as_ref().is_some_and(|it| it.is_editing && it.tab == Tab::Sprites);
-        if let [(name, bytes)] = &files[..]
-            && is_painting
-            && name.to_lowercase().ends_with(".png")
-            && archive::unpack(name, bytes).is_err()
-        {
-            editor_commands::take_picture(self, name, bytes.clone());
+        let is_painting = (self.open.as_ref())
+            .is_some_and(|it| it.is_editing && matches!(it.tab, Tab::Sprites | Tab::Tilemaps));
+        let is_picture = |(name, bytes): &(String, Vec<u8>)| {
+            crate::gfx::import::is_picture(name, bytes) && archive::unpack(name, bytes).is_err()
+        };
+        if is_painting && !files.is_empty() && files.iter().all(is_picture) {
+            for (name, bytes) in files {
+                editor_commands::take_picture(self, &name, bytes);
+            }
             return Ok(());
         }
         if let [(name, bytes)] = &files[..]
