@@ -1,7 +1,7 @@
 //! A cart's files as they were saved.
 
 use super::pictures::Pictures;
-use super::{Role, Script, is_piece_file, text};
+use super::{Role, Script, is_piece_file, names, text};
 use crate::messages::{Problem, files as say};
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -74,7 +74,7 @@ impl CartFiles {
 
     fn pictures_in_scripts(&self) -> Vec<String> {
         let scripts = self.game_scripts().filter(|script| script.text.contains("define_sprite"));
-        let texts: String = scripts.map(|script| script.text.to_lowercase()).collect();
+        let texts: String = scripts.map(|script| names::folded(&script.text)).collect();
         texts.split('"').filter(|text| text.ends_with(".png")).map(String::from).collect()
     }
 
@@ -82,10 +82,10 @@ impl CartFiles {
     pub fn wanted_pictures(&self) -> impl Fn(&str) -> bool + use<> {
         let sprites = self.sprite_pictures();
         let pages = self.files.iter().filter(|(name, _)| name.to_lowercase().ends_with(".md"));
-        let pages: String = pages.map(|(_, bytes)| text::decode(bytes).to_lowercase()).collect();
+        let pages: String = pages.map(|(_, bytes)| names::folded(&text::decode(bytes))).collect();
         let pages = pages.replace("%20", " ");
         move |name| {
-            let small = name.to_lowercase();
+            let small = names::folded(name);
             let is_linked = |before: &&str| pages.contains(&format!("{before}{small}"));
             let is_shown = || ["](", "](./", "](<", "]: "].iter().any(is_linked);
             sprites.has(name) || small.ends_with(".png") && !Role::is_litter(name) && is_shown()

@@ -63,7 +63,7 @@ enum Command {
     Trace(trace::Options),
     /// Let a bot play with a cart's pieces, and say how they play
     Lab(lab::Options),
-    /// Put a cart into one picture, to share
+    /// Put a cart into one picture, one line of text or a link, to share
     Pack(pack::Pack),
     /// Get the files back out of a packed cart, a Hand in file or an exported page
     Unpack(pack::Unpack),

@@ -67,7 +67,7 @@ messages! {
         mend_tip();
         drag();
         drag_number();
-        drag_tip();
+        drag_tip(up, down);
         pick_colour();
         pick_colour_tip();
         change_colour(name);

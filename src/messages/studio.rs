@@ -210,7 +210,6 @@ messages! {
         keys_shelf();
         keys_time();
         keys_editing();
-        keys_on_a_mac();
         key_help();
         key_shelf();
         key_edit();

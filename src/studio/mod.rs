@@ -228,6 +228,13 @@ impl Studio {
         views::game_has_keys(&self.context, &self.model)
     }
 
+    /// The game fills the window, or the user has turned to it from the editors.
+    #[cfg_attr(not(target_family = "wasm"), allow(dead_code, reason = "only the page needs it"))]
+    pub fn is_playing(&self) -> bool {
+        let is_aside = |open: &Open| open.is_editing && !open.is_playing;
+        self.game_has_keys() && !self.model.open.as_ref().is_some_and(is_aside)
+    }
+
     /// Whether the editors are showing, with the debugger's keys.
     #[cfg_attr(not(target_family = "wasm"), allow(dead_code, reason = "only the page needs it"))]
     pub fn is_editing(&self) -> bool {

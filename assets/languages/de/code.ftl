@@ -94,7 +94,7 @@ mend_tip = Diese Änderung für mich machen und speichern. Strg+Z nimmt sie zur�
 
 drag = ziehen
 drag_number = Die Zahl ziehen
-drag_tip = Klicke auf eine Zahl, ziehe sie dann zur Seite und schau auf das Spiel. Auch Alt+Hoch und Alt+Runter ändern sie.
+drag_tip = Klicke auf eine Zahl, ziehe sie dann zur Seite und schau auf das Spiel. Auch { $up } und { $down } ändern sie.
 pick_colour = Farbe wählen
 pick_colour_tip = Das Spiel ändert sich, während du wählst
 change_colour = Die Farbe { $name } ändern

@@ -1,7 +1,7 @@
 ### Was die Befehle sagen.
 
 no_such_cart = es gibt kein Modul namens `{ $name }`
-    .hint = nenne einen Ordner, eine .rhai-Datei, ein gepacktes .png, eine Abgabe, eine exportierte Seite oder eines von diesen: { $bundled }
+    .hint = nenne einen Ordner, eine .rhai-Datei, ein gepacktes .png, eine Abgabe, eine exportierte Seite, eine Datei mit einem Modul als Text oder eines von diesen: { $bundled }
 no_such_language = Minobox spricht kein `{ $code }`
     .hint = nimm eine von diesen: { $known }
 same_file = `{ $path }` wird zweimal genannt, und Schreiben würde den Inhalt zerstören
@@ -11,7 +11,7 @@ no_tests = dieses Modul hat keine Tests
 cart_changed = das Modul hat sich verändert, seit `{ $path }` aufgenommen wurde
     .hint = es kann anders verlaufen
 
-what_a_cart_is = Ein Modul ist ein Ordner, eine .rhai-Datei, ein gepacktes .png, eine Abgabe, eine exportierte Seite oder eines der mitgelieferten: { $bundled }.
+what_a_cart_is = Ein Modul ist ein Ordner, eine .rhai-Datei, ein gepacktes .png, eine Abgabe, eine exportierte Seite, eine Datei mit einem Modul als Text oder eines der mitgelieferten: { $bundled }.
 test_passed = ok    { $name }
 test_failed = FAIL  { $name }
 test_summary = { $passed } bestanden, { $failed } nicht bestanden

@@ -210,7 +210,7 @@ lesson_done = Gut gemacht! Gib deine Arbeit ab, probiere die Zusatzaufgabe, oder
 ## Sharing and handing in
 
 share = Teilen
-share_tip = Das Modul als Bild oder Webseite speichern, oder ein Bildschirmfoto oder GIF machen
+share_tip = Das Modul als Link, Text, Bild oder Webseite weitergeben, oder ein Bildschirmfoto oder GIF machen
 share_title = Dieses Modul teilen
 cartridge = Modul als Bild
 cartridge_tip = Ein Bild, in dem das ganze Modul steckt
@@ -249,7 +249,6 @@ keys_anywhere = Überall
 keys_shelf = Im Regal
 keys_time = Zeit
 keys_editing = Bearbeiten
-keys_on_a_mac = Auf einem Mac wirkt Cmd wie Strg.
 key_help = diese Tasten
 key_shelf = zurück zum Regal
 key_edit = bearbeiten oder in voller Größe spielen
@@ -282,7 +281,7 @@ key_comment = auskommentieren oder zurück
 key_offer = Namen vorschlagen
 key_indent = Vorschlag annehmen oder einrücken; ausrücken
 key_words = wortweise springen
-key_number = eine Zahl größer oder kleiner machen
+key_number = eine Zahl oder die gewählten Noten höher oder tiefer
 key_leave = dann Tab: aus dem Code heraus
-key_rename = Überall umbenennen
+key_rename = überall umbenennen
 key_tidy = Einrückung aufräumen

@@ -94,7 +94,7 @@ mend_tip = Make this change for me, and save. Ctrl+Z takes it back
 
 drag = drag
 drag_number = Drag the number
-drag_tip = Click a number, then drag it sideways and watch the game. Alt+Up and Alt+Down change it too.
+drag_tip = Click a number, then drag it sideways and watch the game. { $up } and { $down } change it too.
 pick_colour = Pick a colour
 pick_colour_tip = The game changes as you pick
 change_colour = Change the colour { $name }

@@ -1,7 +1,7 @@
 ### What the commands say.
 
 no_such_cart = there is no cart called `{ $name }`
-    .hint = give a folder, a .rhai file, a packed .png, a Hand in file, an exported page, or one of: { $bundled }
+    .hint = give a folder, a .rhai file, a packed .png, a Hand in file, an exported page, a file that holds a cart as text, or one of: { $bundled }
 no_such_language = Minobox does not speak `{ $code }`
     .hint = use one of: { $known }
 same_file = `{ $path }` is named twice, so writing it would destroy what it holds
@@ -11,7 +11,7 @@ no_tests = this cart has no tests
 cart_changed = the cart has changed since `{ $path }` was recorded
     .hint = it may play out differently
 
-what_a_cart_is = A cart is a folder, a .rhai file, a packed .png, a Hand in file, an exported page, or one of the bundled ones: { $bundled }.
+what_a_cart_is = A cart is a folder, a .rhai file, a packed .png, a Hand in file, an exported page, a file that holds a cart as text, or one of the bundled ones: { $bundled }.
 test_passed = ok    { $name }
 test_failed = FAIL  { $name }
 test_summary = { $passed } passed, { $failed } failed

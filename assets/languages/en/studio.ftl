@@ -210,7 +210,7 @@ lesson_done = Well done! Hand it in, try the stretch task, or go to the shelf (F
 ## Sharing and handing in
 
 share = Share
-share_tip = Make a cartridge, a web page, a screenshot or a GIF
+share_tip = Make a link, a text, a cartridge, a web page, a screenshot or a GIF
 share_title = Share this cart
 cartridge = Cartridge
 cartridge_tip = A picture that holds the whole cart
@@ -249,7 +249,6 @@ keys_anywhere = Anywhere
 keys_shelf = On the shelf
 keys_time = Time
 keys_editing = Editing
-keys_on_a_mac = On a Mac, Cmd works as Ctrl.
 key_help = these keys
 key_shelf = back to the shelf
 key_edit = edit, or play full size
@@ -282,7 +281,7 @@ key_comment = comment out, or back in
 key_offer = offer names
 key_indent = take the offer or indent; indent less
 key_words = move by words
-key_number = make a number larger, or smaller
+key_number = a number or the selected notes up, or down
 key_leave = then Tab: out of the code
-key_rename = Rename everywhere
-key_tidy = Tidy the indentation
+key_rename = rename everywhere
+key_tidy = tidy the indentation

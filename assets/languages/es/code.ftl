@@ -94,7 +94,7 @@ mend_tip = Hacer este cambio por mí y guardar. Ctrl+Z lo deshace
 
 drag = arrastra
 drag_number = Arrastrar el número
-drag_tip = Haz clic en un número, arrástralo a un lado y mira el juego. Alt+Arriba y Alt+Abajo también lo cambian.
+drag_tip = Haz clic en un número, arrástralo a un lado y mira el juego. { $up } y { $down } también lo cambian.
 pick_colour = Elegir un color
 pick_colour_tip = El juego cambia mientras eliges
 change_colour = Cambiar el color { $name }

@@ -1,7 +1,7 @@
 ### Lo que dicen los comandos.
 
 no_such_cart = no hay ningún cartucho llamado `{ $name }`
-    .hint = indica una carpeta, un archivo .rhai, un .png empaquetado, una entrega, una página exportada o uno de estos: { $bundled }
+    .hint = indica una carpeta, un archivo .rhai, un .png empaquetado, una entrega, una página exportada, un archivo con un cartucho como texto o uno de estos: { $bundled }
 no_such_language = Minobox no habla `{ $code }`
     .hint = usa uno de estos: { $known }
 same_file = `{ $path }` aparece dos veces, y escribirlo destruiría lo que contiene
@@ -11,7 +11,7 @@ no_tests = este cartucho no tiene pruebas
 cart_changed = el cartucho ha cambiado desde que se grabó `{ $path }`
     .hint = la partida puede salir distinta
 
-what_a_cart_is = Un cartucho es una carpeta, un archivo .rhai, un .png empaquetado, una entrega, una página exportada o uno de los incluidos: { $bundled }.
+what_a_cart_is = Un cartucho es una carpeta, un archivo .rhai, un .png empaquetado, una entrega, una página exportada, un archivo con un cartucho como texto o uno de los incluidos: { $bundled }.
 test_passed = ok    { $name }
 test_failed = FAIL  { $name }
 test_summary = superadas: { $passed }, fallidas: { $failed }

@@ -210,7 +210,7 @@ lesson_done = ¡Muy bien! Entrégala, prueba el reto o ve al estante (F2) a por 
 ## Sharing and handing in
 
 share = Compartir
-share_tip = Crear un cartucho, una página web, una captura o un GIF
+share_tip = Crear un enlace, un texto, un cartucho, una página web, una captura o un GIF
 share_title = Compartir este cartucho
 cartridge = Cartucho
 cartridge_tip = Una imagen que lleva dentro todo el cartucho
@@ -249,7 +249,6 @@ keys_anywhere = En todas partes
 keys_shelf = En el estante
 keys_time = Tiempo
 keys_editing = Edición
-keys_on_a_mac = En un Mac, Cmd funciona como Ctrl.
 key_help = estas teclas
 key_shelf = volver al estante
 key_edit = editar, o jugar en grande
@@ -282,7 +281,7 @@ key_comment = comentar o descomentar
 key_offer = sugerir nombres
 key_indent = aceptar o poner sangría; quitarla
 key_words = moverse por palabras
-key_number = subir o bajar un número
+key_number = subir o bajar un número o las notas elegidas
 key_leave = y luego Tab: salir del código
-key_rename = Renombrar en todas partes
-key_tidy = Ordenar la sangría
+key_rename = renombrar en todas partes
+key_tidy = ordenar la sangría

@@ -123,9 +123,12 @@ pub fn set(text: &str, path: &[&str], value: Option<&Value>) -> Result<String, P
     edited.ok_or_else(|| say::cannot_edit(path.join(" > ")))
 }
 
-/// `stem`, or else `stem2`, `stem3`... whichever is free first.
+/// `stem`, or else `stem2`, `stem3`... whichever is free first. After `walk1` comes `walk2`.
 pub fn free_name(stem: &str, is_taken: impl Fn(&str) -> bool) -> String {
-    let numbered = (2..).map(|number| format!("{stem}{number}"));
+    let word = stem.trim_end_matches(|letter: char| letter.is_ascii_digit());
+    let last = stem[word.len()..].parse::<u16>().ok().filter(|_| !word.is_empty());
+    let (word, first) = last.map_or((stem, 2), |last| (word, u32::from(last) + 1));
+    let numbered = (first..).map(|number| format!("{word}{number}"));
     std::iter::once(stem.to_owned())
         .chain(numbered)
         .find(|name| !is_taken(name))

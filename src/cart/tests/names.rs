@@ -30,3 +30,10 @@ proptest! {
         prop_assert!(is_portable(&made_portable(&title)));
     }
 }
+
+#[test]
+fn a_copy_of_a_numbered_thing_gets_the_next_free_number() {
+    let taken = ["wall", "walk1", "walk2", "7"];
+    let copy = |name| crate::cart::edit::free_name(name, |name| taken.contains(&name));
+    assert_eq!(["wall", "walk1", "7", "new"].map(copy), ["wall2", "walk3", "72", "new"]);
+}

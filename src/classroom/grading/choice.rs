@@ -215,7 +215,7 @@ impl<'a> Chooser<'a> {
         attempt.on_a_shelf && self.other_author(attempt).is_some()
     }
 
-    /// Keep a copy credits a lesson to the classmate whose it was.
+    /// Make my own copy credits a lesson to the classmate whose it was.
     fn other_author(&self, attempt: &Attempt) -> Option<String> {
         let author = self.exam.lesson.and_then(|_| edit::setting(&attempt.files, "author"))?;
         let is_theirs = author.split([',', '&']).any(|name| could_be_one(name, &self.pupil.name));

@@ -23,7 +23,7 @@ use super::backlog::{Backlog, Happening};
 use super::gauges::{GAUGES, on_script_thread};
 use crate::cart::replay::Moment;
 use crate::gfx::Canvas;
-use crate::messages::{Problem, devices as say};
+use crate::messages::{Problem, System, devices as say};
 use crate::sound::Samples;
 use crate::studio::{Input, Studio};
 use clipboard::Clipboard;
@@ -109,7 +109,12 @@ fn with_devices<T: Send>(
     std::thread::scope(|scope| {
         let game = scope.spawn(|| {
             let _running = running;
-            on_script_thread(|| work(&mut Devices::new(messages, window, mailbox, tell)))
+            on_script_thread(|| {
+                if cfg!(target_os = "macos") {
+                    System::Mac.choose();
+                }
+                work(&mut Devices::new(messages, window, mailbox, tell))
+            })
         });
         let ended = event_loop.run_app(&mut app).map_err(screen::failed);
         // Dropping the window stops the game too, if the loop failed before it could.

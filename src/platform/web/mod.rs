@@ -3,6 +3,7 @@
 #![warn(dead_code, unused_imports)]
 
 mod controls;
+mod device;
 mod gallery;
 mod gauges;
 mod host;

@@ -7,7 +7,7 @@ use super::workspace::BrowserWorkspace;
 use super::{host, library, words};
 use crate::cart::{archive, text};
 use crate::input::{Event, Key};
-use crate::messages::{Language, browser as say};
+use crate::messages::{Language, System, browser as say};
 use crate::platform::backlog::Happening;
 use crate::platform::web_page::{self, Extent};
 use crate::platform::window_title::window_title;
@@ -31,14 +31,14 @@ pub struct WebStudio {
 impl WebStudio {
     /// Opens the shelf. After a trap, it opens the cart that was in use, with scripts on hold.
     #[wasm_bindgen(constructor)]
-    pub fn new(seed: u32, on_apple: bool, trapped: bool, in_use: Option<String>) -> Self {
+    pub fn new(seed: u32, trapped: bool, in_use: Option<String>) -> Self {
         let language = Language::current();
         let workspace = BrowserWorkspace::default();
         let in_use = in_use.filter(|cart| library::has(cart));
         workspace.recovering.set(in_use.is_some());
         hold_scripts(trapped);
         let mut studio = Studio::new(Box::new(workspace), GAUGES, seed.into());
-        studio.context().set_os(if on_apple {
+        studio.context().set_os(if System::current() == System::Mac {
             OperatingSystem::Mac
         } else {
             OperatingSystem::Windows
@@ -111,6 +111,11 @@ impl WebStudio {
 
     pub fn game_has_keys(&self) -> bool {
         self.studio.game_has_keys()
+    }
+
+    /// Whether a touch screen shows the pad. Beside the editors, that takes a tap on the game.
+    pub fn is_playing(&self) -> bool {
+        self.studio.is_playing()
     }
 
     pub fn is_editing(&self) -> bool {

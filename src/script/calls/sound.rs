@@ -15,7 +15,7 @@ const SPEEDS: RangeInclusive<f64> = 0.05..=20.0;
 
 pub static AREA: Area = Area {
     title: "Sound",
-    intro: "Sounds and music are [written as notes in cart.yaml](cart-format.md#sounds-and-music).",
+    intro: "Sounds and music are [written as notes in cart.yaml](sounds.md).",
     calls: &[
         Call {
             gives_nothing: true,

@@ -16,7 +16,7 @@ const CHANGED_PER_STEP: u64 = 8;
 
 pub static AREA: Area = Area {
     title: "Sprites",
-    intro: "Sprites are [written as letters in cart.yaml, or cut from a PNG](cart-format.md#sprites).",
+    intro: "Sprites are [written as letters in cart.yaml, or cut from a PNG](pictures.md#sprites).",
     calls: &[
         Call {
             gives_nothing: true,

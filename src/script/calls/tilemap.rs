@@ -11,7 +11,7 @@ use std::rc::Rc;
 
 pub static AREA: Area = Area {
     title: "Tilemaps",
-    intro: "A tilemap is [rows of letters in cart.yaml](cart-format.md#tilemaps). In a script it is a value: `let b = a` copies it. \
+    intro: "A tilemap is [rows of letters in cart.yaml](pictures.md#tilemaps). In a script it is a value: `let b = a` copies it. \
             It remembers only the tiles that `set` has changed, so an edit to the rows shows at once in a running game. \
             A tile is its letter, or `\"\"` where it is empty.",
     calls: &[

@@ -22,6 +22,7 @@ impl Model {
     pub fn change_settings(&mut self, changes: &[Change]) -> Result<(), Problem> {
         let result =
             self.with_project(|project, outside| project.change_settings(changes, outside));
+        self.with_open(|open| open.is_playing &= open.tab == Tab::Code);
         self.notices.dismiss_problems();
         self.settle();
         result.unwrap_or(Ok(()))

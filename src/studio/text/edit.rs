@@ -20,6 +20,8 @@ pub enum Edit {
     Erase(Motion),
     BreakLine,
     Indent,
+    /// Wherever in its line the cursor is.
+    IndentLines,
     Outdent,
     ToggleComment,
     Replace(Range<usize>, String),
@@ -63,7 +65,7 @@ impl Buffer {
             }
             Edit::BreakLine => self.break_line(language),
             Edit::Indent if self.selection().is_empty() => self.insert(language.indent()),
-            Edit::Indent => self
+            Edit::Indent | Edit::IndentLines => self
                 .change_lines(|line| (0..0, if line.is_empty() { "" } else { language.indent() })),
             Edit::Outdent => self.change_lines(|line| {
                 let step = line.bytes().take(language.indent().len());

@@ -8,7 +8,7 @@ use crate::messages::{people, studio as say};
 use crate::studio::keymap::Shortcut;
 use crate::studio::model::{Command, Dialog, Model, Open};
 use crate::studio::{paint, theme};
-use egui::{Color32, Event, TextStyle, Ui, WidgetText};
+use egui::{Color32, Event, Rect, TextStyle, Ui, WidgetText};
 
 /// How long buttons that cover the game stay after the pointer has stopped.
 const BUTTON_SECONDS: f64 = 3.0;
@@ -36,6 +36,19 @@ impl PlayScreen {
         if model.is_game_only {
             return;
         }
+        ui.scope(|ui| {
+            bar::make_room_for_fingers(ui);
+            self.show_buttons(ui, model, [screen, rect], commands);
+        });
+    }
+
+    fn show_buttons(
+        &mut self,
+        ui: &mut Ui,
+        model: &Model,
+        [screen, rect]: [Rect; 2],
+        commands: &mut Vec<Command>,
+    ) {
         let guest = model.open.as_ref().and_then(Open::guest);
         let edit = match guest {
             Some(_) => Item::new(

@@ -7,15 +7,10 @@ export class Link {
   /** @type {number | "opening" | undefined} */
   #visit;
   #send;
-  #opened;
 
-  /**
-   * @param {Send} send
-   * @param {(studio: WebStudio) => void} opened called once the cart has started
-   */
-  constructor(send, opened) {
+  /** @param {Send} send */
+  constructor(send) {
     this.#send = send;
-    this.#opened = opened;
     addEventListener("hashchange", () => this.open());
   }
 
@@ -34,10 +29,7 @@ export class Link {
   follow(studio) {
     const visit = this.#visit === undefined ? undefined : studio.guest_visit();
     if (visit === undefined) return;
-    if (this.#visit === "opening") {
-      this.#visit = visit;
-      this.#opened(studio);
-    }
+    if (this.#visit === "opening") this.#visit = visit;
     if (visit !== 0 && visit === this.#visit) return;
     this.#visit = undefined;
     // Now a click on the same link changes the fragment, and so opens it again.

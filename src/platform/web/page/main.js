@@ -17,7 +17,7 @@ import { Speaker } from "./speaker.js";
 import { Storage } from "./storage.js";
 import { Switches } from "./switches.js";
 import { listenToToolbar } from "./toolbar.js";
-import { introduceTouch, listenToTouch } from "./touch.js";
+import { listenToTouch } from "./touch.js";
 import { Typing } from "./typing.js";
 
 // Taken first, since an export must hold nothing of what happens in this tab.
@@ -39,7 +39,7 @@ const screen = new Screen(send);
 const speaker = new Speaker();
 const typing = new Typing();
 const clock = new Clock(play);
-const link = new Link(send, introduceTouch);
+const link = new Link(send);
 const focus = new Focus((isHere) => {
   if (isHere) storage.catchUp();
   send((studio) => studio.focus(isHere));
@@ -107,7 +107,7 @@ function play(frames) {
     link.follow(studio);
     const [title, playing] = [studio.title(), studio.game_has_keys()];
     if (document.title !== title) document.title = title;
-    document.querySelector("main")?.classList.toggle("playing", playing);
+    document.querySelector("main")?.classList.toggle("playing", studio.is_playing());
     if (!playing) reminder.showIfDue();
     return studio.is_idle();
   });
@@ -145,6 +145,5 @@ addEventListener("beforeunload", (event) => {
 });
 runtime
   .start()
-  .then(() => send(introduceTouch))
   .then(() => link.open())
   .catch((error) => notice("unsupported", true, String(error)));

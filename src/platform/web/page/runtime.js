@@ -1,5 +1,6 @@
 // The WebAssembly half of the page: starts it, and starts it again after a trap.
 
+import { ON_APPLE } from "./keyboard.js";
 import { element, notice } from "./page.js";
 import { unpack } from "./unpack.js";
 import { Workers } from "./workers.js";
@@ -110,8 +111,12 @@ export class Runtime {
    */
   #openStudio(trapped, cart) {
     const seed = Math.floor(Math.random() * 1e9);
-    const onApple = /Mac|iP/.test(navigator.platform);
-    this.#studio = this.use((core) => new core.WebStudio(seed, onApple, trapped, cart));
+    const system = ON_APPLE ? "mac" : /CrOS/.test(navigator.userAgent) ? "chromebook" : "other";
+    const isTouchScreen = matchMedia("(pointer: coarse)").matches;
+    this.use((core) => core.describe_device(system, isTouchScreen));
+    this.#studio = this.use((core) => new core.WebStudio(seed, trapped, cart));
+    // A touch that comes to nothing makes the bar large enough for fingers from the start.
+    if (isTouchScreen) this.send((studio) => studio.touch(0, "cancel", 0, 0));
     this.#started();
   }
 

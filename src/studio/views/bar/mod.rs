@@ -8,7 +8,7 @@ mod tabs;
 pub mod volume;
 
 pub use editing::above_editors;
-pub use fingers::Fingers;
+pub use fingers::{Fingers, make_room as make_room_for_fingers};
 pub use item::Item;
 pub use tabs::TABS;
 

@@ -4,8 +4,9 @@ use super::grid::{Grid, coloured};
 use super::keys::Keys;
 use super::problems::{ProblemSpan, alarm};
 use super::tuning::{NumberDrag, Picker};
-use crate::messages::{Place, Problem, code as say, people};
+use crate::messages::{Place, Problem, Text, code as say, people};
 use crate::script::tools::analysis::{Entry, Location, Number};
+use crate::studio::keymap::Shortcut;
 use crate::studio::model::code::{self, line_of};
 use crate::studio::model::{Command, Document};
 use crate::studio::text::Language;
@@ -130,8 +131,7 @@ impl Strip {
         let label = RichText::new(format!("◀ {} ▶", say::drag())).color(cx.colors.number);
         let handle = ui.add(Button::new(label).sense(Sense::DRAG));
         let handle = handle.accessible_name(say::drag_number().to_string());
-        let handle =
-            handle.on_hover_cursor(CursorIcon::ResizeHorizontal).on_hover_text(say::drag_tip());
+        let handle = handle.on_hover_cursor(CursorIcon::ResizeHorizontal).on_hover_text(drag_tip());
         if handle.drag_started() {
             self.drag = Some(NumberDrag::begin(cx, number, &document.buffer));
         }
@@ -163,7 +163,7 @@ pub fn explain_under_pointer(
     {
         editor.clone().on_hover_ui_at_pointer(|ui| describe(ui, cx, problem));
     } else if known.number_at(document, at).is_some() {
-        editor.clone().on_hover_text_at_pointer(say::drag_tip());
+        editor.clone().on_hover_text_at_pointer(drag_tip());
     } else if let Some(entry) = known.analysis().describe(&document.name, at) {
         editor.clone().on_hover_ui_at_pointer(|ui| explain(ui, &entry, None));
     }
@@ -254,4 +254,8 @@ fn parameter(usage: &str, index: usize) -> Option<Range<usize>> {
     let mut parameters = usage.get(open..usage.rfind(')')?)?.split_inclusive(',');
     let start = open + parameters.by_ref().take(index).map(str::len).sum::<usize>();
     Some(start..start + parameters.next()?.trim_end_matches(',').len())
+}
+
+fn drag_tip() -> Text {
+    say::drag_tip(Shortcut::NumberUp.label(), Shortcut::NumberDown.label())
 }
