@@ -41,6 +41,13 @@ fn the_examples_of_the_cart_format_load() {
 }
 
 #[test]
+fn the_examples_of_pictures_and_sounds_load() {
+    for page in ["docs/pictures.md", "docs/sounds.md"] {
+        assert!(follow(page, &Folder::with(&[("cart/main.rhai", "")])) >= 2);
+    }
+}
+
+#[test]
 fn every_link_leads_to_a_file_and_a_heading() {
     let pages = std::fs::read_dir(in_repo("docs")).unwrap().map(|file| file.unwrap().path());
     for page in pages
