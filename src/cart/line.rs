@@ -6,16 +6,17 @@
 use super::files::{MAX_BYTES, MAX_FILES};
 use super::{CartFiles, archive, is_piece_file, names, text};
 use crate::messages::{Problem, files, sharing as say, shorten};
+use data_encoding::BASE32_NOPAD;
 use flate2::read::{DeflateDecoder, DeflateEncoder};
 use flate2::{Compression, Crc};
+use percent_encoding::percent_decode;
 use std::io::Read;
 
 const FORMAT: u32 = 1;
 /// The format's number and an `X` follow.
 const OPENING: &str = "MINOBOXCART";
-/// No data looks like this, since the alphabet has no 0.
+/// No data looks like this, since base 32 has no 0.
 const CLOSING: &str = "0END";
-const ALPHABET: &[u8; 32] = b"ABCDEFGHIJKLMNOPQRSTUVWXYZ234567";
 /// That many first letters of the data come from its checksum, and so tell one cart from another.
 const TELLING_LETTERS: usize = 6;
 /// A cart at its limit, and the names of its files.
@@ -41,7 +42,7 @@ pub(super) fn sealed(plain: &[u8]) -> String {
     let mut packed = Vec::new();
     let mut encoder = DeflateEncoder::new(plain, Compression::best());
     encoder.read_to_end(&mut packed).expect("memory takes any write");
-    let data = to_letters(&[&checksum(&packed), &packed[..]].concat());
+    let data = BASE32_NOPAD.encode(&[&checksum(&packed), &packed[..]].concat());
     format!("{OPENING}{FORMAT}X{data}{CLOSING}")
 }
 
@@ -71,7 +72,7 @@ fn capitals_of(text: &str) -> String {
     let mut bytes = text.as_bytes().to_vec();
     for _ in 0..MOST_ENCODINGS {
         if bytes.contains(&b'%') {
-            bytes = percent_decoded(&bytes);
+            bytes = percent_decode(&bytes).collect();
         }
     }
     if !text.contains(OPENING) && text.contains(&format!("{}{FORMAT}x", OPENING.to_lowercase())) {
@@ -79,23 +80,6 @@ fn capitals_of(text: &str) -> String {
     }
     let is_kept = |byte: &u8| byte.is_ascii_uppercase() || byte.is_ascii_digit();
     bytes.into_iter().filter(is_kept).map(char::from).collect()
-}
-
-fn percent_decoded(mut rest: &[u8]) -> Vec<u8> {
-    let mut decoded = Vec::with_capacity(rest.len());
-    let digit = |byte: &u8| char::from(*byte).to_digit(16);
-    while let [first, after @ ..] = rest {
-        rest = after;
-        if let (b'%', [high, low, after @ ..]) = (first, after)
-            && let Some((high, low)) = digit(high).zip(digit(low))
-        {
-            decoded.push((16 * high + low) as u8);
-            rest = after;
-        } else {
-            decoded.push(*first);
-        }
-    }
-    decoded
 }
 
 fn format_and_rest(line: &str) -> Option<(u32, &str)> {
@@ -109,7 +93,8 @@ fn is_a_stump(text: &str, capitals: &str) -> bool {
     let last_word = text.trim_end().rsplit(['#', '\n']).next().unwrap_or("");
     let is_a_head = last_word.starts_with("MINOBOXC") && last_word.len() <= OPENING.len() + 1;
     let is_data = |before: &str| {
-        before.bytes().rev().take_while(|byte| ALPHABET.contains(byte)).count() >= LEAST_LETTERS
+        before.bytes().rev().take_while(|byte| matches!(byte, b'A'..=b'Z' | b'2'..=b'7')).count()
+            >= LEAST_LETTERS
     };
     let is_a_tail = capitals.split_once(CLOSING).is_some_and(|(before, _)| is_data(before));
     is_a_head || is_a_tail && text.contains(CLOSING)
@@ -127,7 +112,11 @@ fn the_one_of(lines: &[(u32, &str)]) -> Result<Vec<u8>, Problem> {
             return Err(say::newer_text(format, FORMAT));
         }
         let (data, _) = rest.split_once(CLOSING).ok_or_else(say::cut_off)?;
-        let bytes = from_letters(data).filter(|_| format == FORMAT).unwrap_or_default();
+        let bytes = BASE32_NOPAD
+            .decode(data.as_bytes())
+            .ok()
+            .filter(|_| format == FORMAT)
+            .unwrap_or_default();
         match bytes.split_first_chunk() {
             Some((sum, packed)) if *sum == checksum(packed) => Ok(packed.to_vec()),
             _ => Err(say::altered()),
@@ -170,28 +159,4 @@ fn checksum(bytes: &[u8]) -> [u8; 4] {
     let mut crc = Crc::new();
     crc.update(bytes);
     crc.sum().to_be_bytes()
-}
-
-/// Base 32 as in RFC 4648, without padding.
-fn to_letters(bytes: &[u8]) -> String {
-    let group = |five: &[u8]| {
-        let bits = (0..5).fold(0, |bits, at| bits << 8 | u64::from(*five.get(at).unwrap_or(&0)));
-        let letter = move |at| char::from(ALPHABET[(bits >> (35 - 5 * at)) as usize & 31]);
-        (0..(8 * five.len()).div_ceil(5)).map(letter)
-    };
-    bytes.chunks(5).flat_map(group).collect()
-}
-
-fn from_letters(letters: &str) -> Option<Vec<u8>> {
-    let (mut bytes, mut bits, mut count) = (Vec::new(), 0, 0);
-    for letter in letters.bytes() {
-        bits = bits << 5 | ALPHABET.iter().position(|known| *known == letter)?;
-        count += 5;
-        if count >= 8 {
-            count -= 8;
-            bytes.push((bits >> count) as u8);
-            bits &= (1 << count) - 1;
-        }
-    }
-    (count < 5 && bits == 0).then_some(bytes)
 }

@@ -56,10 +56,7 @@ async function strike(tab, code, key, more = {}) {
 
 /** Headless Chromium has no pads, so this stands in for the browser's list of them. */
 function plugIn(tab, pads) {
-  return tab.page.evaluate(
-    (pads) => void (navigator.getGamepads = () => pads),
-    pads,
-  );
+  return tab.page.evaluate((pads) => void (navigator.getGamepads = () => pads), pads);
 }
 
 test("letters go by their label, and any layout types", async (t) => {
@@ -88,33 +85,18 @@ test("key repeat types but does not press, and losing focus lets go", async (t) 
   await logged(tab, "<a>aa");
   await tab.press("F10");
   await logged(tab, "<a>aa</a>");
-  assert.equal(
-    await tab.page.evaluate(() => document.activeElement.id),
-    "open",
-  );
+  assert.equal(await tab.page.evaluate(() => document.activeElement.id), "open");
 });
 
 test("the studio's keys are kept from the browser", async (t) => {
   const tab = await openTab(await newComputer(t));
   await tab.page.evaluate(() => {
     window.leaked = [];
-    addEventListener(
-      "keydown",
-      (event) => event.defaultPrevented || window.leaked.push(event.key),
-    );
+    addEventListener("keydown", (event) => event.defaultPrevented || window.leaked.push(event.key));
   });
-  const functionKeys = [1, 2, 3, 4, 5, 6, 7, 8, 9, 12].map(
-    (number) => `F${number}`,
-  );
+  const functionKeys = [1, 2, 3, 4, 5, 6, 7, 8, 9, 12].map((number) => `F${number}`);
   const commands = [..."sfzyacxr18=+-", "Space"].map((key) => `Control+${key}`);
-  await tab.press(
-    ...functionKeys,
-    ...commands,
-    "Tab",
-    "Shift+Tab",
-    "Backspace",
-    "F11",
-  );
+  await tab.press(...functionKeys, ...commands, "Tab", "Shift+Tab", "Backspace", "F11");
   assert.deepEqual(await tab.page.evaluate(() => window.leaked), ["F11"]);
 });
 
@@ -123,43 +105,27 @@ test("the mouse is given in the game's pixels, at any density", async (t) => {
     deviceScaleFactor: 1.5,
   });
   const { x, y, width, height } = await control(tab.page, "The game");
-  await tab.page.mouse.click(
-    x + (width * 200.5) / 320,
-    y + (height * 150.5) / 240,
-    { delay: 80 },
-  );
+  await tab.page.mouse.click(x + (width * 200.5) / 320, y + (height * 150.5) / 240, { delay: 80 });
   await logged(tab, "<mouse_left></mouse_left>");
   await tab.stored("saves/game.yaml", "at 200 150");
 });
 
 test("the number pad and each Shift key have names of their own", async (t) => {
-  const tab = await playCart(
-    t,
-    listener(["numpad_4", "4", "left", "left_shift", "right_shift"]),
-  );
+  const tab = await playCart(t, listener(["numpad_4", "4", "left", "left_shift", "right_shift"]));
   await strike(tab, "Numpad4", "4");
   await strike(tab, "Numpad4", "ArrowLeft");
   await tab.press("ShiftRight");
-  await logged(
-    tab,
-    "<numpad_4><4>4</numpad_4></4><left></left><right_shift></right_shift>",
-  );
+  await logged(tab, "<numpad_4><4>4</numpad_4></4><left></left><right_shift></right_shift>");
 });
 
 test("four pads are told apart", async (t) => {
-  const tab = await playCart(
-    t,
-    listener(["pad1_a", "pad2_a", "pad4_a", "pad_a"]),
-  );
+  const tab = await playCart(t, listener(["pad1_a", "pad2_a", "pad4_a", "pad_a"]));
   const pad = (pressed) => ({ buttons: [{ pressed }], axes: [] });
   await plugIn(tab, [pad(false), pad(true), null, pad(false)]);
   await logged(tab, "<pad2_a><pad_a>");
   await plugIn(tab, [pad(false), pad(false), null, pad(true)]);
   await tab.stored("saves/game.yaml", "<pad4_a>");
-  assert.doesNotMatch(
-    await tab.stored("saves/game.yaml", "</pad2_a>"),
-    /pad1_a/,
-  );
+  assert.doesNotMatch(await tab.stored("saves/game.yaml", "</pad2_a>"), /pad1_a/);
 });
 
 test("a pad opens a game from the shelf", async (t) => {
@@ -219,16 +185,10 @@ test("a cut reaches the clipboard inside its key's own handler, as Safari demand
   await tab.page.evaluate(() => {
     addEventListener("keydown", () => (window.inKey = true), { capture: true });
     addEventListener("keydown", () => (window.inKey = false));
-    addEventListener(
-      "copy",
-      ({ target }) => (window.copied = [window.inKey, target.value]),
-    );
+    addEventListener("copy", ({ target }) => (window.copied = [window.inKey, target.value]));
   });
   await tab.press("Control+a", "Control+x");
-  assert.deepEqual(await tab.page.evaluate(() => window.copied), [
-    true,
-    "// mine",
-  ]);
+  assert.deepEqual(await tab.page.evaluate(() => window.copied), [true, "// mine"]);
 });
 
 test("on a tablet the pad is there only for the game, and the keyboard for the code", async (t) => {
@@ -277,9 +237,7 @@ test("on a Mac, Option is no AltGr, and a Chromebook has other keys for a number
 
 test("a pad's buttons and stick work, and unplugging it lets go", async (t) => {
   const tab = await playCart(t, listener(["pad_b", "pad_left"]));
-  await plugIn(tab, [
-    { buttons: [{ pressed: false }, { pressed: true }], axes: [-0.5, 0] },
-  ]);
+  await plugIn(tab, [{ buttons: [{ pressed: false }, { pressed: true }], axes: [-0.5, 0] }]);
   await logged(tab, "<pad_b>");
   await plugIn(tab, [{ buttons: [], axes: [-0.9, 0] }]);
   await logged(tab, "<pad_b><pad_left></pad_b>");
@@ -300,17 +258,13 @@ test("on a phone, an exported game names the touch buttons, and a tap on it is S
       save("legend", \`\${key_label("go")} and \${key_label("turn")}\`);
       if pressed("go") { save("started", true); }
   }`;
-  const controls =
-    "controls: {go: [enter, pad_start], turn: [up, pad_a], drop: [pad_up]}";
+  const controls = "controls: {go: [enter, pad_start], turn: [up, pad_a], drop: [pad_up]}";
   const folder = folderWith({
     "game/main.rhai": script,
     "game/cart.yaml": controls,
   });
   minobox(folder, "export", "game", "-o", "game.html");
-  const tab = await openTab(
-    await newComputer(t, PHONE),
-    path.join(folder, "game.html"),
-  );
+  const tab = await openTab(await newComputer(t, PHONE), path.join(folder, "game.html"));
   await tab.stored("saves/game~played.yaml", "Start and A");
   await tab.tap("The game");
   await tab.stored("saves/game~played.yaml", "started: true");
@@ -338,8 +292,5 @@ test("a cart's sound reaches the speaker at its pitch", async (t) => {
     window.ear.getFloatFrequencyData(levels);
     return (levels.indexOf(Math.max(...levels)) * 44100) / 8192;
   };
-  await waitFor(
-    "440 Hz",
-    async () => Math.abs((await tab.page.evaluate(loudest)) - 440) < 20,
-  );
+  await waitFor("440 Hz", async () => Math.abs((await tab.page.evaluate(loudest)) - 440) < 20);
 });

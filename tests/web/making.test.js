@@ -40,9 +40,7 @@ async function makeSprite(tab, name, colour, from, to) {
 function listenForSound() {
   const start = AudioBufferSourceNode.prototype.start;
   AudioBufferSourceNode.prototype.start = function (...when) {
-    window.hasSounded ||= this.buffer
-      .getChannelData(0)
-      .some((sample) => sample !== 0);
+    window.hasSounded ||= this.buffer.getChannelData(0).some((sample) => sample !== 0);
     return start.apply(this, when);
   };
 }
@@ -81,26 +79,19 @@ test("a platform level is made in the studio, and played from its link on a phon
   const phone = await web.openOnPhone(t, await maker.shareLink());
   await phone.page.evaluate(listenForSound);
   await phone.sees(BROWN);
-  const heroes = async (colour) =>
-    (await phone.count(colour)) / (await phone.count(PINK));
+  const heroes = async (colour) => (await phone.count(colour)) / (await phone.count(PINK));
   assert.equal(Math.round(await heroes(BROWN)), 25, "the walls touch");
   const coinsLeft = (coins) =>
-    web.waitFor(
-      `${coins} coins`,
-      async () => Math.round(4 * (await heroes(ORANGE))) === coins,
-    );
+    web.waitFor(`${coins} coins`, async () => Math.round(4 * (await heroes(ORANGE))) === coins);
   await coinsLeft(2);
-  const hasSounded = () =>
-    phone.page.evaluate(() => Boolean(window.hasSounded));
+  const hasSounded = () => phone.page.evaluate(() => Boolean(window.hasSounded));
   await phone.page.tap("[data-pad=pad_b]");
   assert.equal(await hasSounded(), false);
   await phone.page.tap("[data-pad=pad_a]");
   await coinsLeft(1);
   await web.waitFor("the jump's sound", hasSounded);
   const right = await phone.page.locator("[data-pad=pad_right]").boundingBox();
-  const touchPoints = [
-    { x: right.x + right.width / 2, y: right.y + right.height / 2 },
-  ];
+  const touchPoints = [{ x: right.x + right.width / 2, y: right.y + right.height / 2 }];
   const devtools = await phone.page.context().newCDPSession(phone.page);
   await phone.frames(40);
   await devtools.send("Input.dispatchTouchEvent", {

@@ -129,7 +129,8 @@ export function listenToKeyboard(switches, send, hurry, isEditing) {
  */
 export function reportModifiers(event, send) {
   // Firefox reports a Mac's Option key as AltGr too.
-  const altGr = !ON_APPLE && ((event.ctrlKey && event.altKey) || event.getModifierState("AltGraph"));
+  const altGr =
+    !ON_APPLE && ((event.ctrlKey && event.altKey) || event.getModifierState("AltGraph"));
   const [alt, ctrl] = [event.altKey && !altGr, event.ctrlKey && !altGr];
   send((studio) => studio.modifiers(alt, ctrl, event.shiftKey, event.metaKey));
 }
