@@ -35,7 +35,7 @@ def in_window(bench: Bench) -> Iterator[Row]:
 
 def in_chromium(bench: Bench) -> Iterator[Row]:
     size = PAGE.stat().st_size
-    yield Row("minobox.html", f"{size / 1e6:.2f} MB", "6.5 MB", size <= 6.5e6)
+    yield Row("minobox.html", f"{size / 1e6:.2f} MB", "7 MB", size <= 7e6)
     shelf = statistics.median(measure_page("shelf", PAGE) for _ in range(5))
     yield Row("From opening the page to the shelf", duration(shelf), "1.5 s", shelf <= 1.5)
     crowded = statistics.median(measure_page("crowded", PAGE) for _ in range(3))

@@ -235,6 +235,11 @@ impl Studio {
         self.game_has_keys() && !self.model.open.as_ref().is_some_and(is_aside)
     }
 
+    #[cfg(target_family = "wasm")]
+    pub fn asks_for_key_instead(&self, button: &str, key: &str) -> bool {
+        self.model.open.as_ref().is_some_and(|open| open.asks_for_key_instead(button, key))
+    }
+
     /// Whether the editors are showing, with the debugger's keys.
     #[cfg_attr(not(target_family = "wasm"), allow(dead_code, reason = "only the page needs it"))]
     pub fn is_editing(&self) -> bool {

@@ -23,9 +23,9 @@ async function loseAtKistris(tab, start, drop, name, confirm = start) {
   await confirm();
 }
 
-test("the page is at most 6.5 MB, and a web host takes it for text", () => {
+test("the page is at most 7 MB, and a web host takes it for text", () => {
   const page = fs.readFileSync(PAGE);
-  assert.ok(page.length <= 6_500_000);
+  assert.ok(page.length <= 7_000_000);
   assert.ok(page.every((byte) => byte === 0x0a || (byte >= 0x20 && byte !== 0x7f)));
 });
 

@@ -126,9 +126,16 @@ impl WebStudio {
         self.studio.holds_unwritten_work()
     }
 
-    /// Whether the cart's files name that pad button, for any player.
-    pub fn knows(&self, button: &str) -> bool {
-        self.mentions(button) || self.mentions(&button.replace("pad_", "pad1_"))
+    /// Whether that word is in any of the open cart's files.
+    pub fn mentions(&self, word: &str) -> bool {
+        let has_word = |bytes: &Vec<u8>| text::decode(bytes).contains(word);
+        self.studio.cart().is_none_or(|cart| cart.files.values().any(has_word))
+    }
+
+    /// Whether a touch button presses that key too, since the cart has no use for the pad's button.
+    pub fn stands_in(&self, button: &str, key: &str) -> bool {
+        let is_known = self.mentions(button) || self.mentions(&button.replace("pad_", "pad1_"));
+        !is_known || self.studio.asks_for_key_instead(button, key)
     }
 
     /// Whether a tap there stands for Start: it is on a game that has no use for the mouse.
@@ -237,10 +244,5 @@ impl WebStudio {
         if let Some(samples) = self.studio.for_speaker() {
             host::play(&samples);
         }
-    }
-
-    fn mentions(&self, word: &str) -> bool {
-        let has_word = |bytes: &Vec<u8>| text::decode(bytes).contains(word);
-        self.studio.cart().is_none_or(|cart| cart.files.values().any(has_word))
     }
 }

@@ -1,5 +1,6 @@
 //! The values given to a call, read with an explanation for each wrong one.
 
+use super::camera::Coordinate;
 use super::host::Host;
 use super::signature::Signature;
 use crate::blocks::Name;
@@ -62,7 +63,11 @@ impl Args<'_, '_> {
 
     /// Where on the screen the x and y from value `first` on are, as the camera sees them.
     pub fn position(&self, first: usize) -> Result<[i64; 2], Problem> {
-        self.host.state.borrow().camera.on_screen([self.at(first), self.at(first + 1)])
+        Ok(self.host.state.borrow().camera.on_screen(self.coordinates(first)?))
+    }
+
+    pub fn coordinates(&self, first: usize) -> Result<[Coordinate; 2], Problem> {
+        Ok([self.at(first).coordinate()?, self.at(first + 1).coordinate()?])
     }
 
     /// Charges for work that is still to do, and fails at once if it is too much.
@@ -176,6 +181,10 @@ impl<'a> Arg<'a> {
             Some(whole) => Ok(*whole),
             None => self.rounded_down(),
         }
+    }
+
+    fn coordinate(self) -> Result<Coordinate, Problem> {
+        Ok(Coordinate { rounded_down: self.whole()?, decimal: self.value.as_float().ok() })
     }
 
     fn rounded_down(self) -> Result<i64, Problem> {

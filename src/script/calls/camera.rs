@@ -1,8 +1,6 @@
 //! Where on the screen a position is drawn.
 
-use super::args::Arg;
 use crate::gfx::Canvas;
-use crate::messages::Problem;
 
 /// Ten steps of 0.1 come to just under 1, and taking 160 from that gives just -159. A hero and the
 /// camera that follows him would then round different ways, unless both count as whole.
@@ -17,13 +15,19 @@ pub struct Camera {
     has_slack: bool,
 }
 
+/// An x or a y, as a script gave it.
+#[derive(Clone, Copy)]
+pub struct Coordinate {
+    pub rounded_down: i64,
+    pub decimal: Option<f64>,
+}
+
 impl Camera {
-    pub fn move_to(&mut self, corner: [Arg; 2]) -> Result<(), Problem> {
-        let mut decimals = corner.iter().filter_map(|arg| arg.value.as_float().ok());
+    pub fn move_to(&mut self, corner: [Coordinate; 2]) {
+        let mut decimals = corner.iter().filter_map(|it| it.decimal);
         self.glides |= decimals.clone().any(|number| number != number.floor());
         self.has_slack = self.glides && decimals.next().is_some();
-        self.corner = [self.pixel(corner[0])?, self.pixel(corner[1])?];
-        Ok(())
+        self.corner = corner.map(|it| self.pixel(it));
     }
 
     pub fn reset(&mut self) {
@@ -31,18 +35,14 @@ impl Camera {
     }
 
     /// Neither is further out than `Canvas::FAR`.
-    pub fn on_screen(&self, [x, y]: [Arg; 2]) -> Result<[i64; 2], Problem> {
-        let shown = [self.pixel(x)? - self.corner[0], self.pixel(y)? - self.corner[1]];
-        Ok(shown.map(|at| at.clamp(-Canvas::FAR, Canvas::FAR)))
+    pub fn on_screen(&self, [x, y]: [Coordinate; 2]) -> [i64; 2] {
+        let shown = [self.pixel(x) - self.corner[0], self.pixel(y) - self.corner[1]];
+        shown.map(|at| at.clamp(-Canvas::FAR, Canvas::FAR))
     }
 
-    fn pixel(&self, position: Arg) -> Result<i64, Problem> {
-        let mut pixel = position.whole()?.clamp(-Canvas::FAR, Canvas::FAR);
-        if self.has_slack
-            && position.value.as_float().is_ok_and(|it| it % 1.0 != 0.0 && it.ceil() - it < SLACK)
-        {
-            pixel += 1;
-        }
-        Ok(pixel)
+    fn pixel(&self, at: Coordinate) -> i64 {
+        let is_all_but_whole = |number: f64| number - number.floor() > 1.0 - SLACK;
+        let goes_up = self.has_slack && at.decimal.is_some_and(is_all_but_whole);
+        at.rounded_down.clamp(-Canvas::FAR, Canvas::FAR) + i64::from(goes_up)
     }
 }

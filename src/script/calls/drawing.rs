@@ -84,7 +84,8 @@ pub static AREA: Area = Area {
             gives_nothing: true,
             example: "let hero = #{ x: 500, y: 100 };\nfn draw() {\n    camera(hero.x - 160, 0);\n    sprite(\"heart\", hero.x, hero.y);\n    camera(0, 0);\n    text(\"SCORE\", 4, 4, \"white\");\n}",
             run: |args| {
-                args.host.state.borrow_mut().camera.move_to([args.at(0), args.at(1)])?;
+                let corner = args.coordinates(0)?;
+                args.host.state.borrow_mut().camera.move_to(corner);
                 Ok(Dynamic::UNIT)
             },
             ..declare!(camera(x: Number, y: Number))

@@ -140,6 +140,26 @@ impl Open {
             || cart.scripts.iter().any(|it| written.iter().any(|words| it.text.contains(words)))
     }
 
+    /// Whether the game asks for this key, and has that button only in actions that it never names.
+    /// The controls of a cart that was copied and rewritten are often like that.
+    #[cfg(any(target_family = "wasm", test))]
+    pub fn asks_for_key_instead(&self, button: &str, key: &str) -> bool {
+        let cart = self.game.playback.session().cart();
+        let Some((cart, button)) = cart.zip(Key::named(button)) else { return false };
+        let is_named = |name: &str| {
+            let written = [format!("\"{name}\""), format!("\"key:{name}\"")];
+            let mut own = cart.scripts.iter().filter(|it| it.role != crate::cart::Role::Library);
+            own.any(|script| written.iter().any(|words| script.text.contains(words)))
+        };
+        let controls = &cart.settings.controls.0;
+        let mut actions = controls.iter().filter(|(_, keys)| keys.contains(&button)).peekable();
+        actions.peek().is_some()
+            && !actions.any(|(action, _)| is_named(action))
+            && !is_named(button.name())
+            && !controls.contains_key(key)
+            && is_named(key)
+    }
+
     /// Gives the game the event, if it is meant for it.
     pub fn route(&mut self, event: &Event, has_keys: bool, under_dialog: bool) {
         let setting = keys::Setting {

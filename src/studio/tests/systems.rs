@@ -66,3 +66,19 @@ fn ctrl_with_a_bracket_moves_the_line_and_leaves_the_zoom() {
     assert_eq!(user.text("main.rhai"), format!("    {CODE}"));
     assert_eq!(user.model().preferences.zoom, 100);
 }
+
+#[test]
+fn a_touch_button_is_a_key_if_its_action_is_left_over_from_another_game() {
+    let yaml = "controls: {turn: [up, pad_a], left: [left, pad_left]}";
+    for (asked, is_a_key) in [
+        (r#"held("space")"#, true),
+        (r#"held("space") || held("turn")"#, false),
+        (r#"held("space") || held("pad_a")"#, false),
+        (r#"held("tu" + "rn")"#, false),
+    ] {
+        let code = format!(r#"fn update() {{ {asked} || held("left"); }}"#);
+        let user = User::editing(&[("main.rhai", &code), ("cart.yaml", yaml)]);
+        assert_eq!(user.open().asks_for_key_instead("pad_a", "space"), is_a_key, "{asked}");
+        assert!(!user.open().asks_for_key_instead("pad_left", "left"));
+    }
+}

@@ -118,7 +118,7 @@ export class Gallery {
   /** @param {KeyboardEvent} event */
   #takeKey(event) {
     const direction = KEYS[event.key];
-    const isFree = () => !this.#runtime.send((studio) => studio.knows('"escape"'));
+    const isFree = () => !this.#runtime.send((studio) => studio.mentions('"escape"'));
     if (this.#wall.hidden && (event.key === "F2" || (event.key === "Escape" && isFree()))) {
       this.showWall();
     } else if (!this.#wall.hidden && direction) this.#move(direction);

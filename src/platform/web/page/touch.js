@@ -19,9 +19,9 @@ export function listenToTouch(switches, runtime) {
    */
   const hold = (finger, button) => {
     const { pad, key } = button instanceof HTMLElement ? button.dataset : {};
-    const known = pad && runtime.send((studio) => studio.knows(pad));
+    const standsIn = pad && key && runtime.send((studio) => studio.stands_in(pad, key));
     switches.set(`finger ${finger} pad`, pad?.replace("pad_", "touch_"));
-    switches.set(`finger ${finger} key`, known ? undefined : key);
+    switches.set(`finger ${finger} key`, standsIn ? key : undefined);
   };
 
   /** @param {PointerEvent} event */
