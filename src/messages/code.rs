@@ -76,5 +76,7 @@ messages! {
         more_offers(count);
         first_offers();
         show_more_offers();
+        rename_everywhere();
+        tidy();
     }
 }

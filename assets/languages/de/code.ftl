@@ -103,3 +103,5 @@ tidy_already = Die Einrückung ist schon aufgeräumt.
 more_offers = { $count } weitere
 first_offers = Zum Anfang
 show_more_offers = Weitere Namen zeigen
+rename_everywhere = Überall umbenennen
+tidy = Einrückung aufräumen

@@ -103,3 +103,5 @@ tidy_already = The indentation is tidy already.
 more_offers = { $count } more
 first_offers = To the top
 show_more_offers = Show more names
+rename_everywhere = Rename everywhere
+tidy = Tidy the indentation

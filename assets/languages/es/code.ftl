@@ -103,3 +103,5 @@ tidy_already = La sangría ya está ordenada.
 more_offers = { $count } más
 first_offers = Al principio
 show_more_offers = Mostrar más nombres
+rename_everywhere = Renombrar en todas partes
+tidy = Ordenar la sangría

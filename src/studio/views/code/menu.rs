@@ -2,7 +2,7 @@
 
 use super::finder::FindBar;
 use super::margin::Margin;
-use crate::messages::{Text, code as say, studio};
+use crate::messages::{Text, code as say};
 use crate::studio::keymap::Shortcut;
 use crate::studio::model::Document;
 use crate::studio::model::code::{Command, renaming};
@@ -52,12 +52,12 @@ fn items(
         (say::go_to_bracket(), Shortcut::Bracket, is_script, Command::GoToBracket),
         (say::go_to_definition(), Shortcut::Definition, is_script, Command::GoToDefinition),
         (
-            studio::key_rename(),
+            say::rename_everywhere(),
             Shortcut::Rename,
             language != Language::Plain,
             Command::Rename(renaming::Command::AtCursor),
         ),
-        (studio::key_tidy(), Shortcut::Tidy, is_script, Command::Tidy),
+        (say::tidy(), Shortcut::Tidy, is_script, Command::Tidy),
     ];
     for (label, shortcut, is_enabled, command) in editing {
         if item(ui, label, shortcut, is_enabled) {
