@@ -87,6 +87,9 @@ fn print_line(files: &CartFiles, page: Option<Page>) -> Result<(), Failure> {
 }
 
 fn write_picture(source: &Source, picture: &Path) -> Result<(), Failure> {
+    if picture.extension().is_some_and(|ending| !ending.eq_ignore_ascii_case("png")) {
+        return Err(Failure::Command(sharing::not_a_picture_name(picture.display())));
+    }
     let files = match source {
         Source::Disk(path) if path.is_dir() => {
             // An earlier pack may lie in the cart's own folder.

@@ -9,6 +9,7 @@ use crate::gfx::{Canvas, Color};
 use crate::input::Event;
 use crate::messages::{Problem, Text, console as say, words};
 use crate::script::calls;
+use crate::script::tools::analysis::Source;
 use crate::script::tools::{Adviser, FailedFrame};
 use crate::sound::{SAMPLES_PER_FRAME, Samples};
 
@@ -21,6 +22,10 @@ pub struct ConsoleSession {
     /// The texts of the newest files, and of the last version before them that was running.
     texts: Vec<Script>,
     last_ran: Vec<Script>,
+    /// An edit has changed `init`, which has not run since.
+    has_new_init: bool,
+    /// No frame has been played since the last edit.
+    is_just_edited: bool,
     setup: Setup,
     pub(super) saves: Saves,
     pub(super) scene: Option<Scene>,
@@ -44,6 +49,8 @@ impl ConsoleSession {
             bad_edit: None,
             texts: Vec::new(),
             last_ran: Vec::new(),
+            has_new_init: false,
+            is_just_edited: false,
             carried: Vec::new(),
             redrawn: None,
             notice: None,
@@ -89,10 +96,14 @@ impl ConsoleSession {
             let console = &mut loaded.console;
             self.saves.play_on_from(&console.vm.host.state.borrow().saved);
             let events = [&std::mem::take(&mut self.carried), &moment.events[..]].concat();
+            let is_just_edited = std::mem::take(&mut self.is_just_edited);
             if let Err(problem) = console.step(&events) {
                 let frame = FailedFrame { vm: &console.vm, events: &events };
                 let adviser = Adviser::new(&loaded.cart, &self.last_ran, self.setup.gauges);
-                let problem = adviser.after(frame).advise(problem);
+                let mut problem = adviser.after(frame).advise(problem);
+                if is_just_edited && self.has_new_init && problem.fix.is_none() {
+                    problem.hint = say::init_not_run();
+                }
                 self.reports.push(problem.to_string());
                 self.stage.set_crash(Some(problem));
                 self.carried = events;
@@ -255,10 +266,15 @@ impl ConsoleSession {
             Stage::Running(loaded) if unchanged => loaded.cart = cart,
             Stage::Running(loaded) | Stage::Crashed(loaded, _) => {
                 let kept = loaded.console.reload(&cart)?;
+                let changes_init = !same_scripts && init_of(&loaded.cart) != init_of(&cart);
                 loaded.cart = cart;
                 self.stage.set_crash(None);
                 self.redrawn = None;
-                if !kept.is_empty() && !same_scripts {
+                self.is_just_edited = true;
+                self.has_new_init |= changes_init;
+                if changes_init {
+                    self.tell(say::init_not_run());
+                } else if !kept.is_empty() && !same_scripts {
                     let names: Vec<_> =
                         kept.iter().take(3).map(|name| format!("`{name}`")).collect();
                     self.tell(say::restart_to_see(names.len(), words::joined(&names)));
@@ -275,6 +291,7 @@ impl ConsoleSession {
 
     fn boot(&mut self, mut loaded: Box<Loaded>) {
         loaded.console.scene.clone_from(&self.scene);
+        self.has_new_init = false;
         self.stage = Stage::booting(loaded, &self.saves.newest);
         if let Stage::BootFailed(loaded, problem) = &mut self.stage {
             let adviser = Adviser::new(&loaded.cart, &self.last_ran, self.setup.gauges);
@@ -315,4 +332,13 @@ impl ConsoleSession {
 
 fn texts_of(files: &CartFiles) -> Vec<Script> {
     files.texts(Role::Settings).chain(files.game_scripts()).collect()
+}
+
+/// The text of the cart's `init`, without its spacing.
+fn init_of(cart: &Cart) -> Option<String> {
+    let scripts = cart.scripts.iter().filter(|script| script.text.contains("fn init"));
+    scripts.cloned().map(Source::new).find_map(|source| {
+        let init = source.items.iter().find(|item| source.name_of(item) == "init")?;
+        Some(source.text[init.span.clone()].split_whitespace().collect())
+    })
 }

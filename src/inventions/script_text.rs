@@ -3,6 +3,8 @@
 use crate::script::tools::analysis::{self, TokenKind};
 use serde_json::Value;
 use std::ops::Range;
+use unicode_normalization::UnicodeNormalization;
+use unicode_normalization::char::is_combining_mark;
 
 /// A text in quotes, or the fixed start of one in backticks.
 pub struct Literal<'a> {
@@ -147,6 +149,8 @@ pub fn comment(words: &str) -> String {
 
 /// A name as it can stand in the name of a file or a function.
 pub fn plain_stem(name: &str, otherwise: &str) -> String {
+    let name: String = name.nfd().filter(|letter| !is_combining_mark(*letter)).collect();
+    let name = name.replace('ß', "ss");
     let words: Vec<&str> =
         name.split(|c: char| !c.is_ascii_alphanumeric()).filter(|word| !word.is_empty()).collect();
     let stem: String = words.join("_").to_lowercase().chars().take(30).collect();

@@ -34,5 +34,6 @@ messages! {
         not_run_since_written();
         fails_before_it_runs();
         pause_is_gone();
+        init_not_run();
     }
 }

@@ -10,6 +10,7 @@ messages! {
         no_cart_in_text();
         no_address(address);
         link_too_long(length, most);
+        not_a_picture_name(path);
     }
     texts {
         stops_at_start();

@@ -31,6 +31,7 @@ fn a_packed_cart_shows_its_game_plays_and_unpacks_byte_for_byte() {
     files
         .iter()
         .for_each(|(name, bytes)| assert_eq!(folder.bytes(&format!("again/{name}")), *bytes));
+    folder.run("pack cart -o cart.txt").assert_explains(2, &["cart.txt", "--text"]);
     folder.run("pack cart -o cart/main.rhai").assert_explains(2, &["main.rhai"]);
     folder.run("unpack game.png -o cart").assert_explains(2, &["cart"]);
 }

@@ -45,3 +45,4 @@ not_run_since_written = Diese Zeile ist nicht gelaufen, seit sie geschrieben ode
 fails_before_it_runs = Mit diesen Tasten bleibt das Spiel mit einem Fehler stehen, bevor diese Zeile läuft.
 pause_is_gone = Die Zeile, bei der das Spiel anhalten sollte, gibt es nicht mehr. Es hält dort also nicht an.
 too_long_to_tell = Dieser Frame hat zu viele Schritte oder zu tiefe Aufrufe, um zu sagen, ob es hier passiert ist.
+init_not_run = Dein neues `init` ist noch nicht gelaufen. Drücke Neustart (Strg+R), damit es läuft.

@@ -6,6 +6,7 @@ nothing_to_rename = hier gibt es nichts umzubenennen
 belongs_to_console = der Name `{ $name }` gehört der Konsole
 console_calls = die Konsole ruft `{ $name }` unter diesem Namen auf, darum muss er bleiben
 library_needs = { $library } braucht den Namen `{ $name }`, darum muss er bleiben
+    .hint = wenn dein Spiel diese Bibliothek nicht braucht, nimm sie in cart.yaml aus `use:` heraus
 lesson_needs = diese Lektion und ihre Checks brauchen den Namen `{ $name }`, darum muss er bleiben
 is_a_key = `{ $name }` ist ein Schlüssel oder eine Eigenschaft, und andere Werte können denselben Namen benutzen
     .hint = nimm Suchen und Ersetzen, und sieh dir jede Stelle an

@@ -41,3 +41,5 @@ a_piece = Ein Stein ist angekommen
 add_the_piece = Willst du { $name } zu dem Modul hinzufügen, an dem du arbeitest?
 add_it = Zu diesem Modul hinzufügen
 try_it = In Kistris ausprobieren
+not_a_picture_name = `pack -o` schreibt ein Bild, und `{ $path }` ist kein Name dafür
+    .hint = lass den Namen mit .png enden; `--text` gibt das Modul als Textzeile aus

@@ -45,3 +45,4 @@ not_run_since_written = That line has not run since it was written or last chang
 fails_before_it_runs = With these keys, the game stops with an error before that line runs.
 pause_is_gone = The line at which the game was to pause is gone, so it will not pause there.
 too_long_to_tell = This frame has too many steps, or calls that go too deep, to tell whether it happened here.
+init_not_run = Your new `init` has not run yet. Press Restart (Ctrl+R) to run it.

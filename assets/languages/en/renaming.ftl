@@ -6,6 +6,7 @@ nothing_to_rename = there is nothing to rename here
 belongs_to_console = the name `{ $name }` belongs to the console
 console_calls = the console calls `{ $name }` by that name, so it has to keep it
 library_needs = { $library } needs the name `{ $name }`, so it has to stay
+    .hint = if your game does not use that library, take it out of `use:` in cart.yaml
 lesson_needs = this lesson and its checks need the name `{ $name }`, so it has to stay
 is_a_key = `{ $name }` is a key or a property, and other values may have one of that name too
     .hint = use Find and Replace, and look at each place

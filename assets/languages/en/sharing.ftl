@@ -41,3 +41,5 @@ a_piece = A piece has come
 add_the_piece = Do you want to add { $name } to the cart that you are working on?
 add_it = Add it to this cart
 try_it = Try it in Kistris
+not_a_picture_name = `pack -o` writes a picture, and `{ $path }` is no name for one
+    .hint = end the name with .png; `--text` prints the cart as a line of text

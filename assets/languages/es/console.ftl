@@ -45,3 +45,4 @@ not_run_since_written = Esa línea no se ha ejecutado desde que se escribió o s
 fails_before_it_runs = Con estas teclas, el juego se detiene con un error antes de que se ejecute esa línea.
 pause_is_gone = La línea en la que el juego iba a pausarse ya no existe, así que no se pausará ahí.
 too_long_to_tell = Este fotograma tiene demasiados pasos, o llamadas demasiado profundas, para saber si pasó aquí.
+init_not_run = Tu nuevo `init` aún no se ha ejecutado. Pulsa Reiniciar (Ctrl+R) para ejecutarlo.

@@ -6,6 +6,7 @@ nothing_to_rename = aquí no hay nada que renombrar
 belongs_to_console = el nombre `{ $name }` es de la consola
 console_calls = la consola llama a `{ $name }` por ese nombre, así que debe conservarlo
 library_needs = { $library } necesita el nombre `{ $name }`, así que debe quedarse
+    .hint = si tu juego no usa esa biblioteca, quítala de `use:` en cart.yaml
 lesson_needs = esta lección y sus comprobaciones necesitan el nombre `{ $name }`, así que debe quedarse
 is_a_key = `{ $name }` es una clave o una propiedad, y otros valores pueden tener una con ese nombre
     .hint = usa Buscar y Reemplazar, y mira cada sitio

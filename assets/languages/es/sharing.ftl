@@ -41,3 +41,5 @@ a_piece = Ha llegado una pieza
 add_the_piece = ¿Quieres añadir { $name } al cartucho en el que trabajas?
 add_it = Añadirla a este cartucho
 try_it = Probarla en Kistris
+not_a_picture_name = `pack -o` escribe una imagen, y `{ $path }` no es nombre para una
+    .hint = termina el nombre en .png; `--text` imprime el cartucho como una línea de texto

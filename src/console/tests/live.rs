@@ -222,3 +222,25 @@ fn a_piece_that_play_has_changed_goes_when_an_edit_or_the_script_takes_it_away()
     player.step(1);
     assert_eq!(player.get("seen"), json!([false, false, "pink", 2]));
 }
+
+#[test]
+fn a_game_that_stops_for_want_of_its_new_init_is_told_to_restart() {
+    let yaml = "tilemaps: {maze: {legend: {}, rows: [..]}}";
+    let game = |init: &str| {
+        format!("let maze = (); fn init() {{ {init} }} fn draw() {{ draw_tilemap(maze, 0, 0); }}")
+    };
+    let advises_restart =
+        |player: &TestPlayer| player.session.problem().unwrap().hint.english().contains("Restart");
+    let mut player = TestPlayer::new("fn update() {}", yaml);
+    player.edit(&game("maze = tilemap(\"maze\");"), yaml);
+    player.step(1);
+    assert!(advises_restart(&player));
+    player.session.restart();
+    player.step(1);
+    player.assert_fine();
+
+    let mut player = TestPlayer::new(&game(""), yaml);
+    player.edit(&format!("{} // edited", game(" ")), yaml);
+    player.step(1);
+    assert!(!advises_restart(&player));
+}

@@ -22,6 +22,8 @@ impl Model {
     pub fn change_settings(&mut self, changes: &[Change]) -> Result<(), Problem> {
         let result =
             self.with_project(|project, outside| project.change_settings(changes, outside));
+        // Ctrl+Z now takes back this change instead.
+        self.notices.forget(crate::messages::editors::id::cells_cut);
         self.with_open(|open| open.is_playing &= open.tab == Tab::Code);
         self.notices.dismiss_problems();
         self.settle();

@@ -56,6 +56,7 @@ impl Model {
 
     fn undo(&mut self, file: &str, redo: bool) -> Undone {
         self.notices.dismiss_problems();
+        self.notices.forget(crate::messages::editors::id::cells_cut);
         let result = self.with_project(|project, outside| project.undo(file, redo, outside));
         let undone = result.and_then(|it| self.notices.report(it)).unwrap_or(Undone::Nothing);
         if let Undone::Rename(restarts) = undone {

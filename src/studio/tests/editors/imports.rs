@@ -14,6 +14,13 @@ fn names(user: &User) -> Vec<String> {
 }
 
 #[test]
+fn a_files_name_keeps_its_letters() {
+    let mut user = in_tab("Sprites", "");
+    drop(&mut user, "Großes Käse Stück.jpg", include_bytes!("../../../gfx/tests/photos/plain.jpg"));
+    assert_eq!(names(&user), ["grosses_kase_stuck"]);
+}
+
+#[test]
 fn a_picture_is_known_by_what_is_in_it_and_an_animation_gives_its_frames() {
     let mut user = in_tab("Sprites", "");
     let photo = include_bytes!("../../../gfx/tests/photos/plain.jpg");

@@ -20,6 +20,7 @@ fn a_sprite_is_made_painted_erased_and_resized() {
     user.wait_to_read("cut off");
     user.click("New sprite");
     user.answer("ship");
+    assert!(!user.screen_text().contains("cut off"), "Ctrl+Z would no longer bring it back");
     user.click("Colour cyan");
     user.paint(PIXELS, 8, &[(0, 7), (3, 0), (7, 7)]);
     assert_eq!(settings(&user).sprites["ship"].get(3, 0), Some(Color(0x3ccfe0)));

@@ -128,7 +128,8 @@ impl Painter {
             (touch.ended, result)
         });
         if has_hint {
-            controls::quiet(ui, pictures::hold_to_drag());
+            let hint = egui::RichText::from(pictures::hold_to_drag()).color(editor.cx.colors.quiet);
+            ui.add(egui::Label::new(hint).truncate());
         }
         match shown.inner {
             (false, _) => self.stroke = self.grid.is_in_a_stroke().then_some((drawing, revision)),
