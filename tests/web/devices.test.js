@@ -37,20 +37,9 @@ const DRAFT = "kept/game/draft-main.rhai";
 async function strike(tab, code, key, more = {}) {
   const devtools = await tab.page.context().newCDPSession(tab.page);
   const text = key.length === 1 ? key : undefined;
-  await devtools.send("Input.dispatchKeyEvent", {
-    type: "keyDown",
-    code,
-    key,
-    text,
-    ...more,
-  });
+  await devtools.send("Input.dispatchKeyEvent", { type: "keyDown", code, key, text, ...more });
   await tab.frames(3);
-  await devtools.send("Input.dispatchKeyEvent", {
-    type: "keyUp",
-    code,
-    key,
-    ...more,
-  });
+  await devtools.send("Input.dispatchKeyEvent", { type: "keyUp", code, key, ...more });
   await tab.frames(3);
 }
 
@@ -68,11 +57,7 @@ test("letters go by their label, and any layout types", async (t) => {
   await strike(tab, "KeyZ", "я"); // Russian
   await strike(tab, "Digit7", "{", { modifiers: 3 }); // AltGr, as Windows reports it
   await strike(tab, "Equal", "Dead");
-  await devtools.send("Input.imeSetComposition", {
-    text: "¨",
-    selectionStart: 1,
-    selectionEnd: 1,
-  });
+  await devtools.send("Input.imeSetComposition", { text: "¨", selectionStart: 1, selectionEnd: 1 });
   await devtools.send("Input.insertText", { text: "ë" });
   await logged(tab, "<z>z</z><a>a</a><1>&</1><z>я</z>{ë");
 });
@@ -101,9 +86,7 @@ test("the studio's keys are kept from the browser", async (t) => {
 });
 
 test("the mouse is given in the game's pixels, at any density", async (t) => {
-  const tab = await playCart(t, listener(["mouse_left"]), {
-    deviceScaleFactor: 1.5,
-  });
+  const tab = await playCart(t, listener(["mouse_left"]), { deviceScaleFactor: 1.5 });
   const { x, y, width, height } = await control(tab.page, "The game");
   await tab.page.mouse.click(x + (width * 200.5) / 320, y + (height * 150.5) / 240, { delay: 80 });
   await logged(tab, "<mouse_left></mouse_left>");
@@ -145,12 +128,7 @@ test("on a Mac, which sends no release under Cmd, a shortcut acts once a press",
   await tab.page.evaluate(() => navigator.clipboard.writeText("ab"));
   const devtools = await computer.newCDPSession(tab.page);
   const underCmd = async (letter, commands) => {
-    const key = {
-      key: letter,
-      code: `Key${letter.toUpperCase()}`,
-      modifiers: 4,
-      commands,
-    };
+    const key = { key: letter, code: `Key${letter.toUpperCase()}`, modifiers: 4, commands };
     await devtools.send("Input.dispatchKeyEvent", { type: "keyDown", ...key });
     await tab.frames(45);
   };
@@ -192,11 +170,7 @@ test("a cut reaches the clipboard inside its key's own handler, as Safari demand
 });
 
 test("on a tablet the pad is there only for the game, and the keyboard for the code", async (t) => {
-  const tablet = {
-    ...PHONE,
-    viewport: { width: 1080, height: 760 },
-    deviceScaleFactor: 2,
-  };
+  const tablet = { ...PHONE, viewport: { width: 1080, height: 760 }, deviceScaleFactor: 2 };
   const tab = await playCart(t, { "main.rhai": "//" }, tablet);
   const keyboard = () => tab.page.getAttribute("#typing", "inputmode");
   await tab.page.locator("#directions").waitFor();
@@ -221,9 +195,7 @@ test("on a Mac, Option is no AltGr, and a Chromebook has other keys for a number
       return name === "AltGraph" && this.altKey;
     };
   });
-  const chromebook = await newComputer(t, {
-    userAgent: "Mozilla/5.0 (X11; CrOS x86_64 1.0)",
-  });
+  const chromebook = await newComputer(t, { userAgent: "Mozilla/5.0 (X11; CrOS x86_64 1.0)" });
   for (const [computer, toEnd, larger] of [
     [mac, "Meta+ArrowRight", "Alt+ArrowUp"],
     [chromebook, "End", "Control+ArrowUp"],
@@ -231,7 +203,7 @@ test("on a Mac, Option is no AltGr, and a Chromebook has other keys for a number
     const tab = await openTab(computer);
     await tab.openCart({ "main.rhai": "let speed = 5;" });
     await tab.press("F3", toEnd, "ArrowLeft", larger);
-    await tab.stored("carts/game/main.rhai", "speed = 6");
+    await tab.stored(DRAFT, "speed = 6");
   }
 });
 
@@ -259,10 +231,7 @@ test("on a phone, an exported game names the touch buttons, and a tap on it is S
       if pressed("go") { save("started", true); }
   }`;
   const controls = "controls: {go: [enter, pad_start], turn: [up, pad_a], drop: [pad_up]}";
-  const folder = folderWith({
-    "game/main.rhai": script,
-    "game/cart.yaml": controls,
-  });
+  const folder = folderWith({ "game/main.rhai": script, "game/cart.yaml": controls });
   minobox(folder, "export", "game", "-o", "game.html");
   const tab = await openTab(await newComputer(t, PHONE), path.join(folder, "game.html"));
   await tab.stored("saves/game~played.yaml", "Start and A");

@@ -94,10 +94,7 @@ test("a platform level is made in the studio, and played from its link on a phon
   const touchPoints = [{ x: right.x + right.width / 2, y: right.y + right.height / 2 }];
   const devtools = await phone.page.context().newCDPSession(phone.page);
   await phone.frames(40);
-  await devtools.send("Input.dispatchTouchEvent", {
-    type: "touchStart",
-    touchPoints,
-  });
+  await devtools.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints });
   await coinsLeft(0);
   assert.deepEqual(await phone.storage(), {});
 });

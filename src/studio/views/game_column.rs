@@ -67,7 +67,7 @@ pub fn show_game(ui: &mut Ui, cx: &mut Cx, game: &mut GameView, side: Rect) {
     let response = game.show(ui, rect, takes_mouse, cx.commands);
     let edge = Stroke::new(2.0, if has_keys { cx.colors.accent } else { cx.colors.line });
     ui.painter().rect_stroke(rect, 0, edge, StrokeKind::Outside);
-    if response.is_pointer_button_down_on() && !has_keys {
+    if response.is_pointer_button_down_on() && !(has_keys && cx.open.is_playing) {
         ui.memory_mut(|memory| memory.stop_text_input());
         cx.send(Command::KeysToGame(true));
     }
