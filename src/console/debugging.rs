@@ -156,7 +156,7 @@ impl SessionPlayback {
         host.meter.is_timing.set(is_sampling);
         play(self);
         host.meter.is_timing.set(false);
-        let took = clock().saturating_sub(started);
+        let took = clock().saturating_sub(started + self.session.advice_time);
         let Some(console) = self.session.stage.console() else { return };
         let is_counted = runs(console) != runs_before;
         let is_last = self.paused || is_counted || self.session.is_stopped();

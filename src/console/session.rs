@@ -12,6 +12,7 @@ use crate::script::calls;
 use crate::script::tools::analysis::Source;
 use crate::script::tools::{Adviser, FailedFrame};
 use crate::sound::{SAMPLES_PER_FRAME, Samples};
+use std::time::Duration;
 
 const NOTICE_FRAMES: u32 = 6 * 60;
 
@@ -26,6 +27,8 @@ pub struct ConsoleSession {
     has_new_init: bool,
     /// No frame has been played since the last edit.
     is_just_edited: bool,
+    /// What the advice for the last frame took, which is no part of that frame's cost.
+    pub(super) advice_time: Duration,
     setup: Setup,
     pub(super) saves: Saves,
     pub(super) scene: Option<Scene>,
@@ -51,6 +54,7 @@ impl ConsoleSession {
             last_ran: Vec::new(),
             has_new_init: false,
             is_just_edited: false,
+            advice_time: Duration::ZERO,
             carried: Vec::new(),
             redrawn: None,
             notice: None,
@@ -88,6 +92,7 @@ impl ConsoleSession {
         self.notice =
             self.notice.take().and_then(|(text, frames)| Some((text, frames.checked_sub(1)?)));
         self.redrawn = None;
+        self.advice_time = Duration::ZERO;
         if moment.restart {
             self.restart();
         }
@@ -100,7 +105,9 @@ impl ConsoleSession {
             if let Err(problem) = console.step(&events) {
                 let frame = FailedFrame { vm: &console.vm, events: &events };
                 let adviser = Adviser::new(&loaded.cart, &self.last_ran, self.setup.gauges);
+                let (clock, started) = (self.setup.gauges.clock, (self.setup.gauges.clock)());
                 let mut problem = adviser.after(frame).advise(problem);
+                self.advice_time = clock().saturating_sub(started);
                 if is_just_edited && self.has_new_init && problem.fix.is_none() {
                     problem.hint = say::init_not_run();
                 }

@@ -4,8 +4,11 @@ use super::quiet_setup;
 use crate::blocks::Random;
 use crate::cart::Cart;
 use crate::cart::tests::files;
-use crate::console::{Console, Profile, SessionPlayback, Setup};
+use crate::console::{Console, MemoryStore, Profile, SessionPlayback, Setup};
 use crate::platform::GAUGES;
+use crate::script::Gauges;
+use std::cell::Cell;
+use std::time::Duration;
 
 /// A busy computer may spoil a measurement, but hardly this many in a row.
 const TRIES: usize = 5;
@@ -99,4 +102,21 @@ fn the_line_that_takes_most_of_the_time_comes_first_with_about_that_share() {
 fn a_line_is_not_charged_for_the_script_functions_that_it_calls() {
     let body = ["n += slow();", "} fn slow() {", "for i in 0..100 { walls.contains(1); } 1"];
     assert!((0..TRIES).any(|_| first_in_the_studio(&body).0 == 5));
+}
+
+#[test]
+fn a_failed_frame_is_not_charged_for_the_trials_of_its_advice() {
+    thread_local!(static READINGS: Cell<u32> = const { Cell::new(0) });
+    // Each reading takes a microsecond, so the test does not depend on the computer's speed.
+    let clock = || Duration::from_micros(READINGS.replace(READINGS.get() + 1).into());
+    let script = "let hero = #{ speed: 1 }; let x = 0; fn update() { x += hero.sped; }";
+    let (cart, gauges) = (files(&[("main.rhai", script)]), Gauges { clock, ..GAUGES });
+    let mut playback = SessionPlayback::new(cart, Box::<MemoryStore>::default(), gauges, 0);
+    playback.watch_lines(true);
+    playback.tick(false);
+    assert!(playback.session().problem().unwrap().fix.is_some());
+    // The load is a running mean, which one frame moves by a tenth.
+    let charged = playback.activity().load * 10.0 / 60.0;
+    let advice = playback.session().advice_time.as_secs_f32();
+    assert!(charged > 0.0 && charged < advice, "{charged} beside {advice}");
 }
