@@ -187,3 +187,13 @@ fn hold_right(user: &mut User) {
     let right = crate::input::Event::Down(crate::input::Key::named("right").unwrap());
     user.send(Vec::new(), vec![right], Vec::new());
 }
+
+#[test]
+fn a_new_map_in_marathon_does_not_take_its_tile_size_from_the_logo() {
+    let mut user = in_copy("marathon", "Tilemaps");
+    new_map(&mut user);
+    user.click("Tile stride");
+    user.paint(TILES, 20, &[(0, 0), (3, 0)]);
+    let stride = &settings(&user).sprites["stride"];
+    assert_eq!(tile_size(&user, "mine"), (stride.width(), stride.height()));
+}
