@@ -8,8 +8,12 @@ const MOST_LINES_COMPARED: usize = 3000;
 
 /// A byte-order mark decides the encoding, and is dropped. Every line end becomes `\n`.
 pub fn decode(bytes: &[u8]) -> String {
-    let unmarked = if str::from_utf8(bytes).is_ok() { UTF_8 } else { WINDOWS_1252 };
-    unmarked.decode(bytes).0.replace("\r\n", "\n").replace('\r', "\n")
+    unmarked_encoding(bytes).decode(bytes).0.replace("\r\n", "\n").replace('\r', "\n")
+}
+
+/// For a file with no byte-order mark.
+pub fn unmarked_encoding(bytes: &[u8]) -> &'static Encoding {
+    if str::from_utf8(bytes).is_ok() { UTF_8 } else { WINDOWS_1252 }
 }
 
 /// `text` in UTF-8, with the usual line end of `original`, and a byte-order mark if that had one.

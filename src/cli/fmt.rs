@@ -3,11 +3,11 @@
 use super::failure::Failure;
 use super::source::Source;
 use super::{outputs, terminal};
-use crate::cart::{CartFiles, Role, Script, folder, real_path};
+use crate::cart::{CartFiles, Role, Script, folder, real_path, text};
 use crate::messages::{Problem, files, tooling as say};
 use crate::platform::WholeFile;
 use crate::script::tools::tidy_edits;
-use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
+use encoding_rs::{Encoding, UTF_16BE, UTF_16LE};
 use std::fs::File;
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
@@ -84,8 +84,7 @@ fn tidied(script: &Script, cart: &CartFiles) -> Result<Option<Vec<u8>>, Problem>
     if edits.is_empty() {
         return Ok(None);
     }
-    let unmarked = if str::from_utf8(old).is_ok() { UTF_8 } else { WINDOWS_1252 };
-    let (encoding, mark) = Encoding::for_bom(old).unwrap_or((unmarked, 0));
+    let (encoding, mark) = Encoding::for_bom(old).unwrap_or((text::unmarked_encoding(old), 0));
     let text = encoding.decode_without_bom_handling_and_without_replacement(&old[mark..]);
     let text = text.ok_or_else(|| say::damaged_text(&script.name, encoding.name()))?;
 

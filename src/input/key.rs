@@ -124,7 +124,7 @@ impl Key {
         is_digit.then(|| Self::named(&format!("row_{}", self.name())))?
     }
 
-    pub(super) fn is_mouse(self) -> bool {
+    pub fn is_mouse(self) -> bool {
         self.name().starts_with("mouse_")
     }
 

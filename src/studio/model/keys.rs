@@ -34,7 +34,8 @@ impl Keys {
     /// What the game gets of it.
     pub fn route(&mut self, event: &Event, setting: &Setting) -> Vec<Event> {
         match event {
-            Event::Down(key) if is_mouse(*key) => Vec::new(),
+            // The game's mouse comes from the view that shows it.
+            Event::Down(key) if key.is_mouse() => Vec::new(),
             Event::Down(key) => self.press(*key, setting),
             Event::Up(key) => self.release(*key),
             Event::Text(_) if setting.has_keys => vec![event.clone()],
@@ -96,9 +97,4 @@ impl Keys {
 /// Its plain name, if it is Ctrl or a Shift.
 pub fn modifier(key: Key) -> Option<&'static str> {
     ["ctrl", "shift"].into_iter().find(|name| key.name().ends_with(name))
-}
-
-/// The game's mouse comes from the view that shows it.
-fn is_mouse(key: Key) -> bool {
-    key.name().starts_with("mouse_")
 }

@@ -135,9 +135,8 @@ impl Open {
     pub fn uses_key(&self, name: &str) -> bool {
         let Some(cart) = self.game.playback.session().cart() else { return false };
         let mut bound = cart.settings.controls.0.values().flatten();
-        let written = [format!("\"{name}\""), format!("\"key:{name}\"")];
         bound.any(|key| key.name() == name)
-            || cart.scripts.iter().any(|it| written.iter().any(|words| it.text.contains(words)))
+            || cart.scripts.iter().any(|it| names_key(&it.text, name))
     }
 
     /// Whether the game asks for this key, and has that button only in actions that it never names.
@@ -147,9 +146,8 @@ impl Open {
         let cart = self.game.playback.session().cart();
         let Some((cart, button)) = cart.zip(Key::named(button)) else { return false };
         let is_named = |name: &str| {
-            let written = [format!("\"{name}\""), format!("\"key:{name}\"")];
             let mut own = cart.scripts.iter().filter(|it| it.role != crate::cart::Role::Library);
-            own.any(|script| written.iter().any(|words| script.text.contains(words)))
+            own.any(|script| names_key(&script.text, name))
         };
         let controls = &cart.settings.controls.0;
         let mut actions = controls.iter().filter(|(_, keys)| keys.contains(&button)).peekable();
@@ -222,4 +220,8 @@ impl Which {
             Self::Guest(guest) => Ok(guest.work()),
         }
     }
+}
+
+fn names_key(script: &str, name: &str) -> bool {
+    [format!("\"{name}\""), format!("\"key:{name}\"")].iter().any(|words| script.contains(words))
 }
